@@ -1,0 +1,119 @@
+package org.tintsmith.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.tintsmith.image.Rgb;
+import org.tintsmith.shape.Grip;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.Resources;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
+
+/** The top command, which opens the editor, and the way that every command ends. */
+@Command(
+        name = "tintsmith",
+        description = "Tint variants, shapes and grips for sprite sheets. With no command, opens the editor.",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        usageHelpWidth = 100)
+public final class Cli implements Runnable {
+    public static final int DONE = 0;
+    public static final int FAILED = 1;
+    public static final int WRONG_USAGE = 2;
+
+    /** Opens the window on these files, and returns when it closes. */
+    public interface Editor {
+        void open(List<Path> files);
+    }
+
+    @Parameters(paramLabel = "FILE", description = "A project, sheets or preset files to open.")
+    private List<Path> files = new ArrayList<>();
+
+    private final Editor editor;
+
+    private Cli(Editor editor) {
+        this.editor = editor;
+    }
+
+    /** Returns the exit status. */
+    public static int run(String[] args, Editor editor, OutputStream out, OutputStream err) {
+        Console console = new Console(new PrintWriter(out, true, UTF_8), new PrintWriter(err, true, UTF_8));
+        try {
+            // Plain file names go straight to the editor, which spares it the parser's start-up.
+            if (Arrays.stream(args).allMatch(arg -> !arg.startsWith("-") && arg.contains("."))) {
+                editor.open(Arrays.stream(args).map(Path::of).toList());
+                return DONE;
+            }
+            return parser(editor, console).execute(args);
+        } catch (RuntimeException | OutOfMemoryError failure) {
+            return report(failure, console);
+        }
+    }
+
+    @Override
+    public void run() {
+        if (!files.isEmpty() && !files.get(0).toString().contains(".") && !Files.exists(files.get(0))) {
+            throw new WrongUsage("\"" + files.get(0) + "\" is neither a command nor a file");
+        }
+        editor.open(files);
+    }
+
+    private static CommandLine parser(Editor editor, Console console) {
+        CommandLine parser = new CommandLine(new Cli(editor))
+                .addSubcommand(new BakeCommand(console))
+                .addSubcommand(new InspectCommand(console))
+                .addSubcommand(new GripsCommand(console))
+                .addSubcommand(new MeshCommand(console))
+                .addSubcommand(new ExportCommand(console))
+                .addSubcommand(new MatchCommand(console))
+                .registerConverter(Rgb.class, text -> converted(() -> Rgb.parse(text)))
+                .registerConverter(Grip.class, text -> converted(() -> Grip.parse(text)))
+                .setExpandAtFiles(false)
+                .setOut(console.out())
+                .setErr(console.err())
+                .setParameterExceptionHandler((wrong, args) ->
+                        wrongUsage(String.valueOf(wrong.getMessage()), wrong.getCommandLine(), console))
+                .setExecutionExceptionHandler((failure, command, parsed) -> failure instanceof WrongUsage
+                        ? wrongUsage(String.valueOf(failure.getMessage()), command, console)
+                        : report(failure, console));
+        Stream.concat(Stream.of(parser), parser.getSubcommands().values().stream())
+                .forEach(command -> command.getCommandSpec().version("Tintsmith " + Resources.version()));
+        return parser;
+    }
+
+    private static <T> T converted(Supplier<T> conversion) {
+        try {
+            return conversion.get();
+        } catch (IllegalArgumentException wrong) {
+            throw new TypeConversionException(wrong.getMessage());
+        }
+    }
+
+    private static int wrongUsage(String message, CommandLine command, Console console) {
+        console.error(message + ". See \"" + command.getCommandSpec().qualifiedName() + " --help\".");
+        return WRONG_USAGE;
+    }
+
+    private static int report(Throwable failure, Console console) {
+        if (failure instanceof Failure known) {
+            console.error(known.getMessage());
+        } else if (failure instanceof OutOfMemoryError) {
+            console.error("there is not enough memory for this. Give Java more with -Xmx, or use a smaller sheet.");
+        } else {
+            console.error("an unexpected fault stopped the work (" + failure + ").");
+        }
+        return FAILED;
+    }
+}

@@ -1,0 +1,28 @@
+package org.tintsmith.cli;
+
+import org.tintsmith.export.Selection;
+import org.tintsmith.export.SpriteTables;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "inspect", description = "Print each sprite's bounds, centroid, sides, quads, handle and grip.")
+final class InspectCommand implements Runnable {
+    @Mixin
+    private SourceOptions sourceOptions = new SourceOptions();
+
+    @Option(names = "--json", description = "Print JSON instead of a table.")
+    private boolean json;
+
+    private final Console console;
+
+    InspectCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public void run() {
+        Selection selection = sourceOptions.load(console).selection();
+        console.print(json ? SpriteTables.inspectJson(selection) : SpriteTables.inspectTable(selection));
+    }
+}

@@ -1,0 +1,78 @@
+package org.tintsmith.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tintsmith.export.ExportJob;
+import org.tintsmith.format.document.PresetFile;
+import org.tintsmith.format.document.ProjectFile;
+import org.tintsmith.project.ExportSettings;
+import org.tintsmith.project.Project;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.FileNames;
+import org.tintsmith.tint.Preset;
+import picocli.CommandLine.Option;
+
+/** Which presets a command uses. */
+final class PresetOptions {
+    @Option(names = "--preset", paramLabel = "NAME", description = "Only this preset. Repeatable.")
+    private List<String> names = new ArrayList<>();
+
+    @Option(names = "--allow-unknown", description = "Let unknown ops pass, as doing nothing.")
+    private boolean allowUnknown;
+
+    /** A project, or a preset file as a project with no sheets. */
+    static Project read(Path file) {
+        return FileNames.endsWith(file, ProjectFile.ENDING)
+                ? ProjectFile.read(file)
+                : new Project(List.of(), PresetFile.read(file), ExportSettings.DEFAULT);
+    }
+
+    /** Chooses from {@code --presets} if it was given, and otherwise from the source's own. */
+    List<Preset> choose(Source source, @Nullable Path presetFile) {
+        return presetFile == null
+                ? choose(source.presets(), source.file())
+                : choose(read(presetFile).presets(), presetFile);
+    }
+
+    boolean allowUnknown() {
+        return allowUnknown;
+    }
+
+    boolean namesAny() {
+        return !names.isEmpty();
+    }
+
+    /** Those that were named, or all. {@code file} is where they came from. */
+    List<Preset> choose(List<Preset> available, Path file) {
+        List<Preset> chosen = names.isEmpty()
+                ? available
+                : names.stream()
+                        .distinct()
+                        .map(name -> available.stream()
+                                .filter(preset -> preset.name().equals(name))
+                                .findFirst()
+                                .orElseThrow(() -> new Failure(
+                                        file,
+                                        "it has no preset \"" + name + "\". It has: "
+                                                + (available.isEmpty()
+                                                        ? "none"
+                                                        : available.stream()
+                                                                .map(Preset::name)
+                                                                .collect(joining(", ")))
+                                                + ".")))
+                        .toList();
+        if (chosen.isEmpty()) {
+            throw new Failure(file, "it has no presets. Add one, or name another file.");
+        }
+        if (!allowUnknown) {
+            ExportJob.unknownOps(chosen).findFirst().ifPresent(finding -> {
+                throw new Failure(file, finding + ". Correct it, or pass --allow-unknown to let it do nothing.");
+            });
+        }
+        return chosen;
+    }
+}

@@ -1,0 +1,151 @@
+package org.tintsmith.export;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.tintsmith.format.io.JsonObject;
+import org.tintsmith.format.io.JsonWriter;
+import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.image.Point;
+import org.tintsmith.image.Rect;
+import org.tintsmith.image.Texel;
+import org.tintsmith.project.OpenSheet;
+import org.tintsmith.project.OpenSprite;
+import org.tintsmith.render.Recolor;
+import org.tintsmith.sheet.Sprite;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.Limits;
+import org.tintsmith.support.Progress;
+import org.tintsmith.support.UniqueNames;
+
+/** Packs every sprite in every preset into one image, with TexturePacker JSON that carries the grips. */
+final class AtlasBaker {
+    private static final String IMAGE = "atlas.png";
+
+    /** {@code kept} is the part of the untrimmed sprite that is stored. */
+    private record Entry(String name, OpenSprite sprite, Recolor recolor, Rect kept) {}
+
+    private final ExportJob job;
+    private final Progress progress;
+    private final int extrude;
+
+    AtlasBaker(ExportJob job, Progress progress) {
+        this.job = job;
+        this.progress = progress;
+        extrude = job.options().extrude();
+    }
+
+    void plan(ExportPlan plan) {
+        List<Entry> entries = entries();
+        List<Rect> sizes = entries.stream()
+                .map(entry -> new Rect(0, 0, entry.kept.width() + 2 * extrude, entry.kept.height() + 2 * extrude))
+                .toList();
+        Packer.Packing packing = Packer.pack(sizes, job.options().padding(), progress);
+        Rect size = packing.bounds();
+        requireWithinLimit(size.width() <= Limits.SIDE && size.height() <= Limits.SIDE && size.area() <= Limits.PIXELS);
+        PixelBuffer atlas = new PixelBuffer(size.width(), size.height());
+        JsonObject frames = new JsonObject();
+        for (int i = 0; i < entries.size(); i++) {
+            progress.advance(i, entries.size());
+            Entry entry = entries.get(i);
+            Rect place = packing.places().get(i);
+            paint(atlas.region(place), entry);
+            frames.put(entry.name, frameJson(entry, place));
+        }
+        JsonObject meta = new JsonObject()
+                .put("app", "Tintsmith")
+                .put("version", "1.0")
+                .put("image", IMAGE)
+                .put("format", "RGBA8888")
+                .put("size", new JsonObject().put("w", size.width()).put("h", size.height()))
+                .put("scale", "1");
+        plan.addLazily(
+                job.out().resolve(IMAGE),
+                Picture.of(atlas)
+                        .variants(List.of(Recolor.IDENTITY), job.options().indexed(), "the atlas")
+                        .get(0));
+        plan.addText(
+                job.out().resolve("atlas.json"),
+                JsonWriter.text(new JsonObject().put("frames", frames).put("meta", meta)));
+    }
+
+    private List<Entry> entries() {
+        List<Entry> entries = new ArrayList<>();
+        UniqueNames names = new UniqueNames("~");
+        long area = 0;
+        for (OpenSheet sheet : job.selection().sheets()) {
+            List<Recolor> recolors = job.recolors(sheet);
+            for (OpenSprite sprite : job.selection().spritesOf(sheet)) {
+                Rect kept = job.options().trim()
+                        ? visiblePart(sprite.sprite())
+                        : sprite.sprite().bounds();
+                area += (kept.width() + 2L * extrude) * (kept.height() + 2L * extrude) * recolors.size();
+                requireWithinLimit(area <= Limits.PIXELS);
+                for (int i = 0; i < recolors.size(); i++) {
+                    String name = job.selection().fullName(sprite) + "_"
+                            + job.presets().get(i).name();
+                    entries.add(new Entry(names.claim(name), sprite, recolors.get(i), kept));
+                }
+            }
+        }
+        return entries;
+    }
+
+    private void requireWithinLimit(boolean fits) {
+        if (!fits) {
+            throw new Failure(
+                    job.out().resolve(IMAGE),
+                    "the atlas would pass the image limit of 16,384 pixels on a side and 134,217,728 in all. Choose fewer sprites or presets.");
+        }
+    }
+
+    /** An empty sprite keeps one clear pixel, since engines refuse a frame of no size. */
+    private static Rect visiblePart(Sprite sprite) {
+        Rect visible = sprite.pixels().boundsOfAlpha(1);
+        return visible.isEmpty()
+                ? new Rect(0, 0, 1, 1)
+                : visible.moved(sprite.content().x(), sprite.content().y());
+    }
+
+    private void paint(PixelBuffer place, Entry entry) {
+        Rect kept = entry.kept;
+        int[] row = new int[place.width()];
+        int[] tinted = new int[place.width()];
+        for (int y = 0; y < place.height(); y++) {
+            int sourceY = kept.y() + Math.max(0, Math.min(kept.height() - 1, y - extrude));
+            Arrays.setAll(
+                    row,
+                    x -> entry.sprite
+                            .sprite()
+                            .pixelAt(new Texel(
+                                    kept.x() + Math.max(0, Math.min(kept.width() - 1, x - extrude)), sourceY)));
+            entry.recolor.apply(row, tinted, row.length);
+            place.writeRow(0, y, tinted, row.length);
+        }
+    }
+
+    private JsonObject frameJson(Entry entry, Rect place) {
+        Sprite sprite = entry.sprite.sprite();
+        Point fraction = entry.sprite.gripFraction();
+        JsonObject pivot = new JsonObject().put("x", fraction.x()).put("y", fraction.y());
+        return new JsonObject()
+                .put(
+                        "frame",
+                        rectJson(new Rect(
+                                place.x() + extrude, place.y() + extrude, entry.kept.width(), entry.kept.height())))
+                .put("rotated", false)
+                .put("trimmed", !entry.kept.equals(sprite.bounds()))
+                .put("spriteSourceSize", rectJson(entry.kept))
+                .put("sourceSize", new JsonObject().put("w", sprite.width()).put("h", sprite.height()))
+                .put("pivot", pivot)
+                .put("anchor", pivot);
+    }
+
+    private static JsonObject rectJson(Rect area) {
+        return new JsonObject()
+                .put("x", area.x())
+                .put("y", area.y())
+                .put("w", area.width())
+                .put("h", area.height());
+    }
+}

@@ -1,0 +1,88 @@
+package org.tintsmith.export;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import org.tintsmith.image.Rgb;
+import org.tintsmith.tint.Preset;
+import org.tintsmith.tint.Tint;
+
+/** A Lua table of Luanti texture modifiers. */
+final class LuantiModifiers {
+    private LuantiModifiers() {}
+
+    static String source(Map<String, Preset> presets) {
+        StringBuilder code = new StringBuilder(
+                "-- Texture modifiers, written by Tintsmith. Append one to a texture's name.\nreturn {\n");
+        presets.forEach((identifier, preset) -> {
+            Translation translation = translate(preset);
+            String verdict = translation.fidelity().describe();
+            code.append(
+                    translation.fidelity().mustBeBaked()
+                            ? "    -- " + identifier + " " + verdict + "\n"
+                            : "    " + identifier + " = \"" + translation.code() + "\", -- " + verdict + "\n");
+        });
+        return code.append("}\n").toString();
+    }
+
+    static Translation translate(Preset preset) {
+        Optional<String> obstacle = Translation.obstacle(preset);
+        if (obstacle.isPresent()) {
+            return Translation.baked(obstacle.get());
+        }
+        List<Tint.PerChannel> tints = preset.steps().stream()
+                .filter(step -> !step.isIdentity())
+                .map(step -> (Tint.PerChannel) step.tint())
+                .toList();
+        if (tints.stream().anyMatch(Tint.Add.class::isInstance)) {
+            return Translation.baked("the engine has no add");
+        }
+        List<String> remarks = new ArrayList<>();
+        if (tints.stream().anyMatch(Tint.Mix.class::isInstance)) {
+            remarks.add("where alpha is 0 or 255; translucent art must be baked");
+        }
+        if (tints.stream().anyMatch(Tint.Screen.class::isInstance)) {
+            remarks.add("needs a Luanti with [screen");
+        }
+        int levels = Stream.<ToIntFunction<Rgb>>of(Rgb::red, Rgb::green, Rgb::blue)
+                .mapToInt(channel -> largestError(tints, channel))
+                .max()
+                .orElseThrow();
+        return new Translation(
+                tints.stream().map(LuantiModifiers::modifier).collect(joining()),
+                Fidelity.within(levels, String.join("; ", remarks)));
+    }
+
+    private static String modifier(Tint.PerChannel tint) {
+        return tint instanceof Tint.Mix mix
+                ? "^[colorize:" + mix.color() + ":" + mix.amount()
+                : "^[" + tint.op() + ":" + tint.color();
+    }
+
+    /** Runs every level through the steps both ways. Luanti truncates its multiply and its screen. */
+    private static int largestError(List<Tint.PerChannel> tints, ToIntFunction<Rgb> channel) {
+        int largest = 0;
+        for (int level = 0; level < 256; level++) {
+            int exact = level;
+            int engine = level;
+            for (Tint.PerChannel tint : tints) {
+                int color = channel.applyAsInt(tint.color());
+                exact = tint.channel(exact, color);
+                if (tint instanceof Tint.Multiply) {
+                    engine = engine * color / 255;
+                } else if (tint instanceof Tint.Screen) {
+                    engine = 255 - (255 - engine) * (255 - color) / 255;
+                } else {
+                    engine = tint.channel(engine, color);
+                }
+            }
+            largest = Math.max(largest, Math.abs(exact - engine));
+        }
+        return largest;
+    }
+}

@@ -1,0 +1,62 @@
+package org.tintsmith.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.FileNames;
+import org.tintsmith.support.UniqueNames;
+
+/** Turns users' names into paths that stay inside one folder and stay distinct, on Windows and any other disk. */
+final class OutputFolder {
+    private static final Pattern FORBIDDEN = Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}<>:\"/\\\\|?*]|^[. ]|[. ]$");
+    private static final Pattern DEVICE =
+            Pattern.compile("(?i)^(con|prn|aux|nul|conin\\$|conout\\$|(com|lpt)[0-9¹²³])(?= *(\\.|$))");
+    private static final int LONGEST_BYTES = 180;
+
+    private final Path path;
+    private final UniqueNames names = new UniqueNames("~", FileNames::folded);
+    private final Map<String, OutputFolder> folders = new HashMap<>();
+
+    OutputFolder(Path path) {
+        this.path = path;
+    }
+
+    /** The sub-folder for this name, which is the same one each time. */
+    OutputFolder folder(String name) {
+        return folders.computeIfAbsent(name, added -> new OutputFolder(claim(portable(name), "")));
+    }
+
+    /** A new file. Slashes in {@code name} make sub-folders, and those in {@code suffix} do not. */
+    Path file(String name, String suffix, String ending) {
+        int slash = name.indexOf('/');
+        if (slash >= 0) {
+            return folder(name.substring(0, slash)).file(name.substring(slash + 1), suffix, ending);
+        }
+        return claim(portable(name + suffix), ending);
+    }
+
+    private Path claim(String stem, String ending) {
+        try {
+            return path.resolve(names.claim(stem, ending));
+        } catch (InvalidPathException unspellable) {
+            throw new Failure(
+                    path,
+                    "this system's locale cannot spell the name \"" + stem
+                            + "\". Use a UTF-8 locale, such as LANG=C.UTF-8.");
+        }
+    }
+
+    private static String portable(String name) {
+        CharBuffer text = CharBuffer.wrap(FORBIDDEN.matcher(name).replaceAll("_"));
+        UTF_8.newEncoder().encode(text, ByteBuffer.allocate(LONGEST_BYTES), true);
+        String safe = FORBIDDEN.matcher(text.flip()).replaceAll("_");
+        return safe.isEmpty() ? "_" : DEVICE.matcher(safe).replaceFirst("$1_");
+    }
+}

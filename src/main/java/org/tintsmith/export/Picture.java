@@ -1,0 +1,80 @@
+package org.tintsmith.export;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import org.tintsmith.format.image.IndexedPng;
+import org.tintsmith.format.image.PngEncoder;
+import org.tintsmith.format.io.AtomicFile;
+import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.image.Rect;
+import org.tintsmith.render.Recolor;
+import org.tintsmith.sheet.Sprite;
+import org.tintsmith.support.Failure;
+
+/** A picture that is made a row at a time as it is written, so that it takes no memory. Threads may share it. */
+record Picture(int width, int height, Supplier<PngEncoder.Rows> rows) {
+    static Picture of(PixelBuffer image) {
+        return new Picture(image.width(), image.height(), () -> (y, row) -> image.readRow(0, y, row, row.length));
+    }
+
+    /** The sprite, upright and untrimmed. */
+    static Picture of(Sprite sprite) {
+        Rect content = sprite.content();
+        return new Picture(sprite.width(), sprite.height(), () -> (y, row) -> {
+            Arrays.fill(row, 0);
+            if (content.contains(content.x(), y)) {
+                PixelBuffer line = sprite.pixels().region(new Rect(0, y - content.y(), content.width(), 1));
+                PixelBuffer.wrap(row.length, 1, row).paste(line, content.x(), 0);
+            }
+        });
+    }
+
+    Picture recolored(Recolor recolor) {
+        return recolored(recolor, (y, tinted, original) -> {});
+    }
+
+    /** Has the last word on a row that has been recoloured. */
+    interface Retouch {
+        void apply(int y, int[] tinted, int[] original);
+    }
+
+    Picture recolored(Recolor recolor, Retouch retouch) {
+        return new Picture(width, height, () -> {
+            PngEncoder.Rows source = rows.get();
+            int[] original = new int[width];
+            return (y, row) -> {
+                source.fill(y, original);
+                recolor.apply(original, row, width);
+                retouch.apply(y, row, original);
+            };
+        });
+    }
+
+    AtomicFile.Content png(Runnable checkpoint) {
+        PngEncoder.Rows source = rows.get();
+        return PngEncoder.of(width, height, (y, row) -> {
+            checkpoint.run();
+            source.fill(y, row);
+        });
+    }
+
+    /** This picture as a PNG under each recolouring. With a palette, its pixels are compressed once for them all. */
+    List<ExportPlan.Maker> variants(List<Recolor> recolors, boolean indexed, String name) {
+        if (!indexed) {
+            return recolors.stream()
+                    .<ExportPlan.Maker>map(recolor -> recolored(recolor)::png)
+                    .toList();
+        }
+        IndexedPng shared = IndexedPng.of(width, height, rows.get())
+                .orElseThrow(() -> new Failure(name + " has more than " + IndexedPng.MOST_COLORS
+                        + " colours, too many for an indexed PNG. Export it without --indexed."));
+        return recolors.stream()
+                .<ExportPlan.Maker>map(recolor -> checkpoint -> {
+                    int[] palette = shared.palette();
+                    return shared.withPalette(recolor.applyTo(PixelBuffer.wrap(palette.length, 1, palette))
+                            .toArray());
+                })
+                .toList();
+    }
+}

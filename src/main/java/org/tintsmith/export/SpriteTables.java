@@ -1,0 +1,132 @@
+package org.tintsmith.export;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.tintsmith.format.io.JsonObject;
+import org.tintsmith.format.io.JsonWriter;
+import org.tintsmith.image.Point;
+import org.tintsmith.image.Rect;
+import org.tintsmith.image.Texel;
+import org.tintsmith.project.OpenSprite;
+import org.tintsmith.shape.Grip;
+import org.tintsmith.shape.HandleTrace;
+import org.tintsmith.shape.PaddedShape;
+import org.tintsmith.support.Progress;
+import org.tintsmith.support.Words;
+
+/** What is measured of each sprite, as text for people and for programs. */
+public final class SpriteTables {
+    private SpriteTables() {}
+
+    public static String inspectJson(Selection selection) {
+        return json(selection, Progress.UNSEEN, (sprite, json) -> {
+            PaddedShape shape = sprite.sprite().shape();
+            Rect bounds = shape.bounds();
+            HandleTrace handle = shape.handle();
+            return json.put("empty", shape.isEmpty())
+                    .put("texelsPerBase", shape.texelsPerBase())
+                    .put("bounds", List.of(bounds.x(), bounds.y(), bounds.width(), bounds.height()))
+                    .put("centroid", pair(shape.centroid()))
+                    .put("sides", shape.sideCount())
+                    .put("quads", shape.quadCount())
+                    .put("handle", List.of(handle.handle().x(), handle.handle().y()))
+                    .put("handlePoint", pair(handle.point()))
+                    .put("grip", pair(sprite.gripPoint()));
+        });
+    }
+
+    public static String inspectTable(Selection selection) {
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(List.of("sprite", "size", "bounds", "centroid", "sides", "quads", "handle", "grip"));
+        for (OpenSprite sprite : selection.sprites()) {
+            PaddedShape shape = sprite.sprite().shape();
+            Rect bounds = shape.bounds();
+            Texel handle = shape.handle().handle();
+            rows.add(List.of(
+                    selection.fullName(sprite).replaceAll("\\p{Cc}", "?"),
+                    shape.width() + "x" + shape.height(),
+                    shape.isEmpty()
+                            ? "empty"
+                            : bounds.width() + "x" + bounds.height() + " at " + bounds.x() + ", " + bounds.y(),
+                    Words.point(shape.centroid()),
+                    String.valueOf(shape.sideCount()),
+                    String.valueOf(shape.quadCount()),
+                    handle.x() + ", " + handle.y(),
+                    Words.point(sprite.gripPoint())));
+        }
+        String layout = IntStream.range(0, rows.get(0).size())
+                .mapToObj(column -> "%-"
+                        + rows.stream()
+                                .mapToInt(row -> row.get(column).length())
+                                .max()
+                                .orElseThrow() + "s")
+                .collect(joining("  "));
+        return rows.stream()
+                .map(row -> String.format(layout, row.toArray()).stripTrailing() + "\n")
+                .collect(joining());
+    }
+
+    static String gripsJson(Selection selection, Progress progress) {
+        return json(
+                selection,
+                progress,
+                (sprite, json) -> json.put("rule", rule(sprite))
+                        .put("grip", pair(sprite.gripPoint()))
+                        .put("fraction", pair(sprite.gripFraction())));
+    }
+
+    static String gripsCsv(Selection selection, Progress progress) {
+        StringBuilder csv = new StringBuilder("sheet,name,width,height,rule,x,y,fractionX,fractionY\n");
+        for (OpenSprite sprite : selection.sprites()) {
+            progress.advance(0, 0);
+            Point grip = sprite.gripPoint();
+            Point fraction = sprite.gripFraction();
+            csv.append(Stream.of(
+                            sprite.sheetName(),
+                            sprite.name(),
+                            sprite.sprite().width(),
+                            sprite.sprite().height(),
+                            rule(sprite),
+                            grip.x(),
+                            grip.y(),
+                            fraction.x(),
+                            fraction.y())
+                    .map(value -> quoted(value.toString()))
+                    .collect(joining(",", "", "\n")));
+        }
+        return csv.toString();
+    }
+
+    private static String json(
+            Selection selection, Progress progress, BiFunction<OpenSprite, JsonObject, JsonObject> details) {
+        List<JsonObject> entries = new ArrayList<>();
+        for (OpenSprite sprite : selection.sprites()) {
+            progress.advance(0, 0);
+            entries.add(details.apply(
+                    sprite,
+                    new JsonObject()
+                            .put("sheet", sprite.sheetName())
+                            .put("name", sprite.name())
+                            .put("width", sprite.sprite().width())
+                            .put("height", sprite.sprite().height())));
+        }
+        return JsonWriter.text(new JsonObject().put("sprites", entries));
+    }
+
+    private static String rule(OpenSprite sprite) {
+        return sprite.grip() instanceof Grip.Rule rule ? rule.text() : "manual";
+    }
+
+    private static List<Double> pair(Point point) {
+        return List.of(point.x(), point.y());
+    }
+
+    private static String quoted(String field) {
+        return field.matches("[^,\"\\r\\n]*") ? field : '"' + field.replace("\"", "\"\"") + '"';
+    }
+}

@@ -1,0 +1,67 @@
+package org.tintsmith.format.aseprite;
+
+import java.io.BufferedInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.zip.ZipException;
+import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.sheet.Animation;
+import org.tintsmith.sheet.Artwork;
+import org.tintsmith.sheet.Frame;
+import org.tintsmith.sheet.Page;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.FileNames;
+import org.tintsmith.support.Progress;
+
+/** Reads an Aseprite file as a sheet with a page and a sprite for each frame. */
+public final class AsepriteReader {
+    private AsepriteReader() {}
+
+    public static Artwork read(Path file, Progress progress) {
+        Set<String> warnings = new LinkedHashSet<>();
+        try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+            AsepriteDocument document = AsepriteParser.parse(in, warnings::add);
+            int count = document.moments().size();
+            List<Page> pages = new ArrayList<>();
+            List<Frame> frames = new ArrayList<>();
+            for (AsepriteDocument.Moment moment : document.moments()) {
+                int index = pages.size();
+                progress.advance(index, count);
+                PixelBuffer image = new FramePainter(document, moment).paint();
+                pages.add(new Page(FileNames.stem(file) + (count == 1 ? "" : "_" + index), image, false));
+                frames.add(Frame.of(String.valueOf(index), index, image.bounds())
+                        .withPivot(moment.pivot())
+                        .withMillis(moment.millis()));
+            }
+            return new Artwork(
+                    Artwork.Kind.ASEPRITE,
+                    pages,
+                    frames,
+                    null,
+                    null,
+                    animations(document, frames),
+                    List.copyOf(warnings),
+                    List.of(file));
+        } catch (ZipException | EOFException broken) {
+            throw Bytes.damaged();
+        } catch (IOException failure) {
+            throw Failure.reading(file, failure);
+        }
+    }
+
+    private static List<Animation> animations(AsepriteDocument document, List<Frame> frames) {
+        if (document.tags().isEmpty() && frames.size() > 1) {
+            return List.of(Animation.ofTag("all frames", 0, frames.size() - 1, Animation.Direction.FORWARD, frames));
+        }
+        return document.tags().stream()
+                .map(tag -> Animation.ofTag(tag.name(), tag.from(), tag.to(), tag.direction(), frames))
+                .toList();
+    }
+}

@@ -1,0 +1,5 @@
+/** Internal. Aseprite's own files: parsed, and each frame flattened as Aseprite would export it. */
+@NullMarked
+package org.tintsmith.format.aseprite;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,79 @@
+package org.tintsmith.format.document;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.tintsmith.format.io.AtomicFile;
+import org.tintsmith.format.io.Json;
+import org.tintsmith.format.io.JsonObject;
+import org.tintsmith.format.io.JsonWriter;
+import org.tintsmith.format.io.TextFile;
+import org.tintsmith.project.ExportSettings;
+import org.tintsmith.project.Project;
+import org.tintsmith.project.SheetEntry;
+import org.tintsmith.support.Failure;
+
+/**
+ * The {@code .tintsmith} file. Paths are relative to it on disk, and absolute in memory. An unknown key is refused, since
+ * saving would drop it, so any new key needs a new version.
+ */
+public final class ProjectFile {
+    public static final String ENDING = ".tintsmith";
+
+    private static final String FORMAT = "tintsmith-project";
+    private static final int VERSION = 1;
+
+    private ProjectFile() {}
+
+    public static Project read(Path file) {
+        Json root = Json.read(file);
+        Path holder = file.toAbsolutePath();
+        return Failure.in(file, () -> {
+            root.requireFormat(FORMAT, VERSION);
+            root.allowOnly("format", "version", "sheets", "presets", "export");
+            Map<String, SheetEntry> sheets = new LinkedHashMap<>();
+            for (Json json : root.get("sheets").items()) {
+                SheetEntry sheet = SheetEntryJson.read(json, holder);
+                if (sheets.put(sheet.name(), sheet) != null) {
+                    throw json.failure("has two sheets named \"" + sheet.name() + "\". Rename one");
+                }
+            }
+            return new Project(
+                    List.copyOf(sheets.values()),
+                    PresetFile.fromJson(root.get("presets")),
+                    root.find("export")
+                            .map(json -> ExportSettingsJson.read(json, holder))
+                            .orElse(ExportSettings.DEFAULT));
+        });
+    }
+
+    /** Tells one content of the file from another, to notice a change by someone else. Empty if there is no file. */
+    public static String fingerprint(Path file) {
+        return Files.exists(file)
+                ? TextFile.parse(
+                        file, in -> UUID.nameUUIDFromBytes(in.readAllBytes()).toString())
+                : "";
+    }
+
+    public static void write(Project project, Path file) {
+        Path folder = file.toAbsolutePath().resolveSibling("");
+        JsonObject root = new JsonObject()
+                .put("format", FORMAT)
+                .put("version", VERSION)
+                .put(
+                        "sheets",
+                        project.sheets().stream()
+                                .map(sheet -> SheetEntryJson.write(sheet, folder))
+                                .toList())
+                .put("presets", PresetFile.toJson(project.presets()))
+                .put(
+                        "export",
+                        project.export().equals(ExportSettings.DEFAULT)
+                                ? null
+                                : ExportSettingsJson.write(project.export(), folder));
+        AtomicFile.write(file, AtomicFile.Content.of(JsonWriter.text(root)));
+    }
+}

@@ -1,0 +1,114 @@
+package org.tintsmith.format.document;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+import org.tintsmith.format.io.Json;
+import org.tintsmith.format.io.JsonObject;
+import org.tintsmith.image.Rgb;
+import org.tintsmith.project.SheetEntry;
+import org.tintsmith.project.SpriteSettings;
+import org.tintsmith.shape.Grip;
+import org.tintsmith.sheet.Slicing;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.FileNames;
+import org.tintsmith.support.Limits;
+import org.tintsmith.tint.SheetMode;
+
+/** One sheet of a project, in JSON. What is at its default is left out. */
+final class SheetEntryJson {
+    private static final String ISLANDS = "islands";
+
+    private SheetEntryJson() {}
+
+    static SheetEntry read(Json json, Path projectFile) {
+        String name = json.get("name").text();
+        return Failure.about("sheet \"" + name + "\"", () -> {
+            json.allowOnly("name", "path", "slicing", "key", "mode", "foreground", "grip", "sprites");
+            Map<String, SpriteSettings> sprites = new HashMap<>();
+            for (Json sprite : json.find("sprites").map(Json::members).orElse(List.of())) {
+                sprite.allowOnly("name", "grip");
+                sprites.put(
+                        sprite.key(),
+                        new SpriteSettings(sprite.find("name").map(Json::text).orElse(null), grip(sprite)));
+            }
+            return new SheetEntry(
+                    name,
+                    FileNames.beside(projectFile, json.get("path").text()),
+                    json.find("slicing").map(SheetEntryJson::slicing).orElse(Slicing.By.FILE),
+                    json.find("key").map(Json::color).orElse(null),
+                    new SheetMode(
+                            json.find("mode").map(SheetEntryJson::isMask).orElse(false),
+                            json.find("foreground").map(Json::color).orElse(Rgb.WHITE)),
+                    grip(json),
+                    sprites);
+        });
+    }
+
+    static JsonObject write(SheetEntry sheet, Path folder) {
+        JsonObject sprites = new JsonObject();
+        new TreeMap<>(sheet.sprites())
+                .forEach((key, settings) -> sprites.put(
+                        key, new JsonObject().put("name", settings.name()).put("grip", text(settings.grip()))));
+        Rgb key = sheet.key();
+        Rgb foreground = sheet.mode().foreground();
+        return new JsonObject()
+                .put("name", sheet.name())
+                .put("path", FileNames.relative(folder, sheet.file()))
+                .put("slicing", slicingJson(sheet.slicing()))
+                .put("key", key == null ? null : key.hex())
+                .put("mode", sheet.mode().isMask() ? "mask" : null)
+                .put("foreground", foreground.equals(Rgb.WHITE) ? null : foreground.hex())
+                .put("grip", text(sheet.grip()))
+                .put("sprites", sheet.sprites().isEmpty() ? null : sprites);
+    }
+
+    private static boolean isMask(Json mode) {
+        if (!mode.text().equalsIgnoreCase("art") && !mode.text().equalsIgnoreCase("mask")) {
+            throw mode.failure("must be \"art\" or \"mask\"");
+        }
+        return mode.text().equalsIgnoreCase("mask");
+    }
+
+    private static Slicing slicing(Json json) {
+        if (!json.isObject()) {
+            if (!json.text().equalsIgnoreCase(ISLANDS)) {
+                throw json.failure("must be \"islands\", or a grid with a width and a height");
+            }
+            return Slicing.By.ISLANDS;
+        }
+        json.allowOnly("width", "height", "margin", "spacing");
+        ToIntFunction<String> gap = key ->
+                json.find(key).map(value -> value.wholeNumber(0, Limits.SIDE)).orElse(0);
+        return new Slicing.Grid(
+                json.get("width").wholeNumber(1, Limits.SIDE),
+                json.get("height").wholeNumber(1, Limits.SIDE),
+                gap.applyAsInt("margin"),
+                gap.applyAsInt("spacing"));
+    }
+
+    private static @Nullable Object slicingJson(Slicing slicing) {
+        if (slicing instanceof Slicing.Grid grid) {
+            return new JsonObject()
+                    .put("width", grid.width())
+                    .put("height", grid.height())
+                    .put("margin", grid.margin())
+                    .put("spacing", grid.spacing());
+        }
+        return slicing == Slicing.By.ISLANDS ? ISLANDS : null;
+    }
+
+    private static @Nullable Grip grip(Json owner) {
+        return owner.find("grip")
+                .map(json -> json.checked(() -> Grip.parse(json.text())))
+                .orElse(null);
+    }
+
+    private static @Nullable String text(@Nullable Grip grip) {
+        return grip == null ? null : grip.text();
+    }
+}

@@ -1,0 +1,72 @@
+package org.tintsmith.format.image;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.image.Rect;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.FileNames;
+import org.tintsmith.support.Limits;
+import org.tintsmith.support.Progress;
+
+/** Reads an image by its content, whatever its name. Gamma and colour profiles are ignored. */
+public final class ImageFiles {
+    public static final List<String> ENDINGS = List.of(".png", ".gif", ".bmp", ".jpg", ".jpeg");
+
+    private static final long PNG_SIGNATURE = 0x89504e470d0a1a0aL;
+    private static final int PNG_SIZE_END = 24;
+
+    private ImageFiles() {}
+
+    public static boolean isImageName(Path file) {
+        return ENDINGS.stream().anyMatch(ending -> FileNames.endsWith(file, ending));
+    }
+
+    /** The declared size, checked against the limits. No pixel is read. */
+    public static Rect measure(Path file) {
+        return Failure.in(file, () -> {
+            ByteBuffer head = head(file);
+            if (!isPng(head)) {
+                return ImageIoFile.measure(file);
+            }
+            if (head.limit() < PNG_SIZE_END) {
+                throw damaged();
+            }
+            return checked(Integer.toUnsignedLong(head.getInt(16)), Integer.toUnsignedLong(head.getInt(20)));
+        });
+    }
+
+    public static PixelBuffer read(Path file, Consumer<String> warnings, Progress progress) {
+        Rect size = measure(file);
+        return Failure.in(
+                file,
+                () -> isPng(head(file)) ? PngDecoder.read(file, size, progress) : ImageIoFile.read(file, warnings));
+    }
+
+    static Rect checked(long width, long height) {
+        Limits.checkSides("the image", width, height);
+        Limits.checkPixels(width * height);
+        return new Rect(0, 0, (int) width, (int) height);
+    }
+
+    static Failure damaged() {
+        return new Failure("the image is cut short or damaged. Save it again from your paint program.");
+    }
+
+    private static boolean isPng(ByteBuffer head) {
+        return head.limit() >= Long.BYTES && head.getLong(0) == PNG_SIGNATURE;
+    }
+
+    private static ByteBuffer head(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return ByteBuffer.wrap(in.readNBytes(PNG_SIZE_END));
+        } catch (IOException failure) {
+            throw Failure.reading(file, failure);
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package org.tintsmith.format.image;
+
+import java.awt.image.BufferedImage;
+import java.awt.image.IndexColorModel;
+import java.awt.image.Raster;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.FileImageInputStream;
+import javax.imageio.stream.ImageInputStream;
+import org.tintsmith.image.Argb;
+import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.image.Rect;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.FileNames;
+
+/** GIF, BMP and JPEG, through the JDK's readers. */
+final class ImageIoFile {
+    private interface Reading<T> {
+        T from(ImageReader reader) throws IOException;
+    }
+
+    private ImageIoFile() {}
+
+    static Rect measure(Path file) {
+        return withReader(file, reader -> ImageFiles.checked(reader.getWidth(0), reader.getHeight(0)));
+    }
+
+    static PixelBuffer read(Path file, Consumer<String> warnings) {
+        return withReader(file, reader -> {
+            // For a JPEG that is cut short, the reader only warns, and fills the rest with grey.
+            List<String> complaints = new ArrayList<>();
+            reader.addIIOReadWarningListener((source, complaint) -> complaints.add(complaint));
+            BufferedImage image = reader.read(0);
+            if (complaints.stream()
+                    .anyMatch(complaint -> complaint.contains("Truncated") || complaint.contains("remature"))) {
+                throw ImageFiles.damaged();
+            }
+            if (reader.getNumImages(true) > 1) {
+                warnings.accept(FileNames.of(file) + " has several frames, and only the first is read.");
+            }
+            return pixels(image);
+        });
+    }
+
+    private static PixelBuffer pixels(BufferedImage image) {
+        int width = image.getWidth();
+        int height = image.getHeight();
+        Raster raster = image.getRaster();
+        if (raster.getNumBands() == 1 && !(image.getColorModel() instanceof IndexColorModel)) {
+            // getRGB would take grey values as linear light, and brighten them.
+            return PixelBuffer.wrap(width, height, raster.getSamples(0, 0, width, height, 0, new int[width * height]))
+                    .map(level -> Argb.pack(255, level, level, level));
+        }
+        return PixelBuffer.wrap(width, height, image.getRGB(0, 0, width, height, new int[width * height], 0, width));
+    }
+
+    private static <T> T withReader(Path file, Reading<T> reading) {
+        try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
+            Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
+            if (!readers.hasNext()) {
+                throw new Failure("it is not an image that Tintsmith reads. Use PNG, GIF, BMP or JPEG.");
+            }
+            ImageReader reader = readers.next();
+            try {
+                reader.setInput(in);
+                return reading.from(reader);
+            } finally {
+                reader.dispose();
+            }
+        } catch (Failure named) {
+            throw named;
+        } catch (IOException | RuntimeException damaged) {
+            throw ImageFiles.damaged();
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package org.tintsmith.format.image;
+
+import ar.com.hjg.pngj.ImageInfo;
+import ar.com.hjg.pngj.ImageLineByte;
+import ar.com.hjg.pngj.PngReaderByte;
+import ar.com.hjg.pngj.chunks.PngChunkPLTE;
+import ar.com.hjg.pngj.chunks.PngChunkTRNS;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+import org.tintsmith.image.Argb;
+import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.image.Rect;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.Progress;
+
+/** Expands PNGJ's rows, of any colour type and depth, into pixels. */
+final class PngDecoder {
+    private final ImageInfo info;
+    private final int[] palette;
+    /** The samples of the one colour that is clear, for types without alpha. */
+    private final int[] clearColor;
+
+    private PngDecoder(PngReaderByte reader) {
+        info = reader.imgInfo;
+        PngChunkTRNS transparency = reader.getMetadata().getTRNS();
+        palette = info.indexed ? palette(reader.getMetadata().getPLTE(), transparency) : new int[0];
+        if (transparency == null || info.indexed || info.alpha) {
+            clearColor = new int[] {-1, -1, -1};
+        } else {
+            clearColor = info.greyscale
+                    ? new int[] {transparency.getGray(), transparency.getGray(), transparency.getGray()}
+                    : transparency.getRGB();
+        }
+    }
+
+    static PixelBuffer read(Path file, Rect size, Progress progress) {
+        try (InputStream in = Files.newInputStream(file)) {
+            PngReaderByte reader = new PngReaderByte(in);
+            try {
+                reader.setMaxTotalBytesRead(0);
+                reader.setChunksToSkip("tEXt", "zTXt", "iTXt", "iCCP", "sPLT", "hIST", "bKGD", "sBIT", "tIME", "fdAT");
+                return new PngDecoder(reader).decode(reader, size, progress);
+            } finally {
+                reader.close();
+            }
+        } catch (IOException failure) {
+            throw Failure.reading(file, failure);
+        } catch (CancellationException cancelled) {
+            throw cancelled;
+        } catch (RuntimeException damaged) {
+            // PNGJ reports bad data through several kinds of unchecked exception.
+            throw ImageFiles.damaged();
+        }
+    }
+
+    private PixelBuffer decode(PngReaderByte reader, Rect size, Progress progress) {
+        PixelBuffer image = new PixelBuffer(size.width(), size.height());
+        int[] row = new int[size.width()];
+        for (int y = 0; y < size.height(); y++) {
+            progress.advance(y, size.height());
+            expand(reader.readRowByte(), row);
+            image.writeRow(0, y, row, row.length);
+        }
+        reader.end();
+        return image;
+    }
+
+    private void expand(ImageLineByte line, int[] row) {
+        if (info.channels == 4 && info.bitDepth == 8) {
+            ByteBuffer.wrap(line.getScanlineByte()).asIntBuffer().get(row);
+            for (int x = 0; x < row.length; x++) {
+                row[x] = Integer.rotateRight(row[x], 8);
+            }
+        } else {
+            for (int x = 0; x < row.length; x++) {
+                row[x] = info.indexed ? palette[line.getElem(x) & 0xff] : pixel(line, x * info.channels);
+            }
+        }
+    }
+
+    private int pixel(ImageLineByte line, int first) {
+        int red = line.getElem(first);
+        int green = info.greyscale ? red : line.getElem(first + 1);
+        int blue = info.greyscale ? red : line.getElem(first + 2);
+        boolean isClear = red == clearColor[0] && green == clearColor[1] && blue == clearColor[2];
+        int alpha = info.alpha ? level(line.getElem(first + info.channels - 1)) : isClear ? 0 : 255;
+        return Argb.pack(alpha, level(red), level(green), level(blue));
+    }
+
+    private int level(int sample) {
+        return switch (info.bitDepth) {
+            case 8 -> sample;
+            case 16 -> (sample + 128) / 257;
+            default -> sample * 255 / ((1 << info.bitDepth) - 1);
+        };
+    }
+
+    private static int[] palette(PngChunkPLTE colors, @Nullable PngChunkTRNS transparency) {
+        int[] alphas = transparency == null ? new int[0] : transparency.getPalletteAlpha();
+        int[] palette = new int[colors.getNentries()];
+        Arrays.setAll(palette, index -> (index < alphas.length ? alphas[index] : 255) << 24 | colors.getEntry(index));
+        return palette;
+    }
+}

@@ -1,0 +1,79 @@
+package org.tintsmith.format.io;
+
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.MissingResourceException;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import org.tintsmith.support.Failure;
+
+/** One XML element's name and attributes. Files are streamed, and no DTD or external entity is ever loaded. */
+public record Xml(String path, int line, Map<String, String> attributes) {
+    private static final int DEEPEST = 64;
+
+    /** Hands over each element as it opens. Its path is like {@code /tileset/tile/image}. */
+    public static void forEachElement(Path file, Consumer<Xml> visitor) {
+        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+        TextFile.parse(file, in -> {
+            try {
+                stream(factory.createXMLStreamReader(in), visitor);
+                return file;
+            } catch (XMLStreamException | MissingResourceException broken) {
+                // The JDK's parser lacks the message for a bad character in a DTD, and fails as it looks for it.
+                String cause = String.valueOf(broken.getMessage())
+                        .replaceFirst("(?s)ParseError at \\[row,col]:\\[(\\d+).*Message:", "line $1:");
+                throw new Failure("it is cut short or is not valid XML (" + cause + ").");
+            }
+        });
+    }
+
+    private static void stream(XMLStreamReader reader, Consumer<Xml> visitor) throws XMLStreamException {
+        Deque<String> paths = new ArrayDeque<>(List.of(""));
+        while (reader.hasNext()) {
+            reader.next();
+            if (reader.isStartElement()) {
+                if (paths.size() > DEEPEST) {
+                    throw new Failure("its elements are nested too deeply for a sprite sheet.");
+                }
+                paths.push(paths.element() + "/" + reader.getLocalName());
+                Map<String, String> attributes = new HashMap<>();
+                for (int i = 0; i < reader.getAttributeCount(); i++) {
+                    attributes.put(reader.getAttributeLocalName(i), reader.getAttributeValue(i));
+                }
+                visitor.accept(new Xml(paths.element(), reader.getLocation().getLineNumber(), attributes));
+            } else if (reader.isEndElement()) {
+                paths.pop();
+            }
+        }
+    }
+
+    public Optional<String> find(String name) {
+        return Optional.ofNullable(attributes.get(name));
+    }
+
+    public String get(String name) {
+        return find(name)
+                .orElseThrow(() -> new Failure("line " + line + ": the attribute \"" + name + "\" is missing."));
+    }
+
+    public double number(String name) {
+        return TextFile.number("line " + line + ": \"" + name + "\"", get(name));
+    }
+
+    public int rounded(String name) {
+        return (int) Math.round(number(name));
+    }
+
+    public int rounded(String name, int fallback) {
+        return attributes.containsKey(name) ? rounded(name) : fallback;
+    }
+}

@@ -1,0 +1,5 @@
+/** Internal. What all formats share: safe writes, text, JSON and XML. */
+@NullMarked
+package org.tintsmith.format.io;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Internal. Reading and writing files, with a sub-package for each family. */
+@NullMarked
+package org.tintsmith.format;
+
+import org.jspecify.annotations.NullMarked;

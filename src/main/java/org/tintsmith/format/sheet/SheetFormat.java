@@ -1,0 +1,111 @@
+package org.tintsmith.format.sheet;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.tintsmith.format.aseprite.AsepriteReader;
+import org.tintsmith.format.image.ImageFiles;
+import org.tintsmith.format.io.TextFile;
+import org.tintsmith.sheet.Artwork;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.FileNames;
+import org.tintsmith.support.Progress;
+
+/** The one list of what opens as a sheet. It drives the file dialogs, dropping and the command line. */
+public enum SheetFormat {
+    IMAGE("Images", ImageFiles.ENDINGS, PlainImages::readOne),
+    ASEPRITE("Aseprite files", List.of(".aseprite", ".ase"), AsepriteReader::read),
+    TEXTURE_PACKER("TexturePacker and Aseprite JSON", List.of(".json"), TexturePackerReader::read),
+    LIBGDX("libGDX atlases", List.of(".atlas", ".atlas.txt", ".pack"), LibgdxReader::read),
+    STARLING("Starling and Kenney XML", List.of(".xml"), StarlingReader::read),
+    TILED_XML("Tiled tilesets", List.of(".tsx"), TiledXmlReader::read),
+    TILED_JSON("Tiled JSON tilesets", List.of(".tsj"), TiledJsonReader::read);
+
+    private static final int MOST_CANDIDATES = 50;
+
+    private final String label;
+
+    @SuppressWarnings("ImmutableEnumChecker") // An unmodifiable list.
+    private final List<String> endings;
+
+    @SuppressWarnings("ImmutableEnumChecker") // A reference to a static method.
+    private final BiFunction<Path, Progress, Artwork> reader;
+
+    SheetFormat(String label, List<String> endings, BiFunction<Path, Progress, Artwork> reader) {
+        this.label = label;
+        this.endings = endings;
+        this.reader = reader;
+    }
+
+    public String label() {
+        return label;
+    }
+
+    public List<String> endings() {
+        return endings;
+    }
+
+    /** Reads a folder, or a file by its ending. One with no known ending is tried as an image. */
+    public static Artwork read(Path file, Progress progress) {
+        return Failure.in(
+                file,
+                () -> Files.isDirectory(file)
+                        ? PlainImages.readFolder(file, progress)
+                        : of(file).reader.apply(file, progress));
+    }
+
+    /** The files that make up a sheet; only the file itself if it cannot be read. */
+    public static List<Path> filesOf(Path file) {
+        try {
+            return ImageFiles.isImageName(file)
+                    ? List.of(file)
+                    : read(file, Progress.UNSEEN).files();
+        } catch (Failure unreadable) {
+            return List.of(file);
+        }
+    }
+
+    /** An atlas or tileset in the image's folder that uses the image. */
+    public static Optional<Path> atlasBeside(Path image) {
+        Path wanted = image.toAbsolutePath().normalize();
+        try (Stream<Path> siblings = Files.list(requireNonNull(wanted.getParent()))) {
+            return siblings.filter(file -> of(file) != IMAGE && of(file) != ASEPRITE)
+                    .sorted(Comparator.comparing(
+                                    (Path file) -> !FileNames.of(file).startsWith(FileNames.stem(image) + "."))
+                            .thenComparing(file -> file))
+                    .limit(MOST_CANDIDATES)
+                    .filter(file -> uses(file, wanted))
+                    .findFirst();
+        } catch (IOException | UncheckedIOException unlisted) {
+            return Optional.empty();
+        }
+    }
+
+    private static boolean uses(Path atlas, Path image) {
+        try {
+            boolean mayUse = FileNames.of(atlas).startsWith(FileNames.stem(image) + ".")
+                    || TextFile.parse(atlas, in -> new String(in.readAllBytes(), UTF_8))
+                            .contains(FileNames.of(image));
+            return mayUse && read(atlas, Progress.UNSEEN).files().contains(image);
+        } catch (Failure notAnAtlas) {
+            return false;
+        }
+    }
+
+    private static SheetFormat of(Path file) {
+        return Arrays.stream(values())
+                .filter(format -> format.endings.stream().anyMatch(ending -> FileNames.endsWith(file, ending)))
+                .findFirst()
+                .orElse(IMAGE);
+    }
+}

@@ -1,0 +1,57 @@
+package org.tintsmith.format.sheet;
+
+import java.nio.file.Path;
+import org.tintsmith.format.io.Xml;
+import org.tintsmith.image.Point;
+import org.tintsmith.image.Rect;
+import org.tintsmith.sheet.Artwork;
+import org.tintsmith.sheet.Frame;
+import org.tintsmith.sheet.Turn;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.Progress;
+
+/** Starling and Sparrow XML, which Kenney's packs use too. */
+final class StarlingReader {
+    private StarlingReader() {}
+
+    static Artwork read(Path file, Progress progress) {
+        ArtworkBuilder builder = new ArtworkBuilder(Artwork.Kind.ATLAS, file);
+        Xml.forEachElement(file, element -> {
+            if (element.path().equals("/TextureAtlas")) {
+                builder.addNamedPage(file, element.find("imagePath").orElse(""), true, false);
+            } else if (element.path().equals("/TextureAtlas/SubTexture")) {
+                builder.addFrame(frame(element));
+            } else if (element.path().lastIndexOf('/') == 0) {
+                throw new Failure("it has no <TextureAtlas>, so it is not a Starling or Kenney atlas.");
+            }
+        });
+        return builder.build(progress);
+    }
+
+    private static Frame frame(Xml texture) {
+        String name = texture.get("name");
+        Turn turn = texture.find("rotated")
+                        .filter(text -> text.equalsIgnoreCase("true") || text.equals("1"))
+                        .isPresent()
+                ? Turn.CLOCKWISE
+                : Turn.NONE;
+        // The size here is as on the sheet, so no turn applies to it.
+        Rect stored = ArtworkBuilder.stored(
+                name,
+                Turn.NONE,
+                texture.rounded("x"),
+                texture.rounded("y"),
+                texture.rounded("width"),
+                texture.rounded("height"));
+        Frame frame = Frame.of(name, 0, stored, turn);
+        int fullWidth = texture.rounded("frameWidth", 0);
+        int fullHeight = texture.rounded("frameHeight", 0);
+        if (fullWidth > 0 && fullHeight > 0) {
+            frame = frame.trimmedFrom(
+                    -texture.rounded("frameX", 0), -texture.rounded("frameY", 0), fullWidth, fullHeight);
+        }
+        boolean hasPivot =
+                texture.find("pivotX").isPresent() && texture.find("pivotY").isPresent();
+        return hasPivot ? frame.withPivot(new Point(texture.number("pivotX"), texture.number("pivotY"))) : frame;
+    }
+}

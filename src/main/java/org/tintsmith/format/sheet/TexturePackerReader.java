@@ -1,0 +1,179 @@
+package org.tintsmith.format.sheet;
+
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.tintsmith.format.io.Json;
+import org.tintsmith.image.Point;
+import org.tintsmith.sheet.Animation;
+import org.tintsmith.sheet.Artwork;
+import org.tintsmith.sheet.Frame;
+import org.tintsmith.sheet.Turn;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.FileNames;
+import org.tintsmith.support.Progress;
+
+/** TexturePacker JSON as a hash, an array, a multi-atlas or linked packs, and Aseprite's JSON, which extends it. */
+final class TexturePackerReader {
+    private final ArtworkBuilder builder;
+    private final List<Json> namedAnimations = new ArrayList<>();
+
+    private TexturePackerReader(Path file) {
+        builder = new ArtworkBuilder(Artwork.Kind.ATLAS, file.normalize());
+    }
+
+    static Artwork read(Path file, Progress progress) {
+        Json root = parse(file);
+        if (root.find("tilewidth").isPresent()) {
+            return TiledJsonReader.read(file, root, progress);
+        }
+        TexturePackerReader reader = new TexturePackerReader(file);
+        Deque<Path> linked = new ArrayDeque<>(reader.addPack(file, root));
+        while (!linked.isEmpty()) {
+            Path pack = linked.remove();
+            linked.addAll(Failure.in(pack, () -> reader.addPack(pack, parse(pack))));
+        }
+        reader.addNamedAnimations();
+        return reader.builder.build(progress);
+    }
+
+    private static Json parse(Path file) {
+        Json.checkSpriteCount(file, "frames");
+        return Json.read(file);
+    }
+
+    /** Returns the linked packs that are not yet known. */
+    private List<Path> addPack(Path file, Json root) {
+        Optional<Json> meta = root.find("meta");
+        int first = builder.frames().size();
+        List<Json> textures = root.itemsOf("textures");
+        for (Json texture : textures) {
+            addFrames(
+                    texture.get("frames"),
+                    builder.addNamedPage(file, texture.get("image").text(), textures.size() == 1, false),
+                    List.of());
+        }
+        if (textures.isEmpty()) {
+            Json frames = root.find("frames")
+                    .orElseThrow(
+                            () -> new Failure("it has no \"frames\", so it is not a TexturePacker or Aseprite atlas."));
+            String image =
+                    meta.flatMap(json -> json.find("image")).map(Json::text).orElse("");
+            addFrames(frames, builder.addNamedPage(file, image, true, false), listIn(meta, "slices"));
+        }
+        listIn(meta, "frameTags").forEach(tag -> addTag(tag, first));
+        root.find("animations").filter(Json::isObject).ifPresent(all -> namedAnimations.addAll(all.members()));
+        return listIn(meta, "related_multi_packs").stream()
+                .map(name -> FileNames.beside(file, name.text()))
+                .filter(builder::addFile)
+                .toList();
+    }
+
+    private static List<Json> listIn(Optional<Json> meta, String key) {
+        return meta.map(json -> json.itemsOf(key)).orElse(List.of());
+    }
+
+    private void addFrames(Json frames, int page, List<Json> slices) {
+        List<Json> entries = frames.isList() ? frames.items() : frames.members();
+        NavigableMap<Integer, Point> slicePivots = slicePivots(slices);
+        for (int index = 0; index < entries.size(); index++) {
+            Json entry = entries.get(index);
+            Frame frame = frame(frames.isList() ? entry.get("filename").text() : entry.key(), entry, page);
+            Map.Entry<Integer, Point> slicePivot = slicePivots.floorEntry(index);
+            builder.addFrame(
+                    frame.pivot() == null && slicePivot != null ? frame.withPivot(slicePivot.getValue()) : frame);
+        }
+    }
+
+    private static Frame frame(String name, Json entry, int page) {
+        Json box = entry.get("frame");
+        Turn turn = entry.find("rotated").map(Json::isTrue).orElse(false) ? Turn.CLOCKWISE : Turn.NONE;
+        int width = box.get("w").rounded();
+        int height = box.get("h").rounded();
+        Frame frame = Frame.of(
+                name,
+                page,
+                ArtworkBuilder.stored(
+                        name, turn, box.get("x").rounded(), box.get("y").rounded(), width, height),
+                turn);
+        Optional<Json> size = entry.find("sourceSize");
+        if (size.isPresent()) {
+            Optional<Json> trim = entry.find("spriteSourceSize");
+            frame = frame.trimmedFrom(
+                    trim.map(json -> offset(json, "x", "w", width)).orElse(0),
+                    trim.map(json -> offset(json, "y", "h", height)).orElse(0),
+                    size.get().get("w").rounded(),
+                    size.get().get("h").rounded());
+        }
+        Optional<Json> pivot = entry.find("anchor").or(() -> entry.find("pivot"));
+        if (pivot.isPresent()) {
+            frame = frame.withPivot(new Point(
+                    pivot.get().get("x").number() * frame.width(),
+                    pivot.get().get("y").number() * frame.height()));
+        }
+        return frame.withMillis(entry.find("duration").map(Json::rounded).orElse(0));
+    }
+
+    /** Aseprite's inner padding makes a frame larger than its trimmed size, evenly on both sides. */
+    private static int offset(Json trim, String position, String length, int storedLength) {
+        int padding =
+                Math.max(0, storedLength - trim.find(length).map(Json::rounded).orElse(storedLength)) / 2;
+        return trim.get(position).rounded() - padding;
+    }
+
+    /** The pivots of the first slice that has any, by the frame from which each holds. */
+    private static NavigableMap<Integer, Point> slicePivots(List<Json> slices) {
+        NavigableMap<Integer, Point> pivots = new TreeMap<>();
+        for (int i = 0; i < slices.size() && pivots.isEmpty(); i++) {
+            for (Json key : slices.get(i).itemsOf("keys")) {
+                key.find("pivot")
+                        .ifPresent(pivot -> pivots.put(
+                                key.get("frame").rounded(),
+                                point(key.get("bounds"))
+                                        .plus(point(pivot).x(), point(pivot).y())));
+            }
+        }
+        return pivots;
+    }
+
+    private static Point point(Json json) {
+        return new Point(json.get("x").number(), json.get("y").number());
+    }
+
+    private void addTag(Json tag, int firstFrame) {
+        String direction = tag.find("direction").map(Json::text).orElse("");
+        builder.addAnimation(Animation.ofTag(
+                tag.get("name").text(),
+                firstFrame + tag.get("from").rounded(),
+                firstFrame + tag.get("to").rounded(),
+                Arrays.stream(Animation.Direction.values())
+                        .filter(each -> each.name().equalsIgnoreCase(direction))
+                        .findFirst()
+                        .orElse(Animation.Direction.FORWARD),
+                builder.frames()));
+    }
+
+    private void addNamedAnimations() {
+        List<Frame> frames = builder.frames();
+        Map<String, Integer> places = IntStream.range(0, frames.size())
+                .boxed()
+                .collect(Collectors.toMap(place -> frames.get(place).name(), place -> place));
+        for (Json animation : namedAnimations) {
+            List<Integer> cues = animation.items().stream()
+                    .map(Json::text)
+                    .filter(places::containsKey)
+                    .map(places::get)
+                    .toList();
+            builder.addAnimation(Animation.of(animation.key(), cues, frames));
+        }
+    }
+}

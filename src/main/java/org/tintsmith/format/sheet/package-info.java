@@ -1,0 +1,5 @@
+/** Internal. Readers for images, folders, atlases and tilesets, and the one list of sheet formats. */
+@NullMarked
+package org.tintsmith.format.sheet;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Internal. Learns the preset that turns one sprite into a recoloured copy of it. */
+@NullMarked
+package org.tintsmith.match;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Internal. The launcher. */
+@NullMarked
+package org.tintsmith;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,68 @@
+package org.tintsmith.project;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The versions of one project, for undo and redo. */
+public final class History {
+    /** A version, and the name of the edit that made it. */
+    private record Version(String label, Project project) {}
+
+    private final List<Version> versions = new ArrayList<>();
+    private int position;
+    private boolean gestureOpen;
+
+    public History(Project start) {
+        versions.add(new Version("", start));
+    }
+
+    public Project current() {
+        return versions.get(position).project;
+    }
+
+    /** Records an edit as one undo step, unless it changed nothing. */
+    public void record(String label, Project next) {
+        endGesture();
+        recordInGesture(label, next);
+        endGesture();
+    }
+
+    /** Records an edit that merges with those of the same label, until {@link #endGesture()}: a drag is one step. */
+    public void recordInGesture(String label, Project next) {
+        if (next.equals(current())) {
+            return;
+        }
+        if (gestureOpen && versions.get(position).label.equals(label)) {
+            position--;
+        }
+        versions.subList(position + 1, versions.size()).clear();
+        gestureOpen = !next.equals(current());
+        if (gestureOpen) {
+            versions.add(new Version(label, next));
+            position++;
+        }
+    }
+
+    public void endGesture() {
+        gestureOpen = false;
+    }
+
+    public Optional<String> undoLabel() {
+        return position > 0 ? Optional.of(versions.get(position).label) : Optional.empty();
+    }
+
+    public Optional<String> redoLabel() {
+        return position + 1 < versions.size() ? Optional.of(versions.get(position + 1).label) : Optional.empty();
+    }
+
+    public void undo() {
+        endGesture();
+        position = Math.max(0, position - 1);
+    }
+
+    public void redo() {
+        endGesture();
+        position = Math.min(versions.size() - 1, position + 1);
+    }
+}

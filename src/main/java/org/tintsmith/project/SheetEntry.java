@@ -1,0 +1,84 @@
+package org.tintsmith.project;
+
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+import org.tintsmith.image.Rgb;
+import org.tintsmith.shape.Grip;
+import org.tintsmith.sheet.Artwork;
+import org.tintsmith.sheet.Sheet;
+import org.tintsmith.sheet.Slicing;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.FileNames;
+import org.tintsmith.tint.SheetMode;
+
+/**
+ * What a project stores for one sheet.
+ *
+ * @param key null leaves it to the file
+ * @param grip the default for its sprites; null leaves it to the file
+ * @param sprites by {@link Sprite#key()}. Settings stay when their sprite goes, until the artist drops them
+ */
+public record SheetEntry(
+        String name,
+        Path file,
+        Slicing slicing,
+        @Nullable Rgb key,
+        SheetMode mode,
+        @Nullable Grip grip,
+        Map<String, SpriteSettings> sprites) {
+    public SheetEntry {
+        sprites = Map.copyOf(sprites);
+    }
+
+    /** A sheet taken as its file says. */
+    public static SheetEntry of(Path file) {
+        String name = FileNames.stem(file).replaceFirst("(?i)(?<=.)\\.atlas$", "");
+        return new SheetEntry(name, file, Slicing.By.FILE, null, SheetMode.ART, null, Map.of());
+    }
+
+    public SheetEntry withName(String newName) {
+        return new SheetEntry(newName, file, slicing, key, mode, grip, sprites);
+    }
+
+    public SheetEntry withFile(Path newFile) {
+        return new SheetEntry(name, newFile, slicing, key, mode, grip, sprites);
+    }
+
+    public SheetEntry withSlicing(Slicing newSlicing) {
+        return new SheetEntry(name, file, newSlicing, key, mode, grip, sprites);
+    }
+
+    public SheetEntry withKey(@Nullable Rgb newKey) {
+        return new SheetEntry(name, file, slicing, newKey, mode, grip, sprites);
+    }
+
+    public SheetEntry withMode(SheetMode newMode) {
+        return new SheetEntry(name, file, slicing, key, newMode, grip, sprites);
+    }
+
+    public SheetEntry withGrip(@Nullable Grip newGrip) {
+        return new SheetEntry(name, file, slicing, key, mode, newGrip, sprites);
+    }
+
+    public SpriteSettings settingsOf(String spriteKey) {
+        return sprites.getOrDefault(spriteKey, SpriteSettings.NONE);
+    }
+
+    /** Changes the settings under each key. Settings that say nothing are not kept. */
+    public SheetEntry changeSprites(
+            Collection<String> keys, BiFunction<String, SpriteSettings, SpriteSettings> change) {
+        Map<String, SpriteSettings> changed = new HashMap<>(sprites);
+        keys.forEach(spriteKey -> changed.put(spriteKey, change.apply(spriteKey, settingsOf(spriteKey))));
+        changed.values().removeIf(SpriteSettings.NONE::equals);
+        return new SheetEntry(name, file, slicing, key, mode, grip, changed);
+    }
+
+    /** Cuts this sheet's artwork. A failure names the file. */
+    public Sheet cut(Artwork artwork) {
+        return Failure.in(file, () -> artwork.cut(slicing, key));
+    }
+}

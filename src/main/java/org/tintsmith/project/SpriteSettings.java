@@ -1,0 +1,18 @@
+package org.tintsmith.project;
+
+import org.jspecify.annotations.Nullable;
+import org.tintsmith.shape.Grip;
+
+/** What the artist set on one sprite. Null leaves the name to the sheet, and the grip to the sheet's default. */
+public record SpriteSettings(
+        @Nullable String name, @Nullable Grip grip) {
+    public static final SpriteSettings NONE = new SpriteSettings(null, null);
+
+    public SpriteSettings withName(@Nullable String newName) {
+        return new SpriteSettings(newName, grip);
+    }
+
+    public SpriteSettings withGrip(@Nullable Grip newGrip) {
+        return new SpriteSettings(name, newGrip);
+    }
+}

@@ -1,0 +1,5 @@
+/** Internal. The document: an immutable project that holds no pixels, its edits, and its undo history. */
+@NullMarked
+package org.tintsmith.project;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,100 @@
+package org.tintsmith.render;
+
+import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.image.Rect;
+import org.tintsmith.sheet.Sprite;
+
+/** Tints pictures and lays them over an opaque frame, by nearest texel. Only what is visible is read or drawn. */
+public final class Compositor {
+    /** One thread's row buffers, so that drawing takes no memory that grows with the picture. */
+    private static final class Rows {
+        int[] columns = {};
+        int[] source = {};
+        int[] tinted = {};
+        int[] scaled = {};
+        int[] target = {};
+
+        Rows holding(int length) {
+            if (source.length < length) {
+                columns = new int[length];
+                source = new int[length];
+                tinted = new int[length];
+                scaled = new int[length];
+                target = new int[length];
+            }
+            return this;
+        }
+    }
+
+    private static final ThreadLocal<Rows> ROWS = ThreadLocal.withInitial(Rows::new);
+
+    private Compositor() {}
+
+    /** Draws a sprite with its untrimmed top left at the view's origin. */
+    public static void draw(PixelBuffer frame, Sprite sprite, Viewport view, Recolor recolor) {
+        Rect content = sprite.content();
+        draw(frame, sprite.pixels(), view.at(content.x(), content.y()), recolor);
+    }
+
+    /** Draws an image with its top left at the view's origin, on all cores if it is large. */
+    public static void draw(PixelBuffer frame, PixelBuffer image, Viewport view, Recolor recolor) {
+        Bands.forEach(
+                view.toPixels(image.bounds()).intersection(frame.bounds()),
+                band -> drawArea(frame, band, image, view, recolor));
+    }
+
+    /** Draws, on this thread, the pixels of {@code area}, all of which the image covers. */
+    static void drawArea(PixelBuffer frame, Rect area, PixelBuffer image, Viewport view, Recolor recolor) {
+        if (area.isEmpty()) {
+            return;
+        }
+        int width = area.width();
+        int firstColumn = texelAt(area.x(), view.x(), view.zoom(), image.width());
+        int span = texelAt(area.right() - 1, view.x(), view.zoom(), image.width()) - firstColumn + 1;
+        Rows rows = ROWS.get().holding(Math.max(width, span));
+        if (view.zoom() != 1) {
+            for (int i = 0; i < width; i++) {
+                rows.columns[i] = texelAt(area.x() + i, view.x(), view.zoom(), image.width()) - firstColumn;
+            }
+        }
+        int[] ready = rows.source;
+        int readyRow = -1;
+        for (int y = area.y(); y < area.bottom(); y++) {
+            int row = texelAt(y, view.y(), view.zoom(), image.height());
+            if (row != readyRow) {
+                image.readRow(firstColumn, row, rows.source, span);
+                ready = tintAndScale(rows, span, width, view.zoom(), recolor);
+                readyRow = row;
+            }
+            frame.readRow(area.x(), y, rows.target, width);
+            RowKernels.over(ready, rows.target, width);
+            frame.writeRow(area.x(), y, rows.target, width);
+        }
+    }
+
+    /** Tints whichever is shorter, the texels or the pixels, so that each is tinted once. */
+    private static int[] tintAndScale(Rows rows, int texels, int pixels, double zoom, Recolor recolor) {
+        if (zoom < 1) {
+            RowKernels.gather(rows.source, rows.columns, rows.scaled, pixels);
+            return tint(rows.scaled, rows.tinted, pixels, recolor);
+        }
+        int[] tinted = tint(rows.source, rows.tinted, texels, recolor);
+        if (zoom == 1) {
+            return tinted;
+        }
+        RowKernels.gather(tinted, rows.columns, rows.scaled, pixels);
+        return rows.scaled;
+    }
+
+    private static int[] tint(int[] from, int[] spare, int count, Recolor recolor) {
+        if (recolor == Recolor.IDENTITY) {
+            return from;
+        }
+        recolor.apply(from, spare, count);
+        return spare;
+    }
+
+    private static int texelAt(int pixel, double origin, double zoom, int texels) {
+        return Math.max(0, Math.min(texels - 1, (int) Math.floor((pixel + 0.5 - origin) / zoom)));
+    }
+}

@@ -1,0 +1,113 @@
+package org.tintsmith.render;
+
+import org.tintsmith.image.Argb;
+import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.image.Point;
+import org.tintsmith.image.Rect;
+import org.tintsmith.image.Texel;
+
+/** Draws overlay marks on an opaque frame. Sizes are in screen points, so a mark is the same at every zoom. */
+public record Pen(PixelBuffer frame, double scale) {
+    /** The dark edge that lets a mark be read on any art. */
+    private static final int HALO = 0xd0101014;
+
+    /** Shapes of markers, so that they differ by more than colour. */
+    public enum Marker {
+        RING,
+        DOT,
+        DIAMOND,
+        CROSS,
+        PLUS;
+
+        /** How far a position is outside the marker, in points. */
+        double distance(double x, double y, double radius) {
+            return switch (this) {
+                case RING -> Math.abs(Math.hypot(x, y) - radius) - 1;
+                case DOT -> Math.hypot(x, y) - radius;
+                case DIAMOND -> (Math.abs(x) + Math.abs(y) - radius) / Math.sqrt(2);
+                case CROSS -> PLUS.distance((x + y) / Math.sqrt(2), (x - y) / Math.sqrt(2), radius);
+                case PLUS ->
+                    Math.max(Math.min(Math.abs(x), Math.abs(y)) - 0.9, Math.max(Math.abs(x), Math.abs(y)) - radius);
+            };
+        }
+    }
+
+    /** A length in points as whole pixels, at least one. */
+    public int pixels(double points) {
+        return (int) Math.max(1, Math.round(points * scale));
+    }
+
+    /** Lays a translucent {@code 0xAARRGGBB} colour over an area. */
+    public void fill(Rect area, int color) {
+        Rect visible = area.intersection(frame.bounds());
+        for (int y = visible.y(); y < visible.bottom(); y++) {
+            for (int x = visible.x(); x < visible.right(); x++) {
+                frame.set(x, y, Argb.over(color, frame.get(x, y)));
+            }
+        }
+    }
+
+    /** A line of this many pixels just inside an area's edge. */
+    public void outline(Rect area, int thickness, int color) {
+        int inner = Math.max(0, area.height() - 2 * thickness);
+        fill(new Rect(area.x(), area.y(), area.width(), thickness), color);
+        fill(new Rect(area.x(), area.bottom() - thickness, area.width(), thickness), color);
+        fill(new Rect(area.x(), area.y() + thickness, thickness, inner), color);
+        fill(new Rect(area.right() - thickness, area.y() + thickness, thickness, inner), color);
+    }
+
+    /** A line around an area, with a halo. */
+    public void box(Rect area, double points, int color) {
+        int thickness = pixels(points);
+        outline(grown(area, thickness + pixels(1)), thickness + 2 * pixels(1), HALO);
+        outline(grown(area, thickness), thickness, color);
+    }
+
+    /** As {@link #box}, in dashes. */
+    public void dashedBox(Rect area, int color) {
+        int thickness = pixels(1);
+        int dash = pixels(5);
+        Rect outer = grown(area, thickness);
+        outline(grown(outer, thickness), 3 * thickness, HALO);
+        Rect visible = outer.intersection(frame.bounds());
+        for (int x = visible.x(); x < visible.right(); x += 2 * dash) {
+            fill(new Rect(x, outer.y(), dash, thickness).intersection(outer), color);
+            fill(new Rect(x, area.bottom(), dash, thickness).intersection(outer), color);
+        }
+        for (int y = visible.y(); y < visible.bottom(); y += 2 * dash) {
+            fill(new Rect(outer.x(), y, thickness, dash).intersection(outer), color);
+            fill(new Rect(area.right(), y, thickness, dash).intersection(outer), color);
+        }
+    }
+
+    /** The halo for a bar that is filled later, so that no halo covers a neighbouring bar. */
+    public void halo(Rect bar) {
+        fill(grown(bar, pixels(1)), HALO);
+    }
+
+    public void marker(Marker marker, Point at, double radius, int color) {
+        Texel middle = at.texel();
+        if (Math.abs((long) middle.x()) + Math.abs((long) middle.y()) > 1 << 20) {
+            return;
+        }
+        Rect area = grown(new Rect(middle.x(), middle.y(), 1, 1), pixels(radius + 4))
+                .intersection(frame.bounds());
+        for (int y = area.y(); y < area.bottom(); y++) {
+            for (int x = area.x(); x < area.right(); x++) {
+                double outside =
+                        marker.distance((x + 0.5 - at.x()) / scale, (y + 0.5 - at.y()) / scale, radius) * scale;
+                int under = Argb.over(covering(HALO, outside - 1.2 * scale), frame.get(x, y));
+                frame.set(x, y, Argb.over(covering(color, outside), under));
+            }
+        }
+    }
+
+    private static int covering(int color, double pixelsOutside) {
+        return (int) (Argb.alpha(color) * Math.max(0, Math.min(1, 0.5 - pixelsOutside))) << 24
+                | (color & Argb.RGB_MASK);
+    }
+
+    private static Rect grown(Rect area, int by) {
+        return new Rect(area.x() - by, area.y() - by, area.width() + 2 * by, area.height() + 2 * by);
+    }
+}

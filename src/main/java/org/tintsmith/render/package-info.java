@@ -1,0 +1,5 @@
+/** Internal. The software compositor: from sprites and presets to pixels, in 2D and 3D. */
+@NullMarked
+package org.tintsmith.render;
+
+import org.jspecify.annotations.NullMarked;

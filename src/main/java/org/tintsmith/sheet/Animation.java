@@ -1,0 +1,87 @@
+package org.tintsmith.sheet;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A named sequence of sprites, in the order in which they play. */
+public record Animation(String name, List<Cue> cues) {
+    private static final Pattern NUMBERED = Pattern.compile("(.*?[^\\d _:-])[ _:-]?(\\d{1,9})(\\.[A-Za-z]+)?");
+
+    /** One sprite, by its place in the sheet, and how long it shows. */
+    public record Cue(int sprite, int millis) {}
+
+    /** The order of a tag's frames, as Aseprite numbers them. */
+    public enum Direction {
+        FORWARD,
+        REVERSE,
+        PINGPONG,
+        PINGPONG_REVERSE
+    }
+
+    public Animation {
+        cues = List.copyOf(cues);
+    }
+
+    /** The frames at these places, each with its own duration. */
+    public static Animation of(String name, List<Integer> places, List<Frame> frames) {
+        return new Animation(
+                name,
+                places.stream()
+                        .map(place -> new Cue(place, frames.get(place).millis()))
+                        .toList());
+    }
+
+    /** One loop of a tag. Both ends are included, and what lies past the last frame is left out. */
+    public static Animation ofTag(String name, int from, int to, Direction direction, List<Frame> frames) {
+        List<Integer> places = new ArrayList<>();
+        for (int place = Math.max(0, from); place <= Math.min(to, frames.size() - 1); place++) {
+            places.add(place);
+        }
+        if (direction == Direction.REVERSE || direction == Direction.PINGPONG_REVERSE) {
+            Collections.reverse(places);
+        }
+        if (direction == Direction.PINGPONG || direction == Direction.PINGPONG_REVERSE) {
+            for (int back = places.size() - 2; back > 0; back--) {
+                places.add(places.get(back));
+            }
+        }
+        return of(name, places, frames);
+    }
+
+    /** An animation for each set of names that differ only in a closing number, such as walk_0 and walk_1. */
+    public static List<Animation> ofNumberedNames(List<Frame> frames) {
+        Map<String, SortedMap<Integer, Integer>> placesByStem = new LinkedHashMap<>();
+        for (int place = 0; place < frames.size(); place++) {
+            Matcher name = NUMBERED.matcher(frames.get(place).name());
+            if (name.matches()) {
+                placesByStem
+                        .computeIfAbsent(name.group(1), stem -> new TreeMap<>())
+                        .put(Integer.valueOf(name.group(2)), place);
+            }
+        }
+        return placesByStem.entrySet().stream()
+                .filter(entry -> entry.getValue().size() > 1)
+                .map(entry -> of(entry.getKey(), List.copyOf(entry.getValue().values()), frames))
+                .toList();
+    }
+
+    /** The sprite that shows after this much time, looping. There must be a cue. */
+    public int spriteAt(long elapsedMillis) {
+        long left =
+                elapsedMillis % Math.max(1, cues.stream().mapToLong(Cue::millis).sum());
+        for (Cue cue : cues) {
+            left -= cue.millis();
+            if (left < 0) {
+                return cue.sprite();
+            }
+        }
+        return cues.get(0).sprite();
+    }
+}

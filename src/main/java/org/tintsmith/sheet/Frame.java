@@ -1,0 +1,62 @@
+package org.tintsmith.sheet;
+
+import org.jspecify.annotations.Nullable;
+import org.tintsmith.image.Point;
+import org.tintsmith.image.Rect;
+import org.tintsmith.image.Texel;
+
+/**
+ * Where a sprite's pixels are, as its file or its slicing says.
+ *
+ * @param page an index into the sheet's pages
+ * @param stored the rectangle on that page
+ * @param offset where the stored pixels lie in the upright, untrimmed sprite
+ * @param width of the upright, untrimmed sprite
+ * @param pivot in texels from the untrimmed sprite's top left
+ * @param millis how long the frame shows in an animation
+ */
+public record Frame(
+        String name,
+        int page,
+        Rect stored,
+        Turn turn,
+        Texel offset,
+        int width,
+        int height,
+        @Nullable Point pivot,
+        int millis) {
+    public static final int DEFAULT_MILLIS = 100;
+
+    /** An untrimmed frame with no pivot. */
+    public static Frame of(String name, int page, Rect stored, Turn turn) {
+        int width = turn.swapsSides() ? stored.height() : stored.width();
+        int height = turn.swapsSides() ? stored.width() : stored.height();
+        return new Frame(name, page, stored, turn, new Texel(0, 0), width, height, null, DEFAULT_MILLIS);
+    }
+
+    public static Frame of(String name, int page, Rect stored) {
+        return of(name, page, stored, Turn.NONE);
+    }
+
+    /** This frame as the part at (x, y) of a larger sprite. */
+    public Frame trimmedFrom(int x, int y, int fullWidth, int fullHeight) {
+        return new Frame(name, page, stored, turn, new Texel(x, y), fullWidth, fullHeight, pivot, millis);
+    }
+
+    public Frame withName(String newName) {
+        return new Frame(newName, page, stored, turn, offset, width, height, pivot, millis);
+    }
+
+    public Frame withPivot(@Nullable Point newPivot) {
+        return new Frame(name, page, stored, turn, offset, width, height, newPivot, millis);
+    }
+
+    public Frame withMillis(int newMillis) {
+        return new Frame(name, page, stored, turn, offset, width, height, pivot, newMillis > 0 ? newMillis : millis);
+    }
+
+    /** The rectangle that the stored pixels take, upright, in the untrimmed sprite. It may overhang. */
+    Rect placed() {
+        return turn.stored(offset.x(), offset.y(), stored.width(), stored.height());
+    }
+}

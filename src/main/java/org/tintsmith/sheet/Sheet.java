@@ -1,0 +1,75 @@
+package org.tintsmith.sheet;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.tintsmith.shape.Grip;
+
+/** Artwork cut into sprites. It is immutable, and equal only to itself. */
+public final class Sheet {
+    private final Artwork artwork;
+    private final Slicing slicing;
+    private final List<Page> pages;
+    private final List<Sprite> sprites;
+    private final List<Animation> animations;
+    private final List<String> warnings;
+    private final Map<String, Sprite> byKey;
+    private final boolean hasPivots;
+
+    Sheet(
+            Artwork artwork,
+            Slicing slicing,
+            List<Page> pages,
+            List<Sprite> sprites,
+            List<Animation> animations,
+            List<String> warnings) {
+        this.artwork = artwork;
+        this.slicing = slicing;
+        this.pages = pages;
+        this.sprites = sprites;
+        this.animations = animations;
+        this.warnings = List.copyOf(warnings);
+        this.byKey = sprites.stream().collect(Collectors.toMap(Sprite::key, sprite -> sprite));
+        this.hasPivots = sprites.stream().anyMatch(sprite -> sprite.frame().pivot() != null);
+    }
+
+    public Artwork artwork() {
+        return artwork;
+    }
+
+    /** The slicing in force, which is the file's grid if it has one and no other was chosen. */
+    public Slicing slicing() {
+        return slicing;
+    }
+
+    /** With the key colour applied. */
+    public List<Page> pages() {
+        return pages;
+    }
+
+    public List<Sprite> sprites() {
+        return sprites;
+    }
+
+    public Optional<Sprite> sprite(String key) {
+        return Optional.ofNullable(byKey.get(key));
+    }
+
+    public List<Animation> animations() {
+        return animations;
+    }
+
+    public List<String> warnings() {
+        return warnings;
+    }
+
+    public boolean hasPivots() {
+        return hasPivots;
+    }
+
+    /** The grip of a sheet for which none was chosen. */
+    public Grip defaultGrip() {
+        return hasPivots ? Grip.Rule.PIVOT : Grip.Rule.HANDLE;
+    }
+}

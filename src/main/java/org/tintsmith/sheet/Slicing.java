@@ -1,0 +1,43 @@
+package org.tintsmith.sheet;
+
+import org.tintsmith.image.Rect;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.Limits;
+
+/** How artwork is cut into sprites. */
+public sealed interface Slicing {
+    /** The ways that need no numbers. */
+    enum By implements Slicing {
+        /** As the file says; a plain image is one sprite. */
+        FILE,
+        /** One sprite for each island of visible pixels. */
+        ISLANDS
+    }
+
+    /** Cells start at the margin and step by size plus spacing. Every whole cell counts. */
+    record Grid(int width, int height, int margin, int spacing) implements Slicing {
+        public Grid {
+            Limits.checkSides("the tile", width, height);
+            if (margin < 0 || spacing < 0 || margin > Limits.SIDE || spacing > Limits.SIDE) {
+                throw new Failure("margin and spacing run from 0 to 16,384.");
+            }
+        }
+
+        public int columns(int imageWidth) {
+            return Math.max(0, imageWidth - margin + spacing) / (width + spacing);
+        }
+
+        public int rows(int imageHeight) {
+            return Math.max(0, imageHeight - margin + spacing) / (height + spacing);
+        }
+
+        public Rect cell(int column, int row) {
+            return new Rect(margin + column * (width + spacing), margin + row * (height + spacing), width, height);
+        }
+
+        /** Such as "16x16, margin 0, spacing 1". */
+        public String describe() {
+            return width + "x" + height + ", margin " + margin + ", spacing " + spacing;
+        }
+    }
+}

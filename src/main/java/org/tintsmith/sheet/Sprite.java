@@ -1,0 +1,104 @@
+package org.tintsmith.sheet;
+
+import org.jspecify.annotations.Nullable;
+import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.image.Rect;
+import org.tintsmith.image.Texel;
+import org.tintsmith.shape.PaddedShape;
+
+/** One picture of a sheet. Its upright pixels and its shape are worked out when first asked for, on any thread. */
+public final class Sprite {
+    /** Up to this many pixels, measuring takes well under a millisecond. */
+    private static final int QUICK_AREA = 96 * 96;
+
+    private final int index;
+    private final String key;
+    private final Frame frame;
+    private final Page page;
+    private volatile @Nullable PixelBuffer pixels;
+    private volatile @Nullable PaddedShape shape;
+
+    Sprite(int index, String key, Frame frame, Page page) {
+        this.index = index;
+        this.key = key;
+        this.frame = frame;
+        this.page = page;
+    }
+
+    /** Its place among its sheet's sprites. */
+    public int index() {
+        return index;
+    }
+
+    /** What a project stores this sprite's settings under: column and row for a grid cell, else its name. */
+    public String key() {
+        return key;
+    }
+
+    public Frame frame() {
+        return frame;
+    }
+
+    public int width() {
+        return frame.width();
+    }
+
+    public int height() {
+        return frame.height();
+    }
+
+    public Rect bounds() {
+        return new Rect(0, 0, width(), height());
+    }
+
+    /** The part of the untrimmed sprite that {@link #pixels()} covers. The rest is clear. */
+    public Rect content() {
+        return frame.placed().intersection(bounds());
+    }
+
+    /** The upright pixels of {@link #content()}. They may be the page's own, and must not be changed. */
+    public PixelBuffer pixels() {
+        PixelBuffer known = pixels;
+        if (known == null) {
+            Rect visible = content().moved(-frame.offset().x(), -frame.offset().y());
+            known = visible.isEmpty()
+                    ? new PixelBuffer(0, 0)
+                    : frame.turn().upright(page.pixels().region(frame.stored())).region(visible);
+            pixels = known;
+        }
+        return known;
+    }
+
+    /** The whole sprite, which must not be changed. */
+    public PixelBuffer untrimmed() {
+        Rect content = content();
+        if (content.equals(bounds())) {
+            return pixels();
+        }
+        PixelBuffer whole = new PixelBuffer(width(), height());
+        whole.paste(pixels(), content.x(), content.y());
+        return whole;
+    }
+
+    /** The pixel at a texel of the untrimmed sprite; clear outside. */
+    public int pixelAt(Texel texel) {
+        Rect content = content();
+        return content.contains(texel.x(), texel.y())
+                ? pixels().get(texel.x() - content.x(), texel.y() - content.y())
+                : 0;
+    }
+
+    public PaddedShape shape() {
+        PaddedShape known = shape;
+        if (known == null) {
+            known = PaddedShape.ofTrimmed(pixels(), content().x(), content().y(), width(), height());
+            shape = known;
+        }
+        return known;
+    }
+
+    /** Whether {@link #shape()} answers at once, so that the window may ask for it. */
+    public boolean isShapeAtHand() {
+        return shape != null || frame.stored().area() <= QUICK_AREA;
+    }
+}

@@ -1,0 +1,55 @@
+package org.tintsmith.support;
+
+import java.io.File;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.Objects;
+
+/** The parts of a file's name. */
+public final class FileNames {
+    private FileNames() {}
+
+    public static String of(Path file) {
+        Path name = file.toAbsolutePath().normalize().getFileName();
+        return name == null ? file.toString() : name.toString();
+    }
+
+    /** The name without its last extension. */
+    public static String stem(Path file) {
+        return withoutExtension(of(file));
+    }
+
+    public static String withoutExtension(String name) {
+        int dot = name.lastIndexOf('.');
+        return dot > name.lastIndexOf('/') + 1 ? name.substring(0, dot) : name;
+    }
+
+    /** {@code ending} is in lower case, with its dot; the file's may be in any case. */
+    public static boolean endsWith(Path file, String ending) {
+        return of(file).toLowerCase(Locale.ROOT).endsWith(ending);
+    }
+
+    /** One text for all the names that a disk may take as the same: in any case, with accents composed or not. */
+    public static String folded(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC).toUpperCase(Locale.ROOT);
+    }
+
+    /** A path that one file holds to another, as typed on any system. */
+    public static Path beside(Path holder, String reference) {
+        try {
+            return holder.resolveSibling(reference.replace('\\', '/')).normalize();
+        } catch (InvalidPathException invalid) {
+            throw new Failure(holder, "\"" + reference + "\" cannot be a path here: " + invalid.getReason() + ".");
+        }
+    }
+
+    /** The way from a folder to a file, with forward slashes. It is absolute if they are on different drives. */
+    public static String relative(Path folder, Path file) {
+        Path from = folder.toAbsolutePath().normalize();
+        Path to = file.toAbsolutePath().normalize();
+        Path way = Objects.equals(from.getRoot(), to.getRoot()) ? from.relativize(to) : to;
+        return way.toString().isEmpty() ? "." : way.toString().replace(File.separatorChar, '/');
+    }
+}

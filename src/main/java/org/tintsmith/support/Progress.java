@@ -1,0 +1,14 @@
+package org.tintsmith.support;
+
+/** How long work tells how far it is, and learns that it should stop. Calls may come from any thread. */
+public interface Progress {
+    Progress UNSEEN = (done, total) -> {};
+
+    /** Reports the position, and throws {@link CancellationException} if the work has been cancelled. */
+    void advance(long done, long total);
+
+    /** A progress for a part of the work, which can be cancelled but does not move the bar. */
+    default Progress heldAt(long done, long total) {
+        return (partDone, partTotal) -> advance(done, total);
+    }
+}

@@ -1,0 +1,5 @@
+/** Internal. What every layer above the API shares: failures, limits, progress and small helpers. */
+@NullMarked
+package org.tintsmith.support;
+
+import org.jspecify.annotations.NullMarked;

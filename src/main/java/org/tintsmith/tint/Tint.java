@@ -1,0 +1,282 @@
+package org.tintsmith.tint;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.tintsmith.image.Argb;
+import org.tintsmith.image.Rgb;
+
+/**
+ * An immutable mapping from one sRGB colour to another, on the stored 8-bit values. It never sees alpha.
+ *
+ * <p>{@link #apply(int)} is the reference that every fast path and shader equals, bit for bit. Later releases may add
+ * ops, so a switch over the kinds needs a default.
+ */
+public sealed interface Tint permits NoTint, Tint.PerChannel, Tint.Replace, Tint.Ramp, Tint.Unknown {
+    /** Changes nothing. */
+    @SuppressWarnings("ClassInitializationDeadlock") // NoTint is hidden, and is only ever initialised from here.
+    Tint NONE = new NoTint();
+
+    static Tint multiply(Rgb color) {
+        return new Multiply(color);
+    }
+
+    static Tint multiply(int red, int green, int blue) {
+        return new Multiply(new Rgb(red, green, blue));
+    }
+
+    /** A multiply by {@code color}, or by {@code fallback} where the colour is "default", which is null. */
+    static Tint multiplyColor(@Nullable Rgb color, Rgb fallback) {
+        return new Multiply(color == null ? fallback : color);
+    }
+
+    static Tint mix(Rgb color, int amount) {
+        return new Mix(color, amount);
+    }
+
+    static Tint mix(int red, int green, int blue, int amount) {
+        return new Mix(new Rgb(red, green, blue), amount);
+    }
+
+    /** The op's name in preset files. */
+    String op();
+
+    /** Whether this tint leaves every colour as it is. */
+    boolean isIdentity();
+
+    /** Tints a packed {@code 0xRRGGBB}. The top byte is ignored, and is zero in the result. */
+    int apply(int rgb);
+
+    default Rgb apply(Rgb color) {
+        return Rgb.of(apply(color.packed()));
+    }
+
+    default Rgb apply(int red, int green, int blue) {
+        return apply(new Rgb(red, green, blue));
+    }
+
+    /** A tint in which each channel depends only on itself and on the same channel of one colour. */
+    sealed interface PerChannel extends Tint {
+        Rgb color();
+
+        /** The result for channel value {@code source}, where that channel of the colour is {@code tint}. */
+        int channel(int source, int tint);
+
+        /** The same op with another colour. */
+        PerChannel withColor(Rgb color);
+
+        @Override
+        default int apply(int rgb) {
+            return Argb.pack(
+                    0,
+                    channel(Argb.red(rgb), color().red()),
+                    channel(Argb.green(rgb), color().green()),
+                    channel(Argb.blue(rgb), color().blue()));
+        }
+    }
+
+    /** Only darkens, and keeps the shading. */
+    record Multiply(Rgb color) implements PerChannel {
+        @Override
+        public String op() {
+            return "multiply";
+        }
+
+        @Override
+        public boolean isIdentity() {
+            return color.equals(Rgb.WHITE);
+        }
+
+        @Override
+        public int channel(int source, int tint) {
+            return Argb.multiply(source, tint);
+        }
+
+        @Override
+        public Multiply withColor(Rgb color) {
+            return new Multiply(color);
+        }
+    }
+
+    /** Moves toward a colour by {@code amount} 255ths. */
+    record Mix(Rgb color, int amount) implements PerChannel {
+        public Mix {
+            requireLevel("amount", amount);
+        }
+
+        @Override
+        public String op() {
+            return "mix";
+        }
+
+        @Override
+        public boolean isIdentity() {
+            return amount == 0;
+        }
+
+        @Override
+        public int channel(int source, int tint) {
+            return Argb.mix(source, tint, amount);
+        }
+
+        @Override
+        public Mix withColor(Rgb color) {
+            return new Mix(color, amount);
+        }
+    }
+
+    /** Adds light, and clips at white. */
+    record Add(Rgb color) implements PerChannel {
+        @Override
+        public String op() {
+            return "add";
+        }
+
+        @Override
+        public boolean isIdentity() {
+            return color.equals(Rgb.BLACK);
+        }
+
+        @Override
+        public int channel(int source, int tint) {
+            return Math.min(255, source + tint);
+        }
+
+        @Override
+        public Add withColor(Rgb color) {
+            return new Add(color);
+        }
+    }
+
+    /** Only lightens, and keeps the shading. */
+    record Screen(Rgb color) implements PerChannel {
+        @Override
+        public String op() {
+            return "screen";
+        }
+
+        @Override
+        public boolean isIdentity() {
+            return color.equals(Rgb.BLACK);
+        }
+
+        @Override
+        public int channel(int source, int tint) {
+            return 255 - Argb.multiply(255 - source, 255 - tint);
+        }
+
+        @Override
+        public Screen withColor(Rgb color) {
+            return new Screen(color);
+        }
+    }
+
+    /** Turns exact matches into their targets, all at once. The table keeps its order. */
+    record Replace(Map<Rgb, Rgb> colors) implements Tint {
+        public Replace {
+            colors = Collections.unmodifiableMap(new LinkedHashMap<>(colors));
+        }
+
+        @Override
+        public String op() {
+            return "replace";
+        }
+
+        @Override
+        public boolean isIdentity() {
+            return colors.entrySet().stream().allMatch(entry -> entry.getKey().equals(entry.getValue()));
+        }
+
+        @Override
+        public int apply(int rgb) {
+            Rgb color = Rgb.of(rgb);
+            return colors.getOrDefault(color, color).packed();
+        }
+    }
+
+    /** Gives each pixel the ramp's colour at its luma. Stops are taken in any order and held in rising order. */
+    record Ramp(List<Stop> stops) implements Tint {
+        /** The ramp's colour at luma {@code at}. */
+        public record Stop(int at, Rgb color) {
+            public Stop {
+                requireLevel("at", at);
+            }
+        }
+
+        public Ramp {
+            stops = stops.stream().sorted(Comparator.comparingInt(Stop::at)).toList();
+            if (stops.isEmpty()) {
+                throw new IllegalArgumentException("a ramp needs at least one stop");
+            }
+            for (int i = 1; i < stops.size(); i++) {
+                if (stops.get(i).at() == stops.get(i - 1).at()) {
+                    throw new IllegalArgumentException(
+                            "two stops are at " + stops.get(i).at());
+                }
+            }
+        }
+
+        @Override
+        public String op() {
+            return "ramp";
+        }
+
+        @Override
+        public boolean isIdentity() {
+            return false;
+        }
+
+        @Override
+        public int apply(int rgb) {
+            return colorAt(Argb.luma(rgb)).packed();
+        }
+
+        public Rgb colorAt(int luma) {
+            Stop below = stops.get(0);
+            if (luma <= below.at()) {
+                return below.color();
+            }
+            for (Stop above : stops) {
+                if (luma < above.at()) {
+                    return between(below.color(), above.at() - luma, above.color(), luma - below.at());
+                }
+                below = above;
+            }
+            return below.color();
+        }
+
+        private static Rgb between(Rgb low, int lowWeight, Rgb high, int highWeight) {
+            int span = lowWeight + highWeight;
+            return new Rgb(
+                    (low.red() * lowWeight + high.red() * highWeight + span / 2) / span,
+                    (low.green() * lowWeight + high.green() * highWeight + span / 2) / span,
+                    (low.blue() * lowWeight + high.blue() * highWeight + span / 2) / span);
+        }
+    }
+
+    /**
+     * An op that this release does not know. It recolours nothing.
+     *
+     * @param json the whole step as it was read, so that it can be written back
+     */
+    record Unknown(String op, String json) implements Tint {
+        @Override
+        public boolean isIdentity() {
+            return true;
+        }
+
+        @Override
+        public int apply(int rgb) {
+            return rgb & Argb.RGB_MASK;
+        }
+    }
+
+    private static void requireLevel(String name, int value) {
+        if (value < 0 || value > 255) {
+            throw new IllegalArgumentException(name + " runs from 0 to 255, and is " + value);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+package org.tintsmith.ui;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.TimeUnit;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import org.tintsmith.support.Failure;
+import org.tintsmith.ui.action.Controllers;
+import org.tintsmith.ui.control.Prompts;
+import org.tintsmith.ui.file.RecoveryController;
+import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.Jobs;
+import org.tintsmith.ui.model.Workers;
+import org.tintsmith.ui.storage.Home;
+import org.tintsmith.ui.storage.Recovery;
+import org.tintsmith.ui.storage.SampleProject;
+import org.tintsmith.ui.storage.Settings;
+import org.tintsmith.ui.window.MainWindow;
+
+/** One running editor: its threads, model, controllers and window. */
+public final class Editor {
+    private static final int WATCH_MILLIS = 150;
+    private static final int KEEP_MILLIS = 1000;
+
+    private final ExecutorService background =
+            Executors.newFixedThreadPool(Math.max(4, Runtime.getRuntime().availableProcessors()), daemons("work"));
+    private final ScheduledExecutorService disk = Executors.newSingleThreadScheduledExecutor(daemons("disk"));
+    private final ScheduledExecutorService watcher = Executors.newSingleThreadScheduledExecutor(daemons("watch"));
+    private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
+    private final Settings settings;
+    private final Recovery recovery;
+    private final Faults faults;
+    private final EditorModel model;
+    private final Controllers controllers;
+    private final RecoveryController restorer;
+    private final MainWindow window;
+    private boolean recoveryFailed;
+
+    public Editor(Stage stage, Home home, Settings settings, Prompts prompts) {
+        this.settings = settings;
+        Workers workers = new Workers(background, disk, Platform::runLater);
+        faults = new Faults(home, prompts, workers);
+        recovery = new Recovery(home);
+        model = new EditorModel(new Jobs(workers, faults::report));
+        controllers = new Controllers(model, prompts, settings, new SampleProject(home));
+        restorer = new RecoveryController(model, prompts, recovery);
+        window = new MainWindow(stage, model, controllers, settings, this::close);
+    }
+
+    /** Shows the window, with abandoned work if the user wants it, or else the files, the last project or the sample. */
+    public void start(List<Path> files) {
+        window.show();
+        restorer.offer(restored -> {
+            if (!restored && files.isEmpty()) {
+                controllers.opener.resume();
+            }
+            controllers.opener.open(files);
+        });
+        repeat(watcher, WATCH_MILLIS, model.library::pollFiles);
+        repeat(disk, KEEP_MILLIS, this::keepAside);
+    }
+
+    public EditorModel model() {
+        return model;
+    }
+
+    /** Shows and logs a fault that nothing caught. Any thread may call it. */
+    public void report(Throwable fault) {
+        faults.report(fault);
+    }
+
+    /** Completes once the window has closed and all that it had to write is written. */
+    public CompletableFuture<Boolean> ended() {
+        return ended;
+    }
+
+    private void keepAside() {
+        settings.flush();
+        try {
+            recovery.flush();
+        } catch (Failure failure) {
+            if (!recoveryFailed) {
+                faults.report(new Failure("Unsaved work cannot be kept aside, so save often. " + failure.getMessage()));
+            }
+            recoveryFailed = true;
+        }
+    }
+
+    /** The wait follows each run, so that watching a huge folder never takes more than its share of a core. */
+    private void repeat(ScheduledExecutorService executor, long millis, Runnable work) {
+        Future<?> unused = executor.scheduleWithFixedDelay(
+                () -> {
+                    try {
+                        work.run();
+                    } catch (RuntimeException | OutOfMemoryError fault) {
+                        faults.report(fault);
+                    }
+                },
+                millis,
+                millis,
+                TimeUnit.MILLISECONDS);
+    }
+
+    /** The user has saved or given up what was unsaved. A cancelled export gets a moment to clear its files away. */
+    private void close() {
+        List.copyOf(model.jobs.running()).forEach(Jobs.Job::cancel);
+        watcher.shutdownNow();
+        background.shutdown();
+        disk.execute(() -> {
+            try {
+                recovery.track(Optional.empty());
+                recovery.close();
+                settings.flush();
+                background.awaitTermination(3, TimeUnit.SECONDS);
+            } catch (InterruptedException hurried) {
+                Thread.currentThread().interrupt();
+            } finally {
+                ended.complete(true);
+            }
+        });
+        disk.shutdown();
+    }
+
+    private static ThreadFactory daemons(String job) {
+        return work -> {
+            Thread thread = new Thread(work, "tintsmith-" + job);
+            thread.setDaemon(true);
+            return thread;
+        };
+    }
+}

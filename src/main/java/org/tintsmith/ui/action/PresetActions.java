@@ -1,0 +1,80 @@
+package org.tintsmith.ui.action;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import javafx.beans.Observable;
+import javafx.stage.Stage;
+import org.tintsmith.ui.control.Action;
+import org.tintsmith.ui.control.Icon;
+import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.PresetSelection;
+import org.tintsmith.ui.tint.LearnController;
+import org.tintsmith.ui.tint.Op;
+import org.tintsmith.ui.tint.PresetController;
+import org.tintsmith.ui.tint.StepController;
+
+/** Presets and their steps. */
+public final class PresetActions {
+    public final Action add;
+    public final Action duplicate;
+    public final Action delete;
+    public final Action moveLeft;
+    public final Action moveRight;
+    public final Action previous;
+    public final Action next;
+    public final Action learn;
+    public final List<Action> addStep;
+    public final Action duplicateStep;
+    public final Action deleteStep;
+    public final Action moveStepUp;
+    public final Action moveStepDown;
+    public final Action pickColors;
+    public final Action loadPalette;
+
+    PresetActions(EditorModel model, Controllers controllers, Stage stage) {
+        PresetSelection chosen = model.presets;
+        PresetController presets = controllers.presets;
+        StepController steps = controllers.steps;
+        Observable changed = chosen.changed();
+        BooleanSupplier hasPreset = () -> chosen.index() >= 0;
+        BooleanSupplier hasStep = () -> chosen.stepIndex() >= 0;
+        add = new Action("New preset", presets::add).icon(Icon.ADD).key("Shortcut+T");
+        duplicate = new Action("Duplicate preset", presets::duplicate)
+                .icon(Icon.COPY)
+                .key("Shortcut+D")
+                .enabledWhen(hasPreset, changed);
+        delete = new Action("Delete preset", presets::delete).icon(Icon.DELETE).enabledWhen(hasPreset, changed);
+        moveLeft = new Action("Move preset left", () -> presets.move(-1))
+                .icon(Icon.LEFT)
+                .enabledWhen(() -> chosen.index() > 0, changed);
+        moveRight = new Action("Move preset right", () -> presets.move(1))
+                .icon(Icon.RIGHT)
+                .enabledWhen(() -> chosen.index() < chosen.all().size() - 1, changed);
+        previous = new Action("Previous preset", () -> presets.step(-1))
+                .key("Shift+P")
+                .enabledWhen(hasPreset, changed);
+        next = new Action("Next preset", () -> presets.step(1)).key("P").enabledWhen(hasPreset, changed);
+        learn = new Action(
+                        "Learn from a painted copy…",
+                        new LearnController(model, presets, controllers.prompts, stage)::learnFromSelection)
+                .key("Shortcut+L")
+                .enabledWhen(() -> model.sprites.lead().isPresent(), model.sprites.changed());
+        addStep = Arrays.stream(Op.values())
+                .map(op -> new Action(op.label(), () -> steps.add(op)).enabledWhen(hasPreset, changed))
+                .toList();
+        duplicateStep =
+                new Action("Duplicate step", steps::duplicate).icon(Icon.COPY).enabledWhen(hasStep, changed);
+        deleteStep = new Action("Delete step", steps::delete).icon(Icon.DELETE).enabledWhen(hasStep, changed);
+        moveStepUp = new Action("Move step up", () -> steps.move(-1))
+                .icon(Icon.UP)
+                .enabledWhen(() -> chosen.stepIndex() > 0, changed);
+        moveStepDown = new Action("Move step down", () -> steps.move(1))
+                .icon(Icon.DOWN)
+                .enabledWhen(() -> chosen.stepIndex() < chosen.preset().steps().size() - 1, changed);
+        pickColors = Action.toggle("Pick colours on the canvas", model.view.pickingColors)
+                .icon(Icon.PICK)
+                .key("I");
+        loadPalette = new Action("Load a palette to take colours from…", steps::loadSwatches).icon(Icon.PALETTE);
+    }
+}

@@ -1,0 +1,122 @@
+package org.tintsmith.ui.browser;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.tintsmith.image.Rgb;
+import org.tintsmith.sheet.Artwork;
+import org.tintsmith.sheet.Slicing;
+import org.tintsmith.ui.control.Action;
+import org.tintsmith.ui.control.ColorButton;
+import org.tintsmith.ui.control.Field;
+import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.Signal;
+
+/** The current sheet's grid, key colour and mode. */
+final class SlicingForm extends VBox {
+    private final EditorModel model;
+    private final SlicingController controller;
+    private final Field width = gridField(
+            "tile-width",
+            "Tile width",
+            (grid, value) -> new Slicing.Grid(value, grid.height(), grid.margin(), grid.spacing()));
+    private final Field height = gridField(
+            "tile-height",
+            "Tile height",
+            (grid, value) -> new Slicing.Grid(grid.width(), value, grid.margin(), grid.spacing()));
+    private final Field margin = gridField(
+            "margin",
+            "Pixels before the first cell",
+            (grid, value) -> new Slicing.Grid(grid.width(), grid.height(), value, grid.spacing()));
+    private final Field spacing = gridField(
+            "spacing",
+            "Pixels between cells",
+            (grid, value) -> new Slicing.Grid(grid.width(), grid.height(), grid.margin(), value));
+    private final GridPane numbers = Widgets.styled(new GridPane(), "form");
+    private final CheckBox keyed = Widgets.named(new CheckBox("Key colour"), "keyed", "Make one colour clear");
+    private final CheckBox mask =
+            Widgets.named(new CheckBox("Mask"), "mask", "Multiply the sheet by a foreground colour before any preset");
+    private final ColorButton key;
+    private final ColorButton foreground;
+
+    SlicingForm(EditorModel model, SlicingController controller) {
+        this.model = model;
+        this.controller = controller;
+        key = new ColorButton("key", "The colour that stands for clear", controller::setKey);
+        foreground = new ColorButton("foreground", "The mask's foreground", controller::setForeground);
+        keyed.setOnAction(event -> controller.useKey(keyed.isSelected()));
+        mask.setOnAction(event -> controller.useMask(mask.isSelected()));
+        numbers.addRow(0, Widgets.caption("Width"), width, Widgets.caption("Height"), height);
+        numbers.addRow(1, Widgets.caption("Margin"), margin, Widgets.caption("Spacing"), spacing);
+        Label remark = Widgets.hint("");
+        remark.setId("slicing-remark");
+        remark.textProperty().bind(controller.remark());
+        HBox ways = Widgets.segmented(List.of(
+                way("Take the sprites that the file gives", "As is", () -> Slicing.By.FILE),
+                way("Cut a grid", "Grid", controller::grid),
+                way("Cut by islands of visible pixels", "Islands", () -> Slicing.By.ISLANDS)));
+        getStyleClass().addAll("column", "card");
+        getChildren()
+                .addAll(
+                        ways,
+                        numbers,
+                        Widgets.row(keyed, key, Widgets.spacer(), mask, foreground),
+                        remark,
+                        Widgets.row(
+                                new Action("Guess the grid and key colour", controller::guess).button("Guess"),
+                                Widgets.spacer(),
+                                Widgets.styled(
+                                        new Action("Done", () -> model.view.slicing.set(false)).button(), "accent")));
+        Signal.follow(this::refresh, model.sprites.changed());
+    }
+
+    private Node way(String label, String text, Supplier<Slicing> slicing) {
+        return Widgets.growing(new Action(label, () -> controller.slice(slicing))
+                .selectedWhen(
+                        () -> model.sprites
+                                .entry()
+                                .filter(sheet -> sheet.slicing().equals(slicing.get()))
+                                .isPresent(),
+                        model.sprites.changed())
+                .button(text));
+    }
+
+    private Field gridField(String id, String description, BiFunction<Slicing.Grid, Integer, Slicing.Grid> change) {
+        return Field.number(
+                id,
+                description,
+                1,
+                value -> controller.slice(() -> change.apply(controller.grid(), (int) Math.round(value))));
+    }
+
+    private void refresh() {
+        model.sprites.entry().ifPresent(sheet -> {
+            Slicing.Grid grid = controller.grid();
+            Optional<Artwork> artwork = model.library.artwork(sheet.name());
+            Widgets.show(
+                    numbers,
+                    sheet.slicing() instanceof Slicing.Grid
+                            || (sheet.slicing() == Slicing.By.FILE
+                                    && artwork.map(Artwork::grid).isPresent()));
+            width.show(String.valueOf(grid.width()));
+            height.show(String.valueOf(grid.height()));
+            margin.show(String.valueOf(grid.margin()));
+            spacing.show(String.valueOf(grid.spacing()));
+            Optional<Rgb> usedKey = Optional.ofNullable(sheet.key()).or(() -> artwork.map(Artwork::key));
+            keyed.setSelected(usedKey.isPresent());
+            key.setVisible(usedKey.isPresent());
+            usedKey.ifPresent(key::show);
+            mask.setSelected(sheet.mode().isMask());
+            foreground.setVisible(sheet.mode().isMask());
+            foreground.show(sheet.mode().foreground());
+        });
+    }
+}

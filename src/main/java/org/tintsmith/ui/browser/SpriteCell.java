@@ -1,0 +1,107 @@
+package org.tintsmith.ui.browser;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import javafx.beans.InvalidationListener;
+import javafx.beans.Observable;
+import javafx.beans.WeakInvalidationListener;
+import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.StackPane;
+import org.controlsfx.control.GridCell;
+import org.tintsmith.project.OpenSprite;
+import org.tintsmith.render.Pen;
+import org.tintsmith.render.Viewport;
+import org.tintsmith.sheet.Sprite;
+import org.tintsmith.tint.Preset;
+import org.tintsmith.ui.control.Icon;
+import org.tintsmith.ui.control.Inks;
+import org.tintsmith.ui.control.PixelCanvas;
+import org.tintsmith.ui.control.Thumbnails;
+import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.model.EditorModel;
+
+/** One thumbnail with its name, and on request its grip: a ring if automatic, a dot if set by hand. */
+final class SpriteCell extends GridCell<Sprite> {
+    private static final PseudoClass LEAD = PseudoClass.getPseudoClass("lead");
+
+    private final EditorModel model;
+    private final PixelCanvas picture = new PixelCanvas(this::paint).sized(64, 64);
+    private final Node warning = Widgets.styled(Icon.WARNING.node(), "doubt");
+    private final StackPane graphic = new StackPane(picture, warning);
+
+    /** Held here and heard weakly, so that a cell that the grid has let go can be collected. */
+    private final InvalidationListener refresher = changed -> refresh();
+
+    SpriteCell(EditorModel model, Observable changed, BiConsumer<Sprite, MouseEvent> clicked) {
+        this.model = model;
+        StackPane.setAlignment(warning, Pos.BOTTOM_RIGHT);
+        graphic.setMaxSize(64, 64);
+        setContentDisplay(ContentDisplay.TOP);
+        setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+        setOnMousePressed(event -> sprite().ifPresent(sprite -> clicked.accept(sprite.sprite(), event)));
+        Widgets.explain(this, () -> sprite().map(this::describe).orElse(""));
+        changed.addListener(new WeakInvalidationListener(refresher));
+    }
+
+    @Override
+    protected void updateItem(Sprite item, boolean empty) {
+        super.updateItem(item, empty);
+        refresh();
+    }
+
+    private Optional<OpenSprite> sprite() {
+        return isEmpty() || getItem() == null
+                ? Optional.empty()
+                : model.sprites.sheet().map(sheet -> sheet.open(getItem()));
+    }
+
+    private boolean showsGrip(OpenSprite sprite) {
+        return (model.view.gripsOnThumbnails.get() || model.view.tuningGrips.get())
+                && model.shapes.isReady(sprite.sprite());
+    }
+
+    private void refresh() {
+        Optional<OpenSprite> sprite = sprite();
+        setGraphic(sprite.isPresent() ? graphic : null);
+        setText(sprite.map(OpenSprite::name).orElse(""));
+        pseudoClassStateChanged(
+                Widgets.CHOSEN,
+                sprite.filter(shown -> model.sprites.contains(shown.sprite())).isPresent());
+        pseudoClassStateChanged(
+                LEAD,
+                sprite.filter(shown -> model.sprites.isLead(shown.sprite())).isPresent());
+        warning.setVisible(
+                sprite.filter(shown -> showsGrip(shown) && !shown.doubts().isEmpty())
+                        .isPresent());
+        picture.repaint();
+    }
+
+    private String describe(OpenSprite sprite) {
+        String doubts = showsGrip(sprite)
+                ? sprite.doubts().stream().map(doubt -> "\n" + doubt.reason()).collect(joining())
+                : "";
+        return sprite.name() + "  " + sprite.sprite().width() + "×"
+                + sprite.sprite().height() + doubts;
+    }
+
+    private void paint(Pen pen) {
+        sprite().ifPresent(sprite -> {
+            Viewport view = Thumbnails.paint(pen, sprite.sprite(), model.recolor(Preset.ORIGINAL), model.view);
+            if (showsGrip(sprite) && !sprite.sprite().shape().isEmpty()) {
+                boolean manual = sprite.settings().grip() != null;
+                pen.marker(
+                        manual ? Pen.Marker.DOT : Pen.Marker.RING,
+                        view.toPixels(sprite.gripPoint()),
+                        3.5,
+                        manual ? Inks.MANUAL_GRIP : Inks.GRIP);
+            }
+        });
+    }
+}

@@ -1,0 +1,71 @@
+package org.tintsmith.ui.canvas;
+
+import java.util.Optional;
+import javafx.scene.Cursor;
+import org.tintsmith.image.Rect;
+import org.tintsmith.image.Texel;
+import org.tintsmith.render.Pen;
+import org.tintsmith.render.Viewport;
+
+/** What the canvas shows in one view mode, and how that answers the pointer and the keys. */
+interface CanvasScene {
+    /** Follows the pointer from a press to its release. */
+    interface Drag {
+        void moveTo(Pointer pointer);
+
+        default void end() {}
+    }
+
+    /** The texels to fit into view; empty if there is nothing to show. */
+    Optional<Rect> content();
+
+    /** Draws the art, over the surround. Colour vision is simulated on this. */
+    void paint(Pen pen, Viewport view);
+
+    /** Draws the overlays. */
+    default void decorate(Pen pen, Viewport view) {}
+
+    default Viewport fit(Rect content, Rect frame, double scale) {
+        int border = (int) (28 * scale);
+        return Viewport.fitting(
+                content,
+                new Rect(
+                        border,
+                        border,
+                        Math.max(1, frame.width() - 2 * border),
+                        Math.max(1, frame.height() - 2 * border)));
+    }
+
+    /** The view that may be shown, given the one that was asked for. */
+    default Viewport constrain(Viewport wanted, Rect frame, double scale) {
+        return wanted;
+    }
+
+    /** Empty leaves the drag to pan the view. */
+    default Optional<Drag> press(Pointer pointer) {
+        return Optional.empty();
+    }
+
+    /** A press and release with no drag between. */
+    default void click(Pointer pointer) {}
+
+    default void arrow(Texel step, boolean shift) {}
+
+    default Optional<Probe> probe(Pointer pointer) {
+        return Optional.empty();
+    }
+
+    /** Notes where the pointer rests, and gives what to add to the status bar. */
+    default String hover(Optional<Pointer> pointer) {
+        return "";
+    }
+
+    default Cursor cursor(Pointer pointer) {
+        return Cursor.DEFAULT;
+    }
+
+    /** Why the picture is missing, or nothing. */
+    default String excuse() {
+        return "";
+    }
+}

@@ -1,0 +1,73 @@
+package org.tintsmith.ui.canvas;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import org.tintsmith.project.OpenSheet;
+import org.tintsmith.support.Words;
+import org.tintsmith.ui.action.Actions;
+import org.tintsmith.ui.control.Action;
+import org.tintsmith.ui.control.Icon;
+import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.Signal;
+
+/** Says, above the canvas, what is amiss with the current sheet, and offers what can be done. */
+public final class SheetBanner extends HBox {
+    private final EditorModel model;
+    private final Label text = Widgets.growing(Widgets.paragraph(""));
+    private final List<Node> forProblems;
+    private final Node drop;
+    private final Node dismiss =
+            new Action("Dismiss", this::dismiss).icon(Icon.CLOSE).iconButton();
+    private final Set<String> dismissed = new HashSet<>();
+
+    public SheetBanner(EditorModel model, Actions actions) {
+        this.model = model;
+        forProblems = List.of(actions.file.locate.button("Locate…"), actions.file.reload.button("Try again"));
+        drop = actions.sprite.dropStranded.button("Drop…");
+        text.setId("banner");
+        getStyleClass().addAll("row", "banner");
+        getChildren().addAll(Icon.WARNING.node(), text, forProblems.get(0), forProblems.get(1), drop, dismiss);
+        Signal.follow(this::refresh, model.library.changed(), model.sprites.changed());
+    }
+
+    private void dismiss() {
+        dismissed.add(model.sprites.sheetName() + text.getText());
+        refresh();
+    }
+
+    private void refresh() {
+        String name = model.sprites.sheetName();
+        Optional<OpenSheet> sheet = model.sprites.sheet();
+        String problem = model.library.problem(name);
+        int stranded = model.library.isBusy(name)
+                ? 0
+                : sheet.map(open -> open.strandedKeys().size()).orElse(0);
+        List<String> lines = new ArrayList<>();
+        if (!problem.isEmpty()) {
+            lines.add(problem + (sheet.isPresent() ? " The last good picture is shown." : ""));
+        }
+        lines.add(model.library.notice(name));
+        if (stranded > 0) {
+            lines.add("Names or grips are stored for " + Words.count(stranded, "sprite")
+                    + " that the sheet does not have now. They are kept until you drop them.");
+        }
+        sheet.ifPresent(open -> open.sheet().warnings().stream()
+                .limit(3)
+                .map(Words::capitalised)
+                .forEach(lines::add));
+        text.setText(lines.stream().filter(line -> !line.isEmpty()).collect(joining("\n")));
+        forProblems.forEach(button -> Widgets.show(button, !problem.isEmpty()));
+        Widgets.show(drop, stranded > 0);
+        Widgets.show(dismiss, problem.isEmpty());
+        Widgets.show(this, !text.getText().isEmpty() && !dismissed.contains(name + text.getText()));
+    }
+}

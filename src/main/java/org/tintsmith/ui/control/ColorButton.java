@@ -1,0 +1,33 @@
+package org.tintsmith.ui.control;
+
+import java.util.function.Consumer;
+import javafx.geometry.Point2D;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Popup;
+import org.tintsmith.image.Rgb;
+
+/** A swatch that drops down a live {@link ColorEditor}, for places too small to hold one. */
+public final class ColorButton extends StackPane {
+    private final Swatch swatch = new Swatch(this::open);
+    private final Consumer<Rgb> changed;
+
+    public ColorButton(String id, String description, Consumer<Rgb> changed) {
+        this.changed = changed;
+        Widgets.named(swatch, id, description);
+        getChildren().add(swatch);
+    }
+
+    public void show(Rgb color) {
+        swatch.show(color, false);
+    }
+
+    private void open(Rgb current) {
+        ColorEditor editor = Widgets.styled(new ColorEditor(changed), "popover");
+        editor.show(current);
+        Popup popup = new Popup();
+        popup.setAutoHide(true);
+        popup.getContent().add(editor);
+        Point2D below = localToScreen(0, getHeight() + 4);
+        popup.show(swatch, below.getX(), below.getY());
+    }
+}

@@ -1,0 +1,104 @@
+package org.tintsmith.ui.control;
+
+import java.util.Arrays;
+import java.util.function.Consumer;
+import javafx.scene.control.Slider;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import org.tintsmith.image.Argb;
+import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.image.Point;
+import org.tintsmith.image.Rgb;
+import org.tintsmith.render.Pen;
+import org.tintsmith.ui.model.Signal;
+
+/** An inline colour control: a square for saturation and value, a hue slider and a hex field. It reports every move. */
+public final class ColorEditor extends VBox {
+    private static final double KEY_STEP = 0.02;
+
+    private final Consumer<Rgb> changed;
+    private final PixelCanvas square = new PixelCanvas(this::paintSquare);
+    private final Slider hue = Widgets.styled(new Slider(0, 360, 0), "hue");
+    private final Field hex = new Field("hex", "Colour as hex", text -> choose(Rgb.parse(text)));
+    private double saturation;
+    private double value;
+    private Rgb color = Rgb.BLACK;
+    private boolean showingModel;
+
+    public ColorEditor(Consumer<Rgb> changed) {
+        this.changed = changed;
+        StackPane frame = Widgets.styled(new StackPane(square), "color-square");
+        Widgets.named(frame, "color-square", "Saturation and value").setFocusTraversable(true);
+        square.setOnMousePressed(event -> {
+            frame.requestFocus();
+            pointAt(event);
+        });
+        square.setOnMouseDragged(this::pointAt);
+        frame.setOnKeyPressed(event -> Arrows.of(event)
+                .ifPresent(step -> move(saturation + step.x() * KEY_STEP, value - step.y() * KEY_STEP)));
+        Widgets.named(hue, "hue", "Hue").setBlockIncrement(3);
+        Signal.onChange(() -> move(saturation, value), hue.valueProperty());
+        hex.getStyleClass().add("hex");
+        hex.show(color.hex());
+        getStyleClass().add("column");
+        getChildren().addAll(frame, Widgets.row(Widgets.growing(hue), hex));
+    }
+
+    /** A grey keeps the hue, and black the saturation, that the user was at. */
+    public void show(Rgb shown) {
+        if (shown.equals(color)) {
+            return;
+        }
+        color = shown;
+        Color hsb = Widgets.color(shown);
+        value = hsb.getBrightness();
+        saturation = value == 0 ? saturation : hsb.getSaturation();
+        showingModel = true;
+        hue.setValue(hsb.getSaturation() == 0 ? hue.getValue() : hsb.getHue());
+        showingModel = false;
+        hex.show(shown.hex());
+        square.repaint();
+    }
+
+    private void choose(Rgb typed) {
+        show(typed);
+        changed.accept(typed);
+    }
+
+    private void pointAt(MouseEvent event) {
+        move(event.getX() / square.getWidth(), 1 - event.getY() / square.getHeight());
+    }
+
+    private void move(double newSaturation, double newValue) {
+        if (showingModel) {
+            return;
+        }
+        saturation = Math.max(0, Math.min(1, newSaturation));
+        value = Math.max(0, Math.min(1, newValue));
+        color = rgb(saturation, value);
+        hex.show(color.hex());
+        square.repaint();
+        changed.accept(color);
+    }
+
+    private Rgb rgb(double atSaturation, double atValue) {
+        Color hsb = Color.hsb(hue.getValue(), atSaturation, atValue);
+        return new Rgb((int) Math.round(hsb.getRed() * 255), (int) Math.round(hsb.getGreen() * 255), (int)
+                Math.round(hsb.getBlue() * 255));
+    }
+
+    private void paintSquare(Pen pen) {
+        PixelBuffer frame = pen.frame();
+        int[] brightest = new int[frame.width()];
+        Arrays.setAll(brightest, x -> rgb((x + 0.5) / frame.width(), 1).packed());
+        for (int y = 0; y < frame.height(); y++) {
+            int shadow = (255 * y / frame.height()) << 24;
+            for (int x = 0; x < frame.width(); x++) {
+                frame.set(x, y, Argb.over(shadow, brightest[x]));
+            }
+        }
+        pen.marker(Pen.Marker.RING, new Point(saturation * frame.width(), (1 - value) * frame.height()), 6, 0xffffffff);
+    }
+}

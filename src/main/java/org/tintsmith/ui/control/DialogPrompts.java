@@ -1,0 +1,135 @@
+package org.tintsmith.ui.control;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.scene.control.Alert;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+import org.tintsmith.ui.storage.Settings;
+
+/** Asks through the system's file choosers and the window's own dialogs, and remembers the last folder. */
+public class DialogPrompts implements Prompts {
+    private static final String LAST_FOLDER = "folder";
+    private static final int LONGEST_PLAIN_MESSAGE = 700;
+
+    private final Stage owner;
+    private final Settings settings;
+
+    public DialogPrompts(Stage owner, Settings settings) {
+        this.owner = owner;
+        this.settings = settings;
+    }
+
+    /** Gives a dialog the window's look, and puts it over the window. */
+    public static void adopt(Dialog<?> dialog, Window owner, String title) {
+        dialog.initOwner(owner);
+        dialog.setTitle(title);
+        dialog.getDialogPane().getStylesheets().setAll(owner.getScene().getStylesheets());
+    }
+
+    @Override
+    public List<Path> chooseFiles(String title, List<FileKind> kinds) {
+        List<File> files = inLastFolder(folder -> chooser(title, kinds, folder).showOpenMultipleDialog(owner))
+                .orElse(List.of());
+        return files.stream().map(this::remembered).toList();
+    }
+
+    @Override
+    public Optional<Path> chooseSaveFile(String title, FileKind kind, String suggestedName) {
+        return inLastFolder(folder -> {
+                    FileChooser chooser = chooser(title, List.of(kind), folder);
+                    chooser.setInitialFileName(suggestedName);
+                    return chooser.showSaveDialog(owner);
+                })
+                .map(this::remembered);
+    }
+
+    @Override
+    public Optional<Path> chooseFolder(String title) {
+        return inLastFolder(folder -> {
+                    DirectoryChooser chooser = new DirectoryChooser();
+                    chooser.setTitle(title);
+                    chooser.setInitialDirectory(folder);
+                    return chooser.showDialog(owner);
+                })
+                .map(this::remembered);
+    }
+
+    @Override
+    public String ask(String question, String detail, String... choices) {
+        Alert alert = alert(question, detail);
+        for (int i = 0; i < choices.length; i++) {
+            ButtonBar.ButtonData role = i == 0 ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.LEFT;
+            alert.getButtonTypes()
+                    .add(new ButtonType(
+                            choices[i], i == choices.length - 1 ? ButtonBar.ButtonData.CANCEL_CLOSE : role));
+        }
+        return alert.showAndWait().map(ButtonType::getText).orElse(choices[choices.length - 1]);
+    }
+
+    @Override
+    public void tell(String heading, String message) {
+        Alert alert = alert(heading, message);
+        alert.getButtonTypes().add(ButtonType.OK);
+        alert.show();
+    }
+
+    private Alert alert(String heading, String message) {
+        Alert alert = new Alert(Alert.AlertType.NONE);
+        adopt(alert, owner, "Tintsmith");
+        alert.setHeaderText(heading);
+        Label text = Widgets.paragraph(message);
+        text.setPrefWidth(460);
+        if (message.length() > LONGEST_PLAIN_MESSAGE) {
+            ScrollPane scroller = Widgets.scrolling(text);
+            scroller.setPrefViewportHeight(300);
+            alert.getDialogPane().setContent(scroller);
+        } else {
+            alert.getDialogPane().setContent(text);
+        }
+        return alert;
+    }
+
+    /** A chooser refuses a folder that has gone, and then starts in its own. */
+    private <T> Optional<T> inLastFolder(Function<@Nullable File, @Nullable T> show) {
+        try {
+            return Optional.ofNullable(
+                    show.apply(settings.get(LAST_FOLDER, File::new).orElse(null)));
+        } catch (IllegalArgumentException gone) {
+            return Optional.ofNullable(show.apply(null));
+        }
+    }
+
+    private static FileChooser chooser(String title, List<FileKind> kinds, @Nullable File folder) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(folder);
+        for (FileKind kind : kinds) {
+            List<String> patterns = kind.endings().stream()
+                    .flatMap(ending -> Stream.of("*" + ending, "*" + ending.toUpperCase(Locale.ROOT)))
+                    .toList();
+            chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(kind.label(), patterns));
+        }
+        return chooser;
+    }
+
+    private Path remembered(File chosen) {
+        settings.put(LAST_FOLDER, requireNonNullElse(chosen.getParent(), ""));
+        return chosen.toPath();
+    }
+}

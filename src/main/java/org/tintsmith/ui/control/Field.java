@@ -1,0 +1,83 @@
+package org.tintsmith.ui.control;
+
+import atlantafx.base.theme.Styles;
+import java.math.BigDecimal;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+
+/** A text field that commits on Enter or on losing focus, and then shows the model's value, whatever was typed. */
+public final class Field extends TextField {
+    private final Consumer<String> commit;
+    private String shown = "";
+
+    /** {@code commit} may throw {@link IllegalArgumentException} to refuse the text. */
+    public Field(String id, String description, Consumer<String> commit) {
+        this.commit = commit;
+        Widgets.named(this, id, description);
+        addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                commit();
+            } else if (event.getCode() == KeyCode.ESCAPE) {
+                setText(shown);
+            }
+        });
+        focusedProperty().addListener((property, was, focused) -> commit());
+    }
+
+    /** A field for a number, which the up and down keys and the wheel change by {@code step}. */
+    public static Field number(String id, String description, double step, DoubleConsumer commit) {
+        Field field = new Field(id, description, text -> commit.accept(parse(text)));
+        field.getStyleClass().add("number");
+        DoubleConsumer nudge = steps -> {
+            field.commit();
+            if (!field.shown.isEmpty()) {
+                commit.accept(parse(field.shown) + steps * step);
+            }
+        };
+        field.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
+                nudge.accept(event.getCode() == KeyCode.UP ? 1 : -1);
+                event.consume();
+            }
+        });
+        field.setOnScroll(event -> {
+            if (field.isFocused()) {
+                nudge.accept(Math.signum(event.getDeltaY()));
+                event.consume();
+            }
+        });
+        return field;
+    }
+
+    /** Shows the model's value. Text that is being typed stays, unless the value has changed. */
+    public void show(String value) {
+        if (!value.equals(shown)) {
+            shown = value;
+            setText(value);
+            positionCaret(value.length());
+        }
+    }
+
+    public void commit() {
+        String typed = getText().strip();
+        if (getText().equals(shown)) {
+            return;
+        }
+        setText(shown);
+        try {
+            commit.accept(typed);
+            pseudoClassStateChanged(Styles.STATE_DANGER, false);
+        } catch (IllegalArgumentException refused) {
+            pseudoClassStateChanged(Styles.STATE_DANGER, isFocused());
+        }
+        selectAll();
+    }
+
+    /** A decimal comma is taken too. */
+    private static double parse(String text) {
+        return Math.max(-1e6, Math.min(1e6, new BigDecimal(text.replace(',', '.')).doubleValue()));
+    }
+}

@@ -1,0 +1,58 @@
+package org.tintsmith.ui.control;
+
+import javafx.scene.Node;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The icons in use, by meaning. Each is a Material Design glyph. */
+public enum Icon {
+    ADD("plus"),
+    ADD_SHEET("image-plus"),
+    BACKGROUND("checkerboard"),
+    CENTER("image-filter-center-focus"),
+    CENTROID("rhombus"),
+    CLOSE("close"),
+    COPY("content-copy"),
+    CORNER_BOTTOM_LEFT("arrow-bottom-left"),
+    CORNER_BOTTOM_RIGHT("arrow-bottom-right"),
+    CORNER_TOP_LEFT("arrow-top-left"),
+    CORNER_TOP_RIGHT("arrow-top-right"),
+    DELETE("trash-can-outline"),
+    DOWN("chevron-down"),
+    EXPORT("export-variant"),
+    FILTER("filter-variant"),
+    FIST("hand-back-right"),
+    FIT("fit-to-screen-outline"),
+    FLASH("flash"),
+    GRID("grid"),
+    GRIP("target"),
+    LEFT("chevron-left"),
+    ONION("layers-outline"),
+    OPEN("folder-open-outline"),
+    OUTLINES("cube-outline"),
+    PALETTE("palette-outline"),
+    PASTE("content-paste"),
+    PICK("eyedropper"),
+    PIN("pin-outline"),
+    PLAY("play"),
+    REDO("redo"),
+    RESET("restore"),
+    RIGHT("chevron-right"),
+    SAVE("content-save-outline"),
+    SLICE("view-grid-outline"),
+    UNDO("undo"),
+    UP("chevron-up"),
+    VISION("eye-outline"),
+    WARNING("alert"),
+    ZOOM_IN("magnify-plus-outline"),
+    ZOOM_OUT("magnify-minus-outline");
+
+    private final String glyph;
+
+    Icon(String glyph) {
+        this.glyph = glyph;
+    }
+
+    public Node node() {
+        return new FontIcon("mdi2" + glyph.charAt(0) + "-" + glyph);
+    }
+}

@@ -1,0 +1,108 @@
+package org.tintsmith.ui.control;
+
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import javafx.stage.Window;
+import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.image.Rect;
+import org.tintsmith.render.Pen;
+import org.tintsmith.ui.model.Signal;
+
+/**
+ * Shows a frame that the compositor draws, one pixel to each pixel of the display, so that texels stay sharp at any
+ * display scale. Repaint requests merge into one for each pulse, and the buffers are reused.
+ */
+public final class PixelCanvas extends Region {
+    private final Consumer<Pen> painter;
+    private final ImageView view = new ImageView();
+    private final ObservableValue<Double> scale = sceneProperty()
+            .flatMap(Scene::windowProperty)
+            .flatMap(Window::renderScaleXProperty)
+            .map(Number::doubleValue)
+            .orElse(1.0);
+
+    /** Unmanaged, so that a repaint, which is its layout, does not lay out the whole window. */
+    private final Pane surface = new Pane(view) {
+        @Override
+        protected void layoutChildren() {
+            paint();
+        }
+    };
+
+    private int[] pixels = {};
+    private PixelBuffer frame = new PixelBuffer(0, 0);
+    private WritableImage image = new WritableImage(1, 1);
+    private boolean dirty = true;
+
+    /** {@code painter} must cover the whole frame with opaque pixels. */
+    public PixelCanvas(Consumer<Pen> painter) {
+        this.painter = painter;
+        surface.setManaged(false);
+        view.setManaged(false);
+        getChildren().add(surface);
+        setMinSize(0, 0);
+        Signal.onChange(this::repaint, widthProperty(), heightProperty(), scale);
+    }
+
+    public PixelCanvas sized(double width, double height) {
+        setPrefSize(width, height);
+        setMinSize(width, height);
+        setMaxSize(width, height);
+        return this;
+    }
+
+    public void repaint() {
+        dirty = true;
+        surface.requestLayout();
+    }
+
+    /** Display pixels to a point. */
+    public double scale() {
+        return scale.getValue();
+    }
+
+    /** The frame's size, even if it has not yet been painted at that size. */
+    public Rect pixelBounds() {
+        return new Rect(0, 0, (int) Math.round(getWidth() * scale()), (int) Math.round(getHeight() * scale()));
+    }
+
+    /** What is on show. */
+    public Image image() {
+        return image;
+    }
+
+    private void paint() {
+        Rect size = pixelBounds();
+        if (!dirty || size.isEmpty()) {
+            return;
+        }
+        dirty = false;
+        if (!size.equals(frame.bounds())) {
+            pixels = new int[(int) size.area()];
+            frame = PixelBuffer.wrap(size.width(), size.height(), pixels);
+            image = new WritableImage(size.width(), size.height());
+            view.setImage(image);
+        }
+        view.setFitWidth(size.width() / scale());
+        view.setFitHeight(size.height() / scale());
+        painter.accept(new Pen(frame, scale()));
+        // Opaque pixels are the same premultiplied, and that format needs no arithmetic.
+        image.getPixelWriter()
+                .setPixels(
+                        0,
+                        0,
+                        size.width(),
+                        size.height(),
+                        PixelFormat.getIntArgbPreInstance(),
+                        pixels,
+                        0,
+                        size.width());
+    }
+}

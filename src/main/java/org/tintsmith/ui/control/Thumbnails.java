@@ -1,0 +1,24 @@
+package org.tintsmith.ui.control;
+
+import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.render.Compositor;
+import org.tintsmith.render.Pen;
+import org.tintsmith.render.Recolor;
+import org.tintsmith.render.Viewport;
+import org.tintsmith.sheet.Sprite;
+import org.tintsmith.ui.model.ViewOptions;
+
+/** Draws a sprite small, for the browser, the preset strip and dialogs. */
+public final class Thumbnails {
+    private Thumbnails() {}
+
+    /** Fills the frame, and returns where the sprite went. */
+    public static Viewport paint(Pen pen, Sprite sprite, Recolor recolor, ViewOptions options) {
+        PixelBuffer frame = pen.frame();
+        Viewport view = Viewport.fitting(sprite.bounds(), frame.bounds());
+        options.backdrop().paint(frame, frame.bounds(), pen.pixels(8));
+        Compositor.draw(frame, sprite, view, recolor);
+        options.vision.get().simulate(frame);
+        return view;
+    }
+}

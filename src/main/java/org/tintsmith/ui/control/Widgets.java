@@ -1,0 +1,135 @@
+package org.tintsmith.ui.control;
+
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import javafx.util.Duration;
+import org.tintsmith.image.Rgb;
+import org.tintsmith.ui.model.Signal;
+
+/** Short ways to make the panels' plain parts, so that they all look alike. */
+public final class Widgets {
+    /** The style state of whatever is selected. */
+    public static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
+
+    private Widgets() {}
+
+    public static <T extends Node> T styled(T node, String... classes) {
+        node.getStyleClass().addAll(classes);
+        return node;
+    }
+
+    public static HBox row(Node... children) {
+        return styled(new HBox(children), "row");
+    }
+
+    public static VBox column(Node... children) {
+        return styled(new VBox(children), "column");
+    }
+
+    /** Buttons joined into one pill. */
+    public static HBox segmented(List<? extends Node> buttons) {
+        HBox box = new HBox(buttons.toArray(Node[]::new));
+        for (int i = 0; i < buttons.size(); i++) {
+            styled(buttons.get(i), i == 0 ? "left-pill" : i == buttons.size() - 1 ? "right-pill" : "center-pill");
+        }
+        return box;
+    }
+
+    public static Region spacer() {
+        return growing(new Region());
+    }
+
+    /** Takes the spare width of its row. */
+    public static <T extends Region> T growing(T region) {
+        HBox.setHgrow(region, Priority.ALWAYS);
+        region.setMaxWidth(Double.MAX_VALUE);
+        return region;
+    }
+
+    public static Label heading(String text) {
+        return styled(caption(text), "heading");
+    }
+
+    /** A short label that is never cut. */
+    public static Label caption(String text) {
+        Label label = styled(new Label(text), "muted");
+        label.setMinWidth(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    public static Label paragraph(String text) {
+        Label label = new Label(text);
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    /** A quiet paragraph, which takes no room while it is empty. */
+    public static Label hint(String text) {
+        Label label = styled(paragraph(text), "muted", "hint");
+        Signal.follow(() -> show(label, !label.getText().isEmpty()), label.textProperty());
+        return label;
+    }
+
+    public static ScrollPane scrolling(Node content) {
+        ScrollPane pane = new ScrollPane(content);
+        pane.setFitToWidth(true);
+        pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        return pane;
+    }
+
+    /** A hidden node takes no room. */
+    public static void show(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+
+    /** Gives a node an id for tests, and a description for screen readers and as its tooltip. */
+    public static <T extends Node> T named(T node, String id, String description) {
+        node.setId(id);
+        node.setAccessibleText(description);
+        explain(node, () -> description);
+        return node;
+    }
+
+    /** The tooltip is made when the pointer first comes, since each is a window and most are never seen. */
+    public static void explain(Node node, Supplier<String> text) {
+        node.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
+            Tooltip tooltip = (Tooltip) node.getProperties().computeIfAbsent(Tooltip.class, absent -> {
+                Tooltip made = new Tooltip();
+                made.setShowDelay(Duration.millis(500));
+                Tooltip.install(node, made);
+                return made;
+            });
+            tooltip.setText(text.get());
+        });
+    }
+
+    /** Grows or shrinks a pane to this many children, keeping those that it has. */
+    public static <T extends Node> void resize(Pane pane, List<T> children, int count, IntFunction<T> maker) {
+        while (children.size() < count) {
+            children.add(maker.apply(children.size()));
+            pane.getChildren().add(children.get(children.size() - 1));
+        }
+        while (children.size() > count) {
+            pane.getChildren().remove(children.remove(children.size() - 1));
+        }
+    }
+
+    public static Color color(Rgb rgb) {
+        return Color.rgb(rgb.red(), rgb.green(), rgb.blue());
+    }
+}

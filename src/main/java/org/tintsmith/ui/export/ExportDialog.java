@@ -1,0 +1,223 @@
+package org.tintsmith.ui.export;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import atlantafx.base.theme.Styles;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.stream.Collectors;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+import org.tintsmith.export.EngineExport;
+import org.tintsmith.export.ExportJob;
+import org.tintsmith.export.Fidelity;
+import org.tintsmith.project.ExportSettings;
+import org.tintsmith.project.ExportTarget;
+import org.tintsmith.sheet.Sprite;
+import org.tintsmith.support.Words;
+import org.tintsmith.tint.Preset;
+import org.tintsmith.ui.control.Action;
+import org.tintsmith.ui.control.Choice;
+import org.tintsmith.ui.control.DialogPrompts;
+import org.tintsmith.ui.control.Prompts;
+import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.model.Document;
+import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.Signal;
+
+/** Chooses what to export, in which presets, and where. It starts from the project's last export. */
+public final class ExportDialog extends Dialog<ButtonType> {
+    private static final ButtonType EXPORT = new ButtonType("Export", ButtonBar.ButtonData.OK_DONE);
+
+    /** Some sprites, as {@link ExportSettings#sprites()} holds them. */
+    private record Scope(String label, @Nullable Map<String, Set<String>> sprites) {}
+
+    private record PresetRow(Preset preset, CheckBox box, Label verdict) {}
+
+    private final Choice<ExportTarget> target =
+            new Choice<>("export-target", "What to make", ExportTarget::label, chosen -> refresh());
+    private final Choice<Scope> scope = new Choice<>("export-sprites", "Which sprites", Scope::label, chosen -> {});
+    private final TextField folder = Widgets.named(new TextField(), "export-folder", "The folder to write to");
+    private final Label outcome = Widgets.hint("");
+    private final VBox presetList = Widgets.styled(new VBox(), "column", "card");
+    private final List<PresetRow> rows;
+    private final OptionsForm options;
+    private final Path base;
+
+    public ExportDialog(EditorModel model, Prompts prompts, Window owner, Consumer<ExportSettings> accepted) {
+        ExportSettings last = model.document.project().export();
+        base = model.document
+                .origin()
+                .map(Document.Origin::file)
+                .map(Path::getParent)
+                .orElse(Path.of(System.getProperty("user.home")));
+        options = new OptionsForm(last.options());
+        rows = model.presets.all().stream()
+                .map(preset -> row(preset, last.includes(preset)))
+                .toList();
+        List<Scope> scopes = scopes(model, last);
+        scope.show(
+                scopes,
+                scopes.stream()
+                        .filter(each -> Objects.equals(each.sprites, last.sprites()))
+                        .findFirst()
+                        .orElseThrow());
+        target.show(List.of(ExportTarget.values()), last.target());
+        folder.setText(requireNonNullElse(last.folder(), base.resolve("export")).toString());
+        Node browse = new Action(
+                        "Choose a folder",
+                        () -> prompts.chooseFolder("Export to").ifPresent(chosen -> folder.setText(chosen.toString())))
+                .button("Browse…");
+        ScrollPane presets = Widgets.scrolling(presetList);
+        presets.setPrefViewportHeight(176);
+        presets.setFitToHeight(true);
+        presetList.setMinHeight(Region.USE_PREF_SIZE);
+        options.setMinHeight(84);
+        outcome.setMinHeight(34);
+        outcome.setAlignment(Pos.TOP_LEFT);
+
+        GridPane form = Widgets.styled(new GridPane(), "form", "export");
+        form.getColumnConstraints().addAll(new ColumnConstraints(), new ColumnConstraints(460));
+        form.addRow(0, Widgets.caption("Make"), Widgets.growing(target));
+        form.add(outcome, 1, 1);
+        form.addRow(2, Widgets.caption("Sprites"), Widgets.growing(scope));
+        form.addRow(
+                3, Widgets.column(Widgets.caption("Presets"), tickAll("All", true), tickAll("None", false)), presets);
+        form.addRow(4, Widgets.caption("Folder"), Widgets.row(Widgets.growing(folder), browse));
+        form.add(options, 1, 5);
+        DialogPrompts.adopt(this, owner, "Export");
+        getDialogPane().setContent(form);
+        getDialogPane().getButtonTypes().addAll(EXPORT, ButtonType.CANCEL);
+        getDialogPane().lookupButton(EXPORT).setId("export-confirm");
+        setOnHidden(event -> {
+            if (EXPORT.equals(getResult())) {
+                accepted.accept(settings());
+            }
+        });
+        Signal.follow(this::refresh, folder.textProperty());
+    }
+
+    private static List<Scope> scopes(EditorModel model, ExportSettings last) {
+        List<Scope> scopes = new ArrayList<>(List.of(new Scope("Every sheet", null)));
+        model.sprites.sheet().map(open -> open.entry().name()).ifPresent(sheet -> {
+            Set<String> keys = model.sprites.sprites().stream().map(Sprite::key).collect(Collectors.toSet());
+            scopes.add(new Scope("The sheet " + sheet, Map.of(sheet, Set.of())));
+            scopes.add(new Scope("The selection (" + Words.count(keys.size(), "sprite") + ")", Map.of(sheet, keys)));
+        });
+        if (scopes.stream().noneMatch(each -> Objects.equals(each.sprites, last.sprites()))) {
+            scopes.add(new Scope(
+                    "The same as last time, from "
+                            + String.join(", ", requireNonNull(last.sprites()).keySet()),
+                    last.sprites()));
+        }
+        return scopes;
+    }
+
+    private PresetRow row(Preset preset, boolean chosen) {
+        CheckBox box = new CheckBox(preset.name());
+        box.setMnemonicParsing(false);
+        box.setSelected(chosen);
+        box.setMinWidth(120);
+        box.setOnAction(event -> refresh());
+        Label verdict = Widgets.styled(new Label(), "muted", "hint");
+        Widgets.explain(verdict, verdict::getText);
+        presetList.getChildren().add(Widgets.row(box, Widgets.spacer(), verdict));
+        return new PresetRow(preset, box, verdict);
+    }
+
+    private Node tickAll(String label, boolean ticked) {
+        return Widgets.styled(
+                new Action(label, () -> {
+                            rows.forEach(row -> row.box.setSelected(ticked));
+                            refresh();
+                        })
+                        .button(),
+                "flat",
+                "compact");
+    }
+
+    private List<Preset> chosenPresets() {
+        return rows.stream()
+                .filter(row -> row.box.isSelected())
+                .map(PresetRow::preset)
+                .toList();
+    }
+
+    private Optional<Path> chosenFolder() {
+        try {
+            String typed = folder.getText()
+                    .strip()
+                    .replaceFirst("^~(?=/|$)", Matcher.quoteReplacement(System.getProperty("user.home")));
+            return typed.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(base.resolve(typed).normalize());
+        } catch (InvalidPathException unfinished) {
+            return Optional.empty();
+        }
+    }
+
+    private ExportSettings settings() {
+        List<Preset> chosen = chosenPresets();
+        Set<String> names = chosen.size() == rows.size()
+                ? null
+                : chosen.stream().map(Preset::name).collect(Collectors.toSet());
+        return new ExportSettings(
+                target.getValue(), chosenFolder().orElseThrow(), scope.getValue().sprites, names, options.options());
+    }
+
+    private void refresh() {
+        ExportTarget chosen = target.getValue();
+        boolean usesPresets = chosen.family() != ExportTarget.Family.GRIPS;
+        outcome.setText(describe(chosen));
+        scope.setDisable(chosen.family() == ExportTarget.Family.ENGINE);
+        presetList.setDisable(!usesPresets);
+        for (PresetRow row : rows) {
+            Fidelity fidelity = EngineExport.fidelity(chosen, row.preset);
+            boolean unknown =
+                    ExportJob.unknownOps(List.of(row.preset)).findAny().isPresent();
+            row.verdict.setText(unknown ? "has an unknown op" : usesPresets ? fidelity.describe() : "");
+            row.verdict.pseudoClassStateChanged(Styles.STATE_WARNING, unknown || fidelity.mustBeBaked());
+        }
+        options.showFor(
+                chosen,
+                usesPresets && ExportJob.unknownOps(chosenPresets()).findAny().isPresent());
+        getDialogPane()
+                .lookupButton(EXPORT)
+                .setDisable(chosenFolder().isEmpty()
+                        || (usesPresets && chosenPresets().isEmpty()));
+    }
+
+    private static String describe(ExportTarget target) {
+        return switch (target) {
+            case SAME -> "Writes <image>_<preset>.png with every pixel in its place, so your atlas file still fits.";
+            case SPLIT -> "Writes <preset>/<sprite>.png, upright and untrimmed.";
+            case ATLAS -> "Writes atlas.png and atlas.json (TexturePacker hash), with the grips as pivots.";
+            case GLB, OBJ ->
+                "Writes a mesh for each sprite, with its grip as the origin. Several presets get a folder each.";
+            case GODOT3, GODOT4 -> "Writes a canvas shader and a material for each preset.";
+            default -> "Writes " + ExportJob.placeIn(Path.of(""), target) + ".";
+        };
+    }
+}

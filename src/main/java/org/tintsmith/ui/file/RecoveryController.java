@@ -1,0 +1,77 @@
+package org.tintsmith.ui.file;
+
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.tintsmith.support.FileNames;
+import org.tintsmith.ui.control.Prompts;
+import org.tintsmith.ui.model.Document;
+import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.Signal;
+import org.tintsmith.ui.storage.Recovery;
+
+/** Keeps {@link Recovery} told of unsaved work, and offers back what a killed editor left. */
+public final class RecoveryController {
+    private final EditorModel model;
+    private final Prompts prompts;
+    private final Recovery recovery;
+
+    public RecoveryController(EditorModel model, Prompts prompts, Recovery recovery) {
+        this.model = model;
+        this.prompts = prompts;
+        this.recovery = recovery;
+        Document document = model.document;
+        Signal.onChange(
+                () -> recovery.track(
+                        document.isModified()
+                                ? Optional.of(new Recovery.Work(document.project(), document.origin()))
+                                : Optional.empty()),
+                document.changed());
+    }
+
+    /** Asks about each piece of abandoned work until one is restored, and says whether one was. */
+    public void offer(Consumer<Boolean> restored) {
+        model.jobs.startOnDisk("Starting", recovery::findAbandoned, found -> {
+            boolean taken = false;
+            for (Recovery.Abandoned abandoned : found) {
+                String answer = taken ? "Later" : ask(abandoned);
+                if (answer.equals("Restore")) {
+                    model.document.open(
+                            abandoned.work().project(), abandoned.work().origin(), false);
+                    taken = true;
+                }
+                model.jobs.startOnDisk("Starting", () -> settle(abandoned, answer), done -> {});
+            }
+            restored.accept(taken);
+        });
+    }
+
+    private String ask(Recovery.Abandoned abandoned) {
+        String name = abandoned
+                .work()
+                .origin()
+                .map(origin -> FileNames.stem(origin.file()))
+                .orElse("an untitled project");
+        String when = DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM)
+                .format(abandoned.written().atZone(ZoneId.systemDefault()));
+        return prompts.ask(
+                "Restore unsaved work on " + name + "?",
+                "Tintsmith stopped before it was saved. It was last changed " + when + ".",
+                "Restore",
+                "Discard",
+                "Later");
+    }
+
+    private Recovery.Abandoned settle(Recovery.Abandoned abandoned, String answer) {
+        if (answer.equals("Later")) {
+            abandoned.release();
+        } else {
+            // Restored work is aside under this editor's name before the old copy goes.
+            recovery.flush();
+            abandoned.discard();
+        }
+        return abandoned;
+    }
+}

@@ -1,0 +1,123 @@
+package org.tintsmith.ui.file;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.tintsmith.format.document.ProjectFile;
+import org.tintsmith.project.Project;
+import org.tintsmith.project.SheetEntry;
+import org.tintsmith.support.FileNames;
+import org.tintsmith.ui.control.Prompts;
+import org.tintsmith.ui.model.Document;
+import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.Jobs;
+import org.tintsmith.ui.storage.SampleProject;
+
+/** Saves the document, and stands between unsaved work and anything that would drop it. */
+public final class SaveController {
+    /** What a save wrote. {@code moves} are the sample's sheets, copied beside the project. */
+    private record Saved(Project project, Document.Origin origin, Map<Path, Path> moves) {}
+
+    private final Document document;
+    private final Jobs jobs;
+    private final Prompts prompts;
+    private final SampleProject sample;
+    /** Used on the disk thread alone: a second save may start before the document has heard of the first. */
+    private Optional<Document.Origin> lastWritten = Optional.empty();
+
+    public SaveController(EditorModel model, Prompts prompts, SampleProject sample) {
+        document = model.document;
+        jobs = model.jobs;
+        this.prompts = prompts;
+        this.sample = sample;
+    }
+
+    /** The project's name, as the title and questions give it. */
+    public String name() {
+        List<SheetEntry> sheets = document.project().sheets();
+        String unnamed = !sheets.isEmpty() && sheets.stream().allMatch(sample::holds) ? "Sample" : "Untitled";
+        return document.origin().map(origin -> FileNames.stem(origin.file())).orElse(unnamed);
+    }
+
+    /** Runs {@code next} at once if nothing is unsaved, and otherwise only once it is saved or given up. */
+    public void afterSettling(Runnable next) {
+        if (!document.isModified()) {
+            next.run();
+            return;
+        }
+        String answer = prompts.ask(
+                "Save the changes to " + name() + "?", "If you do not, they are lost.", "Save", "Discard", "Cancel");
+        if (answer.equals("Save")) {
+            save(() -> afterSettling(next));
+        } else if (answer.equals("Discard")) {
+            next.run();
+        }
+    }
+
+    /** {@code then} runs only if the save succeeds. */
+    public void save(Runnable then) {
+        document.origin()
+                .ifPresentOrElse(origin -> write(origin.file(), Optional.of(origin), then), () -> saveAs(then));
+    }
+
+    public void saveAs(Runnable then) {
+        FileKinds.chooseSaveFile(
+                prompts, jobs, "Save project", FileKinds.PROJECT, name(), file -> write(file, Optional.empty(), then));
+    }
+
+    /** With {@code expected}, the file is written only if it is still as this editor knows it. */
+    private void write(Path file, Optional<Document.Origin> expected, Runnable then) {
+        Project project = document.project();
+        int generation = document.generation();
+        jobs.startOnDisk("Saving", () -> writeUnlessChanged(project, file, expected), outcome -> {
+            if (generation == document.generation()) {
+                outcome.ifPresentOrElse(saved -> finish(saved, then), () -> resolveConflict(file, then));
+            }
+        });
+    }
+
+    private Optional<Saved> writeUnlessChanged(Project project, Path file, Optional<Document.Origin> expected) {
+        if (expected.isPresent()) {
+            Document.Origin found = new Document.Origin(file, ProjectFile.fingerprint(file));
+            if (!found.fingerprint().isEmpty()
+                    && !found.equals(expected.get())
+                    && !lastWritten.equals(Optional.of(found))) {
+                return Optional.empty();
+            }
+        }
+        Map<Path, Path> moves = sample.copyArtBeside(project, file);
+        Project written = moved(project, moves);
+        ProjectFile.write(written, file);
+        Document.Origin origin = new Document.Origin(file, ProjectFile.fingerprint(file));
+        lastWritten = Optional.of(origin);
+        return Optional.of(new Saved(written, origin, moves));
+    }
+
+    private void finish(Saved saved, Runnable then) {
+        document.edit("Copy the sample's art", project -> moved(project, saved.moves));
+        document.markSaved(saved.project, saved.origin);
+        jobs.notice().set("Saved " + saved.origin.file());
+        then.run();
+    }
+
+    private void resolveConflict(Path file, Runnable then) {
+        String answer = prompts.ask(
+                FileNames.of(file) + " has changed on disk",
+                "Someone else has changed it since it was opened here. Overwriting it loses their changes.",
+                "Save as…",
+                "Overwrite",
+                "Cancel");
+        if (answer.equals("Overwrite")) {
+            write(file, Optional.empty(), then);
+        } else if (answer.equals("Save as…")) {
+            saveAs(then);
+        }
+    }
+
+    private static Project moved(Project project, Map<Path, Path> moves) {
+        return project.withSheets(project.sheets().stream()
+                .map(sheet -> sheet.withFile(moves.getOrDefault(sheet.file(), sheet.file())))
+                .toList());
+    }
+}

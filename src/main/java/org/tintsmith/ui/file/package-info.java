@@ -1,0 +1,5 @@
+/** Internal. Controllers for opening, saving and recovering projects, and for adding sheets. */
+@NullMarked
+package org.tintsmith.ui.file;
+
+import org.jspecify.annotations.NullMarked;

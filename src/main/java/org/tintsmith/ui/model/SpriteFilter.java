@@ -1,0 +1,118 @@
+package org.tintsmith.ui.model;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.beans.Observable;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import org.tintsmith.project.OpenSheet;
+import org.tintsmith.project.OpenSprite;
+import org.tintsmith.sheet.Sprite;
+import org.tintsmith.support.Glob;
+
+/** Which of the current sheet's sprites the browser shows. */
+public final class SpriteFilter {
+    /** The kinds of sprite that can be singled out. */
+    public enum Kind {
+        ALL("All sprites"),
+        DRAWN("Hide empty sprites"),
+        DOUBTED("Grips that deserve a look"),
+        MANUAL("Grips set by hand");
+
+        private final String label;
+
+        Kind(String label) {
+            this.label = label;
+        }
+
+        public String label() {
+            return label;
+        }
+
+        private boolean admits(OpenSprite sprite) {
+            return switch (this) {
+                case ALL -> true;
+                case DRAWN -> !sprite.sprite().pixels().boundsOfAlpha(1).isEmpty();
+                case DOUBTED -> !sprite.doubts().isEmpty();
+                case MANUAL -> sprite.settings().grip() != null;
+            };
+        }
+    }
+
+    private record Query(OpenSheet sheet, String text, Kind kind) {}
+
+    private final StringProperty text = new SimpleStringProperty("");
+    private final ObjectProperty<Kind> kind = new SimpleObjectProperty<>(Kind.ALL);
+    private final Signal changed = new Signal();
+    private final SpriteSelection selection;
+    private final Derived<Query, List<Sprite>> matches;
+    private List<Sprite> shown = List.of();
+
+    SpriteFilter(SpriteSelection selection, Jobs jobs) {
+        this.selection = selection;
+        matches = new Derived<>(jobs, SpriteFilter::search, this::refresh);
+        Signal.onChange(this::refresh, selection.changed(), text, kind);
+    }
+
+    public StringProperty text() {
+        return text;
+    }
+
+    public ObjectProperty<Kind> kind() {
+        return kind;
+    }
+
+    public Observable changed() {
+        return changed;
+    }
+
+    /** In the sheet's order. */
+    public List<Sprite> shown() {
+        return shown;
+    }
+
+    /** The shown sprite this many places from the lead, which may itself be hidden. It stops at the ends. */
+    public Optional<Sprite> neighbour(int steps) {
+        return selection.lead().filter(lead -> !shown.isEmpty()).map(lead -> {
+            int place = placeOf(lead.sprite());
+            int target = place >= 0 ? place + steps : -place - 1 + (steps > 0 ? steps - 1 : steps);
+            return shown.get(Math.max(0, Math.min(shown.size() - 1, target)));
+        });
+    }
+
+    /** As a binary search answers. */
+    public int placeOf(Sprite sprite) {
+        return Collections.binarySearch(shown, sprite, Comparator.comparingInt(Sprite::index));
+    }
+
+    private void refresh() {
+        List<Sprite> next = selection.sheet().map(this::shownOf).orElse(List.of());
+        if (!next.equals(shown)) {
+            shown = next;
+            changed.fire();
+        }
+    }
+
+    private List<Sprite> shownOf(OpenSheet sheet) {
+        if (text.get().isBlank() && kind.get() == Kind.ALL) {
+            return sheet.sheet().sprites();
+        }
+        boolean sameSheet =
+                !shown.isEmpty() && sheet.sheet().sprite(shown.get(0).key()).equals(Optional.of(shown.get(0)));
+        return matches.get(new Query(sheet, text.get().strip().toLowerCase(Locale.ROOT), kind.get()), false)
+                .orElse(sameSheet ? shown : List.of());
+    }
+
+    private static List<Sprite> search(Query query) {
+        Glob glob = new Glob("*" + query.text + "*");
+        return query.sheet.sprites().stream()
+                .filter(sprite -> glob.matches(sprite.name().toLowerCase(Locale.ROOT)) && query.kind.admits(sprite))
+                .map(OpenSprite::sprite)
+                .toList();
+    }
+}

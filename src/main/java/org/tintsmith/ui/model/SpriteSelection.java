@@ -1,0 +1,136 @@
+package org.tintsmith.ui.model;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.Observable;
+import org.tintsmith.project.OpenSheet;
+import org.tintsmith.project.OpenSprite;
+import org.tintsmith.project.Project;
+import org.tintsmith.project.SheetEntry;
+import org.tintsmith.sheet.Sheet;
+import org.tintsmith.sheet.Sprite;
+
+/** The current sheet and its selected sprites. They are held by key, so they outlast a reload. */
+public final class SpriteSelection {
+    private final Document document;
+    private final SheetLibrary library;
+    private final Signal changed = new Signal();
+    private String sheetName = "";
+    private Set<String> keys = Set.of();
+    private String leadKey = "";
+    private Optional<SheetEntry> entry = Optional.empty();
+    private Optional<OpenSheet> sheet = Optional.empty();
+    private List<Sprite> sprites = List.of();
+
+    SpriteSelection(Document document, SheetLibrary library) {
+        this.document = document;
+        this.library = library;
+        Signal.onChange(() -> sheetName = "", document.replaced());
+        Signal.onChange(() -> refresh(false), library.changed());
+    }
+
+    /** Fires when the selection, the current sheet's pixels or its settings change. */
+    public Observable changed() {
+        return changed;
+    }
+
+    public String sheetName() {
+        return sheetName;
+    }
+
+    public Optional<SheetEntry> entry() {
+        return entry;
+    }
+
+    public Optional<OpenSheet> sheet() {
+        return sheet;
+    }
+
+    /** In the sheet's order. Never empty while a sheet is open. */
+    public List<Sprite> sprites() {
+        return sprites;
+    }
+
+    /** The sprite on the canvas, which is one of the selected. */
+    public Optional<OpenSprite> lead() {
+        return sheet.map(open -> open.open(open.sheet().sprite(leadKey).orElseGet(() -> sprites.get(0))));
+    }
+
+    public boolean contains(Sprite sprite) {
+        return keys.contains(sprite.key()) || isLead(sprite);
+    }
+
+    public boolean isLead(Sprite sprite) {
+        return lead().filter(lead -> lead.sprite().equals(sprite)).isPresent();
+    }
+
+    public void showSheet(String name) {
+        if (!name.equals(sheetName)) {
+            sheetName = name;
+            keys = Set.of();
+            leadKey = "";
+            refresh(true);
+        }
+    }
+
+    /** {@code lead} joins the selection if it is not among {@code chosen}. */
+    public void select(Collection<Sprite> chosen, Sprite lead) {
+        keys = Stream.concat(chosen.stream(), Stream.of(lead)).map(Sprite::key).collect(Collectors.toSet());
+        leadKey = lead.key();
+        document.endGesture();
+        refresh(true);
+    }
+
+    public void selectOnly(Sprite sprite) {
+        select(List.of(), sprite);
+    }
+
+    /** Adds a sprite, or takes it out unless it is the only one. */
+    public void toggle(Sprite sprite) {
+        List<Sprite> others =
+                sprites.stream().filter(each -> !each.equals(sprite)).toList();
+        select(others, contains(sprite) && !others.isEmpty() ? others.get(others.size() - 1) : sprite);
+    }
+
+    /** One undo step that changes the current sheet's entry. */
+    public void editSheet(String label, UnaryOperator<SheetEntry> change) {
+        document.edit(label, project -> project.changeSheet(sheetName, change));
+    }
+
+    /** As {@link #editSheet}, for a part of a gesture. */
+    public void adjustSheet(String label, UnaryOperator<SheetEntry> change) {
+        document.adjust(label, project -> project.changeSheet(sheetName, change));
+    }
+
+    private void refresh(boolean keysChanged) {
+        Project project = document.project();
+        if (project.sheet(sheetName).isEmpty() && !project.sheets().isEmpty()) {
+            showSheet(project.sheets().get(0).name());
+            return;
+        }
+        Optional<OpenSheet> next = library.open(sheetName);
+        if (!keysChanged && next.equals(sheet) && project.sheet(sheetName).equals(entry)) {
+            return;
+        }
+        if (keysChanged || !next.map(OpenSheet::sheet).equals(sheet.map(OpenSheet::sheet))) {
+            sprites = next.map(open -> resolve(open.sheet())).orElse(List.of());
+        }
+        entry = project.sheet(sheetName);
+        sheet = next;
+        changed.fire();
+    }
+
+    private List<Sprite> resolve(Sheet in) {
+        List<Sprite> found = keys.stream()
+                .flatMap(key -> in.sprite(key).stream())
+                .sorted(Comparator.comparingInt(Sprite::index))
+                .toList();
+        return found.isEmpty() ? List.of(in.sprites().get(0)) : found;
+    }
+}

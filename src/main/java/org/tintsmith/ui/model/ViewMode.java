@@ -1,0 +1,9 @@
+package org.tintsmith.ui.model;
+
+/** What the canvas shows. */
+public enum ViewMode {
+    SPRITE,
+    VARIANTS,
+    SHEET,
+    HELD
+}

@@ -1,0 +1,107 @@
+package org.tintsmith.ui.model;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import javafx.beans.Observable;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.tintsmith.image.Rgb;
+import org.tintsmith.render.Backdrop;
+import org.tintsmith.render.Vision;
+import org.tintsmith.render.solid.Pose;
+
+/** How things are looked at. None of this is part of the project, and none of it reaches an export. */
+public final class ViewOptions {
+    public final ObjectProperty<ViewMode> mode = new SimpleObjectProperty<>(ViewMode.SPRITE);
+    public final BooleanProperty dark = new SimpleBooleanProperty(true);
+    public final BooleanProperty checker = new SimpleBooleanProperty(true);
+    public final ObjectProperty<Rgb> background = new SimpleObjectProperty<>(new Rgb(96, 140, 176));
+    public final ObjectProperty<Vision> vision = new SimpleObjectProperty<>(Vision.NORMAL);
+    public final BooleanProperty texelGrid = new SimpleBooleanProperty();
+    public final BooleanProperty showOriginal = new SimpleBooleanProperty();
+    public final BooleanProperty onionSkin = new SimpleBooleanProperty();
+    public final BooleanProperty gripsOnThumbnails = new SimpleBooleanProperty();
+
+    /** Whether the shape panel is in front, where a click on the sprite places its grip. */
+    public final BooleanProperty tuningGrips = new SimpleBooleanProperty();
+
+    public final BooleanProperty slicing = new SimpleBooleanProperty();
+    public final BooleanProperty pickingColors = new SimpleBooleanProperty();
+
+    /** The artwork colour whose texels are lit up. */
+    public final ObjectProperty<Optional<Rgb>> spotlight = new SimpleObjectProperty<>(Optional.empty());
+
+    public final BooleanProperty flashing = new SimpleBooleanProperty();
+    public final BooleanProperty playing = new SimpleBooleanProperty();
+
+    /** An index into the sheet's animations, or -1 to play the selection. */
+    public final IntegerProperty animation = new SimpleIntegerProperty(-1);
+
+    public final BooleanProperty pinnedAtGrips = new SimpleBooleanProperty();
+    public final ObjectProperty<Pose> pose = new SimpleObjectProperty<>(Pose.THREE_QUARTER);
+    public final BooleanProperty swinging = new SimpleBooleanProperty();
+    public final BooleanProperty fist = new SimpleBooleanProperty(true);
+    public final BooleanProperty quadOutlines = new SimpleBooleanProperty();
+
+    private final Map<Overlay, BooleanProperty> overlays = new EnumMap<>(Overlay.class);
+    private final Signal changed = new Signal();
+
+    ViewOptions() {
+        Signal.onChange(
+                changed::fire,
+                mode,
+                dark,
+                checker,
+                background,
+                vision,
+                texelGrid,
+                showOriginal,
+                onionSkin,
+                tuningGrips,
+                slicing,
+                pickingColors,
+                spotlight,
+                flashing,
+                playing,
+                animation,
+                pinnedAtGrips,
+                pose,
+                swinging,
+                fist,
+                quadOutlines);
+        for (Overlay overlay : Overlay.values()) {
+            overlays.put(overlay, new SimpleBooleanProperty(overlay == Overlay.HANDLE));
+            Signal.onChange(changed::fire, shows(overlay));
+        }
+    }
+
+    /** Fires when the canvas should look different. */
+    public Observable changed() {
+        return changed;
+    }
+
+    public BooleanProperty shows(Overlay overlay) {
+        return requireNonNull(overlays.get(overlay));
+    }
+
+    public Backdrop backdrop() {
+        if (!checker.get()) {
+            return Backdrop.of(background.get());
+        }
+        return dark.get()
+                ? new Backdrop(Rgb.of(0x48484b), Rgb.of(0x3f3f42))
+                : new Backdrop(Rgb.of(0xfafafa), Rgb.of(0xe9e9eb));
+    }
+
+    /** The opaque pixel that surrounds the art. */
+    public int surround() {
+        return dark.get() ? 0xff1a1a1c : 0xffd4d4d8;
+    }
+}

@@ -1,0 +1,8 @@
+/**
+ * Internal. The editor: a model, and a package for each panel with its views beside its controllers. JavaFX is used
+ * nowhere else.
+ */
+@NullMarked
+package org.tintsmith.ui;
+
+import org.jspecify.annotations.NullMarked;

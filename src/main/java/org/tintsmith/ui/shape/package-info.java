@@ -1,0 +1,5 @@
+/** Internal. The shape panel: overlays with their figures, and the grip. */
+@NullMarked
+package org.tintsmith.ui.shape;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,71 @@
+package org.tintsmith.ui.tint;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.stage.Window;
+import org.tintsmith.match.Match;
+import org.tintsmith.match.PresetLearner;
+import org.tintsmith.project.OpenSprite;
+import org.tintsmith.sheet.Sprite;
+import org.tintsmith.support.Failure;
+import org.tintsmith.ui.control.Prompts;
+import org.tintsmith.ui.model.EditorModel;
+
+/** Learns a preset from a base sprite and its painted copy, picked in the browser. */
+public final class LearnController {
+    /** The two sprites, and the preset that leads from one to the other. */
+    record Lesson(OpenSprite base, OpenSprite copy, Match match) {}
+
+    private final EditorModel model;
+    private final PresetController presets;
+    private final Prompts prompts;
+    private final Window owner;
+    private Optional<OpenSprite> waitingBase = Optional.empty();
+
+    public LearnController(EditorModel model, PresetController presets, Prompts prompts, Window owner) {
+        this.model = model;
+        this.presets = presets;
+        this.prompts = prompts;
+        this.owner = owner;
+    }
+
+    /** With two sprites selected, the one picked last is the copy. With one, it takes two calls, so they can be on two sheets. */
+    public void learnFromSelection() {
+        model.sprites.lead().ifPresent(lead -> {
+            List<Sprite> others = model.sprites.sprites().stream()
+                    .filter(sprite -> !sprite.equals(lead.sprite()))
+                    .toList();
+            Optional<OpenSprite> base = others.size() == 1
+                    ? Optional.of(lead.owner().open(others.get(0)))
+                    : waitingBase.filter(waiting -> !waiting.sprite().equals(lead.sprite()));
+            waitingBase = base.isPresent() ? Optional.empty() : Optional.of(lead);
+            base.ifPresentOrElse(
+                    known -> learn(known, lead),
+                    () -> prompts.tell(
+                            "Now pick the painted copy",
+                            "\"" + lead.name()
+                                    + "\" is the base. Select its recoloured copy, on any sheet, and choose this command again. You can also select both at once."));
+        });
+    }
+
+    private void learn(OpenSprite base, OpenSprite copy) {
+        model.jobs.start(
+                "Learning a preset",
+                progress -> new Lesson(
+                        base,
+                        copy,
+                        Failure.about(
+                                "\"" + base.name() + "\" and \"" + copy.name() + "\"",
+                                () -> PresetLearner.learn(
+                                        base.sprite().untrimmed(), copy.sprite().untrimmed()))),
+                lesson -> LearnDialog.show(
+                        owner,
+                        model.view,
+                        lesson,
+                        () -> learn(copy, base),
+                        () -> presets.insert(
+                                "Learn preset",
+                                model.presets.all().size(),
+                                lesson.match.preset().withName(copy.name()))));
+    }
+}

@@ -1,0 +1,61 @@
+package org.tintsmith.ui.tint;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.tintsmith.image.Rgb;
+import org.tintsmith.support.Lists;
+import org.tintsmith.tint.Tint.Ramp;
+import org.tintsmith.tint.Tint.Ramp.Stop;
+
+/** Ways to lay a ramp's stops out. */
+final class Ramps {
+    private static final int LEVELS = 256;
+
+    private Ramps() {}
+
+    /** The colours, evenly from one luma to another. Past 256 of them, some are left out. */
+    static Ramp spread(List<Rgb> colors, int from, int to) {
+        int count = Math.min(LEVELS, colors.size());
+        List<Stop> even = IntStream.range(0, count)
+                .mapToObj(i -> new Stop(i, colors.get(i * (colors.size() - 1) / Math.max(1, count - 1))))
+                .toList();
+        return fitted(new Ramp(even), from, to);
+    }
+
+    /** The ramp stretched over a range of luma, which is widened if the stops need more room. */
+    static Ramp fitted(Ramp ramp, int from, int to) {
+        List<Stop> stops = ramp.stops();
+        int last = stops.size() - 1;
+        int low = Math.min(from, LEVELS - 1 - last);
+        int high = Math.max(to, low + last);
+        int span = Math.max(1, stops.get(last).at() - stops.get(0).at());
+        List<Stop> moved = new ArrayList<>();
+        int previous = low - 1;
+        for (int i = 0; i <= last; i++) {
+            int ideal = low + ((stops.get(i).at() - stops.get(0).at()) * (high - low) + span / 2) / span;
+            previous = Math.min(Math.max(ideal, previous + 1), high - (last - i));
+            moved.add(new Stop(previous, stops.get(i).color()));
+        }
+        return new Ramp(moved);
+    }
+
+    /** Other colours over the range that the ramp has now. */
+    static Ramp recolored(Ramp ramp, List<Rgb> colors) {
+        List<Stop> stops = ramp.stops();
+        return stops.size() == 1
+                ? spread(colors, 0, LEVELS - 1)
+                : spread(colors, stops.get(0).at(), stops.get(stops.size() - 1).at());
+    }
+
+    /** Moves a stop as far toward {@code at} as its neighbours allow. */
+    static Ramp moved(Ramp ramp, int index, int at) {
+        List<Stop> stops = ramp.stops();
+        int least = index == 0 ? 0 : stops.get(index - 1).at() + 1;
+        int most = index == stops.size() - 1 ? LEVELS - 1 : stops.get(index + 1).at() - 1;
+        return new Ramp(Lists.replaced(
+                stops,
+                index,
+                new Stop(Math.max(least, Math.min(most, at)), stops.get(index).color())));
+    }
+}

@@ -1,0 +1,106 @@
+package org.tintsmith.ui.tint;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Background;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.tintsmith.image.Rgb;
+import org.tintsmith.tint.Tint;
+import org.tintsmith.ui.control.Action;
+import org.tintsmith.ui.control.Icon;
+import org.tintsmith.ui.control.Widgets;
+
+/** A replace step's pairs of colours. One pair at a time is edited. */
+final class ReplaceTable extends VBox {
+    /** A learned table can have thousands of pairs. The current one is always among those shown. */
+    private static final int MOST_SHOWN = 60;
+
+    private final StepController controller;
+    private final FlowPane pane = Widgets.styled(new FlowPane(), "swatches");
+    private final List<Pair> pairs = new ArrayList<>();
+    private final Label caption = Widgets.styled(new Label(), "muted");
+    private Map<Rgb, Rgb> table = Map.of();
+
+    private final class Pair extends Button {
+        private final Region from = Widgets.styled(new Region(), "patch");
+        private final Region to = Widgets.styled(new Region(), "patch");
+        private Rgb source = Rgb.BLACK;
+
+        Pair() {
+            getStyleClass().setAll("swatch");
+            setGraphic(new HBox(from, Icon.RIGHT.node(), to));
+            setOnAction(event -> controller.replaced().set(Optional.of(source)));
+            Widgets.explain(this, this::getAccessibleText);
+        }
+
+        void show(Rgb shown, boolean current) {
+            source = shown;
+            Rgb target = table.getOrDefault(shown, shown);
+            from.setBackground(Background.fill(Widgets.color(shown)));
+            to.setBackground(Background.fill(Widgets.color(target)));
+            setAccessibleText(shown + " becomes " + target);
+            pseudoClassStateChanged(Widgets.CHOSEN, current);
+        }
+    }
+
+    ReplaceTable(StepController controller) {
+        this.controller = controller;
+        getStyleClass().add("column");
+        getChildren()
+                .addAll(
+                        pane,
+                        Widgets.row(
+                                caption,
+                                Widgets.spacer(),
+                                new Action("Remove this swap", this::removeCurrent)
+                                        .icon(Icon.DELETE)
+                                        .iconButton()));
+    }
+
+    /** Returns what the current pair's colour becomes, if there is a pair. */
+    Optional<Rgb> show(Tint.Replace replace) {
+        table = replace.colors();
+        Optional<Rgb> current = current();
+        List<Rgb> shown = Stream.concat(table.keySet().stream().limit(MOST_SHOWN), current.stream())
+                .distinct()
+                .toList();
+        Widgets.resize(pane, pairs, shown.size(), index -> new Pair());
+        for (int i = 0; i < shown.size(); i++) {
+            pairs.get(i).show(shown.get(i), current.equals(Optional.of(shown.get(i))));
+        }
+        caption.setText(current.map(from -> from + " becomes:").orElse(""));
+        return current.map(table::get);
+    }
+
+    Tint withCurrentColor(Rgb color) {
+        return changed((copy, from) -> copy.put(from, color));
+    }
+
+    private void removeCurrent() {
+        controller.setTint("Remove swap", changed(Map::remove));
+    }
+
+    private Tint changed(BiConsumer<Map<Rgb, Rgb>, Rgb> change) {
+        Map<Rgb, Rgb> copy = new LinkedHashMap<>(table);
+        current().ifPresent(from -> change.accept(copy, from));
+        return new Tint.Replace(copy);
+    }
+
+    private Optional<Rgb> current() {
+        return controller
+                .replaced()
+                .get()
+                .filter(table::containsKey)
+                .or(() -> table.keySet().stream().findFirst());
+    }
+}

@@ -1,0 +1,105 @@
+package org.tintsmith.ui.tint;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.tintsmith.tint.Step;
+import org.tintsmith.tint.Tint;
+import org.tintsmith.ui.action.PresetActions;
+import org.tintsmith.ui.control.Action;
+import org.tintsmith.ui.control.Field;
+import org.tintsmith.ui.control.Icon;
+import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.PresetSelection;
+import org.tintsmith.ui.model.Signal;
+
+/** The current preset: its name, its steps, and the editor of the current step. */
+public final class TintPanel extends VBox {
+    private final EditorModel model;
+    private final StepController controller;
+    private final Field name;
+    private final VBox stepList = Widgets.styled(new VBox(), "steps");
+    private final List<StepRow> rows = new ArrayList<>();
+    private final Label hint = Widgets.hint("");
+    private final StepEditor editor;
+    private final SwatchPanel swatches;
+
+    public TintPanel(EditorModel model, PresetController presets, StepController controller, PresetActions actions) {
+        this.model = model;
+        this.controller = controller;
+        name = Widgets.styled(new Field("preset-name", "The preset's name", presets::rename), "name");
+        name.setPrefWidth(80);
+        editor = new StepEditor(controller);
+        swatches = new SwatchPanel(model, controller, actions);
+        hint.setId("tint-hint");
+        MenuButton addStep = Widgets.named(new MenuButton("Add", Icon.ADD.node()), "add-step", "Add a step");
+        for (Op op : Op.values()) {
+            addStep.getItems().add(new Action(op.label() + ": " + op.effect(), () -> controller.add(op)).menuItem());
+        }
+        addStep.getStyleClass().addAll("flat", "no-arrow", "compact");
+        addStep.disableProperty().bind(name.disableProperty());
+        getStyleClass().addAll("column", "padded");
+        getChildren()
+                .addAll(
+                        Widgets.row(
+                                Widgets.growing(name),
+                                new HBox(
+                                        actions.add.iconButton(),
+                                        actions.duplicate.iconButton(),
+                                        actions.moveLeft.iconButton(),
+                                        actions.moveRight.iconButton(),
+                                        actions.delete.iconButton())),
+                        Widgets.row(
+                                Widgets.heading("STEPS"),
+                                Widgets.spacer(),
+                                new HBox(
+                                        addStep,
+                                        actions.duplicateStep.iconButton(),
+                                        actions.moveStepUp.iconButton(),
+                                        actions.moveStepDown.iconButton(),
+                                        actions.deleteStep.iconButton())),
+                        stepList,
+                        editor,
+                        hint,
+                        swatches);
+        Signal.follow(this::refresh, model.presets.changed(), controller.colorsChanged(), controller.replaced());
+    }
+
+    public void startRenaming() {
+        name.requestFocus();
+        name.selectAll();
+    }
+
+    private void refresh() {
+        PresetSelection presets = model.presets;
+        List<Step> steps = presets.preset().steps();
+        name.show(presets.index() < 0 ? "" : presets.preset().name());
+        name.setDisable(presets.index() < 0);
+        Widgets.resize(
+                stepList,
+                rows,
+                steps.size(),
+                index -> new StepRow(index, () -> presets.select(presets.index(), index), controller::setOp));
+        for (int i = 0; i < steps.size(); i++) {
+            rows.get(i).show(steps.get(i), i == presets.stepIndex());
+        }
+        Widgets.show(stepList, !steps.isEmpty());
+        editor.show(presets.step().map(Step::tint).orElse(Tint.NONE));
+        Optional<Step> known = presets.step().filter(step -> !(step.tint() instanceof Tint.Unknown));
+        Widgets.show(swatches, known.isPresent());
+        known.ifPresent(swatches::show);
+        if (presets.index() < 0) {
+            hint.setText("There are no presets. Make one with the + button.");
+        } else {
+            hint.setText(
+                    steps.isEmpty()
+                            ? "This preset has no steps, so it shows the art as it is drawn. Add a step, or make a new preset with the + button."
+                            : controller.whyIdle());
+        }
+    }
+}

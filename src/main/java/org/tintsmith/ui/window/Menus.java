@@ -1,0 +1,121 @@
+package org.tintsmith.ui.window;
+
+import java.util.List;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.stage.Stage;
+import org.tintsmith.support.Lists;
+import org.tintsmith.ui.action.Actions;
+import org.tintsmith.ui.action.Controllers;
+import org.tintsmith.ui.action.FileActions;
+import org.tintsmith.ui.action.PresetActions;
+import org.tintsmith.ui.action.SpriteActions;
+import org.tintsmith.ui.action.ViewActions;
+import org.tintsmith.ui.control.Action;
+import org.tintsmith.ui.storage.Settings;
+
+/** The menu bar, which also holds every shortcut. */
+final class Menus extends MenuBar {
+    Menus(Controllers controllers, Actions actions, Panels panels, Settings settings, Stage stage) {
+        FileActions file = actions.file;
+        ViewActions view = actions.view;
+        PresetActions preset = actions.preset;
+        SpriteActions sprite = actions.sprite;
+        Menu recent = new Menu("Open recent");
+        Menu fileMenu = menu(
+                "_File",
+                items(file.newProject, file.open, file.openSample),
+                List.of(recent),
+                items(file.save, file.saveAs),
+                items(file.addSheet, file.addFolder, file.reload, file.locate, file.locateFolder, file.removeSheet),
+                items(file.importPresets, file.exportPresets),
+                items(file.export, file.exportAgain, file.contactSheet),
+                items(file.quit));
+        fileMenu.setOnShowing(event -> {
+            recent.getItems()
+                    .setAll(items(settings.recentProjects().stream()
+                            .map(path -> new Action(path.toString(), () -> controllers.opener.open(List.of(path))))
+                            .toList()));
+            recent.setDisable(recent.getItems().isEmpty());
+        });
+
+        getMenus()
+                .addAll(
+                        fileMenu,
+                        menu(
+                                "_Edit",
+                                items(actions.undo, actions.redo),
+                                items(sprite.copyGrip, sprite.pasteGrip),
+                                items(sprite.selectAll, panels.find)),
+                        menu(
+                                "_View",
+                                items(view.modes),
+                                items(view.zoomIn, view.zoomOut, view.fit, view.actualSize),
+                                items(view.texelGrid, view.checker, view.onionSkin, view.gripsOnThumbnails),
+                                List.of(
+                                        menu("Overlays", items(view.overlays)),
+                                        menu("Colour vision", items(view.visions)),
+                                        menu(
+                                                "Held",
+                                                items(view.poses),
+                                                items(view.swing, view.fist, view.quadOutlines))),
+                                items(view.flash, view.play, view.pin),
+                                items(panels.switchTab, panels.cycleFocus, view.dark)),
+                        menu(
+                                "_Preset",
+                                items(
+                                        preset.add,
+                                        preset.duplicate,
+                                        panels.renamePreset,
+                                        preset.moveLeft,
+                                        preset.moveRight,
+                                        preset.delete),
+                                items(preset.next, preset.previous),
+                                Lists.inserted(
+                                        items(
+                                                preset.duplicateStep,
+                                                preset.moveStepUp,
+                                                preset.moveStepDown,
+                                                preset.deleteStep),
+                                        0,
+                                        menu("Add step", items(preset.addStep))),
+                                items(preset.pickColors, preset.loadPalette, preset.learn)),
+                        menu(
+                                "_Sprite",
+                                items(sprite.next, sprite.previous, sprite.nextSheet, panels.renameSprite),
+                                List.of(
+                                        menu("Set grip", items(sprite.rules)),
+                                        menu("Nudge grip", items(sprite.nudges)),
+                                        sprite.resetGrip.menuItem()),
+                                items(sprite.slice, sprite.dropStranded)),
+                        menu(
+                                "_Help",
+                                items(
+                                        new Action("Shortcuts", () -> HelpDialogs.showShortcuts(stage, getMenus()))
+                                                .key("F1"),
+                                        new Action("About Tintsmith", () -> HelpDialogs.showAbout(stage)))));
+    }
+
+    private static List<MenuItem> items(Action... actions) {
+        return items(List.of(actions));
+    }
+
+    private static List<MenuItem> items(List<Action> actions) {
+        return actions.stream().map(Action::menuItem).toList();
+    }
+
+    /** The groups, with a line between each two. */
+    @SafeVarargs
+    private static Menu menu(String title, List<? extends MenuItem>... groups) {
+        Menu menu = new Menu(title);
+        for (List<? extends MenuItem> group : groups) {
+            if (!menu.getItems().isEmpty()) {
+                menu.getItems().add(new SeparatorMenuItem());
+            }
+            menu.getItems().addAll(group);
+        }
+        return menu;
+    }
+}

@@ -1,0 +1,99 @@
+package org.tintsmith.ui.window;
+
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.Property;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import org.tintsmith.image.Point;
+import org.tintsmith.image.Rgb;
+import org.tintsmith.ui.model.Overlay;
+import org.tintsmith.ui.model.Signal;
+import org.tintsmith.ui.model.ViewOptions;
+import org.tintsmith.ui.storage.Settings;
+
+/** Restores the window, its panels and the view's switches, and keeps the settings told of them. */
+final class WindowMemory {
+    private static final Point USUAL_SIZE = new Point(1360, 820);
+    private static final Point USUAL_SIDES = new Point(256, 316);
+
+    private final Settings settings;
+
+    WindowMemory(Settings settings) {
+        this.settings = settings;
+    }
+
+    void rememberView(ViewOptions view) {
+        Map<String, BooleanProperty> switches = new HashMap<>(Map.of(
+                "dark",
+                view.dark,
+                "checker",
+                view.checker,
+                "texelGrid",
+                view.texelGrid,
+                "shapePanel",
+                view.tuningGrips,
+                "gripsOnThumbnails",
+                view.gripsOnThumbnails,
+                "fist",
+                view.fist,
+                "quadOutlines",
+                view.quadOutlines));
+        for (Overlay overlay : Overlay.values()) {
+            switches.put("overlay." + overlay.name().toLowerCase(Locale.ROOT), view.shows(overlay));
+        }
+        switches.forEach((key, flag) -> remember(key, flag, Boolean::valueOf));
+        remember("background", view.background, Rgb::parse);
+    }
+
+    /** Shows the stage where it was, as far as that is still on a screen. */
+    void show(Stage stage, Panels panels) {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        double width = Math.min(screen.getWidth(), number("window.width").orElse(USUAL_SIZE.x()));
+        double height = Math.min(screen.getHeight(), number("window.height").orElse(USUAL_SIZE.y()));
+        Optional<Point> corner = number("window.x")
+                .flatMap(x -> number("window.y").map(y -> new Point(x, y)))
+                .filter(at -> !Screen.getScreensForRectangle(at.x() + 50, at.y() + 10, 100, 20)
+                        .isEmpty());
+        stage.setX(corner.map(Point::x).orElse(screen.getMinX() + (screen.getWidth() - width) / 2));
+        stage.setY(corner.map(Point::y).orElse(screen.getMinY() + (screen.getHeight() - height) / 2));
+        Runnable resize = () -> {
+            stage.setWidth(width);
+            stage.setHeight(height);
+        };
+        resize.run();
+        panels.setSideWidths(
+                new Point(
+                        number("panel.left").orElse(USUAL_SIDES.x()),
+                        number("panel.right").orElse(USUAL_SIDES.y())),
+                width);
+        stage.show();
+        // Some window managers ignore a size that was set before the window was shown.
+        resize.run();
+        stage.setMaximized(settings.get("window.maximized", Boolean::valueOf).orElse(false));
+    }
+
+    void store(Stage stage, Panels panels) {
+        settings.put("window.maximized", stage.isMaximized());
+        if (!stage.isMaximized() && !stage.isIconified()) {
+            Map.of("x", stage.getX(), "y", stage.getY(), "width", stage.getWidth(), "height", stage.getHeight())
+                    .forEach((key, value) -> settings.put("window." + key, value));
+        }
+        settings.put("panel.left", panels.sideWidths().x());
+        settings.put("panel.right", panels.sideWidths().y());
+    }
+
+    private Optional<Double> number(String key) {
+        return settings.get(key, Double::valueOf).filter(Double::isFinite);
+    }
+
+    private <T> void remember(String key, Property<T> property, Function<String, T> parser) {
+        settings.get(key, parser).ifPresent(property::setValue);
+        Signal.onChange(() -> settings.put(key, property.getValue()), property);
+    }
+}
