@@ -17,8 +17,8 @@
     <javafx.version>21.0.12</javafx.version>
     <ikonli.version>12.4.0</ikonli.version>
     <jmh.version>1.37</jmh.version>
-    <!-- Tags of the tests that need more than a JDK. The profile "full" runs them too. -->
-    <tests.left.out>samples,consumers</tests.left.out>
+    <!-- Tags of the tests that need more than a JDK, or minutes. The profile "full" runs them too. -->
+    <tests.left.out>samples,consumers,slow</tests.left.out>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
   </properties>
 
@@ -57,6 +57,11 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
       <version>2.22.4</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.woodstox</groupId>
+      <artifactId>woodstox-core</artifactId>
+      <version>7.3.0</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -221,11 +226,15 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/substrate/**</exclude>
+                    <exclude>META-INF/native-image/**</exclude>
                   </excludes>
                 </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>${main.class}</mainClass>
                   <manifestEntries>
@@ -275,7 +284,7 @@
     <profile>
       <id>full</id>
       <properties>
-        <tests.left.out>none()&amp;any()</tests.left.out>
+        <tests.left.out>nothing</tests.left.out>
       </properties>
     </profile>
   </profiles>

@@ -85,7 +85,7 @@ final class Silhouette {
         }
         double count = (double) totals.texels;
         return new Point(
-                (totals.sumX + count * (bounds.x() + 0.5)) / count, (totals.sumY + count * (bounds.y() + 0.5)) / count);
+                (totals.sumX + count * bounds.x()) / count + 0.5, (totals.sumY + count * bounds.y()) / count + 0.5);
     }
 
     int sideCount() {

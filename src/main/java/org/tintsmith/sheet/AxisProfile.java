@@ -2,6 +2,7 @@ package org.tintsmith.sheet;
 
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
 import org.tintsmith.image.Argb;
 
 /** What an image looks like along one axis: where it is blank, and how strongly each line joins the one before. */
@@ -63,6 +64,14 @@ final class AxisProfile {
             joined += spacing > 0 ? 0 : join[margin + cell * tile];
         }
         return count < 2 || meanJoin == 0 ? 0 : 1 - joined / (count - 1) / meanJoin;
+    }
+
+    /** How many of the cells have anything in them. */
+    int inkedCells(int tile, int margin, int spacing, int count) {
+        return (int) IntStream.range(0, count)
+                .map(cell -> margin + cell * (tile + spacing))
+                .filter(start -> Arrays.stream(ink, start, start + tile).anyMatch(amount -> amount > 0))
+                .count();
     }
 
     /** From 0, if the art keeps away from its cells' edges, to 1, if it fills them. */

@@ -25,10 +25,10 @@ final class GridSearch {
     private static final Set<Integer> USUAL_TILES = Set.of(8, 16, 24, 32, 48, 64, 96, 128, 256);
     private static final Pattern NAMED_SIZE = Pattern.compile("(\\d{1,4})\\s*[xX×]\\s*(\\d{1,4})|(\\d{1,4})\\s*px");
 
-    /** One axis of a grid. {@code habit} is a factor around 1 for how usual it is. */
-    private record Cut(int tile, int count, double separation, double habit) {
+    /** One axis of a grid. Only cells with art in them count, and {@code habit} is a factor around 1 for how usual it is. */
+    private record Cut(int tile, int inked, double separation, double habit) {
         double evidence() {
-            return separation * Math.sqrt(count - 1.0);
+            return separation * Math.sqrt(Math.max(0, inked - 1));
         }
     }
 
@@ -115,7 +115,9 @@ final class GridSearch {
                 habit *= USUAL_TILES.contains(tile) ? 1.08 : tile % 2 == 0 ? 1.01 : 1;
                 habit *= tile == namedTile ? 1.3 : 1;
                 habit *= spacing > 0 ? 1 + 0.15 * axis.edgeFill(tile, margin, spacing, count) : 1;
-                cuts.add(new Cut(tile, count, axis.separation(tile, margin, spacing, count), habit));
+                int inked = axis.inkedCells(tile, margin, spacing, count);
+                habit *= 0.5 + 0.5 * inked / count;
+                cuts.add(new Cut(tile, inked, axis.separation(tile, margin, spacing, count), habit));
             }
         }
         cuts.sort(Comparator.comparingDouble((Cut cut) -> (cut.evidence() + 1) * cut.habit)

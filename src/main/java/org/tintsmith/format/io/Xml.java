@@ -1,12 +1,13 @@
 package org.tintsmith.format.io;
 
+import com.ctc.wstx.exc.WstxLazyException;
+import com.ctc.wstx.stax.WstxInputFactory;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.MissingResourceException;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.xml.stream.XMLInputFactory;
@@ -20,18 +21,20 @@ public record Xml(String path, int line, Map<String, String> attributes) {
 
     /** Hands over each element as it opens. Its path is like {@code /tileset/tile/image}. */
     public static void forEachElement(Path file, Consumer<Xml> visitor) {
-        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+        XMLInputFactory factory = new WstxInputFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
         TextFile.parse(file, in -> {
             try {
                 stream(factory.createXMLStreamReader(in), visitor);
                 return file;
-            } catch (XMLStreamException | MissingResourceException broken) {
-                // The JDK's parser lacks the message for a bad character in a DTD, and fails as it looks for it.
+            } catch (XMLStreamException | WstxLazyException broken) {
                 String cause = String.valueOf(broken.getMessage())
-                        .replaceFirst("(?s)ParseError at \\[row,col]:\\[(\\d+).*Message:", "line $1:");
-                throw new Failure("it is cut short or is not valid XML (" + cause + ").");
+                        .replaceFirst("(?s)\\s*at \\[row,col.*?: \\[(\\d+).*", ", at line $1");
+                throw new Failure(
+                        cause.contains("UTF-8")
+                                ? "it is not UTF-8 text. Save it as UTF-8."
+                                : "it is cut short or is not valid XML (" + cause + ").");
             }
         });
     }

@@ -50,7 +50,7 @@ final class HelpDialogs {
         Label about = Widgets.paragraph(
                 "Tint variants, shapes and grips for sprite sheets.\n\nJava "
                         + Runtime.version().feature() + " and JavaFX " + System.getProperty("javafx.version")
-                        + ", with AtlantaFX, ControlsFX, Ikonli, Material Design Icons, PNGJ, Jackson, picocli and directories-jvm.");
+                        + ", with AtlantaFX, ControlsFX, Ikonli, Material Design Icons, PNGJ, Jackson, Woodstox, picocli and directories-jvm.");
         about.setPrefWidth(320);
         show(
                 owner,

@@ -98,9 +98,12 @@ final class Panels extends SplitPane {
         return new Point(browser.getWidth(), inspector.getWidth());
     }
 
-    void setSideWidths(Point widths, double whole) {
-        setDividerPositions(widths.x() / whole, 1 - widths.y() / whole);
-    }
+    /** A window takes a few steps to reach its size, so these widths hold until the user first reaches for anything. */
+void setSideWidths(Point widths) {
+ChangeListener<Number> place = (property, before, whole) -> setDividerPositions(widths.x() / whole.doubleValue(), 1 - widths.y() / whole.doubleValue());
+widthProperty().addListener(place);
+addEventFilter(MouseEvent.MOUSE_PRESSED, event -> widthProperty().removeListener(place));
+}
 
     private static Node tab(String label, BooleanProperty onShape, boolean isShape) {
         return Widgets.growing(new Action(label, () -> onShape.set(isShape))

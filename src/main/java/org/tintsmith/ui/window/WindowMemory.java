@@ -70,8 +70,7 @@ final class WindowMemory {
         panels.setSideWidths(
                 new Point(
                         number("panel.left").orElse(USUAL_SIDES.x()),
-                        number("panel.right").orElse(USUAL_SIDES.y())),
-                width);
+                        number("panel.right").orElse(USUAL_SIDES.y())));
         stage.show();
         // Some window managers ignore a size that was set before the window was shown.
         resize.run();

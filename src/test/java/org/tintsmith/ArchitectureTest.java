@@ -1,0 +1,67 @@
+package org.tintsmith;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    /** A package may use only those before it. */
+    private static final List<String> LAYERS = List.of(
+            "image", "tint", "shape", "support", "sheet", "render", "match", "project", "format", "export", "cli",
+            "ui");
+
+    private static final JavaClasses CODE = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("org.tintsmith");
+
+    @Test
+    void everyPackageIsALayer() {
+        assertThat(CODE.getPackage("org.tintsmith").getSubpackages())
+                .extracting(layer -> layer.getRelativeName())
+                .containsExactlyInAnyOrderElementsOf(LAYERS);
+    }
+
+    @Test
+    void aLayerUsesOnlyThoseBeforeIt() {
+        for (int i = 0; i < LAYERS.size() - 1; i++) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(packages(LAYERS.subList(i, i + 1)))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packages(LAYERS.subList(i + 1, LAYERS.size())))
+                    .check(CODE);
+        }
+    }
+
+    @Test
+    void javaFxAppearsInTheWindowAlone() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("org.tintsmith.ui..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javafx..")
+                .check(CODE);
+    }
+
+    @Test
+    void theModelKnowsNoControl() {
+        noClasses()
+                .that()
+                .resideInAPackage("org.tintsmith.ui.model..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javafx.scene..", "javafx.stage..", "org.tintsmith.ui.control..")
+                .check(CODE);
+    }
+
+    private static String[] packages(List<String> layers) {
+        return layers.stream().map(layer -> "org.tintsmith." + layer + "..").toArray(String[]::new);
+    }
+}

@@ -1,0 +1,114 @@
+package org.tintsmith.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.catchThrowable;
+import static org.assertj.core.api.Assertions.fail;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.tintsmith.export.Selection;
+import org.tintsmith.export.SpriteTables;
+import org.tintsmith.format.document.PaletteFile;
+import org.tintsmith.format.document.PresetFile;
+import org.tintsmith.format.document.ProjectFile;
+import org.tintsmith.project.OpenSheet;
+import org.tintsmith.project.SheetEntry;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.FileNames;
+import org.tintsmith.testing.AsepriteFixture;
+import org.tintsmith.testing.AtlasFixtures;
+import org.tintsmith.testing.Folders;
+import org.tintsmith.testing.Pictures;
+
+/** Whatever happens to a file, reading it ends in a result or in a message that names a file. */
+class MutationTest {
+    private static final List<String> ODD_VALUES = List.of(
+            "-1",
+            "0",
+            "2147483647",
+            "-2147483648",
+            "999999999",
+            "1e300",
+            "16384",
+            "0.5",
+            "null",
+            "[]",
+            "{}",
+            "\"\"",
+            "true");
+    private static final Pattern VALUE = Pattern.compile("\\d+|\"[^\"]*\"");
+
+    @TempDir
+    Path folder;
+
+    static Stream<String> files() {
+        return Stream.of(
+                        AtlasFixtures.ATLASES.keySet(),
+                        AtlasFixtures.TILESETS.keySet(),
+                        List.of("rich.ase", "my art/pagé.png", "v1.tintsmith", "v1.tints.json", "a.gpl"))
+                .flatMap(Collection::stream);
+    }
+
+    @ParameterizedTest
+    @MethodSource("files")
+    @Timeout(120)
+    void endsInAResultOrAClearError(String name) throws IOException {
+        AtlasFixtures.writeAll(folder);
+        AsepriteFixture.writeRich(folder.resolve("rich.ase"));
+        Folders.write(folder.resolve("a.gpl"), "GIMP Palette\nName: a\n# b\n1 2 3 c\n255 255 255\n");
+        for (String fixture : List.of("v1.tintsmith", "v1.tints.json")) {
+            Files.copy(Path.of("src/test/resources/formats", fixture), folder.resolve(fixture));
+        }
+        Path file = folder.resolve(name);
+        byte[] clean = Files.readAllBytes(file);
+        read(file);
+        Random random = new Random(name.hashCode());
+        for (int round = 0; round < 600; round++) {
+            Files.write(file, mutated(clean, random, !name.matches(".*(ase|png)")));
+            Throwable thrown = catchThrowable(() -> read(file));
+            if (thrown != null
+                    && !(thrown instanceof Failure && thrown.getMessage().startsWith(folder.toString()))) {
+                fail("round " + round + ": " + new String(Files.readAllBytes(file), UTF_8), thrown);
+            }
+        }
+    }
+
+    private static void read(Path file) {
+        if (FileNames.endsWith(file, ProjectFile.ENDING)) {
+            ProjectFile.read(file);
+        } else if (FileNames.endsWith(file, PresetFile.ENDING)) {
+            PresetFile.text(PresetFile.read(file));
+        } else if (FileNames.endsWith(file, ".gpl")) {
+            PaletteFile.read(file);
+        } else {
+            SpriteTables.inspectJson(Selection.all(List.of(new OpenSheet(SheetEntry.of(file), Pictures.open(file)))));
+        }
+    }
+
+    private static byte[] mutated(byte[] clean, Random random, boolean isText) {
+        if (isText && random.nextBoolean()) {
+            return VALUE.matcher(new String(clean, UTF_8))
+                    .replaceAll(value -> Matcher.quoteReplacement(
+                            random.nextInt(12) == 0
+                                    ? ODD_VALUES.get(random.nextInt(ODD_VALUES.size()))
+                                    : value.group()))
+                    .getBytes(UTF_8);
+        }
+        byte[] bytes = Arrays.copyOf(clean, random.nextInt(5) == 0 ? 1 + random.nextInt(clean.length) : clean.length);
+        random.ints(1 + random.nextInt(3), 0, bytes.length)
+                .forEach(at -> bytes[at] = (byte) (random.nextBoolean() ? random.nextInt() : -random.nextInt(2)));
+        return bytes;
+    }
+}

@@ -1,0 +1,45 @@
+package org.tintsmith.project;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class HistoryTest {
+    private final Project start = Project.starter();
+    private final History history = new History(start);
+
+    @Test
+    void aWholeGestureIsOneStep() {
+        history.recordInGesture("Drag", named("a"));
+        history.recordInGesture("Drag", named("b"));
+        history.endGesture();
+        history.recordInGesture("Drag", named("c"));
+
+        history.undo();
+        assertThat(history.current()).isEqualTo(named("b"));
+        history.undo();
+        assertThat(history.current()).isEqualTo(start);
+        assertThat(history.redoLabel()).contains("Drag");
+    }
+
+    @Test
+    void aGestureThatEndsWhereItBeganLeavesNoStep() {
+        history.recordInGesture("Drag", named("a"));
+        history.recordInGesture("Drag", start);
+        assertThat(history.undoLabel()).isEmpty();
+    }
+
+    @Test
+    void onlyARealEditDropsWhatWasUndone() {
+        history.record("Rename", named("a"));
+        history.undo();
+        history.record("Nothing", start);
+        assertThat(history.redoLabel()).contains("Rename");
+        history.record("Rename", named("b"));
+        assertThat(history.redoLabel()).isEmpty();
+    }
+
+    private Project named(String name) {
+        return start.renamePreset(0, name);
+    }
+}

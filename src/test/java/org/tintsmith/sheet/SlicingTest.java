@@ -1,0 +1,72 @@
+package org.tintsmith.sheet;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.image.Rect;
+import org.tintsmith.image.Rgb;
+import org.tintsmith.shape.Grip;
+import org.tintsmith.shape.PaddedShape;
+import org.tintsmith.testing.Pictures;
+
+class SlicingTest {
+    @Test
+    void cellsStartAtTheMarginAndStepBySizePlusSpacing() {
+        Sheet sheet = Pictures.artwork(new PixelBuffer(12, 7)).cut(new Slicing.Grid(3, 2, 1, 1), null);
+        assertThat(Pictures.names(sheet)).containsExactly("0", "1", "2", "3", "4", "5");
+        assertThat(sheet.sprite("2,1").orElseThrow().frame().stored()).isEqualTo(new Rect(9, 4, 3, 2));
+        assertThat(sheet.warnings()).isEmpty();
+    }
+
+    @Test
+    void leftoverPixelsRaiseAWarningUnlessTheyAreKeyedOut() {
+        Artwork artwork = Pictures.artwork(Pictures.ofRows(List.of("....#", ".....")));
+        Slicing grid = new Slicing.Grid(2, 2, 0, 0);
+        assertThat(artwork.cut(grid, null).warnings())
+                .singleElement()
+                .asString()
+                .contains("left over");
+        assertThat(artwork.cut(grid, Rgb.of(Pictures.STEEL)).warnings()).isEmpty();
+        assertThat(artwork.cut(grid, Rgb.of(Pictures.STEEL))
+                        .pages()
+                        .get(0)
+                        .pixels()
+                        .toArray())
+                .containsOnly(0);
+    }
+
+    @Test
+    void islandsJoinAtCornersAndSwallowWhatTheyEnclose() {
+        Sheet sheet = Pictures.artwork(Pictures.ofRows(List.of("#....#####", ".#...#...#", ".....#.#.#", "#....#...#")))
+                .cut(Slicing.By.ISLANDS, null);
+        assertThat(sheet.sprites())
+                .extracting(sprite -> sprite.frame().stored())
+                .containsExactly(new Rect(0, 0, 2, 2), new Rect(5, 0, 5, 4), new Rect(0, 3, 1, 1));
+    }
+
+    @Test
+    void aPingPongPlaysEachEndOnceAndKeepsDurations() {
+        List<Frame> frames = IntStream.range(0, 3)
+                .mapToObj(i -> Frame.of("f", 0, Rect.EMPTY).withMillis(10 * (i + 1)))
+                .toList();
+        Animation loop = Animation.ofTag("t", 0, 2, Animation.Direction.PINGPONG, frames);
+        assertThat(LongStream.of(0, 9, 10, 30, 59, 60, 80).mapToObj(loop::spriteAt))
+                .containsExactly(0, 0, 1, 2, 2, 1, 0);
+    }
+
+    @Test
+    void gripsThatDeserveALookSayWhy() {
+        PaddedShape stick = PaddedShape.of(Pictures.drawn(16, 16, (x, y) -> x + y == 15 ? -1 : 0));
+        assertThat(GripDoubt.about(Grip.Rule.HANDLE, stick)).isEmpty();
+        assertThat(GripDoubt.about(Grip.Rule.HANDLE_BOTTOM_RIGHT, stick)).contains(GripDoubt.LEANS_AWAY);
+        assertThat(GripDoubt.about(Grip.parse("2.5,2.5"), stick)).containsExactly(GripDoubt.ON_CLEAR_TEXEL);
+        assertThat(GripDoubt.about(Grip.Rule.HANDLE, PaddedShape.of(Pictures.drawn(16, 16, (x, y) -> -1))))
+                .contains(GripDoubt.TOO_THICK);
+        assertThat(GripDoubt.about(Grip.Rule.HANDLE, PaddedShape.of(Pictures.drawn(16, 16, (x, y) -> y == 9 ? -1 : 0))))
+                .contains(GripDoubt.STOPPED_EARLY);
+    }
+}
