@@ -20,9 +20,9 @@ public record HeldItem(PaddedShape shape, List<Quad> form, PixelBuffer texture, 
         Rect bounds = shape.bounds();
         double arm = (withFist ? -Fist.ELBOW_X : 1) * shape.texelsPerBase();
         double across = Math.max(arm, Math.max(grip.x() - bounds.x(), bounds.right() - grip.x()));
-        double lift = across / 4 + (swinging ? across / 2 : 0);
-        int up = (int) Math.ceil(Math.max(arm, grip.y() - bounds.y()) + lift);
-        int down = (int) Math.ceil(Math.max(arm / 2, bounds.bottom() - grip.y()) + lift);
+        double lift = swinging ? across * 0.75 : across / 6;
+        int up = (int) Math.ceil(Math.max(arm / 2, grip.y() - bounds.y()) + lift);
+        int down = (int) Math.ceil(Math.max(arm * 0.8, bounds.bottom() - grip.y()) + lift);
         int side = (int) Math.ceil(across * (swinging ? 1.4 : 1));
         return new Rect(-side, -up, 2 * side, up + down);
     }
@@ -33,7 +33,8 @@ public record HeldItem(PaddedShape shape, List<Quad> form, PixelBuffer texture, 
         Point toMass = shape.centroid().plus(-grip.x(), -grip.y());
         // The fist closes around the line from the grip to the item's mass. A thing held by its middle stands upright.
         double lean = toMass.distanceTo(Point.ZERO) < base ? 0 : Math.toDegrees(Math.atan2(toMass.x(), -toMass.y()));
-        boolean armFromRight = lean < -10;
+        // The arm comes from below, as in a first-person game.
+        boolean armFromRight = lean > -10;
         Transform hand = Transform.scale(base)
                 .then(Transform.yaw(armFromRight ? 180 : 0))
                 .then(Transform.roll(lean));

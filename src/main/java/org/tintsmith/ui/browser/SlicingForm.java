@@ -42,8 +42,10 @@ final class SlicingForm extends VBox {
             (grid, value) -> new Slicing.Grid(grid.width(), grid.height(), grid.margin(), value));
     private final GridPane numbers = Widgets.styled(new GridPane(), "form");
     private final CheckBox keyed = Widgets.named(new CheckBox("Key colour"), "keyed", "Make one colour clear");
-    private final CheckBox mask =
-            Widgets.named(new CheckBox("Mask"), "mask", "Multiply the sheet by a foreground colour before any preset");
+    private final CheckBox mask = Widgets.named(
+            new CheckBox("Mask, with a foreground"),
+            "mask",
+            "Multiply the sheet by a foreground colour before any preset");
     private final ColorButton key;
     private final ColorButton foreground;
 
@@ -68,7 +70,9 @@ final class SlicingForm extends VBox {
                 .addAll(
                         ways,
                         numbers,
-                        Widgets.row(keyed, key, Widgets.spacer(), mask, foreground),
+                        new VBox(
+                                Widgets.row(keyed, Widgets.spacer(), key),
+                                Widgets.row(mask, Widgets.spacer(), foreground)),
                         remark,
                         Widgets.row(
                                 new Action("Guess the grid and key colour", controller::guess).button("Guess"),

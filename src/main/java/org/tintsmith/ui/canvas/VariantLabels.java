@@ -55,7 +55,8 @@ final class VariantLabels extends Pane {
         double width = frame.width() / scale;
         double height = frame.height() / scale;
         top.resizeRelocate(0, 0, width, VariantsScene.TOP);
-        left.resizeRelocate(0, 0, VariantsScene.LEFT, height);
+        double leftWidth = Math.max(VariantsScene.LEFT, view.x() / scale);
+        left.resizeRelocate(0, 0, leftWidth, height);
         corner.resizeRelocate(0, 0, VariantsScene.LEFT, VariantsScene.TOP);
         across.resizeRelocate(VariantsScene.LEFT, height - BAR, width - VariantsScene.LEFT - BAR, BAR);
         down.resizeRelocate(width - BAR, VariantsScene.TOP, BAR, height - VariantsScene.TOP - BAR);
@@ -77,7 +78,7 @@ final class VariantLabels extends Pane {
                             cells.x() + i == model.presets.index())
                     .resizeRelocate(
                             (cell.x() + cell.width() / 2.0) / scale - pitch / 2,
-                            VariantsScene.TOP - LINE - 4,
+                            VariantsScene.TOP - LINE - 2,
                             pitch,
                             LINE);
         }
@@ -93,8 +94,7 @@ final class VariantLabels extends Pane {
                             spriteNames.get(i),
                             model.sprites.sheet().orElseThrow().open(sprite).name(),
                             model.sprites.isLead(sprite))
-                    .resizeRelocate(
-                            4, (cell.y() + cell.height() / 2.0) / scale - LINE / 2.0, VariantsScene.LEFT - 12, LINE);
+                    .resizeRelocate(4, (cell.y() + cell.height() / 2.0) / scale - LINE / 2.0, leftWidth - 12, LINE);
         }
     }
 

@@ -16,7 +16,7 @@ final class VariantsScene implements CanvasScene {
     /** The room, in points, that {@link VariantLabels} takes. */
     static final int LEFT = 92;
 
-    static final int TOP = 30;
+    static final int TOP = 24;
 
     private static final int BORDER = 16;
     private static final int LEAST_CELL = 48;
@@ -47,8 +47,7 @@ final class VariantsScene implements CanvasScene {
         int left = (int) (LEFT * scale);
         int top = (int) (TOP * scale);
         int border = (int) (BORDER * scale);
-        return new Rect(
-                left, top, Math.max(1, frame.width() - left - border), Math.max(1, frame.height() - top - border));
+        return new Rect(left, top, Math.max(1, frame.width() - left - border), Math.max(1, frame.height() - top));
     }
 
     @Override
@@ -58,7 +57,7 @@ final class VariantsScene implements CanvasScene {
                 : Optional.of(grid().bounds());
     }
 
-    /** All of it if that leaves the cells large enough to judge, and otherwise its width. */
+    /** All of it, as far as that leaves the cells large enough to judge. */
     @Override
     public Viewport fit(Rect content, Rect frame, double scale) {
         Rect body = body(frame, scale);
@@ -73,7 +72,9 @@ final class VariantsScene implements CanvasScene {
         Rect body = body(frame, scale);
         Rect table = wanted.toPixels(grid().bounds());
         return new Viewport(
-                Math.min(body.x(), Math.max(body.right() - table.width(), Math.rint(wanted.x()))),
+                table.width() < body.width()
+                        ? Math.max(body.x(), (frame.width() - table.width()) / 2)
+                        : Math.min(body.x(), Math.max(body.right() - table.width(), Math.rint(wanted.x()))),
                 Math.min(body.y(), Math.max(body.bottom() - table.height(), Math.rint(wanted.y()))),
                 wanted.zoom());
     }

@@ -11,7 +11,7 @@ public final class Inks {
     public static final int CENTROID = 0xffffd84a;
     public static final int BOUNDS = 0xffe8e8e8;
     public static final int SELECTION = 0xff58a6ff;
-    public static final int SLICES = 0xb0ff5fd2;
+    public static final int SLICES = 0x80ff5fd2;
     public static final int GRID = 0x48808080;
     public static final int LOW_ROWS = 0x4058a6ff;
     public static final int POMMEL = 0xffff9d3c;

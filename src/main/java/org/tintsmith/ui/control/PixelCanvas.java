@@ -9,6 +9,7 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
+import javafx.scene.transform.Scale;
 import javafx.stage.Window;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
@@ -22,6 +23,7 @@ import org.tintsmith.ui.model.Signal;
 public final class PixelCanvas extends Region {
     private final Consumer<Pen> painter;
     private final ImageView view = new ImageView();
+    private final Scale toPoints = new Scale();
     private final ObservableValue<Double> scale = sceneProperty()
             .flatMap(Scene::windowProperty)
             .flatMap(Window::renderScaleXProperty)
@@ -46,6 +48,7 @@ public final class PixelCanvas extends Region {
         this.painter = painter;
         surface.setManaged(false);
         view.setManaged(false);
+        view.getTransforms().add(toPoints);
         getChildren().add(surface);
         setMinSize(0, 0);
         Signal.onChange(this::repaint, widthProperty(), heightProperty(), scale);
@@ -90,8 +93,9 @@ public final class PixelCanvas extends Region {
             image = new WritableImage(size.width(), size.height());
             view.setImage(image);
         }
-        view.setFitWidth(size.width() / scale());
-        view.setFitHeight(size.height() / scale());
+        // A transform cancels the display's scale exactly, where a fitted size would leave a rounding error.
+        toPoints.setX(1 / scale());
+        toPoints.setY(1 / scale());
         painter.accept(new Pen(frame, scale()));
         // Opaque pixels are the same premultiplied, and that format needs no arithmetic.
         image.getPixelWriter()

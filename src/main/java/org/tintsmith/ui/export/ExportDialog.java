@@ -91,10 +91,12 @@ public final class ExportDialog extends Dialog<ButtonType> {
                         () -> prompts.chooseFolder("Export to").ifPresent(chosen -> folder.setText(chosen.toString())))
                 .button("Browse…");
         ScrollPane presets = Widgets.scrolling(presetList);
-        presets.setPrefViewportHeight(176);
+        presets.setMinHeight(194);
+        presets.setPrefHeight(194);
         presets.setFitToHeight(true);
         presetList.setMinHeight(Region.USE_PREF_SIZE);
-        options.setMinHeight(84);
+        // Room for the most that any target shows, so that the dialog keeps its size.
+        options.setMinHeight(ExportJob.unknownOps(model.presets.all()).findAny().isPresent() ? 84 : 58);
         outcome.setMinHeight(34);
         outcome.setAlignment(Pos.TOP_LEFT);
 
@@ -104,7 +106,11 @@ public final class ExportDialog extends Dialog<ButtonType> {
         form.add(outcome, 1, 1);
         form.addRow(2, Widgets.caption("Sprites"), Widgets.growing(scope));
         form.addRow(
-                3, Widgets.column(Widgets.caption("Presets"), tickAll("All", true), tickAll("None", false)), presets);
+                3,
+                Widgets.styled(
+                        Widgets.column(Widgets.caption("Presets"), tickAll("All", true), tickAll("None", false)),
+                        "beside-card"),
+                presets);
         form.addRow(4, Widgets.caption("Folder"), Widgets.row(Widgets.growing(folder), browse));
         form.add(options, 1, 5);
         DialogPrompts.adopt(this, owner, "Export");
@@ -154,7 +160,6 @@ public final class ExportDialog extends Dialog<ButtonType> {
                             refresh();
                         })
                         .button(),
-                "flat",
                 "compact");
     }
 

@@ -15,8 +15,9 @@ final class OptionsForm extends VBox {
     private final CheckBox indexed = new CheckBox("Indexed PNG, for at most 256 colours");
     private final CheckBox trim = new CheckBox("Trim");
     private final CheckBox allowUnknown = new CheckBox("Let unknown ops pass, as doing nothing");
-    private final Field padding = amount("padding", "Clear pixels between frames");
-    private final Field extrude = amount("extrude", "How many times each frame's edge pixels are repeated");
+    private final Field padding = Field.number("padding", "Clear pixels between frames", 1, this::setPadding);
+    private final Field extrude =
+            Field.number("extrude", "How many times each frame's edge pixels are repeated", 1, this::setExtrude);
     private final Field scale = Field.number(
             "texels-per-unit", "One scale for all meshes. 0 makes each sprite's square one unit", 1, this::setScale);
     private final HBox atlasRow =
@@ -57,12 +58,15 @@ final class OptionsForm extends VBox {
         scale.show(Words.number(Math.max(0, texels)));
     }
 
-    private Field amount(String id, String description) {
-        return Field.number(
-                id,
-                description,
-                1,
-                value -> (id.equals("padding") ? padding : extrude)
-                        .show(String.valueOf(Math.max(0, Math.min(ExportOptions.MOST_PADDING, Math.round(value))))));
+    private void setPadding(double pixels) {
+        padding.show(wholePixels(pixels));
+    }
+
+    private void setExtrude(double pixels) {
+        extrude.show(wholePixels(pixels));
+    }
+
+    private static String wholePixels(double typed) {
+        return String.valueOf(Math.max(0, Math.min(ExportOptions.MOST_PADDING, Math.round(typed))));
     }
 }

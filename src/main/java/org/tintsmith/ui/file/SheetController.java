@@ -85,7 +85,11 @@ public final class SheetController {
     }
 
     public void remove() {
-        model.document.edit("Remove sheet", project -> project.removeSheet(model.sprites.sheetName()));
+        String name = model.sprites.sheetName();
+        model.document.edit("Remove sheet", project -> project.removeSheet(name));
+        model.jobs
+                .notice()
+                .set("Removed " + name + " from the project. Its file is untouched, and Undo brings it back.");
     }
 
     private static Candidate examine(Path file, Progress progress) {

@@ -1,9 +1,11 @@
 package org.tintsmith.ui.window;
 
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.value.ChangeListener;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
@@ -99,11 +101,12 @@ final class Panels extends SplitPane {
     }
 
     /** A window takes a few steps to reach its size, so these widths hold until the user first reaches for anything. */
-void setSideWidths(Point widths) {
-ChangeListener<Number> place = (property, before, whole) -> setDividerPositions(widths.x() / whole.doubleValue(), 1 - widths.y() / whole.doubleValue());
-widthProperty().addListener(place);
-addEventFilter(MouseEvent.MOUSE_PRESSED, event -> widthProperty().removeListener(place));
-}
+    void setSideWidths(Point widths) {
+        ChangeListener<Number> place = (property, before, whole) ->
+                setDividerPositions(widths.x() / whole.doubleValue(), 1 - widths.y() / whole.doubleValue());
+        widthProperty().addListener(place);
+        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> widthProperty().removeListener(place));
+    }
 
     private static Node tab(String label, BooleanProperty onShape, boolean isShape) {
         return Widgets.growing(new Action(label, () -> onShape.set(isShape))

@@ -67,10 +67,9 @@ final class WindowMemory {
             stage.setHeight(height);
         };
         resize.run();
-        panels.setSideWidths(
-                new Point(
-                        number("panel.left").orElse(USUAL_SIDES.x()),
-                        number("panel.right").orElse(USUAL_SIDES.y())));
+        panels.setSideWidths(new Point(
+                number("panel.left").orElse(USUAL_SIDES.x()),
+                number("panel.right").orElse(USUAL_SIDES.y())));
         stage.show();
         // Some window managers ignore a size that was set before the window was shown.
         resize.run();
