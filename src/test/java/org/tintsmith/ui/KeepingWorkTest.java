@@ -1,0 +1,185 @@
+package org.tintsmith.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tintsmith.format.document.ProjectFile;
+import org.tintsmith.project.Project;
+import org.tintsmith.sheet.Slicing;
+import org.tintsmith.testing.Folders;
+import org.tintsmith.testing.Outcome;
+import org.tintsmith.ui.file.RecoveryController;
+import org.tintsmith.ui.model.Workers;
+import org.tintsmith.ui.storage.Home;
+import org.tintsmith.ui.storage.Recovery;
+
+class KeepingWorkTest {
+    @TempDir
+    Path folder;
+
+    private Desk desk;
+    private Path file;
+
+    @BeforeEach
+    void saveTheSampleAndEditIt() {
+        desk = new Desk(folder);
+        file = folder.resolve("game/a.tintsmith");
+        desk.controllers.opener.openSample();
+        desk.saveAs(file);
+        desk.controllers.presets.add();
+    }
+
+    @Test
+    void unsavedWorkIsDroppedOnlyAfterAQuestion() {
+        Project edited = desk.project();
+        desk.controllers.opener.newProject();
+        assertThat(desk.prompts.heard).containsExactly("Save the changes to a?");
+        assertThat(desk.project()).isEqualTo(edited);
+
+        desk.prompts.answers.add("Save");
+        desk.controllers.opener.newProject();
+        assertThat(desk.project()).isEqualTo(Project.starter());
+        assertThat(ProjectFile.read(file)).isEqualTo(edited);
+    }
+
+    @Test
+    void aFailedSaveKeepsTheWorkUnsaved() {
+        desk.saveAs(file.resolve("b.tintsmith"));
+        assertThat(desk.prompts.heard).singleElement().asString().contains("cannot be written");
+        assertThat(desk.model.document.isModified()).isTrue();
+    }
+
+    @Test
+    void someoneElsesChangeIsOverwrittenOnlyAfterAQuestion() {
+        ProjectFile.write(Project.starter(), file);
+        desk.controllers.saver.save(() -> {});
+        assertThat(desk.prompts.heard).containsExactly("a.tintsmith has changed on disk");
+        assertThat(ProjectFile.read(file)).isEqualTo(Project.starter());
+
+        desk.prompts.answers.add("Overwrite");
+        desk.controllers.saver.save(() -> {});
+        assertThat(ProjectFile.read(file)).isEqualTo(desk.project());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"bad.png", "bad.tintsmith", "bad.tints.json", "bad.aseprite", "bad.xml"})
+    void badInputIsNamedAndLeavesTheProjectAsItWas(String name) {
+        Project before = desk.project();
+        desk.open(Folders.write(folder.resolve(name), "{\"format\": "));
+        assertThat(desk.prompts.heard)
+                .singleElement()
+                .asString()
+                .startsWith("failed")
+                .contains(name);
+        assertThat(desk.project()).isEqualTo(before);
+    }
+
+    @Test
+    void aMovedFolderOpensWhole() throws IOException {
+        Desk other = new Desk(folder);
+        other.open(Files.move(folder.resolve("game"), folder.resolve("moved")).resolve("a.tintsmith"));
+        assertThat(other.project().sheets())
+                .hasSize(4)
+                .allMatch(sheet -> sheet.file().startsWith(folder.resolve("moved"))
+                        && other.model.library.open(sheet.name()).isPresent());
+    }
+
+    @Test
+    void aMissingSheetKeepsItsSettingsUntilItIsLocated() throws IOException {
+        Desk other = new Desk(folder);
+        other.prompts.files.add(Files.move(folder.resolve("game/a-art/tools.png"), folder.resolve("found.png")));
+        other.open(file);
+        assertThat(other.model.library.problem("tools")).contains("tools.png", "no such file");
+
+        other.controllers.sheets.locate(false);
+        assertThat(other.lead().name()).isEqualTo("sword");
+    }
+
+    @Test
+    void slicingAgainDropsNoNameWithoutAQuestion() {
+        desk.controllers.slicing.slice(() -> new Slicing.Grid(32, 32, 0, 0));
+        assertThat(desk.lead().name()).isEqualTo("sword");
+        desk.controllers.slicing.dropStranded();
+        assertThat(desk.prompts.heard).containsExactly("Drop the names and grips of 6 sprites?");
+
+        desk.controllers.slicing.slice(() -> new Slicing.Grid(16, 16, 0, 0));
+        desk.select("3,1");
+        assertThat(desk.lead().name()).isEqualTo("shovel");
+    }
+
+    @Test
+    void workLeftAsideIsOfferedOnceAndNotWhileItsEditorRuns() {
+        Home home = new Home(folder.resolve("home"));
+        Desk untitled = new Desk(folder);
+        Recovery first = new Recovery(home);
+        RecoveryController unused = new RecoveryController(untitled.model, untitled.prompts, first);
+        untitled.controllers.presets.add();
+        first.flush();
+        assertThat(new Recovery(home).findAbandoned()).isEmpty();
+        first.close();
+
+        Desk next = new Desk(folder);
+        next.prompts.answers.add("Restore");
+        try (Recovery second = new Recovery(home)) {
+            new RecoveryController(next.model, next.prompts, second)
+                    .offer(restored -> assertThat(restored).isTrue());
+            assertThat(next.prompts.heard).containsExactly("Restore unsaved work on an untitled project?");
+            assertThat(next.project()).isEqualTo(untitled.project());
+            assertThat(next.model.document.isModified()).isTrue();
+            assertThat(new Recovery(home).findAbandoned()).isEmpty();
+        }
+    }
+
+    /** Keeps work aside as an editor does, says so, and waits to be killed. */
+    static final class Doomed {
+        private Doomed() {}
+
+        public static void main(String[] args) throws IOException {
+            try (Recovery recovery = new Recovery(new Home(Path.of(args[0])))) {
+                recovery.track(Optional.of(new Recovery.Work(Project.starter(), Optional.empty())));
+                recovery.flush();
+                System.out.println();
+                System.in.transferTo(OutputStream.nullOutputStream());
+            }
+        }
+    }
+
+    @Test
+    void aKillReleasesAnotherProcesssWork() throws IOException, InterruptedException {
+        Home home = new Home(folder.resolve("home"));
+        Process other = new ProcessBuilder(Outcome.java(Doomed.class, home.folder())).start();
+        try {
+            assertThat(other.getInputStream().read()).isNotNegative();
+            assertThat(new Recovery(home).findAbandoned()).isEmpty();
+        } finally {
+            other.destroyForcibly().waitFor();
+        }
+        List<Recovery.Abandoned> found = new Recovery(home).findAbandoned();
+        found.forEach(Recovery.Abandoned::discard);
+        assertThat(found).extracting(abandoned -> abandoned.work().project()).containsExactly(Project.starter());
+    }
+
+    @Test
+    void runningOutOfMemoryGivesOneMessageAndALog() {
+        Home home = new Home(folder.resolve("home"));
+        Faults faults = new Faults(home, desk.prompts, Workers.INLINE);
+        OutOfMemoryError fault = new OutOfMemoryError("heap");
+        faults.report(fault);
+        faults.report(fault);
+        assertThat(desk.prompts.heard)
+                .singleElement()
+                .asString()
+                .contains("ran out of memory", home.log().toString());
+        assertThat(home.log()).content().contains("OutOfMemoryError: heap");
+    }
+}

@@ -1,0 +1,97 @@
+package org.tintsmith.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.tintsmith.image.Point;
+import org.tintsmith.sheet.Slicing;
+import org.tintsmith.testing.AsepriteFixture;
+import org.tintsmith.testing.Folders;
+import org.tintsmith.testing.Pictures;
+
+class LiveReloadTest {
+    @TempDir
+    Path folder;
+
+    private Desk desk;
+    private Path file;
+
+    @BeforeEach
+    void openASheet() {
+        desk = new Desk(folder);
+        file = paint(32, 0xff111111);
+        desk.open(file);
+        desk.controllers.slicing.slice(() -> new Slicing.Grid(16, 16, 0, 0));
+        desk.select("1,1");
+        desk.controllers.grips.dragTo(new Point(3, 4), false);
+    }
+
+    @Test
+    void aWiderSheetKeepsTheSelectionAndTheGripWithTheirCell() {
+        paint(64, 0xff222222);
+        watch();
+        assertThat(shown()).isEqualTo(0xff222222);
+        assertThat(desk.lead().name()).isEqualTo("5");
+        assertThat(desk.lead().gripPoint()).isEqualTo(new Point(3, 4));
+    }
+
+    @Test
+    void aHalfWrittenOrDeletedFileLeavesTheLastGoodPicture() throws IOException {
+        byte[] next = Files.readAllBytes(
+                Pictures.write(folder.resolve("next.png"), Pictures.drawn(32, 32, (x, y) -> 0xff333333)));
+        Files.write(file, Arrays.copyOf(next, 50));
+        watch();
+        assertThat(desk.model.library.problem("art")).contains("cut short");
+        Files.delete(file);
+        watch();
+        assertThat(desk.model.library.problem("art")).contains("no such file");
+        assertThat(shown()).isEqualTo(0xff111111);
+
+        Files.write(file, next);
+        watch();
+        assertThat(desk.model.library.problem("art")).isEmpty();
+        assertThat(shown()).isEqualTo(0xff333333);
+        assertThat(desk.prompts.heard).isEmpty();
+    }
+
+    @Test
+    void anAsepriteFileThatChangesItsFrameCountIsRemarkedOn() {
+        AsepriteFixture frames = new AsepriteFixture(2, 32, 1).frame(0);
+        desk.open(frames.write(folder.resolve("run.ase")));
+        desk.controllers.grips.rename("first");
+        frames.frame(0).write(folder.resolve("run.ase"));
+        watch();
+        assertThat(desk.model.library.notice("run")).contains("from 1 to 2 frames");
+    }
+
+    @Test
+    void anImageIsOfferedTheAtlasBesideItAndFollowsThatAtlassPage() {
+        Folders.write(folder.resolve("art.atlas"), "art.png\naxe\nbounds:0,0,2,2\n");
+        desk.prompts.answers.add("Open the atlas");
+        desk.open(file);
+        paint(48, 0xff444444);
+        watch();
+        assertThat(desk.lead().name()).isEqualTo("axe");
+        assertThat(shown()).isEqualTo(0xff444444);
+    }
+
+    private Path paint(int width, int color) {
+        return Pictures.write(folder.resolve("art.png"), Pictures.drawn(width, 32, (x, y) -> color));
+    }
+
+    /** A change counts once it has stood still between two looks. */
+    private void watch() {
+        desk.model.library.pollFiles();
+        desk.model.library.pollFiles();
+    }
+
+    private int shown() {
+        return desk.lead().sprite().pixels().get(0, 0);
+    }
+}

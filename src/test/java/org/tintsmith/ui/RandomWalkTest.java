@@ -1,0 +1,138 @@
+package org.tintsmith.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tintsmith.image.Point;
+import org.tintsmith.image.Texel;
+import org.tintsmith.project.ExportOptions;
+import org.tintsmith.project.ExportSettings;
+import org.tintsmith.project.ExportTarget;
+import org.tintsmith.project.Project;
+import org.tintsmith.shape.Grip;
+import org.tintsmith.sheet.Slicing;
+import org.tintsmith.testing.RandomPresets;
+import org.tintsmith.ui.action.Controllers;
+import org.tintsmith.ui.model.Document;
+import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.tint.Op;
+
+/** Thousands of edits, undos, saves and reopens through the real controllers. */
+class RandomWalkTest {
+    private static final List<String> NAMES = List.of("a", "A", "", "a 2", "../up", "金\"", "gold");
+
+    @TempDir
+    Path folder;
+
+    private Desk desk;
+    private Random random;
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void undoAllIsTheStartAndReopenedIsSaved(int seed) {
+        random = new Random(seed);
+        desk = new Desk(folder);
+        desk.controllers.opener.openSample();
+        Path file = folder.resolve("walk.tintsmith");
+        desk.saveAs(file);
+        desk.open(file);
+        List<Runnable> moves = moves();
+        Document document = desk.model.document;
+
+        for (int leg = 0; leg < 20; leg++) {
+            Project start = desk.project();
+            for (int step = 0; step < 150; step++) {
+                any(moves).run();
+            }
+            Project end = desk.project();
+            int undone = 0;
+            for (; document.undoLabel().isPresent(); undone++) {
+                document.undo();
+            }
+            assertThat(desk.project()).isEqualTo(start);
+            IntStream.range(0, undone).forEach(step -> document.redo());
+            assertThat(desk.project()).isEqualTo(end);
+
+            desk.controllers.saver.save(() -> {});
+            desk.controllers.opener.newProject();
+            desk.open(file);
+            assertThat(desk.project()).isEqualTo(end);
+            assertThat(document.isModified()).isFalse();
+        }
+    }
+
+    private List<Runnable> moves() {
+        EditorModel model = desk.model;
+        Controllers all = desk.controllers;
+        RandomPresets tints = new RandomPresets(random);
+        BooleanSupplier hasPreset = () -> model.presets.index() >= 0;
+        BooleanSupplier hasStep = () -> model.presets.stepIndex() >= 0;
+        return List.of(
+                model.document::undo,
+                model.document::redo,
+                () -> all.saver.save(() -> {}),
+                all.presets::add,
+                () -> all.presets.step(random.nextInt(5)),
+                when(hasPreset, all.presets::duplicate),
+                when(hasPreset, all.presets::delete),
+                when(hasPreset, all.presets::delete),
+                when(hasPreset, () -> all.presets.rename(any(NAMES))),
+                when(hasPreset, () -> all.presets.move(random.nextInt(5) - 2)),
+                when(hasPreset, () -> all.steps.add(any(List.of(Op.values())))),
+                when(hasStep, all.steps::duplicate),
+                when(hasStep, all.steps::delete),
+                when(hasStep, () -> all.steps.move(random.nextInt(3) - 1)),
+                () -> all.steps.setOp(any(List.of(Op.values()))),
+                () -> all.steps.adjust("Change", tints.tint()),
+                () -> all.steps.pick(tints.color()),
+                () -> desk.open(folder.resolve("walk-art").resolve(any(List.of("tools.png", "slime.png", "gone.png")))),
+                all.sheets::remove,
+                () -> model.sprites.showSheet(
+                        desk.project().sheets().isEmpty()
+                                ? ""
+                                : any(desk.project().sheets()).name()),
+                () -> model.sprites
+                        .sheet()
+                        .ifPresent(open -> model.sprites.toggle(any(open.sheet().sprites()))),
+                () -> all.slicing.slice(() -> any(List.of(
+                        Slicing.By.FILE,
+                        Slicing.By.ISLANDS,
+                        new Slicing.Grid(4 + random.nextInt(40), 16, random.nextInt(2), random.nextInt(2))))),
+                () -> all.slicing.useMask(random.nextBoolean()),
+                () -> all.grips.dragTo(
+                        new Point(random.nextGaussian() * 9, random.nextGaussian() * 9), random.nextBoolean()),
+                () -> all.grips.nudge(new Texel(1, -1), random.nextBoolean()),
+                () -> all.grips.setRule(any(List.of(Grip.Rule.values()))),
+                () -> all.grips.setSheetDefault(any(List.of(Grip.Rule.values()))),
+                () -> all.grips.rename(any(NAMES)),
+                all.grips::copy,
+                all.grips::paste,
+                all.grips::reset,
+                () -> all.exporter.export(new ExportSettings(
+                        any(List.of(ExportTarget.GRIPS_CSV, ExportTarget.GLSL)),
+                        folder.resolve("out"),
+                        null,
+                        Set.of(any(NAMES)),
+                        ExportOptions.DEFAULT)));
+    }
+
+    private static Runnable when(BooleanSupplier enabled, Runnable move) {
+        return () -> {
+            if (enabled.getAsBoolean()) {
+                move.run();
+            }
+        };
+    }
+
+    private <T> T any(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+}

@@ -1,0 +1,47 @@
+package org.tintsmith.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.tintsmith.ui.control.Prompts;
+
+/** Answers questions from a script, and keeps what it was told. A question that has no answer is cancelled. */
+final class ScriptedPrompts implements Prompts {
+    final Queue<Path> files = new ConcurrentLinkedQueue<>();
+    final Queue<String> answers = new ConcurrentLinkedQueue<>();
+    final List<String> heard = new CopyOnWriteArrayList<>();
+
+    @Override
+    public List<Path> chooseFiles(String title, List<FileKind> kinds) {
+        return chooseFolder(title).stream().toList();
+    }
+
+    @Override
+    public Optional<Path> chooseSaveFile(String title, FileKind kind, String suggestedName) {
+        return chooseFolder(title);
+    }
+
+    @Override
+    public Optional<Path> chooseFolder(String title) {
+        return Optional.ofNullable(files.poll());
+    }
+
+    @Override
+    public String ask(String question, String detail, String... choices) {
+        heard.add(question);
+        String answer = Objects.requireNonNullElse(answers.poll(), choices[choices.length - 1]);
+        assertThat(choices).contains(answer);
+        return answer;
+    }
+
+    @Override
+    public void tell(String heading, String message) {
+        heard.add(heading + ": " + message);
+    }
+}

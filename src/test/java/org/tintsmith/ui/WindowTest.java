@@ -1,0 +1,232 @@
+package org.tintsmith.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.geometry.VerticalDirection;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.tintsmith.image.Argb;
+import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.image.Point;
+import org.tintsmith.image.Rect;
+import org.tintsmith.image.Rgb;
+import org.tintsmith.project.OpenSprite;
+import org.tintsmith.render.Compositor;
+import org.tintsmith.render.Recolor;
+import org.tintsmith.render.Viewport;
+import org.tintsmith.testing.Outcome;
+import org.tintsmith.testing.Pictures;
+import org.tintsmith.tint.Preset;
+import org.tintsmith.tint.Tint;
+import org.tintsmith.ui.model.Overlay;
+
+class WindowTest extends EditorWindow {
+    /** A texel of the sample sword's blade. */
+    private static final int BLADE = 0xffb6bed1;
+
+    @Test
+    void tintTuneSaveRestartExportAndBakeToWhatTheCanvasShowed() {
+        clickOn("#new-preset");
+        enter("#preset-name", "dusk");
+        enter("#hex", "8060c0");
+        clickOn("#new-preset").clickOn("#op-0").type(KeyCode.DOWN, KeyCode.ENTER);
+        enter("#amount-number", "100");
+        clickOn("#shape-and-grip");
+        List<Overlay> switched = Stream.of(Overlay.values())
+                .filter(overlay -> overlay != Overlay.HANDLE)
+                .toList();
+        switched.forEach(overlay -> clickOn("#overlay-" + overlay.name().toLowerCase(Locale.ROOT)));
+        drag(onScreen(4.5, 11.5)).moveTo(onScreen(6.1, 9.4)).drop();
+        prompts.files.add(folder.resolve("game"));
+        shortcut(KeyCode.S);
+        waitUntil(model -> !model.document.isModified());
+
+        closeEditor();
+        openEditor();
+
+        assertThat(stage.getTitle()).isEqualTo("game – Tintsmith");
+        assertModel(model -> model.sprites.lead().orElseThrow().gripPoint()).isEqualTo(new Point(6, 9.5));
+        List<Preset> kept = read(model -> model.presets.all());
+        assertThat(kept)
+                .endsWith(
+                        Preset.of("dusk", Tint.multiply(0x80, 0x60, 0xc0)),
+                        Preset.of("preset", Tint.mix(Rgb.WHITE, 100)));
+        assertThat(Overlay.values())
+                .allMatch(overlay -> read(model -> model.view.shows(overlay).get()));
+        assertThat(text("#figure-handle")).isEqualTo("4, 11 · 4.5, 11.5");
+
+        Path presets = folder.resolve("all.tints.json");
+        prompts.files.add(presets);
+        clickOn("_File").clickOn("Export presets…");
+        waitUntil(model -> Files.exists(presets));
+        Outcome.ofTintsmith("bake", folder.resolve("game-art/tools.png"), "--presets", presets, "--out", folder)
+                .succeeded();
+        interact(() -> Stream.of(Overlay.values())
+                .forEach(overlay -> editor.model().view.shows(overlay).set(false)));
+        for (String name : List.of("preset", "dusk")) {
+            clickOn("#canvas").push(KeyCode.SHIFT, KeyCode.P);
+            PixelBuffer baked =
+                    Pictures.read(folder.resolve("tools_" + name + ".png")).region(new Rect(0, 0, 16, 16));
+            PixelBuffer canvas = canvas();
+            Viewport view = viewport();
+            Rect sprite = view.toPixels(baked.bounds());
+            PixelBuffer expected = canvas.map(pixel -> pixel);
+            Compositor.draw(expected, baked, view, Recolor.IDENTITY);
+            Pictures.assertSame(canvas.region(sprite), expected.region(sprite));
+        }
+    }
+
+    @Test
+    void thePictureFollowsADragWhichIsOneUndoStep() {
+        clickOn("#preset-6");
+        int before = shownAt(10.5, 5.5);
+        drag(lookup("#amount").query().lookup(".thumb")).moveBy(-30, 0);
+        int during = shownAt(10.5, 5.5);
+        moveBy(-30, 0);
+        assertThat(List.of(before, during, shownAt(10.5, 5.5))).doesNotHaveDuplicates();
+        drop();
+
+        shortcut(KeyCode.Z);
+        assertThat(shownAt(10.5, 5.5)).isEqualTo(before);
+        assertThat(stage.getTitle()).doesNotContain("*");
+    }
+
+    @Test
+    void theStatusBarAndTheHeldKeyShowTheOriginal() {
+        moveTo(onScreen(11.5, 4.5));
+        assertThat(text("#readout")).startsWith("11, 4     " + Rgb.of(BLADE) + " → " + Rgb.of(shownAt(11.5, 4.5)));
+        press(KeyCode.O);
+        assertThat(shownAt(11.5, 4.5)).isEqualTo(BLADE);
+        release(KeyCode.O);
+        assertThat(shownAt(11.5, 4.5)).isNotEqualTo(BLADE);
+    }
+
+    @Test
+    void swatchesAndTexelsBuildARampThatLeavesTheGripAlone() {
+        clickOn("#preset-0").clickOn("#add-step").clickOn("Ramp: recolours by brightness");
+        moveTo("#swatch-b6bed1");
+        assertThat(shownAt(11.5, 4.5)).isEqualTo(0xfffff27a);
+        clickOn("#swatch-b6bed1").clickOn("#pick-colours-on-the-canvas").clickOn(onScreen(12.5, 4.5));
+        clickOn("Fit").clickOn("#material").clickOn("Ruby").moveTo("#filter");
+
+        assertModel(model -> model.presets.step().orElseThrow().only())
+                .isEqualTo(Set.of(Rgb.of(BLADE), Rgb.of(0x8189a1)));
+        assertThat(shownAt(11.5, 4.5)).isEqualTo(0xffffd8d2);
+        assertThat(shownAt(12.5, 4.5)).isEqualTo(0xff38081c);
+        assertThat(shownAt(5.5, 10.5)).isEqualTo(0xffc48d4c);
+    }
+
+    @Test
+    void aClickInVariantsSelectsAndTheyCanBeSaved() {
+        shortcut(KeyCode.A);
+        type(KeyCode.DIGIT2).clickOn(onScreen(3 * 18 + 8, 2 * 18 + 8));
+        assertModel(model -> model.sprites.lead().orElseThrow().name() + " "
+                        + model.presets.preset().name())
+                .isEqualTo("axe ruby");
+
+        prompts.files.add(folder.resolve("all.png"));
+        clickOn("Save as PNG…");
+        waitUntil(model -> Files.exists(folder.resolve("all.png")));
+        assertThat(Pictures.read(folder.resolve("all.png")).toArray()).contains(BLADE, shownAt(3 * 18 + 11.5, 4.5));
+    }
+
+    @Test
+    void oneKeyNudgesEverySelectedGripInOneUndoStep() {
+        shortcut(KeyCode.A);
+        Supplier<List<Point>> grips = () -> read(model -> model.sprites.sheet().orElseThrow().sprites().stream()
+                .map(OpenSprite::gripPoint)
+                .toList());
+        List<Point> before = grips.get();
+        type(KeyCode.F6, KeyCode.RIGHT, KeyCode.RIGHT);
+        assertThat(grips.get())
+                .isEqualTo(before.stream().map(point -> point.plus(1, 0)).toList());
+        shortcut(KeyCode.Z);
+        assertThat(grips.get()).isEqualTo(before);
+    }
+
+    @Test
+    void typingInAFieldTriggersNoShortcut() {
+        enter("#filter", "sp");
+        waitUntil(model -> model.filter.shown().size() == 1);
+        assertModel(model ->
+                        model.sprites.sheetName() + " " + model.presets.preset().name())
+                .isEqualTo("tools gold");
+        clickOn("#filter").type(KeyCode.S, KeyCode.P, KeyCode.DIGIT4);
+        assertModel(model ->
+                        model.sprites.sheetName() + " " + model.presets.preset().name() + " " + model.view.mode.get())
+                .isEqualTo("tools gold SPRITE");
+    }
+
+    @Test
+    void anExportIsRememberedAndColourVisionNeverReachesIt() throws IOException {
+        Path baked = folder.resolve("out/tools_original.png");
+        clickOn("#vision").clickOn("Greyscale");
+        assertThat(Argb.red(shownAt(11.5, 4.5))).isEqualTo(Argb.blue(shownAt(11.5, 4.5)));
+        clickOn("#export");
+        enter("#export-folder", folder.resolve("out").toString());
+        waitUntil(model -> Files.exists(baked));
+        Files.delete(baked);
+
+        clickOn("#canvas").push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.E);
+        waitUntil(model -> Files.exists(baked));
+        assertThat(Pictures.read(baked).get(11, 4)).isEqualTo(BLADE);
+    }
+
+    @Test
+    void aPresetIsLearnedFromTwoSprites() {
+        PixelBuffer base = Pictures.speckles(new Random(3), 8, 8);
+        Pictures.write(folder.resolve("pair/base.png"), base);
+        Pictures.write(
+                folder.resolve("pair/copy.png"), Pictures.tinted(base, Preset.of("p", Tint.multiply(200, 90, 40))));
+        prompts.files.add(folder.resolve("pair"));
+        shortcut(KeyCode.O);
+        waitUntil(model -> model.sprites.sheetName().equals("pair"));
+        push(KeyCode.SHIFT, KeyCode.RIGHT);
+        shortcut(KeyCode.L);
+        waitUntil(model -> lookup("#learned").tryQuery().isPresent());
+
+        assertThat(text("#learned")).startsWith("Multiply; largest error 0");
+        clickOn("Add preset");
+        assertModel(model -> model.presets.preset()).isEqualTo(Preset.of("copy", Tint.multiply(200, 90, 40)));
+    }
+
+    @Test
+    void newArtAppearsByItselfAndKeepsTheZoom() {
+        moveTo("#canvas").scroll(2, VerticalDirection.DOWN);
+        Viewport zoomed = viewport();
+        Pictures.write(folder.resolve("home/sample/tools.png"), Pictures.drawn(64, 32, (x, y) -> 0xff123456));
+        waitUntil(model -> model.sprites.lead().orElseThrow().sprite().pixels().get(0, 0) == 0xff123456);
+        assertThat(viewport()).isEqualTo(zoomed);
+        assertThat(shownAt(8.5, 6.5)).isEqualTo(0xff123456);
+    }
+
+    @Test
+    void aFormPastTheLimitIsExplainedInTheHeldView() {
+        prompts.files.add(Pictures.write(
+                        folder.resolve("noise/a.png"), Pictures.drawn(256, 256, (x, y) -> -((x + y) % 2)))
+                .getParent());
+        shortcut(KeyCode.O);
+        type(KeyCode.DIGIT4);
+        waitUntil(model -> text(".canvas-view .empty-text").contains("past the limit of 100,000"));
+    }
+
+    @Test
+    void everyButtonWithOnlyAnIconHasAccessibleText() {
+        for (KeyCode key : List.of(KeyCode.DIGIT1, KeyCode.DIGIT4, KeyCode.T)) {
+            type(key);
+            assertThat(lookup(".tool").<Node>queryAll())
+                    .isNotEmpty()
+                    .allSatisfy(button -> assertThat(button.getAccessibleText()).isNotBlank());
+        }
+    }
+}
