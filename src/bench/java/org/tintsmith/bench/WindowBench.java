@@ -1,0 +1,113 @@
+package org.tintsmith.bench;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.scene.control.Slider;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.stage.Stage;
+import org.tintsmith.format.document.ProjectFile;
+import org.tintsmith.project.Project;
+import org.tintsmith.project.SheetEntry;
+import org.tintsmith.render.solid.Pose;
+import org.tintsmith.sheet.Slicing;
+import org.tintsmith.sheet.Sprite;
+import org.tintsmith.tint.Preset;
+import org.tintsmith.tint.Tint;
+import org.tintsmith.ui.Editor;
+import org.tintsmith.ui.control.DialogPrompts;
+import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.ViewMode;
+import org.tintsmith.ui.storage.Home;
+import org.tintsmith.ui.storage.Settings;
+
+/**
+ * Moves a control once a pulse in a real 1920x1080 editor, and times all that the JavaFX thread then does: the edit,
+ * styles, layout, compositing and the PixelWriter upload. The arguments are the inputs' folder and the scenario.
+ */
+public final class WindowBench extends AnimationTimer {
+    private static final int WARM_UP = 200;
+    private static final int FRAMES = 400;
+
+    private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    private final double[] millis = new double[WARM_UP + FRAMES];
+    private final long[] bytes = new long[WARM_UP + FRAMES];
+    private final Stage stage = new Stage();
+    private final String scenario;
+    private final EditorModel model;
+    private int frame = -1;
+
+    private WindowBench(Path folder, String scenario) {
+        this.scenario = scenario;
+        Home home = new Home(folder.resolve("home"));
+        Settings settings = new Settings(home);
+        settings.put("window.width", 1920);
+        settings.put("window.height", 1080);
+        Editor editor = new Editor(stage, home, settings, new DialogPrompts(stage, settings));
+        model = editor.model();
+        Path file = folder.resolve("window.tintsmith");
+        String image = scenario.matches("\\d+") ? scenario : "4096";
+        int tile = scenario.equals("held") ? 64 : image.equals("4096") ? 32 : 16;
+        Project project = Project.starter()
+                .addSheet(
+                        SheetEntry.of(folder.resolve(image + ".png")).withSlicing(new Slicing.Grid(tile, tile, 0, 0)));
+        ProjectFile.write(
+                project.withPresets(IntStream.range(0, 8)
+                        .mapToObj(i -> Preset.of("p" + i, Tint.mix(30 * i, 200, 90, 99)))
+                        .toList()),
+                file);
+        editor.start(List.of(file));
+    }
+
+    public static void main(String[] args) {
+        Platform.startup(() -> new WindowBench(Path.of(args[0]).toAbsolutePath(), args[1]).start());
+    }
+
+    @Override
+    public void handle(long now) {
+        if (frame < 0) {
+            model.sprites.sheet().ifPresent(sheet -> arrange(sheet.sheet().sprites()));
+            return;
+        }
+        long allocated = threads.getCurrentThreadAllocatedBytes();
+        long start = System.nanoTime();
+        if (scenario.matches("\\d+")) {
+            ((VirtualFlow<?>) stage.getScene().lookup("#sprites .virtual-flow")).scrollPixels(60);
+        } else {
+            ((Slider) stage.getScene().lookup("#amount")).setValue(1 + frame % 254);
+            model.view.pose.set(scenario.equals("held") ? Pose.THREE_QUARTER.orbited(frame, 0) : Pose.FRONT);
+        }
+        stage.getScene().getRoot().applyCss();
+        stage.getScene().getRoot().layout();
+        millis[frame] = (System.nanoTime() - start) / 1e6;
+        bytes[frame] = threads.getCurrentThreadAllocatedBytes() - allocated;
+        if (++frame == millis.length) {
+            double[] sorted = Arrays.stream(millis).skip(WARM_UP).sorted().toArray();
+            System.out.printf(
+                    "%s: median %.1f ms, 95th percentile %.1f ms, %d kB allocated a frame%n",
+                    scenario,
+                    sorted[FRAMES / 2],
+                    sorted[FRAMES * 95 / 100],
+                    Arrays.stream(bytes).skip(WARM_UP).sum() / FRAMES / 1000);
+            System.exit(0);
+        }
+    }
+
+    private void arrange(List<Sprite> sprites) {
+        frame = 0;
+        switch (scenario) {
+            case "variants" -> {
+                model.sprites.select(sprites.subList(0, 40), sprites.get(0));
+                model.view.mode.set(ViewMode.VARIANTS);
+            }
+            case "sheet" -> model.view.mode.set(ViewMode.SHEET);
+            case "held" -> model.view.mode.set(ViewMode.HELD);
+            default -> model.view.mode.set(ViewMode.SPRITE);
+        }
+    }
+}
