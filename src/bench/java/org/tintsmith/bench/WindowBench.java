@@ -84,6 +84,17 @@ public final class WindowBench extends AnimationTimer {
         }
         stage.getScene().getRoot().applyCss();
         stage.getScene().getRoot().layout();
+        // The canvases paint in listeners of this kind, which were added before this one.
+        stage.getScene().addPostLayoutPulseListener(new Runnable() {
+            @Override
+            public void run() {
+                stage.getScene().removePostLayoutPulseListener(this);
+                note(start, allocated);
+            }
+        });
+    }
+
+    private void note(long start, long allocated) {
         millis[frame] = (System.nanoTime() - start) / 1e6;
         bytes[frame] = threads.getCurrentThreadAllocatedBytes() - allocated;
         if (++frame == millis.length) {

@@ -101,10 +101,7 @@ final class AtlasBaker {
 
     /** An empty sprite keeps one clear pixel, since engines refuse a frame of no size. */
     private static Rect visiblePart(Sprite sprite) {
-        Rect visible = sprite.pixels().boundsOfAlpha(1);
-        return visible.isEmpty()
-                ? new Rect(0, 0, 1, 1)
-                : visible.moved(sprite.content().x(), sprite.content().y());
+        return sprite.drawn().isEmpty() ? new Rect(0, 0, 1, 1) : sprite.drawn();
     }
 
     private void paint(PixelBuffer place, Entry entry) {

@@ -23,6 +23,11 @@ public record OpenSprite(OpenSheet owner, Sprite sprite) {
         return requireNonNullElse(settings().name(), sprite.frame().name());
     }
 
+    /** The name where room is short: without the image extension that packers leave on it. */
+    public String label() {
+        return name().replaceFirst("(?i)(?<=.)\\.(png|gif|bmp|jpe?g|ase|aseprite)$", "");
+    }
+
     public SheetMode mode() {
         return owner.entry().mode();
     }

@@ -17,6 +17,7 @@ public final class Sprite {
     private final Page page;
     private volatile @Nullable PixelBuffer pixels;
     private volatile @Nullable PaddedShape shape;
+    private volatile @Nullable Rect drawn;
 
     Sprite(int index, String key, Frame frame, Page page) {
         this.index = index;
@@ -65,6 +66,16 @@ public final class Sprite {
                     ? new PixelBuffer(0, 0)
                     : frame.turn().upright(page.pixels().region(frame.stored())).region(visible);
             pixels = known;
+        }
+        return known;
+    }
+
+    /** The smallest rectangle around the pixels that are not clear, which is empty if there are none. */
+    public Rect drawn() {
+        Rect known = drawn;
+        if (known == null) {
+            known = pixels().boundsOfAlpha(1).moved(content().x(), content().y());
+            drawn = known;
         }
         return known;
     }

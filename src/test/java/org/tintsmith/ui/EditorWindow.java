@@ -6,11 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -83,7 +85,22 @@ abstract class EditorWindow extends ApplicationTest {
                         () -> read(model -> model.jobs.running().isEmpty() && condition.test(model))))
                 .as("%s", prompts.heard)
                 .doesNotThrowAnyException();
-        interact(() -> stage.getScene().getRoot().layout());
+        awaitPicture();
+    }
+
+    void awaitPicture() {
+        CountDownLatch pulses = new CountDownLatch(2);
+        Runnable counter = () -> {
+            pulses.countDown();
+            Platform.requestNextPulse();
+        };
+        interact(() -> {
+            stage.getScene().addPostLayoutPulseListener(counter);
+            Platform.requestNextPulse();
+        });
+        assertThatCode(() -> WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> pulses.getCount() == 0))
+                .doesNotThrowAnyException();
+        interact(() -> stage.getScene().removePostLayoutPulseListener(counter));
     }
 
     void shortcut(KeyCode key) {
@@ -117,10 +134,19 @@ abstract class EditorWindow extends ApplicationTest {
     }
 
     PixelBuffer canvas() {
-        return read(model -> {
-            stage.getScene().getRoot().layout();
-            Image image = lookup("#canvas").<PixelCanvas>query().image();
-            return Pictures.drawn((int) image.getWidth(), (int) image.getHeight(), image.getPixelReader()::getArgb);
-        });
+        return picture("#canvas");
+    }
+
+    /** What the first pixel canvas in a node shows. */
+    PixelBuffer picture(String query) {
+        awaitPicture();
+        return read(model -> pixels(lookup(query)
+                .lookup((Node node) -> node instanceof PixelCanvas)
+                .<PixelCanvas>query()
+                .image()));
+    }
+
+    static PixelBuffer pixels(Image image) {
+        return Pictures.drawn((int) image.getWidth(), (int) image.getHeight(), image.getPixelReader()::getArgb);
     }
 }

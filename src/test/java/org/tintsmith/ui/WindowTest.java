@@ -155,6 +155,36 @@ class WindowTest extends EditorWindow {
     }
 
     @Test
+    void aCopyIsNamedAtOnceAndThenKeysAreShortcutsAgain() {
+        shortcut(KeyCode.D);
+        write("brass").type(KeyCode.ENTER, KeyCode.S);
+        assertModel(model ->
+                        model.sprites.sheetName() + " " + model.presets.preset().name())
+                .isEqualTo("slime brass");
+    }
+
+    @Test
+    void thumbnailsKeepFollowingAfterARename() {
+        type(KeyCode.F2).write("y").type(KeyCode.ENTER);
+        int[] sword = picture("#preset-0").toArray();
+        type(KeyCode.N);
+        assertThat(picture("#preset-0").toArray()).isNotEqualTo(sword);
+
+        int[] coloured = picture("#sprites").toArray();
+        clickOn("#vision").clickOn("Greyscale");
+        assertThat(picture("#sprites").toArray()).isNotEqualTo(coloured);
+    }
+
+    @Test
+    void f6GoesRoundThePanels() {
+        clickOn(".grid-cell");
+        for (String next : List.of(".canvas-view", "#presets", "#preset-name", "#sprites")) {
+            type(KeyCode.F6);
+            assertThat(stage.getScene().getFocusOwner()).isSameAs(lookup(next).query());
+        }
+    }
+
+    @Test
     void typingInAFieldTriggersNoShortcut() {
         enter("#filter", "sp");
         waitUntil(model -> model.filter.shown().size() == 1);

@@ -109,12 +109,13 @@ public final class Json {
         try (JsonParser parser = FACTORY.createParser(in)) {
             return reading.from(parser);
         } catch (JsonProcessingException broken) {
-            String cause = broken.getOriginalMessage().replaceAll("\\s*\\([^()]*\\[Source:.*", "");
+            String cause = broken.getOriginalMessage().replaceAll("\\s*\\([^()]*\\[Source:.*|: enable `.*", "");
             String where = broken.getLocation() == null
                     ? ""
                     : "line " + broken.getLocation().getLineNr() + ": ";
             if (cause.contains("end-of-input")) {
-                throw new Failure(where + "the JSON is cut short. Save or export the file again.");
+                throw new Failure(
+                        where + "the JSON is cut short, or is not UTF-8 text. Save or export the file again.");
             }
             throw new Failure(where
                     + (cause.contains("UTF-8")

@@ -75,6 +75,8 @@ final class LibgdxReader {
         int colon = line.indexOf(':');
         if (line.isEmpty()) {
             pageIsNext = true;
+        } else if (colon < 0 && line.contains("\uFFFD")) {
+            throw new Failure("this name is not UTF-8 text. Save the file as UTF-8.");
         } else if (colon < 0) {
             blocks.add(new Block(line, pageIsNext, new HashMap<>()));
             pages += pageIsNext ? 1 : 0;

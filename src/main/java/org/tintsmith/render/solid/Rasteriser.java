@@ -15,7 +15,8 @@ public final class Rasteriser {
     /** Quads overlap by this share of their size, so that rounding cannot open a crack between two. */
     private static final double OVERLAP = 1e-7;
 
-    private static final int OUTLINE = 0xb0101014;
+    private static final int DARK_OUTLINE = 0xd0101014;
+    private static final int LIGHT_OUTLINE = 0xd0ffffff;
 
     private PixelBuffer frame = new PixelBuffer(0, 0);
     private float[] depths = {};
@@ -106,7 +107,7 @@ public final class Rasteriser {
                         lit = shaded(pixel, shade);
                     }
                     boolean onEdge = outlined && (nearEnd(s.at(x, y), edgeShareS) || nearEnd(t.at(x, y), edgeShareT));
-                    frame.set(x, y, onEdge ? Argb.over(OUTLINE, lit) : lit);
+                    frame.set(x, y, onEdge ? Argb.over(Argb.luma(lit) < 128 ? LIGHT_OUTLINE : DARK_OUTLINE, lit) : lit);
                 }
             }
         }

@@ -118,11 +118,20 @@ public final class BrowserPanel extends VBox {
                             ? "Add a sheet with the button above, or drop one on the window."
                             : "");
         } else {
-            grid.setEmptyText(
-                    shown > 0
-                            ? ""
-                            : "No sprite matches. Clear the filter, or show all sprites from the menu beside it.");
+            grid.setEmptyText(shown > 0 ? "" : whyNone());
         }
+    }
+
+    private String whyNone() {
+        if (!filter.getText().isBlank()) {
+            return "No sprite matches. Clear the filter.";
+        }
+        return switch (model.filter.kind().get()) {
+                    case DOUBTED -> "No grip on this sheet needs a look.";
+                    case MANUAL -> "No grip on this sheet is set by hand.";
+                    case ALL, DRAWN -> "Every sprite is empty.";
+                }
+                + " The menu beside the filter shows all sprites again.";
     }
 
     private static String describe(OpenSheet open) {

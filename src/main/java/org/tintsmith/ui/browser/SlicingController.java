@@ -30,6 +30,7 @@ public final class SlicingController {
     private final StringProperty remark = new SimpleStringProperty("");
     private ViewMode modeBefore = ViewMode.SPRITE;
     private String remarkedSheet = "";
+    private boolean refused;
 
     public SlicingController(EditorModel model, Prompts prompts) {
         this.model = model;
@@ -46,8 +47,12 @@ public final class SlicingController {
         return remark;
     }
 
+    boolean remarkIsRefusal() {
+        return refused;
+    }
+
     public void announce(GridGuess guess) {
-        remark("Guessed " + guess.describe() + ".");
+        remark("Guessed " + guess.describe() + ".", false);
     }
 
     /** The grid in force, or one to start from. */
@@ -71,14 +76,16 @@ public final class SlicingController {
             if (next instanceof Slicing.Grid grid) {
                 artwork().ifPresent(artwork -> artwork.checkFits(grid));
             }
-            remark("");
+            remark("", false);
             model.sprites.adjustSheet("Slice sheet", sheet -> sheet.withSlicing(next));
-        } catch (Failure refused) {
-            remark(model.sprites
-                            .entry()
-                            .map(sheet -> FileNames.of(sheet.file()) + ": ")
-                            .orElse("")
-                    + refused.getMessage());
+        } catch (Failure failure) {
+            remark(
+                    model.sprites
+                                    .entry()
+                                    .map(sheet -> FileNames.of(sheet.file()) + ": ")
+                                    .orElse("")
+                            + failure.getMessage(),
+                    true);
         }
     }
 
@@ -140,7 +147,8 @@ public final class SlicingController {
         return model.library.artwork(model.sprites.sheetName());
     }
 
-    private void remark(String text) {
+    private void remark(String text, boolean isRefusal) {
+        refused = isRefusal;
         remarkedSheet = model.sprites.sheetName();
         remark.set(text);
     }

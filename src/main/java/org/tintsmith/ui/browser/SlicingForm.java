@@ -1,5 +1,6 @@
 package org.tintsmith.ui.browser;
 
+import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -61,6 +62,9 @@ final class SlicingForm extends VBox {
         Label remark = Widgets.hint("");
         remark.setId("slicing-remark");
         remark.textProperty().bind(controller.remark());
+        Signal.follow(
+                () -> remark.pseudoClassStateChanged(Styles.STATE_WARNING, controller.remarkIsRefusal()),
+                controller.remark());
         HBox ways = Widgets.segmented(List.of(
                 way("Take the sprites that the file gives", "As is", () -> Slicing.By.FILE),
                 way("Cut a grid", "Grid", controller::grid),

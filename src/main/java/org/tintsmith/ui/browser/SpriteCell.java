@@ -44,7 +44,9 @@ final class SpriteCell extends GridCell<Sprite> {
         StackPane.setAlignment(warning, Pos.BOTTOM_RIGHT);
         graphic.setMaxSize(64, 64);
         setContentDisplay(ContentDisplay.TOP);
-        setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+        // The names of one sheet tend to start alike.
+        setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+        setEllipsisString("…");
         setOnMousePressed(event -> sprite().ifPresent(sprite -> clicked.accept(sprite.sprite(), event)));
         Widgets.explain(this, () -> sprite().map(this::describe).orElse(""));
         changed.addListener(new WeakInvalidationListener(refresher));
@@ -70,7 +72,7 @@ final class SpriteCell extends GridCell<Sprite> {
     private void refresh() {
         Optional<OpenSprite> sprite = sprite();
         setGraphic(sprite.isPresent() ? graphic : null);
-        setText(sprite.map(OpenSprite::name).orElse(""));
+        setText(sprite.map(OpenSprite::label).orElse(""));
         pseudoClassStateChanged(
                 Widgets.CHOSEN,
                 sprite.filter(shown -> model.sprites.contains(shown.sprite())).isPresent());

@@ -169,11 +169,13 @@ public final class CanvasView extends StackPane {
                 canvas.pixelBounds().width() / 2.0, canvas.pixelBounds().height() / 2.0);
     }
 
-    /** The zoom stays through a reload, and from one sprite to another of the same size. */
+    /** The zoom stays through a reload, and from one sprite to another of the same size. Another sheet starts afresh. */
     private void refitForAnotherSprite() {
         Optional<OpenSprite> lead = model.sprites.lead();
         if (!lead.map(OpenSprite::sheetName).equals(lastLead.map(OpenSprite::sheetName))) {
             movedViews.clear();
+            model.view.playing.set(false);
+            model.view.animation.set(-1);
         } else if (!lead.map(now -> now.sprite().key())
                         .equals(lastLead.map(was -> was.sprite().key()))
                 && !lead.map(now -> now.sprite().bounds())

@@ -2,6 +2,8 @@ package org.tintsmith.ui.canvas;
 
 import java.util.ArrayList;
 import java.util.List;
+import javafx.application.Platform;
+import javafx.geometry.Bounds;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -98,12 +100,22 @@ public final class PresetStrip extends ScrollPane {
         for (int i = 0; i < presets.size(); i++) {
             tiles.get(i).show(presets.get(i), i == model.presets.index());
         }
-        if (model.presets.index() != revealed && presets.size() > 1) {
+        if (model.presets.index() != revealed) {
             revealed = model.presets.index();
-            // Any position between these two shows the tile, so a tile that is in view stays under the pointer.
-            double inView = Math.max(1, getWidth() / (tiles.get(0).getWidth() + 1) - 1);
-            double hidden = Math.max(0.5, presets.size() - inView);
-            setHvalue(Math.max((revealed + 1 - inView) / hidden, Math.min(revealed / hidden, getHvalue())));
+            Platform.runLater(this::reveal);
+        }
+    }
+
+    /** Scrolls no more than it must, so a tile that is in view stays under the pointer. The last brings the + with it. */
+    private void reveal() {
+        applyCss();
+        layout();
+        double whole = getContent().getLayoutBounds().getWidth();
+        double hidden = whole - getViewportBounds().getWidth();
+        if (hidden > 0 && revealed >= 0 && revealed < tiles.size()) {
+            Bounds tile = tiles.get(revealed).getBoundsInParent();
+            double right = revealed == tiles.size() - 1 ? whole : tile.getMaxX();
+            setHvalue(Math.max((right - whole + hidden) / hidden, Math.min(tile.getMinX() / hidden, getHvalue())));
         }
     }
 }

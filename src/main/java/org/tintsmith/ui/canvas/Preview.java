@@ -14,6 +14,7 @@ import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.Step;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.ViewMode;
 
 /** What the canvas shows at this moment: the current preset, or the original, a spotlight, a flash or an animation. */
 final class Preview {
@@ -51,7 +52,10 @@ final class Preview {
     }
 
     Recolor recolor(Preset preset) {
-        Preset shown = model.view.showOriginal.get() ? Preset.ORIGINAL : preset;
+        Preset shown =
+                model.view.showOriginal.get() || (model.view.slicing.get() && model.view.mode.get() == ViewMode.SHEET)
+                        ? Preset.ORIGINAL
+                        : preset;
         return model.recolor(
                 model.view.spotlight.get().map(color -> spotlit(shown, color)).orElse(shown));
     }

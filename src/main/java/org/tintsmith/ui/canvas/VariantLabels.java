@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import javafx.geometry.Orientation;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
@@ -92,7 +93,7 @@ final class VariantLabels extends Pane {
             Sprite sprite = model.sprites.sprites().get(cells.y() + i);
             name(
                             spriteNames.get(i),
-                            model.sprites.sheet().orElseThrow().open(sprite).name(),
+                            model.sprites.sheet().orElseThrow().open(sprite).label(),
                             model.sprites.isLead(sprite))
                     .resizeRelocate(4, (cell.y() + cell.height() / 2.0) / scale - LINE / 2.0, leftWidth - 12, LINE);
         }
@@ -110,6 +111,8 @@ final class VariantLabels extends Pane {
     private static Label label(Pos alignment) {
         Label label = new Label();
         label.setAlignment(alignment);
+        label.setTextOverrun(alignment == Pos.CENTER ? OverrunStyle.ELLIPSIS : OverrunStyle.LEADING_ELLIPSIS);
+        label.setEllipsisString("…");
         label.setManaged(false);
         return label;
     }

@@ -9,16 +9,19 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogEvent;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.ui.storage.Settings;
 
@@ -40,6 +43,19 @@ public class DialogPrompts implements Prompts {
         dialog.initOwner(owner);
         dialog.setTitle(title);
         dialog.getDialogPane().getStylesheets().setAll(owner.getScene().getStylesheets());
+        holdOverOwner(dialog, owner);
+    }
+
+    /** Some window managers throw a new window into the screen's corner, just after it has been placed. */
+    private static void holdOverOwner(Dialog<?> dialog, Window owner) {
+        PauseTransition settling = new PauseTransition(Duration.millis(400));
+        dialog.addEventHandler(DialogEvent.DIALOG_SHOWN, event -> settling.play());
+        settling.setOnFinished(event -> {
+            if (dialog.getX() < owner.getX() + 2 || dialog.getY() < owner.getY() + 2) {
+                dialog.setX(Math.max(owner.getX(), owner.getX() + (owner.getWidth() - dialog.getWidth()) / 2));
+                dialog.setY(Math.max(owner.getY(), owner.getY() + (owner.getHeight() - dialog.getHeight()) / 2));
+            }
+        });
     }
 
     @Override
@@ -97,7 +113,8 @@ public class DialogPrompts implements Prompts {
         text.setPrefWidth(460);
         if (message.length() > LONGEST_PLAIN_MESSAGE) {
             ScrollPane scroller = Widgets.scrolling(text);
-            scroller.setPrefViewportHeight(300);
+            scroller.setMinHeight(300);
+            scroller.setPrefSize(520, 300);
             alert.getDialogPane().setContent(scroller);
         } else {
             alert.getDialogPane().setContent(text);

@@ -4,24 +4,29 @@ import atlantafx.base.theme.Styles;
 import java.math.BigDecimal;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
 
 /** A text field that commits on Enter or on losing focus, and then shows the model's value, whatever was typed. */
 public final class Field extends TextField {
     private final Consumer<String> commit;
     private String shown = "";
+    private @Nullable Node cameFrom;
 
     /** {@code commit} may throw {@link IllegalArgumentException} to refuse the text. */
     public Field(String id, String description, Consumer<String> commit) {
         this.commit = commit;
         Widgets.named(this, id, description);
         addEventHandler(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ENTER) {
-                commit();
-            } else if (event.getCode() == KeyCode.ESCAPE) {
+            if (event.getCode() == KeyCode.ESCAPE) {
                 setText(shown);
+            }
+            if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE) {
+                commit();
+                leave();
             }
         });
         focusedProperty().addListener((property, was, focused) -> commit());
@@ -52,6 +57,21 @@ public final class Field extends TextField {
         return field;
     }
 
+    /** Takes the focus with all its text selected, and gives it back when the typing is done. */
+    public void startTyping() {
+        cameFrom = isFocused() ? cameFrom : getScene().getFocusOwner();
+        requestFocus();
+        selectAll();
+    }
+
+    /** Once the text is taken, single keys are shortcuts again. */
+    private void leave() {
+        if (!getPseudoClassStates().contains(Styles.STATE_DANGER)) {
+            (cameFrom == null || cameFrom.getScene() == null ? getParent() : cameFrom).requestFocus();
+            cameFrom = null;
+        }
+    }
+
     /** Shows the model's value. Text that is being typed stays, unless the value has changed. */
     public void show(String value) {
         if (!value.equals(shown)) {
@@ -64,6 +84,7 @@ public final class Field extends TextField {
     public void commit() {
         String typed = getText().strip();
         if (getText().equals(shown)) {
+            pseudoClassStateChanged(Styles.STATE_DANGER, false);
             return;
         }
         setText(shown);

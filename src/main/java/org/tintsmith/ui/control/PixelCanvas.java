@@ -1,13 +1,13 @@
 package org.tintsmith.ui.control;
 
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
-import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.transform.Scale;
 import javafx.stage.Window;
@@ -30,28 +30,20 @@ public final class PixelCanvas extends Region {
             .map(Number::doubleValue)
             .orElse(1.0);
 
-    /** Unmanaged, so that a repaint, which is its layout, does not lay out the whole window. */
-    private final Pane surface = new Pane(view) {
-        @Override
-        protected void layoutChildren() {
-            paint();
-        }
-    };
-
     private int[] pixels = {};
     private PixelBuffer frame = new PixelBuffer(0, 0);
     private WritableImage image = new WritableImage(1, 1);
-    private boolean dirty = true;
+    private boolean awaitingPulse;
 
     /** {@code painter} must cover the whole frame with opaque pixels. */
     public PixelCanvas(Consumer<Pen> painter) {
         this.painter = painter;
-        surface.setManaged(false);
+
         view.setManaged(false);
         view.getTransforms().add(toPoints);
-        getChildren().add(surface);
+        getChildren().add(view);
         setMinSize(0, 0);
-        Signal.onChange(this::repaint, widthProperty(), heightProperty(), scale);
+        Signal.onChange(this::repaint, widthProperty(), heightProperty(), scale, sceneProperty());
     }
 
     public PixelCanvas sized(double width, double height) {
@@ -61,9 +53,22 @@ public final class PixelCanvas extends Region {
         return this;
     }
 
+    /** Paints after the next layout, and not as a part of it: inside a cell, a request for layout can get lost. */
     public void repaint() {
-        dirty = true;
-        surface.requestLayout();
+        Scene scene = getScene();
+        if (awaitingPulse || scene == null) {
+            return;
+        }
+        awaitingPulse = true;
+        scene.addPostLayoutPulseListener(new Runnable() {
+            @Override
+            public void run() {
+                scene.removePostLayoutPulseListener(this);
+                awaitingPulse = false;
+                paint();
+            }
+        });
+        Platform.requestNextPulse();
     }
 
     /** Display pixels to a point. */
@@ -83,10 +88,9 @@ public final class PixelCanvas extends Region {
 
     private void paint() {
         Rect size = pixelBounds();
-        if (!dirty || size.isEmpty()) {
+        if (size.isEmpty() || getScene() == null) {
             return;
         }
-        dirty = false;
         if (!size.equals(frame.bounds())) {
             pixels = new int[(int) size.area()];
             frame = PixelBuffer.wrap(size.width(), size.height(), pixels);

@@ -1,6 +1,7 @@
 package org.tintsmith.ui.control;
 
 import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.image.Rect;
 import org.tintsmith.render.Compositor;
 import org.tintsmith.render.Pen;
 import org.tintsmith.render.Recolor;
@@ -10,15 +11,27 @@ import org.tintsmith.ui.model.ViewOptions;
 
 /** Draws a sprite small, for the browser, the preset strip and dialogs. */
 public final class Thumbnails {
+    private static final int LARGEST_WHOLE = 64;
+    private static final int QUICK_AREA = 512 * 512;
+
     private Thumbnails() {}
 
     /** Fills the frame, and returns where the sprite went. */
     public static Viewport paint(Pen pen, Sprite sprite, Recolor recolor, ViewOptions options) {
         PixelBuffer frame = pen.frame();
-        Viewport view = Viewport.fitting(sprite.bounds(), frame.bounds());
+        Viewport view = Viewport.fitting(worthShowing(sprite), frame.bounds());
         options.backdrop().paint(frame, frame.bounds(), pen.pixels(8));
         Compositor.draw(frame, sprite, view, recolor);
         options.vision.get().simulate(frame);
         return view;
+    }
+
+    /** Small sprites keep their margins, so that they share one scale. Larger ones would shrink to specks. */
+    private static Rect worthShowing(Sprite sprite) {
+        if (Math.max(sprite.width(), sprite.height()) <= LARGEST_WHOLE) {
+            return sprite.bounds();
+        }
+        Rect part = sprite.content().area() <= QUICK_AREA ? sprite.drawn() : sprite.content();
+        return part.isEmpty() ? sprite.bounds() : part;
     }
 }

@@ -58,7 +58,7 @@ public final class RecoveryController {
                 .format(abandoned.written().atZone(ZoneId.systemDefault()));
         return prompts.ask(
                 "Restore unsaved work on " + name + "?",
-                "Tintsmith stopped before it was saved. It was last changed " + when + ".",
+                "Tintsmith stopped before this work was saved. The last edit was on " + when + ".",
                 "Restore",
                 "Discard",
                 "Later");

@@ -37,7 +37,7 @@ public final class SpriteFilter {
         private boolean admits(OpenSprite sprite) {
             return switch (this) {
                 case ALL -> true;
-                case DRAWN -> !sprite.sprite().pixels().boundsOfAlpha(1).isEmpty();
+                case DRAWN -> !sprite.sprite().drawn().isEmpty();
                 case DOUBTED -> !sprite.doubts().isEmpty();
                 case MANUAL -> sprite.settings().grip() != null;
             };

@@ -71,8 +71,7 @@ public final class ShapePanel extends VBox {
     }
 
     public void startRenaming() {
-        name.requestFocus();
-        name.selectAll();
+        name.startTyping();
     }
 
     private void refresh() {
@@ -92,7 +91,10 @@ public final class ShapePanel extends VBox {
         tip.setText(
                 model.sprites.lead().isEmpty()
                         ? "Open a sheet to see its sprites' shapes and grips."
-                        : "Click or drag on the sprite to place the grip; Shift moves it freely. Arrows nudge it, and N goes to the next sprite.");
+                        : selected > 1
+                                ? "The buttons, fields and arrow keys change all " + selected
+                                        + " grips. Dragging moves only the one on the canvas."
+                                : "Click or drag on the sprite to place the grip; Shift moves it freely. Arrows nudge it, and N goes to the next sprite.");
         Optional<Grip> usual = model.sprites.sheet().map(OpenSheet::defaultGrip);
         sheetDefault.show(
                 Stream.concat(Stream.of(Grip.Rule.values()), usual.stream())

@@ -58,14 +58,16 @@ public final class LearnController {
                                 "\"" + base.name() + "\" and \"" + copy.name() + "\"",
                                 () -> PresetLearner.learn(
                                         base.sprite().untrimmed(), copy.sprite().untrimmed()))),
-                lesson -> LearnDialog.show(
-                        owner,
-                        model.view,
-                        lesson,
-                        () -> learn(copy, base),
-                        () -> presets.insert(
-                                "Learn preset",
-                                model.presets.all().size(),
-                                lesson.match.preset().withName(copy.name()))));
+                lesson -> LearnDialog.show(owner, model.view, lesson, () -> learn(copy, base), () -> accept(lesson)));
+    }
+
+    /** Shows the new preset on the base, since on the copy it would tint a second time. */
+    private void accept(Lesson lesson) {
+        presets.insert(
+                "Learn preset",
+                model.presets.all().size(),
+                lesson.match.preset().withName(lesson.copy.label()));
+        model.sprites.showSheet(lesson.base.sheetName());
+        model.sprites.selectOnly(lesson.base.sprite());
     }
 }

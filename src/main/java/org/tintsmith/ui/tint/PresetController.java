@@ -1,5 +1,6 @@
 package org.tintsmith.ui.tint;
 
+import javafx.beans.Observable;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Lists;
@@ -9,12 +10,14 @@ import org.tintsmith.ui.model.Document;
 import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Jobs;
 import org.tintsmith.ui.model.PresetSelection;
+import org.tintsmith.ui.model.Signal;
 
 /** Edits the list of presets. */
 public final class PresetController {
     private final Document document;
     private final PresetSelection presets;
     private final Jobs jobs;
+    private final Signal created = new Signal();
 
     public PresetController(EditorModel model) {
         document = model.document;
@@ -22,13 +25,20 @@ public final class PresetController {
         jobs = model.jobs;
     }
 
+    /** Fires when the current preset is new, and has only a stand-in for a name. */
+    public Observable created() {
+        return created;
+    }
+
     /** A new preset starts with a multiply by white, ready for a colour. */
     public void add() {
         insert("New preset", presets.all().size(), Preset.of("preset", Tint.multiply(Rgb.WHITE)));
+        created.fire();
     }
 
     public void duplicate() {
         insert("Duplicate preset", presets.index() + 1, presets.preset());
+        created.fire();
     }
 
     void insert(String label, int index, Preset preset) {

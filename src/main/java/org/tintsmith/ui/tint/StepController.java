@@ -195,14 +195,14 @@ public final class StepController {
                                 + "\". It recolours nothing, and is saved as it is.";
                     }
                     if (Set.of().equals(step.only())) {
-                        return "No colour is chosen, so nothing changes. Click the swatches below.";
+                        return "No colour is chosen, so nothing changes. Click the swatches above.";
                     }
                     if (tint.isIdentity()) {
                         return switch (Op.of(tint).orElseThrow()) {
                             case MULTIPLY -> "Multiplying by white changes nothing. Choose a colour.";
                             case MIX -> "An amount of 0 changes nothing.";
                             case ADD, SCREEN -> "Black adds no light, so nothing changes.";
-                            case REPLACE -> "Click a swatch below, and then choose what that colour becomes.";
+                            case REPLACE -> "Click a swatch above, and then choose what that colour becomes.";
                             case RAMP, NONE -> "This step does nothing.";
                         };
                     }

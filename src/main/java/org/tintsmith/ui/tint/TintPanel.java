@@ -65,14 +65,13 @@ public final class TintPanel extends VBox {
                                         actions.deleteStep.iconButton())),
                         stepList,
                         editor,
-                        hint,
-                        swatches);
+                        swatches,
+                        hint);
         Signal.follow(this::refresh, model.presets.changed(), controller.colorsChanged(), controller.replaced());
     }
 
     public void startRenaming() {
-        name.requestFocus();
-        name.selectAll();
+        name.startTyping();
     }
 
     private void refresh() {

@@ -1,5 +1,7 @@
 package org.tintsmith.ui.window;
 
+import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ChangeListener;
 import javafx.scene.Node;
@@ -72,17 +74,18 @@ final class Panels extends SplitPane {
                     tint.startRenaming();
                 })
                 .key("F2");
+        Signal.onChange(renamePreset::run, controllers.presets.created());
         renameSprite = new Action("Rename sprite", () -> {
                     onShape.set(true);
                     shape.startRenaming();
                 })
                 .key("Shift+F2");
         cycleFocus = new Action("Go to the next panel", () -> {
-                    if (browser.isFocusWithin()) {
+                    if (holdsFocus(browser)) {
                         canvas.requestFocus();
-                    } else if (canvas.isFocusWithin()) {
+                    } else if (holdsFocus(canvas)) {
                         strip.requestFocus();
-                    } else if (middle.isFocusWithin()) {
+                    } else if (holdsFocus(middle)) {
                         (onShape.get() ? renameSprite : renamePreset).run();
                     } else {
                         browser.focusSprites();
@@ -106,6 +109,12 @@ final class Panels extends SplitPane {
                 setDividerPositions(widths.x() / whole.doubleValue(), 1 - widths.y() / whole.doubleValue());
         widthProperty().addListener(place);
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> widthProperty().removeListener(place));
+    }
+
+    /** JavaFX's own "focus within" stays set on a panel whose children have changed. */
+    private boolean holdsFocus(Node panel) {
+        return Stream.iterate(getScene().getFocusOwner(), Objects::nonNull, Node::getParent)
+                .anyMatch(panel::equals);
     }
 
     private static Node tab(String label, BooleanProperty onShape, boolean isShape) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -76,6 +77,14 @@ class SheetFormatTest {
         Files.delete(page);
         assertThatThrownBy(() -> Pictures.open(folder.resolve(name)))
                 .hasMessageContainingAll(name, "pagé.png", "is missing");
+    }
+
+    @ParameterizedTest
+    @MethodSource("atlases")
+    void aNameInAnotherEncodingIsNotMisread(String name) throws IOException {
+        Path file = Files.write(
+                folder.resolve(name), AtlasFixtures.ATLASES.get(name).getBytes(StandardCharsets.ISO_8859_1));
+        assertThatThrownBy(() -> Pictures.open(file)).hasMessageContainingAll(name, "not UTF-8");
     }
 
     @Test
