@@ -82,7 +82,7 @@ public final class WindowBench extends AnimationTimer {
             ((Slider) stage.getScene().lookup("#amount")).setValue(1 + frame % 254);
             model.view.pose.set(scenario.equals("held") ? Pose.THREE_QUARTER.orbited(frame, 0) : Pose.FRONT);
         }
-        stage.getScene().getRoot().applyCss();
+
         stage.getScene().getRoot().layout();
         // The canvases paint in listeners of this kind, which were added before this one.
         stage.getScene().addPostLayoutPulseListener(new Runnable() {

@@ -3,6 +3,7 @@ package org.tintsmith.project;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import org.tintsmith.image.Point;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.GripDoubt;
@@ -11,6 +12,8 @@ import org.tintsmith.tint.SheetMode;
 
 /** A sprite with the name, mode and grip that the project gives it. */
 public record OpenSprite(OpenSheet owner, Sprite sprite) {
+    private static final Pattern IMAGE_EXTENSION = Pattern.compile("(?i)(?<=.)\\.(png|gif|bmp|jpe?g|ase|aseprite)$");
+
     public SpriteSettings settings() {
         return owner.entry().settingsOf(sprite.key());
     }
@@ -25,7 +28,7 @@ public record OpenSprite(OpenSheet owner, Sprite sprite) {
 
     /** The name where room is short: without the image extension that packers leave on it. */
     public String label() {
-        return name().replaceFirst("(?i)(?<=.)\\.(png|gif|bmp|jpe?g|ase|aseprite)$", "");
+        return IMAGE_EXTENSION.matcher(name()).replaceFirst("");
     }
 
     public SheetMode mode() {

@@ -78,8 +78,7 @@ final class PresetCompiler {
 
     private static Recolor perChannel(List<Tint> stack) {
         if (stack.size() == 1 && stack.get(0) instanceof Tint.Multiply multiply) {
-            Rgb color = multiply.color();
-            return (from, to, count) -> RowKernels.multiply(from, to, count, color.red(), color.green(), color.blue());
+            return (from, to, count) -> RowKernels.multiply(from, to, count, multiply.color());
         }
         int[] byLevel = table(level -> applyAll(stack, level * 0x010101));
         return (from, to, count) -> RowKernels.lookUpChannels(from, to, count, byLevel);

@@ -45,9 +45,14 @@ public final class Rasteriser {
             return ((perX > 0) == entering ? -OVERLAP - first : 1 + OVERLAP - first) / perX;
         }
 
-        /** The share of the quad that one pixel spans. */
-        double perPixel() {
-            return Math.max(Math.abs(perX), Math.abs(perY));
+        /** Whether this value is within a pixel of 0 or 1. */
+        boolean isNearEnd(int x, int y) {
+            return Math.abs(at(x, y) - 0.5) > 0.5 - Math.max(Math.abs(perX), Math.abs(perY));
+        }
+
+        /** For how many pixels to the right, at the least, this value stays between {@code whole} and the next number. */
+        double pixelsLeftIn(int whole, int x, int y) {
+            return perX == 0 ? Double.POSITIVE_INFINITY : ((perX > 0 ? whole + 1 : whole) - at(x, y)) / perX;
         }
     }
 
@@ -84,32 +89,44 @@ public final class Rasteriser {
         Plane v = Plane.over(s, t, first.v(), second.v() - first.v(), last.v() - first.v());
         Rect texels = texelsOf(quad);
         int shade = (int) Math.round(quad.shade() * 100);
-        double edgeShareS = outlined ? s.perPixel() : -1;
-        double edgeShareT = outlined ? t.perPixel() : -1;
 
         int top = (int) Math.max(0, origin.y() + Math.min(0, edgeS.y()) + Math.min(0, edgeT.y()) - 1);
         int bottom = (int) Math.min(frame.height(), origin.y() + Math.max(0, edgeS.y()) + Math.max(0, edgeT.y()) + 1);
-        int source = 0;
-        int lit = 0;
         for (int y = top; y < bottom; y++) {
             int left = (int) Math.ceil(Math.max(0, Math.max(s.crossing(y, true), t.crossing(y, true))));
             int right =
                     (int) Math.floor(Math.min(frame.width() - 1, Math.min(s.crossing(y, false), t.crossing(y, false))));
-            for (int x = left; x <= right; x++) {
+            // A magnified texel covers many pixels of a row, and is looked up and shaded once for them all.
+            for (int x = left; x <= right; ) {
                 int column = clamp((int) u.at(x, y), texels.x(), texels.right() - 1);
                 int row = clamp((int) v.at(x, y), texels.y(), texels.bottom() - 1);
+                int end = x
+                        + (int) Math.max(
+                                1,
+                                Math.min(
+                                        right + 1 - x,
+                                        Math.min(u.pixelsLeftIn(column, x, y), v.pixelsLeftIn(row, x, y))));
                 int pixel = content.contains(column, row) ? texture.get(column - content.x(), row - content.y()) : 0;
-                float z = (float) depth.at(x, y);
-                if (Argb.alpha(pixel) >= SpriteShape.MIN_OPAQUE_ALPHA && z > depths[y * frame.width() + x]) {
-                    depths[y * frame.width() + x] = z;
-                    if (pixel != source) {
-                        source = pixel;
-                        lit = shaded(pixel, shade);
+                if (Argb.alpha(pixel) >= SpriteShape.MIN_OPAQUE_ALPHA) {
+                    int lit = shaded(pixel, shade);
+                    for (; x < end; x++) {
+                        boolean onEdge = outlined && (s.isNearEnd(x, y) || t.isNearEnd(x, y));
+                        plot(
+                                x,
+                                y,
+                                (float) depth.at(x, y),
+                                onEdge ? Argb.over(Argb.luma(lit) < 128 ? LIGHT_OUTLINE : DARK_OUTLINE, lit) : lit);
                     }
-                    boolean onEdge = outlined && (nearEnd(s.at(x, y), edgeShareS) || nearEnd(t.at(x, y), edgeShareT));
-                    frame.set(x, y, onEdge ? Argb.over(Argb.luma(lit) < 128 ? LIGHT_OUTLINE : DARK_OUTLINE, lit) : lit);
                 }
+                x = end;
             }
+        }
+    }
+
+    private void plot(int x, int y, float z, int pixel) {
+        if (z > depths[y * frame.width() + x]) {
+            depths[y * frame.width() + x] = z;
+            frame.set(x, y, pixel);
         }
     }
 
@@ -124,10 +141,6 @@ public final class Rasteriser {
                 top,
                 (int) Math.ceil(Math.max(one.u(), opposite.u())) - left,
                 (int) Math.ceil(Math.max(one.v(), opposite.v())) - top);
-    }
-
-    private static boolean nearEnd(double position, double share) {
-        return position < share || position > 1 - share;
     }
 
     private static int clamp(int value, int least, int most) {

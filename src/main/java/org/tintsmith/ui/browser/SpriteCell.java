@@ -15,6 +15,7 @@ import javafx.scene.control.OverrunStyle;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import org.controlsfx.control.GridCell;
+import org.jspecify.annotations.Nullable;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.render.Pen;
 import org.tintsmith.render.Viewport;
@@ -39,10 +40,14 @@ final class SpriteCell extends GridCell<Sprite> {
     /** Held here and heard weakly, so that a cell that the grid has let go can be collected. */
     private final InvalidationListener refresher = changed -> refresh();
 
+    private @Nullable Sprite shown;
+    private boolean stale;
+
     SpriteCell(EditorModel model, Observable changed, BiConsumer<Sprite, MouseEvent> clicked) {
         this.model = model;
         StackPane.setAlignment(warning, Pos.BOTTOM_RIGHT);
         graphic.setMaxSize(64, 64);
+        setGraphic(graphic);
         setContentDisplay(ContentDisplay.TOP);
         // The names of one sheet tend to start alike.
         setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
@@ -55,7 +60,11 @@ final class SpriteCell extends GridCell<Sprite> {
     @Override
     protected void updateItem(Sprite item, boolean empty) {
         super.updateItem(item, empty);
-        refresh();
+        // While it scrolls, the grid empties each cell and hands it the same sprite again.
+        setVisible(!empty);
+        if (!empty && (stale || !item.equals(shown))) {
+            refresh();
+        }
     }
 
     private Optional<OpenSprite> sprite() {
@@ -70,19 +79,15 @@ final class SpriteCell extends GridCell<Sprite> {
     }
 
     private void refresh() {
-        Optional<OpenSprite> sprite = sprite();
-        setGraphic(sprite.isPresent() ? graphic : null);
-        setText(sprite.map(OpenSprite::label).orElse(""));
-        pseudoClassStateChanged(
-                Widgets.CHOSEN,
-                sprite.filter(shown -> model.sprites.contains(shown.sprite())).isPresent());
-        pseudoClassStateChanged(
-                LEAD,
-                sprite.filter(shown -> model.sprites.isLead(shown.sprite())).isPresent());
-        warning.setVisible(
-                sprite.filter(shown -> showsGrip(shown) && !shown.doubts().isEmpty())
-                        .isPresent());
-        picture.repaint();
+        stale = sprite().isEmpty();
+        sprite().ifPresent(sprite -> {
+            shown = sprite.sprite();
+            setText(sprite.label());
+            pseudoClassStateChanged(Widgets.CHOSEN, model.sprites.contains(shown));
+            pseudoClassStateChanged(LEAD, model.sprites.isLead(shown));
+            warning.setVisible(showsGrip(sprite) && !sprite.doubts().isEmpty());
+            picture.repaint();
+        });
     }
 
     private String describe(OpenSprite sprite) {

@@ -6,6 +6,7 @@ import org.tintsmith.image.Rect;
 import org.tintsmith.image.Texel;
 import org.tintsmith.render.Pen;
 import org.tintsmith.render.Viewport;
+import org.tintsmith.ui.model.ViewOptions;
 
 /** What the canvas shows in one view mode, and how that answers the pointer and the keys. */
 interface CanvasScene {
@@ -18,6 +19,11 @@ interface CanvasScene {
 
     /** The texels to fit into view; empty if there is nothing to show. */
     Optional<Rect> content();
+
+    /** The opaque pixel that fills the canvas before the art is drawn. */
+    default int surround(ViewOptions options) {
+        return options.surround();
+    }
 
     /** Draws the art, over the surround. Colour vision is simulated on this. */
     void paint(Pen pen, Viewport view);

@@ -156,7 +156,7 @@ public final class CanvasView extends StackPane {
     }
 
     private void paint(Pen pen) {
-        pen.frame().fill(model.view.surround());
+        pen.frame().fill(scene().surround(model.view));
         viewport().ifPresent(view -> {
             scene().paint(pen, view);
             model.view.vision.get().simulate(pen.frame());

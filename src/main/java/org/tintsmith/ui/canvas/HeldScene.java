@@ -7,7 +7,6 @@ import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Texel;
-import org.tintsmith.render.Backdrop;
 import org.tintsmith.render.Pen;
 import org.tintsmith.render.Recolor;
 import org.tintsmith.render.Viewport;
@@ -19,6 +18,7 @@ import org.tintsmith.support.Limits;
 import org.tintsmith.ui.control.Inks;
 import org.tintsmith.ui.model.Derived;
 import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.ViewOptions;
 
 /** The lead sprite as a solid in a fist, turning around its grip. */
 final class HeldScene implements CanvasScene {
@@ -50,8 +50,12 @@ final class HeldScene implements CanvasScene {
     }
 
     @Override
+    public int surround(ViewOptions options) {
+        return Argb.ALPHA_MASK | options.backdrop().odd().packed();
+    }
+
+    @Override
     public void paint(Pen pen, Viewport view) {
-        paintBehind(pen.frame());
         Pose pose = model.view.swinging.get() ? model.view.pose.get().swungAt(preview.millis()) : model.view.pose.get();
         item().ifPresent(item -> item.draw(
                 rasteriser.begin(pen.frame()), view, pose, model.view.fist.get(), model.view.quadOutlines.get()));
@@ -73,7 +77,7 @@ final class HeldScene implements CanvasScene {
                 new Rect(whole.right() - size - border, whole.bottom() - size - border, size, size).intersection(whole);
         item().ifPresent(item -> {
             PixelBuffer inset = pen.frame().region(place);
-            paintBehind(inset);
+            inset.fill(surround(model.view));
             item.draw(
                     rasteriser.begin(inset),
                     fit(item.extent(true, false), inset.bounds(), 0.2),
@@ -114,11 +118,6 @@ final class HeldScene implements CanvasScene {
                                 .map(reason -> "This sprite is not drawn: " + reason + ".")
                                 .orElse(""))
                 .orElse("Measuring the sprite…");
-    }
-
-    private void paintBehind(PixelBuffer frame) {
-        Backdrop backdrop = model.view.backdrop();
-        frame.fill(Argb.ALPHA_MASK | backdrop.odd().packed());
     }
 
     private Optional<HeldItem> item() {

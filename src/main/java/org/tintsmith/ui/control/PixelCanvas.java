@@ -1,5 +1,8 @@
 package org.tintsmith.ui.control;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
@@ -21,6 +24,8 @@ import org.tintsmith.ui.model.Signal;
  * display scale. Repaint requests merge into one for each pulse, and the buffers are reused.
  */
 public final class PixelCanvas extends Region {
+    private static final int STAGED_ROWS = 32;
+
     private final Consumer<Pen> painter;
     private final ImageView view = new ImageView();
     private final Scale toPoints = new Scale();
@@ -31,6 +36,7 @@ public final class PixelCanvas extends Region {
             .orElse(1.0);
 
     private int[] pixels = {};
+    private byte[] staging = {};
     private PixelBuffer frame = new PixelBuffer(0, 0);
     private WritableImage image = new WritableImage(1, 1);
     private boolean awaitingPulse;
@@ -93,6 +99,7 @@ public final class PixelCanvas extends Region {
         }
         if (!size.equals(frame.bounds())) {
             pixels = new int[(int) size.area()];
+            staging = new byte[STAGED_ROWS * size.width() * Integer.BYTES];
             frame = PixelBuffer.wrap(size.width(), size.height(), pixels);
             image = new WritableImage(size.width(), size.height());
             view.setImage(image);
@@ -101,16 +108,19 @@ public final class PixelCanvas extends Region {
         toPoints.setX(1 / scale());
         toPoints.setY(1 / scale());
         painter.accept(new Pen(frame, scale()));
-        // Opaque pixels are the same premultiplied, and that format needs no arithmetic.
-        image.getPixelWriter()
-                .setPixels(
-                        0,
-                        0,
-                        size.width(),
-                        size.height(),
-                        PixelFormat.getIntArgbPreInstance(),
-                        pixels,
-                        0,
-                        size.width());
+        upload(size.width(), size.height());
+    }
+
+    /** The image's own format is premultiplied BGRA bytes, which opaque little-endian pixels are, so this is only copying. */
+    private void upload(int width, int height) {
+        IntBuffer staged =
+                ByteBuffer.wrap(staging).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
+        for (int y = 0; y < height; y += STAGED_ROWS) {
+            int rows = Math.min(STAGED_ROWS, height - y);
+            staged.put(0, pixels, y * width, rows * width);
+            image.getPixelWriter()
+                    .setPixels(
+                            0, y, width, rows, PixelFormat.getByteBgraPreInstance(), staging, 0, width * Integer.BYTES);
+        }
     }
 }

@@ -11,6 +11,7 @@ public final class Swatch extends Button {
 
     private final Region patch = Widgets.styled(new Region(), "patch");
     private Rgb color = Rgb.BLACK;
+    private boolean isChosen;
 
     public Swatch(Consumer<Rgb> clicked) {
         getStyleClass().setAll("swatch");
@@ -24,7 +25,11 @@ public final class Swatch extends Button {
     }
 
     public void show(Rgb shown, boolean chosen) {
+        if (shown.equals(color) && chosen == isChosen && patch.getBackground() != null) {
+            return;
+        }
         color = shown;
+        isChosen = chosen;
         patch.setBackground(Background.fill(Widgets.color(shown)));
         setAccessibleText(shown.hex() + (chosen ? ", chosen" : ""));
         pseudoClassStateChanged(Widgets.CHOSEN, chosen);
