@@ -27,8 +27,7 @@ import org.tintsmith.ui.storage.Home;
 import org.tintsmith.ui.storage.Settings;
 
 /**
- * Moves a control once a pulse in a real 1920x1080 editor, and times all that the JavaFX thread then does: the edit,
- * styles, layout, compositing and the PixelWriter upload. The arguments are the inputs' folder and the scenario.
+ * Moves a control once a pulse in a real 1920x1080 editor, and times the painting, which is compositing plus the PixelWriter upload, and the whole frame, which adds the edit, styles and layout. The arguments are the inputs' folder and the scenario.
  */
 public final class WindowBench extends AnimationTimer {
     private static final int WARM_UP = 200;
@@ -36,11 +35,13 @@ public final class WindowBench extends AnimationTimer {
 
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private final double[] millis = new double[WARM_UP + FRAMES];
+    private final double[] paintingMillis = new double[WARM_UP + FRAMES];
     private final long[] bytes = new long[WARM_UP + FRAMES];
     private final Stage stage = new Stage();
     private final String scenario;
     private final EditorModel model;
     private int frame = -1;
+    private long paintingStart;
 
     private WindowBench(Path folder, String scenario) {
         this.scenario = scenario;
@@ -62,6 +63,7 @@ public final class WindowBench extends AnimationTimer {
                         .toList()),
                 file);
         editor.start(List.of(file));
+        stage.getScene().addPostLayoutPulseListener(() -> paintingStart = System.nanoTime());
     }
 
     public static void main(String[] args) {
@@ -96,17 +98,22 @@ public final class WindowBench extends AnimationTimer {
 
     private void note(long start, long allocated) {
         millis[frame] = (System.nanoTime() - start) / 1e6;
+        paintingMillis[frame] = (System.nanoTime() - paintingStart) / 1e6;
         bytes[frame] = threads.getCurrentThreadAllocatedBytes() - allocated;
         if (++frame == millis.length) {
-            double[] sorted = Arrays.stream(millis).skip(WARM_UP).sorted().toArray();
             System.out.printf(
-                    "%s: median %.1f ms, 95th percentile %.1f ms, %d kB allocated a frame%n",
+                    "%s: painting %s; whole frame %s; %d kB allocated a frame%n",
                     scenario,
-                    sorted[FRAMES / 2],
-                    sorted[FRAMES * 95 / 100],
+                    summary(paintingMillis),
+                    summary(millis),
                     Arrays.stream(bytes).skip(WARM_UP).sum() / FRAMES / 1000);
             System.exit(0);
         }
+    }
+
+    private static String summary(double[] times) {
+        double[] sorted = Arrays.stream(times).skip(WARM_UP).sorted().toArray();
+        return String.format("median %.1f ms, 95th percentile %.1f ms", sorted[FRAMES / 2], sorted[FRAMES * 95 / 100]);
     }
 
     private void arrange(List<Sprite> sprites) {

@@ -31,7 +31,7 @@ import org.tintsmith.tint.Tint;
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 5, time = 1)
-@Fork(1)
+@Fork(2)
 public class FrameBench {
     private static final int WIDTH = 1920;
     private static final int HEIGHT = 1080;

@@ -15,7 +15,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "bake", description = "Write tinted copies of a sheet as PNGs.")
+@Command(description = "Write tinted copies of a sheet as PNGs.")
 final class BakeCommand implements Runnable {
     @Mixin
     private SourceOptions sourceOptions = new SourceOptions();

@@ -8,7 +8,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.tintsmith.image.Rgb;
@@ -56,7 +59,7 @@ public final class Cli implements Runnable {
                 editor.open(Arrays.stream(args).map(Path::of).toList());
                 return DONE;
             }
-            return parser(editor, console).execute(args);
+            return parser(editor, console, args[0]).execute(args);
         } catch (RuntimeException | OutOfMemoryError failure) {
             return report(failure, console);
         }
@@ -70,15 +73,21 @@ public final class Cli implements Runnable {
         editor.open(files);
     }
 
-    private static CommandLine parser(Editor editor, Console console) {
-        CommandLine parser = new CommandLine(new Cli(editor))
-                .addSubcommand(new BakeCommand(console))
-                .addSubcommand(new InspectCommand(console))
-                .addSubcommand(new GripsCommand(console))
-                .addSubcommand(new MeshCommand(console))
-                .addSubcommand(new ExportCommand(console))
-                .addSubcommand(new MatchCommand(console))
-                .registerConverter(Rgb.class, text -> converted(() -> Rgb.parse(text)))
+    /** Each sub-command takes time to set up, so the others are left out when the first word names one. */
+    private static CommandLine parser(Editor editor, Console console, String firstWord) {
+        Map<String, Runnable> commands = new LinkedHashMap<>();
+        commands.put("bake", new BakeCommand(console));
+        commands.put("inspect", new InspectCommand(console));
+        commands.put("grips", new GripsCommand(console));
+        commands.put("mesh", new MeshCommand(console));
+        commands.put("export", new ExportCommand(console));
+        commands.put("match", new MatchCommand(console));
+        if (commands.containsKey(firstWord)) {
+            commands.keySet().retainAll(Set.of(firstWord));
+        }
+        CommandLine parser = new CommandLine(new Cli(editor));
+        commands.forEach(parser::addSubcommand);
+        parser.registerConverter(Rgb.class, text -> converted(() -> Rgb.parse(text)))
                 .registerConverter(Grip.class, text -> converted(() -> Grip.parse(text)))
                 .setExpandAtFiles(false)
                 .setOut(console.out())

@@ -14,7 +14,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "export", description = "Write presets for an engine, and say how faithful each is there.")
+@Command(description = "Write presets for an engine, and say how faithful each is there.")
 final class ExportCommand implements Runnable {
     @Parameters(paramLabel = "FILE", description = "A .tints.json file or a project.")
     private Path file = Path.of("");

@@ -10,7 +10,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "grips", description = "Write a table of grips, in texels and as fractions.")
+@Command(description = "Write a table of grips, in texels and as fractions.")
 final class GripsCommand implements Runnable {
     @Mixin
     private SourceOptions sourceOptions = new SourceOptions();

@@ -6,7 +6,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "inspect", description = "Print each sprite's bounds, centroid, sides, quads, handle and grip.")
+@Command(description = "Print each sprite's bounds, centroid, sides, quads, handle and grip.")
 final class InspectCommand implements Runnable {
     @Mixin
     private SourceOptions sourceOptions = new SourceOptions();

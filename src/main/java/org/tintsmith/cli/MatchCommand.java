@@ -17,7 +17,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "match", description = "Learn a preset from a recoloured copy.")
+@Command(description = "Learn a preset from a recoloured copy.")
 final class MatchCommand implements Runnable {
     @Parameters(index = "0", paramLabel = "BASE", description = "The original image.")
     private Path base = Path.of("");

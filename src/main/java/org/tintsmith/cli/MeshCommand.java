@@ -13,7 +13,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "mesh", description = "Write each sprite's 3D form, with its grip as the origin.")
+@Command(description = "Write each sprite's 3D form, with its grip as the origin.")
 final class MeshCommand implements Runnable {
     @Mixin
     private SourceOptions sourceOptions = new SourceOptions();
