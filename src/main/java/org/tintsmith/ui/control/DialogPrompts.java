@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 import org.tintsmith.ui.storage.Settings;
 
 /** Asks through the system's file choosers and the window's own dialogs, and remembers the last folder. */
-public class DialogPrompts implements Prompts {
+public final class DialogPrompts implements Prompts {
     private static final String LAST_FOLDER = "folder";
     private static final int LONGEST_PLAIN_MESSAGE = 700;
 

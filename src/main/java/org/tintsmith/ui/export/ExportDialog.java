@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.stream.Collectors;
+import javafx.application.Platform;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
@@ -117,6 +118,7 @@ public final class ExportDialog extends Dialog<ButtonType> {
         getDialogPane().setContent(form);
         getDialogPane().getButtonTypes().addAll(EXPORT, ButtonType.CANCEL);
         getDialogPane().lookupButton(EXPORT).setId("export-confirm");
+        setOnShown(event -> Platform.runLater(target::requestFocus));
         setOnHidden(event -> {
             if (EXPORT.equals(getResult())) {
                 accepted.accept(settings());
