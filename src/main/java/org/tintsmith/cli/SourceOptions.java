@@ -2,6 +2,7 @@ package org.tintsmith.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +12,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.export.Selection;
 import org.tintsmith.format.document.ProjectFile;
+import org.tintsmith.format.image.ImageFiles;
 import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.project.ExportSettings;
@@ -106,11 +108,19 @@ final class SourceOptions {
     }
 
     private OpenSheet open(SheetEntry stored, Optional<Slicing> given, Console console) {
+        boolean guesses = "auto".equalsIgnoreCase(tile);
+        if (!guesses
+                && ImageFiles.isImageName(stored.file())
+                && !Files.isDirectory(stored.file())
+                && withGaps(given.orElse(stored.slicing()), stored.slicing()) instanceof Slicing.Grid grid) {
+            // Too fine a grid is refused by the declared size, before the pixels are read.
+            Failure.in(stored.file(), () -> Limits.checkSprites(grid.cellsIn(ImageFiles.measure(stored.file()))));
+        }
         Artwork artwork = SheetFormat.read(stored.file(), Progress.UNSEEN);
         Slicing slicing =
                 stored.slicing() == Slicing.By.FILE && artwork.grid() != null ? artwork.grid() : stored.slicing();
         Rgb usedKey = key == null ? stored.key() : key;
-        if ("auto".equalsIgnoreCase(tile)) {
+        if (guesses) {
             GridGuess guess = GridGuess.of(artwork.pages().get(0));
             console.err().println(stored.file() + ": guessed " + guess.describe());
             slicing = guess.slicing();

@@ -17,8 +17,7 @@ final class GridCutter {
     /** The number of cells, after refusing none and too many. */
     static int count(List<Page> pages, Slicing.Grid grid) {
         long count = pages.stream()
-                .mapToLong(page -> (long) grid.columns(page.pixels().width())
-                        * grid.rows(page.pixels().height()))
+                .mapToLong(page -> grid.cellsIn(page.pixels().bounds()))
                 .sum();
         Limits.checkSprites(count);
         if (count == 0) {

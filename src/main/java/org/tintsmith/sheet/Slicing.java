@@ -31,6 +31,11 @@ public sealed interface Slicing {
             return Math.max(0, imageHeight - margin + spacing) / (height + spacing);
         }
 
+        /** How many whole cells an image of this size has. */
+        public int cellsIn(Rect image) {
+            return columns(image.width()) * rows(image.height());
+        }
+
         public Rect cell(int column, int row) {
             return new Rect(margin + column * (width + spacing), margin + row * (height + spacing), width, height);
         }

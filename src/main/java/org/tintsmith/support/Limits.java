@@ -29,10 +29,12 @@ public final class Limits {
         }
     }
 
-    public static void checkSprites(long count) {
+    /** Returns the count. */
+    public static int checkSprites(long count) {
         if (count > SPRITES) {
             throw new Failure("the sheet passes the limit of 100,000 sprites. Use larger tiles or split it up.");
         }
+        return (int) count;
     }
 
     public static void checkTextBytes(long size) {

@@ -11,7 +11,11 @@ public final class Words {
 
     /** "1 sprite", "1,024 sprites". */
     public static String count(long count, String noun) {
-        return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
+        return count(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    public static String count(long count) {
+        return String.format(Locale.ROOT, "%,d", count);
     }
 
     /** At most two decimals, and no trailing zeros. */

@@ -53,7 +53,8 @@ class LimitsTest {
 
     @Test
     void spritesAreCountedAsTheyCome() throws Exception {
-        refuse("100,000 sprites", Pictures.write(folder.resolve("a.png"), new PixelBuffer(400, 400)), "--tile", "1x1");
+        refuse("100,000 sprites", declaring("large.png", 16_384, 8_192), "--tile", "8x8");
+        Pictures.write(folder.resolve("a.png"), new PixelBuffer(1, 1));
         String frame = "{\"filename\":\"a\",\"frame\":{\"x\":0,\"y\":0,\"w\":1,\"h\":1}},";
         refuse(
                 "100,000 sprites",

@@ -63,8 +63,7 @@ final class TiledTileset {
         ArtworkBuilder builder = new ArtworkBuilder(Artwork.Kind.TILESET, file);
         Map<Integer, Integer> placeById = new HashMap<>();
         if (grid != null) {
-            Rect size = builder.pageBounds(builder.addNamedPage(file, image, true, false));
-            Limits.checkSprites((long) grid.columns(size.width()) * grid.rows(size.height()));
+            Limits.checkSprites(grid.cellsIn(builder.pageBounds(builder.addNamedPage(file, image, true, false))));
         } else {
             for (Tile tile : collection) {
                 int page = builder.addNamedPage(file, tile.image, false, false);

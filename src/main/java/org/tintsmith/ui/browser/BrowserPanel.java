@@ -109,9 +109,9 @@ public final class BrowserPanel extends VBox {
         count.setText(
                 all == 0
                         ? ""
-                        : (shown < all ? shown + " of " : "")
+                        : (shown < all ? Words.count(shown) + " of " : "")
                                 + Words.count(all, "sprite")
-                                + (selected > 1 ? ", " + selected + " selected" : ""));
+                                + (selected > 1 ? ", " + Words.count(selected) + " selected" : ""));
         if (sheet.isEmpty()) {
             grid.setEmptyText(
                     model.sprites.entry().isEmpty()

@@ -109,6 +109,9 @@ final class SpriteGrid extends StackPane {
         revealed = lead;
         int place = model.filter.placeOf(lead);
         if (place >= 0 && place / columns() < flow.getCellCount()) {
+            // A far jump lands on an estimate, so the flow is laid out there and asked again.
+            flow.scrollTo(place / columns());
+            flow.layout();
             flow.scrollTo(place / columns());
         }
     }

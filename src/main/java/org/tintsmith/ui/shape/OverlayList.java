@@ -66,8 +66,8 @@ final class OverlayList extends VBox {
         Rect bounds = shape.bounds();
         HandleTrace trace = sprite.automaticGrip().trace(shape).orElseGet(shape::handle);
         return switch (overlay) {
-            case SIDES -> String.valueOf(shape.sideCount());
-            case QUADS -> String.valueOf(shape.quadCount());
+            case SIDES -> Words.count(shape.sideCount());
+            case QUADS -> Words.count(shape.quadCount());
             case CENTROID -> Words.point(shape.centroid());
             case BOUNDS -> bounds.width() + "×" + bounds.height() + " at " + bounds.x() + ", " + bounds.y();
             case HANDLE -> trace.handle().x() + ", " + trace.handle().y() + " · " + Words.point(trace.point());

@@ -2,6 +2,7 @@ package org.tintsmith.ui.shape;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
@@ -79,7 +80,7 @@ public final class ShapePanel extends VBox {
         Stream.of(name, x, y, sheetDefault)
                 .forEach(control -> control.setDisable(model.sprites.lead().isEmpty()));
         int selected = model.sprites.sprites().size();
-        heading.setText(selected > 1 ? "GRIPS OF " + selected + " SPRITES" : "GRIP");
+        heading.setText(selected > 1 ? Words.count(selected, "grip").toUpperCase(Locale.ROOT) : "GRIP");
         name.show(model.sprites.lead().map(OpenSprite::name).orElse(""));
         x.show(lead.map(sprite -> Words.number(sprite.gripPoint().x())).orElse(""));
         y.show(lead.map(sprite -> Words.number(sprite.gripPoint().y())).orElse(""));
@@ -92,8 +93,7 @@ public final class ShapePanel extends VBox {
                 model.sprites.lead().isEmpty()
                         ? "Open a sheet to see its sprites' shapes and grips."
                         : selected > 1
-                                ? "The buttons, fields and arrow keys change all " + selected
-                                        + " grips. Dragging moves only the one on the canvas."
+                                ? "The buttons, fields and arrow keys change every selected grip. Dragging moves only the one on the canvas."
                                 : "Click or drag on the sprite to place the grip; Shift moves it freely. Arrows nudge it, and N goes to the next sprite.");
         Optional<Grip> usual = model.sprites.sheet().map(OpenSheet::defaultGrip);
         sheetDefault.show(
