@@ -66,6 +66,10 @@ final class BakeCommand implements Runnable {
                 !keepBorders,
                 0,
                 presetOptions.allowUnknown());
+        if (target != ExportTarget.ATLAS
+                && (padding != ExportOptions.DEFAULT.padding() || extrude != 0 || keepBorders)) {
+            console.warn("--padding, --extrude and --no-trim only concern --layout atlas.");
+        }
         Source source = sourceOptions.load(console);
         if (presetFile == null && !FileNames.endsWith(source.file(), ProjectFile.ENDING)) {
             throw new WrongUsage("only a project brings its own presets, so give --presets FILE");

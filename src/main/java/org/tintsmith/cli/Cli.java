@@ -59,7 +59,17 @@ public final class Cli implements Runnable {
                 editor.open(Arrays.stream(args).map(Path::of).toList());
                 return DONE;
             }
-            return parser(editor, console, args[0]).execute(args);
+            CommandLine parser = parser(editor, console, args[0]);
+            if (args[0].matches("[\\w][\\w-]*")
+                    && !parser.getSubcommands().containsKey(args[0])
+                    && !Files.exists(Path.of(args[0]))) {
+                return wrongUsage(
+                        "\"" + args[0] + "\" is neither a command nor a file. The commands are "
+                                + String.join(", ", parser.getSubcommands().keySet()),
+                        parser,
+                        console);
+            }
+            return parser.execute(args);
         } catch (RuntimeException | OutOfMemoryError failure) {
             return report(failure, console);
         }
@@ -67,9 +77,7 @@ public final class Cli implements Runnable {
 
     @Override
     public void run() {
-        if (!files.isEmpty() && !files.get(0).toString().contains(".") && !Files.exists(files.get(0))) {
-            throw new WrongUsage("\"" + files.get(0) + "\" is neither a command nor a file");
-        }
+
         editor.open(files);
     }
 

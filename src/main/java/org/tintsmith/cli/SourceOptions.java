@@ -163,8 +163,9 @@ final class SourceOptions {
         if (unmatched.size() == patterns.size()) {
             throw new Failure(
                     source,
-                    "no sprite matches --sprite " + String.join(", ", unmatched)
-                            + ". \"tintsmith inspect\" lists their names.");
+                    "no sprite matches --sprite " + String.join(", ", unmatched) + ". The names are like "
+                            + names.stream().findFirst().orElse("sheet/sprite")
+                            + ", and \"tintsmith inspect\" lists them.");
         }
         unmatched.forEach(text -> console.warn(source + ": no sprite matches --sprite " + text + "."));
         return all.limitedTo(sprite -> patterns.stream().anyMatch(glob -> glob.matches(all.fullName(sprite))));

@@ -24,11 +24,16 @@ public final class UniqueNames {
         this.fold = fold;
     }
 
-    /** {@code wanted}, numbered after a space if it is one of {@code others}. */
+    /** {@code wanted}, or if that is one of {@code others}, the same with the next free number after a space. */
     public static String beside(Stream<String> others, String wanted) {
         UniqueNames names = new UniqueNames(" ");
         others.forEach(names::claim);
-        return names.claim(wanted);
+        return names.claim(
+                names.taken.contains(wanted) && names.taken.contains(unnumbered(wanted)) ? unnumbered(wanted) : wanted);
+    }
+
+    private static String unnumbered(String name) {
+        return name.replaceFirst(" \\d+$", "");
     }
 
     public String claim(String wanted) {

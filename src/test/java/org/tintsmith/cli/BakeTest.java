@@ -256,7 +256,8 @@ class BakeTest {
         bake(sheet, "--layout", "glb").failedWith(2, "same, split, atlas");
         bake(sheet, "--grip", "hilt").failedWith(2, "not a grip");
         Outcome.ofTintsmith("bake", sheet).failedWith(2, "--out");
-        Outcome.ofTintsmith("bak").failedWith(2, "neither a command nor a file");
+        Outcome.ofTintsmith("bkae", sheet, "--out", out)
+                .failedWith(2, "\"bkae\" is neither a command nor a file", "bake, inspect");
     }
 
     private Outcome bake(Path source, Object... flags) {

@@ -185,6 +185,27 @@ class WindowTest extends EditorWindow {
     }
 
     @Test
+    void arrowsMoveOneStopAndKeysReachEveryStep() {
+        clickOn("#stop-1").type(KeyCode.RIGHT, 3);
+        assertModel(model -> ((Tint.Ramp) model.presets.step().orElseThrow().tint())
+                        .stops().stream().map(Tint.Ramp.Stop::at).toList())
+                .isEqualTo(List.of(47, 116, 178, 244));
+        clickOn("#preset-5").type(KeyCode.E);
+        assertModel(model -> model.presets.step().orElseThrow().tint().op()).isEqualTo("screen");
+    }
+
+    @Test
+    void aSheetKeepsItsSpriteAndAnUnseenUndoIsNamed() {
+        type(KeyCode.N, KeyCode.RIGHT);
+        shortcut(KeyCode.RIGHT);
+        type(KeyCode.S);
+        shortcut(KeyCode.Z);
+        assertThat(text("#notice")).isEqualTo("Undone: Nudge grip");
+        type(KeyCode.S, 3);
+        assertModel(model -> model.sprites.lead().orElseThrow().name()).isEqualTo("axe");
+    }
+
+    @Test
     void typingInAFieldTriggersNoShortcut() {
         enter("#filter", "sp");
         waitUntil(model -> model.filter.shown().size() == 1);

@@ -34,6 +34,7 @@ public final class ProjectFile {
         return Failure.in(file, () -> {
             root.requireFormat(FORMAT, VERSION);
             root.allowOnly("format", "version", "sheets", "presets", "export");
+            root.get("presets").items().forEach(preset -> preset.allowOnly("name", "steps"));
             Map<String, SheetEntry> sheets = new LinkedHashMap<>();
             for (Json json : root.get("sheets").items()) {
                 SheetEntry sheet = SheetEntryJson.read(json, holder);

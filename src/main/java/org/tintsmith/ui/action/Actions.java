@@ -23,11 +23,18 @@ public final class Actions {
         preset = new PresetActions(model, controllers, stage);
         sprite = new SpriteActions(model, controllers);
         Document document = model.document;
-        undo = new Action("Undo", document::undo)
+        undo = new Action("Undo", () -> {
+                    // The edit may be on a sheet or a sprite that is not in view.
+                    model.jobs.notice().set("Undone: " + document.undoLabel().orElseThrow());
+                    document.undo();
+                })
                 .icon(Icon.UNDO)
                 .key("Shortcut+Z")
                 .enabledWhen(() -> document.undoLabel().isPresent(), document.changed());
-        redo = new Action("Redo", document::redo)
+        redo = new Action("Redo", () -> {
+                    model.jobs.notice().set("Redone: " + document.redoLabel().orElseThrow());
+                    document.redo();
+                })
                 .icon(Icon.REDO)
                 .key("Shortcut+Shift+Z")
                 .enabledWhen(() -> document.redoLabel().isPresent(), document.changed());

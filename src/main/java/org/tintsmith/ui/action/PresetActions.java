@@ -25,6 +25,8 @@ public final class PresetActions {
     public final Action next;
     public final Action learn;
     public final List<Action> addStep;
+    public final Action nextStep;
+    public final Action previousStep;
     public final Action duplicateStep;
     public final Action deleteStep;
     public final Action moveStepUp;
@@ -63,6 +65,11 @@ public final class PresetActions {
         addStep = Arrays.stream(Op.values())
                 .map(op -> new Action(op.label(), () -> steps.add(op)).enabledWhen(hasPreset, changed))
                 .toList();
+        nextStep =
+                new Action("Next step", () -> steps.selectNeighbour(1)).key("E").enabledWhen(hasStep, changed);
+        previousStep = new Action("Previous step", () -> steps.selectNeighbour(-1))
+                .key("Shift+E")
+                .enabledWhen(hasStep, changed);
         duplicateStep =
                 new Action("Duplicate step", steps::duplicate).icon(Icon.COPY).enabledWhen(hasStep, changed);
         deleteStep = new Action("Delete step", steps::delete).icon(Icon.DELETE).enabledWhen(hasStep, changed);

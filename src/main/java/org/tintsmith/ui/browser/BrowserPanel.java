@@ -41,7 +41,13 @@ public final class BrowserPanel extends VBox {
         filter.setPromptText("Filter by name");
         filter.setPrefWidth(80);
         filter.textProperty().bindBidirectional(model.filter.text());
-        filter.setOnAction(event -> grid.requestFocus());
+        filter.setOnAction(event -> {
+            model.filter.shown().stream()
+                    .findFirst()
+                    .filter(first -> model.filter.hidesLead())
+                    .ifPresent(model.sprites::selectOnly);
+            grid.requestFocus();
+        });
         StackPane form = new StackPane();
         Signal.follow(
                 () -> {
@@ -54,6 +60,7 @@ public final class BrowserPanel extends VBox {
                 },
                 model.view.slicing,
                 model.sprites.changed());
+        Signal.onChange(() -> (model.view.slicing.get() ? form : grid).requestFocus(), model.view.slicing);
         VBox head = Widgets.styled(
                 Widgets.column(
                         Widgets.row(

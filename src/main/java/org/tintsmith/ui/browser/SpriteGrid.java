@@ -57,6 +57,7 @@ final class SpriteGrid extends StackPane {
                 options.background,
                 options.vision);
         Signal.onChange(this::revealLead, model.sprites.changed());
+        Signal.onChange(() -> flow().ifPresent(flow -> flow.setPosition(0)), model.filter.text(), model.filter.kind());
     }
 
     void setEmptyText(String text) {
@@ -101,12 +102,18 @@ final class SpriteGrid extends StackPane {
         return (int) Math.max(1, (view.getWidth() - 18) / (CELL_WIDTH + 2 * GAP));
     }
 
+    private Optional<VirtualFlow<?>> flow() {
+        return Optional.ofNullable((VirtualFlow<?>) view.lookup(".virtual-flow"));
+    }
+
     private void revealLead() {
         Sprite lead = model.sprites.lead().map(OpenSprite::sprite).orElse(null);
-        if (lead == null || lead.equals(revealed) || !(view.lookup(".virtual-flow") instanceof VirtualFlow<?> flow)) {
+        if (lead == null || lead.equals(revealed) || flow().isEmpty()) {
             return;
         }
         revealed = lead;
+        VirtualFlow<?> flow = flow().orElseThrow();
+        view.layout();
         int place = model.filter.placeOf(lead);
         if (place >= 0 && place / columns() < flow.getCellCount()) {
             // A far jump lands on an estimate, so the flow is laid out there and asked again.

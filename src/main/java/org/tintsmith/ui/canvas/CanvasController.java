@@ -51,12 +51,8 @@ public final class CanvasController {
         canvas.setOnZoom(
                 event -> zoomBy(Math.log(event.getZoomFactor()) * 5 * SCROLL_PER_STEP, event.getX(), event.getY()));
         view.setOnScroll(this::scroll);
-        view.setOnKeyPressed(event -> Arrows.of(event).ifPresent(step -> {
-            view.scene().arrow(step, event.isShiftDown());
-            if (model.view.mode.get() == ViewMode.VARIANTS) {
-                view.revealCurrentVariant();
-            }
-        }));
+        view.setOnKeyPressed(event ->
+                Arrows.of(event).ifPresent(step -> view.scene().arrow(step, event.isShiftDown())));
         Signal.onChange(
                 () -> rest(lastMove),
                 model.presets.changed(),

@@ -37,6 +37,7 @@ public final class CanvasView extends StackPane {
     private final HeldScene heldScene;
     private final VariantLabels labels;
     private Optional<OpenSprite> lastLead = Optional.empty();
+    private Optional<Rect> revealedCell = Optional.empty();
 
     public CanvasView(EditorModel model, GripController grips) {
         this.model = model;
@@ -63,6 +64,7 @@ public final class CanvasView extends StackPane {
         runClockWhileAnythingPlays();
         Signal.onChange(movedViews::clear, model.document.replaced());
         Signal.onChange(this::refitForAnotherSprite, model.sprites.changed());
+        Signal.onChange(this::revealCurrentVariant, model.sprites.changed(), model.presets.changed(), model.view.mode);
         Signal.follow(
                 this::repaint,
                 model.library.changed(),
@@ -120,12 +122,16 @@ public final class CanvasView extends StackPane {
         repaint();
     }
 
-    /** Scrolls the Variants view to its current cell. */
-    void revealCurrentVariant() {
+    /** Scrolls the Variants view to its current cell, when that is another one. */
+    private void revealCurrentVariant() {
+        Optional<Rect> current =
+                model.view.mode.get() == ViewMode.VARIANTS ? variantsScene.leadCell() : Optional.empty();
+        if (current.equals(revealedCell)) {
+            return;
+        }
+        revealedCell = current;
         Rect body = VariantsScene.body(canvas.pixelBounds(), canvas.scale());
-        variantsScene
-                .leadCell()
-                .flatMap(cell -> viewport().map(view -> view.toPixels(cell)))
+        current.flatMap(cell -> viewport().map(view -> view.toPixels(cell)))
                 .filter(cell -> !body.contains(cell))
                 .ifPresent(cell -> moveView(view -> view.panned(
                         Math.max(body.x() - cell.x(), Math.min(0, body.right() - cell.right())),

@@ -90,7 +90,10 @@ public final class ModeBar extends StackPane {
         return choice;
     }
 
+    /** A tip that does not fit is hidden. */
     private static Label tip(String text) {
-        return Widgets.styled(new Label(text), "muted", "hint");
+        Label tip = Widgets.styled(new Label(text), "muted", "hint");
+        Signal.onChange(() -> tip.setVisible(tip.getWidth() >= tip.prefWidth(-1) - 1), tip.widthProperty());
+        return tip;
     }
 }

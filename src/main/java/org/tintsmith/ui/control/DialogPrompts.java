@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
+import javafx.application.Platform;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
@@ -44,6 +45,15 @@ public final class DialogPrompts implements Prompts {
         dialog.setTitle(title);
         dialog.getDialogPane().getStylesheets().setAll(owner.getScene().getStylesheets());
         holdOverOwner(dialog, owner);
+        Runnable restore = maximizedAgain(owner);
+        dialog.addEventHandler(DialogEvent.DIALOG_HIDDEN, event -> restore.run());
+    }
+
+    /** On Linux, a window that a dialog blocks can no longer be resized, and so stops being maximised. */
+    private static Runnable maximizedAgain(Window owner) {
+        return owner instanceof Stage stage && stage.isMaximized()
+                ? () -> Platform.runLater(() -> stage.setMaximized(true))
+                : () -> {};
     }
 
     /** Some window managers throw a new window into the screen's corner, just after it has been placed. */
@@ -124,11 +134,14 @@ public final class DialogPrompts implements Prompts {
 
     /** A chooser refuses a folder that has gone, and then starts in its own. */
     private <T> Optional<T> inLastFolder(Function<@Nullable File, @Nullable T> show) {
+        Runnable restore = maximizedAgain(owner);
         try {
             return Optional.ofNullable(
                     show.apply(settings.get(LAST_FOLDER, File::new).orElse(null)));
         } catch (IllegalArgumentException gone) {
             return Optional.ofNullable(show.apply(null));
+        } finally {
+            restore.run();
         }
     }
 

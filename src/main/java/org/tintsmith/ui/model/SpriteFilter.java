@@ -85,6 +85,10 @@ public final class SpriteFilter {
         });
     }
 
+    public boolean hidesLead() {
+        return selection.lead().filter(lead -> placeOf(lead.sprite()) < 0).isPresent();
+    }
+
     /** As a binary search answers. */
     public int placeOf(Sprite sprite) {
         return Collections.binarySearch(shown, sprite, Comparator.comparingInt(Sprite::index));

@@ -2,7 +2,9 @@ package org.tintsmith.ui.model;
 
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -21,6 +23,9 @@ public final class SpriteSelection {
     private final Document document;
     private final SheetLibrary library;
     private final Signal changed = new Signal();
+    /** The lead sprite's key on each sheet that has been left. */
+    private final Map<String, String> leftAt = new HashMap<>();
+
     private String sheetName = "";
     private Set<String> keys = Set.of();
     private String leadKey = "";
@@ -31,7 +36,12 @@ public final class SpriteSelection {
     SpriteSelection(Document document, SheetLibrary library) {
         this.document = document;
         this.library = library;
-        Signal.onChange(() -> sheetName = "", document.replaced());
+        Signal.onChange(
+                () -> {
+                    sheetName = "";
+                    leftAt.clear();
+                },
+                document.replaced());
         Signal.onChange(() -> refresh(false), library.changed());
     }
 
@@ -72,9 +82,10 @@ public final class SpriteSelection {
 
     public void showSheet(String name) {
         if (!name.equals(sheetName)) {
+            leftAt.put(sheetName, leadKey);
             sheetName = name;
-            keys = Set.of();
-            leadKey = "";
+            leadKey = leftAt.getOrDefault(name, "");
+            keys = Set.of(leadKey);
             refresh(true);
         }
     }

@@ -93,8 +93,8 @@ public final class ShapePanel extends VBox {
                 model.sprites.lead().isEmpty()
                         ? "Open a sheet to see its sprites' shapes and grips."
                         : selected > 1
-                                ? "The buttons, fields and arrow keys change every selected grip. Dragging moves only the one on the canvas."
-                                : "Click or drag on the sprite to place the grip; Shift moves it freely. Arrows nudge it, and N goes to the next sprite.");
+                                ? "The buttons, fields and Ctrl+arrows change every selected grip. Dragging moves only the one on the canvas."
+                                : "Click or drag on the sprite to place the grip; Shift moves it freely. Ctrl+arrows nudge it, and N goes to the next sprite.");
         Optional<Grip> usual = model.sprites.sheet().map(OpenSheet::defaultGrip);
         sheetDefault.show(
                 Stream.concat(Stream.of(Grip.Rule.values()), usual.stream())

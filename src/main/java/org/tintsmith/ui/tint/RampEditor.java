@@ -6,6 +6,7 @@ import javafx.geometry.Insets;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
@@ -102,10 +103,12 @@ final class RampEditor extends VBox {
         handle.setId("stop-" + index);
         handle.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> choose(index));
         handle.setOnMouseDragged(event -> moveCurrent(lumaAt(event.getSceneX())));
-        handle.setOnKeyPressed(event -> {
+        // A filter, since a button would also take the arrows as a move of the focus.
+        handle.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.DELETE) {
                 choose(index);
                 removeStop();
+                handles.get(current).requestFocus();
             }
             Arrows.of(event).ifPresent(step -> {
                 choose(index);

@@ -85,6 +85,13 @@ public final class StepController {
         presets.select(presets.index(), index);
     }
 
+    /** Selects the step this many places on, around the ends. */
+    public void selectNeighbour(int by) {
+        presets.select(
+                presets.index(),
+                Math.floorMod(presets.stepIndex() + by, presets.preset().steps().size()));
+    }
+
     public void duplicate() {
         int index = presets.stepIndex();
         changeSteps("Duplicate step", steps -> Lists.inserted(steps, index, steps.get(index)));

@@ -23,7 +23,6 @@ import org.tintsmith.tint.Step;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.control.Choice;
 import org.tintsmith.ui.control.Widgets;
-import org.tintsmith.ui.model.Signal;
 
 /** One line of the list of steps: a sample of its colours, its op, and a summary. */
 final class StepRow extends HBox {
@@ -40,19 +39,14 @@ final class StepRow extends HBox {
         getStyleClass().addAll("row", "step");
         getChildren().addAll(sample, op, summary);
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> select.run());
-        Signal.onChange(
-                () -> {
-                    if (op.isFocusVisible()) {
-                        select.run();
-                    }
-                },
-                op.focusVisibleProperty());
     }
 
     void show(Step step, boolean current) {
         Tint tint = step.tint();
         op.show(List.of(Op.values()), Op.of(tint).orElse(null));
         op.setPromptText("Unknown");
+        // The list is one stop for Tab, which then goes on into the current step's editor.
+        op.setFocusTraversable(current);
         sample.setBackground(Background.fill(paint(tint)));
         Set<Rgb> only = step.only();
         summary.setText(Stream.of(describe(tint), only == null ? "" : "on " + Words.count(only.size(), "colour"))

@@ -72,7 +72,7 @@ final class Menus extends MenuBar {
                                         preset.moveLeft,
                                         preset.moveRight,
                                         preset.delete),
-                                items(preset.next, preset.previous),
+                                items(preset.next, preset.previous, preset.nextStep, preset.previousStep),
                                 Lists.inserted(
                                         items(
                                                 preset.duplicateStep,

@@ -111,6 +111,15 @@ class DocumentsTest {
                 .hasMessageContainingAll("a.tints.json", "preset \"gold\"", complaint);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"version", "path", "steps", "margin", "target"})
+    void aProjectKeyThatASaveWouldDropIsRefused(String beside) throws IOException {
+        String text = Files.readString(FIXTURES.resolve("v1.tintsmith"))
+                .replace('"' + beside + '"', "\"note\": 1, \"" + beside + '"');
+        assertThatThrownBy(() -> ProjectFile.read(Folders.write(folder.resolve("a.tintsmith"), text)))
+                .hasMessageContaining("\"note\" is not known");
+    }
+
     @Test
     void aLaterVersionIsRefusedByName() {
         Path file = Folders.write(

@@ -1,0 +1,109 @@
+package org.tintsmith.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.testfx.util.WaitForAsyncUtils;
+import org.tintsmith.image.Rgb;
+import org.tintsmith.image.Texel;
+import org.tintsmith.project.OpenSprite;
+import org.tintsmith.sheet.Slicing;
+import org.tintsmith.testing.Folders;
+import org.tintsmith.tint.Preset;
+import org.tintsmith.tint.SheetMode;
+import org.tintsmith.tint.Tint;
+import org.tintsmith.ui.model.EditorModel;
+
+/** What the canvas shows beyond one still sprite. */
+class CanvasTest extends EditorWindow {
+    @Test
+    void theGridFollowsTheSlicingFormAndRefusesATileThatIsTooLarge() {
+        shortcut(KeyCode.K);
+        enter("#tile-width", "32");
+        waitUntil(model -> model.filter.shown().size() == 4);
+        assertThat(text("#banner")).contains("stored for 4 sprites");
+
+        enter("#tile-height", "99");
+        assertThat(text("#slicing-remark")).contains("tools.png", "larger than the 64x32 sheet");
+        clickOn("#keyed").clickOn("Islands");
+        waitUntil(model -> model.sprites.sheet().orElseThrow().sheet().slicing() == Slicing.By.ISLANDS);
+    }
+
+    @Test
+    void aMaskTakesItsForegroundAndAnIdleStepSaysWhy() {
+        type(KeyCode.S, 3).clickOn("#new-preset");
+        OpenSprite heart = read(model -> model.sprites.lead().orElseThrow());
+        assertThat(shownAt(8.5, 6.5))
+                .isEqualTo(Preset.ORIGINAL.apply(
+                        heart.sprite().pixelAt(new Texel(8, 6)), SheetMode.mask(Rgb.of(0xff5a6e))));
+        assertThat(text("#tint-hint")).contains("Multiplying by white changes nothing");
+    }
+
+    @Test
+    void aFlashPassesThroughThePresetAndTheOriginal() {
+        int tinted = shownAt(11.5, 4.5);
+        type(KeyCode.F);
+        waitForPicture(() -> shownAt(11.5, 4.5) == 0xffb6bed1);
+        waitForPicture(() -> shownAt(11.5, 4.5) != 0xffb6bed1);
+        type(KeyCode.F);
+        assertThat(shownAt(11.5, 4.5)).isEqualTo(tinted);
+    }
+
+    @Test
+    void anAnimationPlaysUntilAnotherSheetIsShown() {
+        type(KeyCode.S);
+        int[] still = canvas().toArray();
+        type(KeyCode.A);
+        waitForPicture(() -> !Arrays.equals(canvas().toArray(), still));
+        type(KeyCode.S);
+        assertModel(model -> model.view.playing.get()).isEqualTo(false);
+    }
+
+    @Test
+    void theOnionSkinShowsTheOtherSelectedSprites() {
+        shortcut(KeyCode.A);
+        int behind = shownAt(7.5, 1.5);
+        type(KeyCode.L);
+        assertThat(shownAt(7.5, 1.5)).isNotEqualTo(behind);
+    }
+
+    @Test
+    void pointingAtAQuadDescribesIt() {
+        clickOn("#shape-and-grip").clickOn("#overlay-quads").moveTo(onScreen(1.5, 16.05));
+        assertThat(text("#readout")).endsWith("Quad facing down, 3 texels long, shade 0.55");
+    }
+
+    @Test
+    void aDragTurnsTheHeldItemAndIsNoEdit() {
+        type(KeyCode.DIGIT4);
+        int[] before = canvas().toArray();
+        drag("#canvas").dropBy(80, 20);
+        assertThat(Arrays.equals(canvas().toArray(), before)).isFalse();
+        assertThat(stage.getTitle()).doesNotContain("*");
+    }
+
+    @Test
+    void aPaletteBecomesTheRampWhoseStopsCanBeDragged() {
+        prompts.files.add(Folders.write(folder.resolve("a.hex"), "ffffff\n000080\n"));
+        clickOn("#material").clickOn("From a palette file…");
+        waitUntil(model -> stops(model).size() == 2);
+        drag("#stop-0").dropBy(-400, 0);
+        assertModel(CanvasTest::stops)
+                .isEqualTo(List.of(new Tint.Ramp.Stop(0, Rgb.of(0x80)), new Tint.Ramp.Stop(244, Rgb.WHITE)));
+    }
+
+    private static List<Tint.Ramp.Stop> stops(EditorModel model) {
+        return ((Tint.Ramp) model.presets.step().orElseThrow().tint()).stops();
+    }
+
+    private static void waitForPicture(Callable<Boolean> seen) {
+        assertThatCode(() -> WaitForAsyncUtils.waitFor(60, TimeUnit.SECONDS, seen))
+                .doesNotThrowAnyException();
+    }
+}
