@@ -39,8 +39,10 @@ final class LuantiModifiers {
                 .filter(step -> !step.isIdentity())
                 .map(step -> (Tint.PerChannel) step.tint())
                 .toList();
-        if (tints.stream().anyMatch(Tint.Add.class::isInstance)) {
-            return Translation.baked("the engine has no add");
+        for (Tint tint : tints) {
+            if (!(tint instanceof Tint.Multiply || tint instanceof Tint.Mix || tint instanceof Tint.Screen)) {
+                return Translation.baked("the engine has no " + tint.op());
+            }
         }
         List<String> remarks = new ArrayList<>();
         if (tints.stream().anyMatch(Tint.Mix.class::isInstance)) {

@@ -14,8 +14,8 @@ class Screenshots extends EditorWindow {
     @Test
     void followTheGuide() {
         interact(() -> {
-            stage.setWidth(1280);
-            stage.setHeight(760);
+            stage.setWidth(1400);
+            stage.setHeight(850);
         });
         capture("editor");
 
