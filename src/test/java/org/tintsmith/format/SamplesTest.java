@@ -78,7 +78,7 @@ class SamplesTest {
                 .untrimmed());
         int[] expected = visible(Pictures.read(Folders.sample("aseprite/" + render)));
 
-        // These two renders come from an older Aseprite, whose sorting of equal channels differs.
+        // These two renders differ from the documented method, probably since an older Aseprite made them.
         int allowed = render.matches("blend_(hue|saturation).png") ? 300 : 0;
         assertThat(drawn).hasSameSizeAs(expected);
         assertThat(IntStream.range(0, drawn.length)
