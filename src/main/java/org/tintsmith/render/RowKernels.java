@@ -5,7 +5,8 @@ import org.tintsmith.image.Rgb;
 
 /**
  * The hot loops. Each is small, free of branches, and uses one index for all its arrays, which is what HotSpot needs
- * to vectorise it. With {@code t = n + 128}, both {@code t * 257 >> 16} and {@code (t + (t >> 8)) >> 8} equal {@code (n + 127) / 255} up to 255 * 255. An index that is masked by its table's own length needs no range check.
+ * to vectorise it. With {@code t = n + 128}, both {@code t * 257 >> 16} and {@code (t + (t >> 8)) >> 8} equal
+ * {@code (n + 127) / 255} up to 255 * 255. An index that is masked by its table's own length needs no range check.
  */
 final class RowKernels {
     private RowKernels() {}

@@ -1,6 +1,6 @@
 package org.tintsmith.render;
 
-import java.util.regex.Pattern;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
@@ -18,11 +18,15 @@ public enum Vision {
     GREYSCALE("Greyscale", "0.2126 0.7152 0.0722  0.2126 0.7152 0.0722  0.2126 0.7152 0.0722");
 
     private final String label;
-    private final String matrixByRows;
+
+    @SuppressWarnings("ImmutableEnumChecker") // Never written after it is made.
+    private final double[] matrix;
 
     Vision(String label, String matrixByRows) {
         this.label = label;
-        this.matrixByRows = matrixByRows;
+        matrix = Arrays.stream(matrixByRows.split(" +", -1))
+                .mapToDouble(Double::parseDouble)
+                .toArray();
     }
 
     public String label() {
@@ -34,10 +38,7 @@ public enum Vision {
         if (this == NORMAL) {
             return;
         }
-        double[] matrix = Pattern.compile(" +")
-                .splitAsStream(matrixByRows)
-                .mapToDouble(Double::parseDouble)
-                .toArray();
+
         Bands.forEach(frame.bounds(), band -> {
             int[] row = new int[band.width()];
             // Magnified art repeats each colour many times in a row.
@@ -48,8 +49,7 @@ public enum Vision {
                 for (int x = 0; x < row.length; x++) {
                     if (row[x] != last) {
                         last = row[x];
-                        lastSeen = Argb.pack(
-                                255, channel(last, matrix, 0), channel(last, matrix, 3), channel(last, matrix, 6));
+                        lastSeen = Argb.pack(255, channel(last, 0), channel(last, 3), channel(last, 6));
                     }
                     row[x] = lastSeen;
                 }
@@ -58,7 +58,7 @@ public enum Vision {
         });
     }
 
-    private static int channel(int pixel, double[] matrix, int row) {
+    private int channel(int pixel, int row) {
         return Srgb.encode(matrix[row] * Srgb.LINEAR[Argb.red(pixel)]
                 + matrix[row + 1] * Srgb.LINEAR[Argb.green(pixel)]
                 + matrix[row + 2] * Srgb.LINEAR[Argb.blue(pixel)]);

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import java.lang.ref.Reference;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Future;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -19,8 +18,11 @@ import org.tintsmith.ui.storage.Settings;
 
 /** Starts JavaFX and runs one {@link Editor} on it. On Linux, this class's name is the window class that the deb declares. */
 public final class EditorApplication extends Application {
-    private final Home home = Home.ofUser();
-    private Optional<Settings> settings = Optional.empty();
+    @SuppressWarnings("NullAway.Init") // JavaFX calls init() before start().
+    private Home home;
+
+    @SuppressWarnings("NullAway.Init")
+    private Settings settings;
 
     /** Returns when the window has closed. */
     public static void open(List<Path> files) {
@@ -42,14 +44,14 @@ public final class EditorApplication extends Application {
     /** This runs off the JavaFX thread, so it may read the disk. */
     @Override
     public void init() {
-        settings = Optional.of(new Settings(home));
+        home = Home.ofUser();
+        settings = new Settings(home);
     }
 
     @Override
     public void start(Stage stage) {
         Platform.setImplicitExit(false);
-        Editor editor =
-                new Editor(stage, home, settings.orElseThrow(), new DialogPrompts(stage, settings.orElseThrow()));
+        Editor editor = new Editor(stage, home, settings, new DialogPrompts(stage, settings));
         Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> editor.report(fault));
         Future<?> unused = editor.ended().thenRun(Platform::exit);
         editor.start(getParameters().getRaw().stream().map(Path::of).toList());

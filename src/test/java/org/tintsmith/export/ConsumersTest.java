@@ -139,11 +139,7 @@ class ConsumersTest {
     private void assertDrawnByMesa(String version, List<Preset> presets, PixelBuffer art, SheetMode mode)
             throws Exception {
         export(presets, "glsl", "tints.glsl");
-        byte[] pixels = new byte[4 * art.width() * art.height()];
-        ByteBuffer.wrap(pixels)
-                .asIntBuffer()
-                .put(art.map(pixel -> Integer.rotateLeft(pixel, 8)).toArray());
-        Files.write(folder.resolve("art.rgba"), pixels);
+        Files.write(folder.resolve("art.rgba"), Pictures.rgba(art));
         Outcome.ofProgram(folder, "cc", SCRIPTS.resolve("draw.c"), "-o", "draw", "-lEGL", "-lGLESv2")
                 .succeeded();
 

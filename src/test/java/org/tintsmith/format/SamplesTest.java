@@ -3,7 +3,6 @@ package org.tintsmith.format;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -54,11 +53,7 @@ class SamplesTest {
     @Test
     void everyPngGivesItsStoredValues() throws IOException, NoSuchAlgorithmException {
         for (List<String> row : table("pngsuite/expected.tsv")) {
-            int[] pixels = Pictures.read(Folders.sample("pngsuite/" + row.get(0)))
-                    .map(pixel -> Integer.rotateLeft(pixel, 8))
-                    .toArray();
-            byte[] rgba = new byte[4 * pixels.length];
-            ByteBuffer.wrap(rgba).asIntBuffer().put(pixels);
+            byte[] rgba = Pictures.rgba(Pictures.read(Folders.sample("pngsuite/" + row.get(0))));
             assertThat(HexFormat.of()
                             .formatHex(MessageDigest.getInstance("SHA-256").digest(rgba)))
                     .as(row.get(0))

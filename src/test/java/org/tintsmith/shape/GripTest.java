@@ -22,8 +22,7 @@ import org.tintsmith.testing.Vectors;
 
 class GripTest {
     static Stream<Named<Json>> vectors() {
-        return Vectors.read("grips").stream()
-                .map(vector -> Named.of(vector.get("name").text(), vector));
+        return Vectors.named("grips");
     }
 
     @ParameterizedTest

@@ -24,8 +24,7 @@ import org.tintsmith.testing.Vectors;
 
 class SpriteShapeTest {
     static Stream<Named<Json>> vectors() {
-        return Vectors.read("shapes").stream()
-                .map(vector -> Named.of(vector.get("name").text(), vector));
+        return Vectors.named("shapes");
     }
 
     @ParameterizedTest

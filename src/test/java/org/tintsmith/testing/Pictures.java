@@ -3,6 +3,7 @@ package org.tintsmith.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -63,6 +64,13 @@ public final class Pictures {
 
     public static PixelBuffer read(Path file) {
         return ImageFiles.read(file, warning -> fail(warning), Progress.UNSEEN);
+    }
+
+    public static byte[] rgba(PixelBuffer image) {
+        int[] pixels = image.map(pixel -> Integer.rotateLeft(pixel, 8)).toArray();
+        byte[] bytes = new byte[Integer.BYTES * pixels.length];
+        ByteBuffer.wrap(bytes).asIntBuffer().put(pixels);
+        return bytes;
     }
 
     public static Sheet open(Path file) {

@@ -2,6 +2,8 @@ package org.tintsmith.testing;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
 import org.tintsmith.format.io.Json;
 import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
@@ -12,6 +14,11 @@ public final class Vectors {
 
     public static List<Json> read(String name) {
         return Json.read(Path.of("src/test/resources/vectors", name + ".json")).items();
+    }
+
+    /** The vectors under their own names, for a parameterised test. */
+    public static Stream<Named<Json>> named(String name) {
+        return read(name).stream().map(vector -> Named.of(vector.get("name").text(), vector));
     }
 
     public static List<Double> numbers(Json list) {

@@ -40,8 +40,8 @@ final class SpriteCell extends GridCell<Sprite> {
     /** Held here and heard weakly, so that a cell that the grid has let go can be collected. */
     private final InvalidationListener refresher = changed -> refresh();
 
+    /** The sprite that this cell is up to date for. */
     private @Nullable Sprite shown;
-    private boolean stale;
 
     SpriteCell(EditorModel model, Observable changed, BiConsumer<Sprite, MouseEvent> clicked) {
         this.model = model;
@@ -62,7 +62,7 @@ final class SpriteCell extends GridCell<Sprite> {
         super.updateItem(item, empty);
         // While it scrolls, the grid empties each cell and hands it the same sprite again.
         setVisible(!empty);
-        if (!empty && (stale || !item.equals(shown))) {
+        if (!empty && !item.equals(shown)) {
             refresh();
         }
     }
@@ -79,7 +79,7 @@ final class SpriteCell extends GridCell<Sprite> {
     }
 
     private void refresh() {
-        stale = sprite().isEmpty();
+        shown = null;
         sprite().ifPresent(sprite -> {
             shown = sprite.sprite();
             setText(sprite.label());

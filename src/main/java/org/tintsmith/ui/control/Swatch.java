@@ -11,7 +11,6 @@ public final class Swatch extends Button {
 
     private final Region patch = Widgets.styled(new Region(), "patch");
     private Rgb color = Rgb.BLACK;
-    private boolean isChosen;
 
     public Swatch(Consumer<Rgb> clicked) {
         getStyleClass().setAll("swatch");
@@ -25,11 +24,13 @@ public final class Swatch extends Button {
     }
 
     public void show(Rgb shown, boolean chosen) {
-        if (shown.equals(color) && chosen == isChosen && patch.getBackground() != null) {
+        if (shown.equals(color)
+                && chosen == getPseudoClassStates().contains(Widgets.CHOSEN)
+                && patch.getBackground() != null) {
             return;
         }
         color = shown;
-        isChosen = chosen;
+
         patch.setBackground(Background.fill(Widgets.color(shown)));
         setAccessibleText(shown.hex() + (chosen ? ", chosen" : ""));
         pseudoClassStateChanged(Widgets.CHOSEN, chosen);
