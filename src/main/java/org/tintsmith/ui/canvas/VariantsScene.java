@@ -20,6 +20,7 @@ final class VariantsScene implements CanvasScene {
 
     private static final int BORDER = 16;
     private static final int LEAST_CELL = 48;
+    private static final int SCROLLING_CELL = 96;
     private static final int LARGEST_CELL = 160;
 
     private final EditorModel model;
@@ -57,13 +58,17 @@ final class VariantsScene implements CanvasScene {
                 : Optional.of(grid().bounds());
     }
 
-    /** All of it, as far as that leaves the cells large enough to judge. */
+    /** All of it if that leaves the cells large enough to judge. A table that must scroll uses more of the width. */
     @Override
     public Viewport fit(Rect content, Rect frame, double scale) {
         Rect body = body(frame, scale);
         double cell = Math.max(grid().cell(0, 0).width(), grid().cell(0, 0).height());
         double least = LEAST_CELL * scale / cell;
-        double zoom = Math.min(Math.max(least, Viewport.fitting(content, body).zoom()), LARGEST_CELL * scale / cell);
+        double whole = Viewport.fitting(content, body).zoom();
+        double across = Math.max(least, (double) body.width() / content.width());
+        double zoom = whole >= least
+                ? Math.min(whole, LARGEST_CELL * scale / cell)
+                : Math.min(across, SCROLLING_CELL * scale / cell);
         return new Viewport(body.x(), body.y(), zoom < 1 ? zoom : Math.floor(zoom));
     }
 
