@@ -1,4 +1,4 @@
-/** Internal. The launcher. */
+/** The launcher. Internal. */
 @NullMarked
 package org.tintsmith;
 

@@ -58,11 +58,11 @@ final class BakeCommand implements Runnable {
 
     @Override
     public void run() {
-        ExportTarget target = WrongUsage.target("--layout", layout, ExportTarget.Family.BAKE);
+        ExportTarget target = UsageException.target("--layout", layout, ExportTarget.Family.BAKE);
         ExportOptions options = new ExportOptions(
                 indexed,
-                WrongUsage.requireRange("--padding", padding, ExportOptions.MOST_PADDING),
-                WrongUsage.requireRange("--extrude", extrude, ExportOptions.MOST_PADDING),
+                UsageException.requireRange("--padding", padding, ExportOptions.MAX_PADDING),
+                UsageException.requireRange("--extrude", extrude, ExportOptions.MAX_PADDING),
                 !keepBorders,
                 0,
                 presetOptions.allowUnknown());
@@ -72,7 +72,7 @@ final class BakeCommand implements Runnable {
         }
         Source source = sourceOptions.load(console);
         if (presetFile == null && !FileNames.endsWith(source.file(), ProjectFile.ENDING)) {
-            throw new WrongUsage("only a project brings its own presets, so give --presets FILE");
+            throw new UsageException("only a project brings its own presets, so give --presets FILE");
         }
         List<Preset> presets = presetOptions.choose(source, presetFile);
         console.run(new ExportJob(

@@ -102,7 +102,7 @@ public final class Cli implements Runnable {
                 .setErr(console.err())
                 .setParameterExceptionHandler((wrong, args) ->
                         wrongUsage(String.valueOf(wrong.getMessage()), wrong.getCommandLine(), console))
-                .setExecutionExceptionHandler((failure, command, parsed) -> failure instanceof WrongUsage
+                .setExecutionExceptionHandler((failure, command, parsed) -> failure instanceof UsageException
                         ? wrongUsage(String.valueOf(failure.getMessage()), command, console)
                         : report(failure, console));
         Stream.concat(Stream.of(parser), parser.getSubcommands().values().stream())

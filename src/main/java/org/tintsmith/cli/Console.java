@@ -26,7 +26,7 @@ record Console(PrintWriter out, PrintWriter err) {
 
     /** Runs an export, with a line of progress every two seconds. */
     void run(ExportJob job) {
-        ExportPlan plan = job.plan(Progress.UNSEEN);
+        ExportPlan plan = job.plan(Progress.NONE);
         AtomicLong lastShown = new AtomicLong(System.nanoTime());
         plan.write((done, total) -> {
             long last = lastShown.get();

@@ -44,7 +44,7 @@ final class ExportCommand implements Runnable {
 
     @Override
     public void run() {
-        ExportTarget target = WrongUsage.target("--to", format, ExportTarget.Family.ENGINE);
+        ExportTarget target = UsageException.target("--to", format, ExportTarget.Family.ENGINE);
         Project project = PresetOptions.read(file);
         List<Path> inputs = Stream.concat(
                         Stream.of(file),

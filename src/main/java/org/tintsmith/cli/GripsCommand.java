@@ -28,7 +28,7 @@ final class GripsCommand implements Runnable {
     public void run() {
         boolean csv = FileNames.endsWith(out, ".csv");
         if (!csv && !FileNames.endsWith(out, ".json")) {
-            throw new WrongUsage("--out is \"" + out + "\", and must end in .json or .csv");
+            throw new UsageException("--out is \"" + out + "\", and must end in .json or .csv");
         }
         Source source = sourceOptions.load(console);
         console.run(new ExportJob(

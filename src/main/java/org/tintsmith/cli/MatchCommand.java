@@ -39,8 +39,8 @@ final class MatchCommand implements Runnable {
 
     @Override
     public void run() {
-        Artwork from = SheetFormat.read(base, Progress.UNSEEN);
-        Artwork to = SheetFormat.read(variant, Progress.UNSEEN);
+        Artwork from = SheetFormat.read(base, Progress.NONE);
+        Artwork to = SheetFormat.read(variant, Progress.NONE);
         Match match = Failure.about(
                 base + " and " + variant,
                 () -> PresetLearner.learn(
@@ -49,7 +49,7 @@ final class MatchCommand implements Runnable {
         ExportPlan plan = new ExportPlan(
                 Stream.concat(from.files().stream(), to.files().stream()).toList());
         plan.addText(out, PresetFile.text(List.of(preset)));
-        plan.write(Progress.UNSEEN);
+        plan.write(Progress.NONE);
         console.out().println(preset.name() + ": " + match.describe());
     }
 }

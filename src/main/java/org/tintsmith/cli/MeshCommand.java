@@ -47,16 +47,16 @@ final class MeshCommand implements Runnable {
 
     @Override
     public void run() {
-        ExportTarget target = WrongUsage.target("--format", format, ExportTarget.Family.MESH);
+        ExportTarget target = UsageException.target("--format", format, ExportTarget.Family.MESH);
         if (texelsPerUnit != null && !(texelsPerUnit >= 0.001 && texelsPerUnit <= 1e6)) {
-            throw new WrongUsage("--texels-per-unit must be from 0.001 to 1000000");
+            throw new UsageException("--texels-per-unit must be from 0.001 to 1000000");
         }
         Source source = sourceOptions.load(console);
         List<Preset> presets = presetFile == null && !presetOptions.namesAny()
                 ? List.of(Preset.ORIGINAL)
                 : presetOptions.choose(source, presetFile);
         if (presets.size() > 1 && !presetOptions.namesAny()) {
-            throw new WrongUsage(presetFile + " has several presets, so choose one with --preset NAME");
+            throw new UsageException(presetFile + " has several presets, so choose one with --preset NAME");
         }
         ExportOptions options = new ExportOptions(
                 false, 0, 0, false, requireNonNullElse(texelsPerUnit, 0.0), presetOptions.allowUnknown());

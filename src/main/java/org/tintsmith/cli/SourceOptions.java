@@ -90,8 +90,8 @@ final class SourceOptions {
 
     /** The slicing that {@code --tile} names outright. */
     private Optional<Slicing> givenSlicing() {
-        WrongUsage.requireRange("--margin", requireNonNullElse(margin, 0), Limits.SIDE);
-        WrongUsage.requireRange("--spacing", requireNonNullElse(spacing, 0), Limits.SIDE);
+        UsageException.requireRange("--margin", requireNonNullElse(margin, 0), Limits.SIDE);
+        UsageException.requireRange("--spacing", requireNonNullElse(spacing, 0), Limits.SIDE);
         if (tile == null || tile.equalsIgnoreCase("auto")) {
             return Optional.empty();
         }
@@ -102,7 +102,7 @@ final class SourceOptions {
         int width = size.matches() ? Integer.parseInt(size.group(1)) : 0;
         int height = width > 0 && size.group(2) != null ? Integer.parseInt(size.group(2)) : width;
         if (height == 0) {
-            throw new WrongUsage("--tile is \"" + tile + "\", and must be a size such as 16x16, auto or islands");
+            throw new UsageException("--tile is \"" + tile + "\", and must be a size such as 16x16, auto or islands");
         }
         return Optional.of(Failure.in(source, () -> new Slicing.Grid(width, height, 0, 0)));
     }
@@ -116,7 +116,7 @@ final class SourceOptions {
             // Too fine a grid is refused by the declared size, before the pixels are read.
             Failure.in(stored.file(), () -> Limits.checkSprites(grid.cellsIn(ImageFiles.measure(stored.file()))));
         }
-        Artwork artwork = SheetFormat.read(stored.file(), Progress.UNSEEN);
+        Artwork artwork = SheetFormat.read(stored.file(), Progress.NONE);
         Slicing slicing =
                 stored.slicing() == Slicing.By.FILE && artwork.grid() != null ? artwork.grid() : stored.slicing();
         Rgb usedKey = key == null ? stored.key() : key;
@@ -141,7 +141,7 @@ final class SourceOptions {
             if ((margin != null || spacing != null)
                     && tile == null
                     && !FileNames.endsWith(source, ProjectFile.ENDING)) {
-                throw new WrongUsage("--margin and --spacing need a grid, so give --tile too");
+                throw new UsageException("--margin and --spacing need a grid, so give --tile too");
             }
             return chosen;
         }

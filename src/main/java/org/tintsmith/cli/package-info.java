@@ -1,4 +1,4 @@
-/** Internal. The command line. Its commands, flags and output are public; these classes are not. */
+/** The command line. Its commands, flags and output are public; these classes are not. */
 @NullMarked
 package org.tintsmith.cli;
 

@@ -25,8 +25,8 @@ public final class ContactSheet {
     private static final int INK = 0xdddddd;
     private static final int BORDER = 16;
     private static final int LABEL_HEIGHT = 24;
-    private static final int LEAST_CELL = 96;
-    private static final int WIDEST_LABEL = 240;
+    private static final int MIN_CELL = 96;
+    private static final int MAX_LABEL_WIDTH = 240;
 
     private ContactSheet() {}
 
@@ -35,11 +35,11 @@ public final class ContactSheet {
         VariantGrid grid =
                 new VariantGrid(sprites.stream().map(OpenSprite::sprite).toList(), presets.size());
         Rect cell = grid.cell(0, 0);
-        int zoom = Math.max(1, LEAST_CELL / Math.max(cell.width(), cell.height()));
+        int zoom = Math.max(1, MIN_CELL / Math.max(cell.width(), cell.height()));
         FontMetrics metrics =
                 pen(new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB)).getFontMetrics();
         int labelWidth = Math.min(
-                WIDEST_LABEL,
+                MAX_LABEL_WIDTH,
                 2
                         + sprites.stream()
                                 .mapToInt(sprite -> metrics.stringWidth(sprite.name()))

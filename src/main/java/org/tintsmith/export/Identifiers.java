@@ -11,7 +11,7 @@ import org.tintsmith.tint.Preset;
 
 /** Preset names as distinct lower-case identifiers that every target accepts. No other text of theirs enters code. */
 final class Identifiers {
-    private static final int LONGEST = 60;
+    private static final int MAX_LENGTH = 60;
     private static final Set<String> LUA_KEYWORDS = Set.of(
             "and break do else elseif end false for function goto if in local nil not or repeat return then true until while"
                     .split(" "));
@@ -31,7 +31,7 @@ final class Identifiers {
                 .replaceAll("\\p{M}", "")
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("[^a-z0-9]+", "_");
-        String word = words.substring(0, Math.min(LONGEST, words.length())).replaceAll("^_|_$", "");
+        String word = words.substring(0, Math.min(MAX_LENGTH, words.length())).replaceAll("^_|_$", "");
         if (word.isEmpty()) {
             return "preset";
         }

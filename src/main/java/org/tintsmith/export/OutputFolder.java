@@ -18,7 +18,7 @@ final class OutputFolder {
     private static final Pattern FORBIDDEN = Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}<>:\"/\\\\|?*]|^[. ]|[. ]$");
     private static final Pattern DEVICE =
             Pattern.compile("(?i)^(con|prn|aux|nul|conin\\$|conout\\$|(com|lpt)[0-9¹²³])(?= *(\\.|$))");
-    private static final int LONGEST_BYTES = 180;
+    private static final int MAX_NAME_BYTES = 180;
 
     private final Path path;
     private final UniqueNames names = new UniqueNames("~", FileNames::folded);
@@ -55,7 +55,7 @@ final class OutputFolder {
 
     private static String portable(String name) {
         CharBuffer text = CharBuffer.wrap(FORBIDDEN.matcher(name).replaceAll("_"));
-        UTF_8.newEncoder().encode(text, ByteBuffer.allocate(LONGEST_BYTES), true);
+        UTF_8.newEncoder().encode(text, ByteBuffer.allocate(MAX_NAME_BYTES), true);
         String safe = FORBIDDEN.matcher(text.flip()).replaceAll("_");
         return safe.isEmpty() ? "_" : DEVICE.matcher(safe).replaceFirst("$1_");
     }

@@ -67,7 +67,7 @@ record Picture(int width, int height, Supplier<PngEncoder.Rows> rows) {
                     .toList();
         }
         IndexedPng shared = IndexedPng.of(width, height, rows.get())
-                .orElseThrow(() -> new Failure(name + " has more than " + IndexedPng.MOST_COLORS
+                .orElseThrow(() -> new Failure(name + " has more than " + IndexedPng.MAX_COLORS
                         + " colours, too many for an indexed PNG. Export it without --indexed."));
         return recolors.stream()
                 .<ExportPlan.Maker>map(recolor -> checkpoint -> {

@@ -18,7 +18,7 @@ import org.tintsmith.tint.Tint;
 /** Constants of retroglyph's {@code Tint}, which is one multiply or one mix for each draw. */
 final class RustTints {
     /** A stack is exported as one op only if that op is at most this many levels off. */
-    private static final int MOST_ERROR = 2;
+    private static final int MAX_ERROR = 2;
 
     private RustTints() {}
 
@@ -63,7 +63,7 @@ final class RustTints {
         Match closest =
                 PresetLearner.closestMultiplyOrMix(greys, greys.map(pixel -> preset.apply(pixel, SheetMode.ART)));
         Tint tint = closest.preset().steps().get(0).tint();
-        return closest.largestError() > MOST_ERROR
+        return closest.largestError() > MAX_ERROR
                 ? Translation.baked("the closest single op is " + closest.largestError() + " levels off")
                 : new Translation(constructor(tint), Fidelity.within(closest.largestError(), "as one " + tint.op()));
     }

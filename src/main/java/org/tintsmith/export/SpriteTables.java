@@ -24,7 +24,7 @@ public final class SpriteTables {
     private SpriteTables() {}
 
     public static String inspectJson(Selection selection) {
-        return json(selection, Progress.UNSEEN, (sprite, json) -> {
+        return json(selection, Progress.NONE, (sprite, json) -> {
             PaddedShape shape = sprite.sprite().shape();
             Rect bounds = shape.bounds();
             HandleTrace handle = shape.handle();

@@ -1,4 +1,4 @@
-/** Internal. Bakes, meshes, grip tables and engine presets: the jobs that the editor and the command line share. */
+/** Bakes, meshes, grip tables and engine presets: the jobs that the editor and the command line share. Internal. */
 @NullMarked
 package org.tintsmith.export;
 

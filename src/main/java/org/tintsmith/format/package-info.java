@@ -1,4 +1,4 @@
-/** Internal. Reading and writing files, with a sub-package for each family. */
+/** Reading and writing files, with a sub-package for each family. Internal. */
 @NullMarked
 package org.tintsmith.format;
 

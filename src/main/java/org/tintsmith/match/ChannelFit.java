@@ -11,10 +11,10 @@ import org.tintsmith.tint.Tint;
 /** Finds the best colour for a per-channel op. The channels are independent, so each tries all 256 values. */
 final class ChannelFit {
     /** A cost is the largest error in its high bits and the summed error in its low bits, so the largest rules. */
-    private static final int LARGEST_SHIFT = 20;
+    private static final int MAX_SHIFT = 20;
 
     /** One level of a channel, and the least and the most that it became. */
-    private record Seen(int source, int least, int most) {}
+    private record Seen(int source, int min, int max) {}
 
     private record Fitted(Tint.PerChannel tint, long cost) {}
 
@@ -55,10 +55,10 @@ final class ChannelFit {
                     levels[channel] = level;
                 }
             }
-            largest = Math.max(largest, best >> LARGEST_SHIFT);
-            sum += best & ((1 << LARGEST_SHIFT) - 1);
+            largest = Math.max(largest, best >> MAX_SHIFT);
+            sum += best & ((1 << MAX_SHIFT) - 1);
         }
-        return new Fitted(op.withColor(new Rgb(levels[0], levels[1], levels[2])), largest << LARGEST_SHIFT | sum);
+        return new Fitted(op.withColor(new Rgb(levels[0], levels[1], levels[2])), largest << MAX_SHIFT | sum);
     }
 
     private static long cost(Tint.PerChannel op, int level, List<Seen> channel, long toBeat) {
@@ -66,14 +66,14 @@ final class ChannelFit {
         long sum = 0;
         for (Seen seen : channel) {
             int result = op.channel(seen.source, level);
-            int error = Math.max(result - seen.least, seen.most - result);
+            int error = Math.max(result - seen.min, seen.max - result);
             largest = Math.max(largest, error);
             sum += error;
-            if ((largest << LARGEST_SHIFT | sum) >= toBeat) {
+            if ((largest << MAX_SHIFT | sum) >= toBeat) {
                 break;
             }
         }
-        return largest << LARGEST_SHIFT | sum;
+        return largest << MAX_SHIFT | sum;
     }
 
     private static List<Seen> seen(Samples samples, int channel) {
@@ -84,7 +84,7 @@ final class ChannelFit {
             bySource.merge(
                     source,
                     new Seen(source, target, target),
-                    (old, next) -> new Seen(source, Math.min(old.least, target), Math.max(old.most, target)));
+                    (old, next) -> new Seen(source, Math.min(old.min, target), Math.max(old.max, target)));
         }
         return List.copyOf(bySource.values());
     }

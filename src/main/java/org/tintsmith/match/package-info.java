@@ -1,4 +1,4 @@
-/** Internal. Learns the preset that turns one sprite into a recoloured copy of it. */
+/** Learns the preset that turns one sprite into a recoloured copy of it. Internal. */
 @NullMarked
 package org.tintsmith.match;
 

@@ -12,6 +12,6 @@ package org.tintsmith.project;
  */
 public record ExportOptions(
         boolean indexed, int padding, int extrude, boolean trim, double texelsPerUnit, boolean allowUnknown) {
-    public static final int MOST_PADDING = 256;
+    public static final int MAX_PADDING = 256;
     public static final ExportOptions DEFAULT = new ExportOptions(false, 2, 0, true, 0, false);
 }

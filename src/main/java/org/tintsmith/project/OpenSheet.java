@@ -22,7 +22,7 @@ public record OpenSheet(SheetEntry entry, Sheet sheet) {
     }
 
     /** The keys of stored names and grips whose sprite is not in the sheet as it is now cut. */
-    public List<String> strandedKeys() {
+    public List<String> orphanedKeys() {
         return entry.sprites().keySet().stream()
                 .filter(key -> sheet.sprite(key).isEmpty())
                 .toList();

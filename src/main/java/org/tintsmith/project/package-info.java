@@ -1,4 +1,4 @@
-/** Internal. The document: an immutable project that holds no pixels, its edits, and its undo history. */
+/** The document: an immutable project that holds no pixels, its edits, and its undo history. Internal. */
 @NullMarked
 package org.tintsmith.project;
 

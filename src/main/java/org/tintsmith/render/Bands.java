@@ -7,7 +7,7 @@ import org.tintsmith.image.Rect;
 /** Shares the rows of a large area out among the cores. */
 final class Bands {
     /** Below this many pixels, waking another thread costs more than it saves. */
-    private static final int LEAST_SHARED_AREA = 1 << 17;
+    private static final int MIN_SHARED_AREA = 1 << 17;
 
     private static final int BANDS_PER_CORE = 4;
 
@@ -15,7 +15,7 @@ final class Bands {
 
     /** Calls {@code work} on bands that cover {@code area} once, and returns when all are done. */
     static void forEach(Rect area, Consumer<Rect> work) {
-        if (area.area() < LEAST_SHARED_AREA) {
+        if (area.area() < MIN_SHARED_AREA) {
             work.accept(area);
             return;
         }

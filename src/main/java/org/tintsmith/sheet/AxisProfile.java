@@ -8,7 +8,7 @@ import org.tintsmith.image.Argb;
 /** What an image looks like along one axis: where it is blank, and how strongly each line joins the one before. */
 final class AxisProfile {
     /** Lines across the axis are sampled, so that a huge sheet is judged as quickly as a modest one. */
-    private static final int MOST_SAMPLES = 1024;
+    private static final int MAX_SAMPLES = 1024;
 
     private static final double STRAY_SHARE = 0.02;
 
@@ -24,7 +24,7 @@ final class AxisProfile {
         ink = new double[length];
         join = new double[length];
         variety = new double[length];
-        int step = (breadth / MOST_SAMPLES) | 1;
+        int step = (breadth / MAX_SAMPLES) | 1;
         for (int along = 0; along < length; along++) {
 
             for (int across = 0; across < breadth; across += step) {

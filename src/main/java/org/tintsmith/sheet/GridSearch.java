@@ -19,10 +19,10 @@ import org.tintsmith.image.Texel;
  */
 final class GridSearch {
     private static final int SMALLEST_TILE = 5;
-    private static final int LARGEST_TILE = 1024;
-    private static final int WIDEST_GAP = 16;
+    private static final int MAX_TILE = 1024;
+    private static final int MAX_GAP = 16;
     private static final int KEPT_PER_AXIS = 12;
-    private static final Set<Integer> USUAL_TILES = Set.of(8, 16, 24, 32, 48, 64, 96, 128, 256);
+    private static final Set<Integer> COMMON_TILE_SIZES = Set.of(8, 16, 24, 32, 48, 64, 96, 128, 256);
     private static final Pattern NAMED_SIZE = Pattern.compile("(\\d{1,4})\\s*[xX×]\\s*(\\d{1,4})|(\\d{1,4})\\s*px");
 
     /** One axis of a grid. Only cells with art in them count, and {@code habit} is a factor around 1 for how usual it is. */
@@ -60,8 +60,8 @@ final class GridSearch {
 
     GridGuess best() {
         List<Candidate> candidates = new ArrayList<>();
-        for (int margin = 0; margin <= WIDEST_GAP; margin++) {
-            for (int spacing = 0; spacing <= WIDEST_GAP; spacing++) {
+        for (int margin = 0; margin <= MAX_GAP; margin++) {
+            for (int spacing = 0; spacing <= MAX_GAP; spacing++) {
                 List<Cut> rows = cuts(down, margin, spacing, namedSize.y());
                 for (Cut columns : cuts(across, margin, spacing, namedSize.x())) {
                     for (Cut row : rows) {
@@ -106,13 +106,13 @@ final class GridSearch {
 
     private static List<Cut> cuts(AxisProfile axis, int margin, int spacing, int namedTile) {
         List<Cut> cuts = new ArrayList<>();
-        for (int tile = SMALLEST_TILE; tile <= Math.min(LARGEST_TILE, axis.length() - margin); tile++) {
+        for (int tile = SMALLEST_TILE; tile <= Math.min(MAX_TILE, axis.length() - margin); tile++) {
             int count = (axis.length() - margin + spacing) / (tile + spacing);
             if (axis.guttersAreBlank(tile, margin, spacing, count)) {
                 int rest = axis.length() - margin - count * (tile + spacing) + spacing;
                 double habit =
                         rest == margin ? 1 : rest == 0 || rest == spacing || rest == margin + spacing ? 0.94 : 0.75;
-                habit *= USUAL_TILES.contains(tile) ? 1.08 : tile % 2 == 0 ? 1.01 : 1;
+                habit *= COMMON_TILE_SIZES.contains(tile) ? 1.08 : tile % 2 == 0 ? 1.01 : 1;
                 habit *= tile == namedTile ? 1.3 : 1;
                 habit *= spacing > 0 ? 1 + 0.15 * axis.edgeFill(tile, margin, spacing, count) : 1;
                 int inked = axis.inkedCells(tile, margin, spacing, count);

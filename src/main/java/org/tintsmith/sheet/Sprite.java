@@ -109,7 +109,7 @@ public final class Sprite {
     }
 
     /** Whether {@link #shape()} answers at once, so that the window may ask for it. */
-    public boolean isShapeAtHand() {
+    public boolean isShapeReady() {
         return shape != null || frame.stored().area() <= QUICK_AREA;
     }
 }

@@ -29,7 +29,7 @@ public final class Swatches {
     }
 
     /** The distinct colours of the visible pixels, the commonest first. */
-    public static List<Rgb> of(List<PixelBuffer> images, int most) {
+    public static List<Rgb> of(List<PixelBuffer> images, int max) {
         Map<Integer, long[]> counts = new HashMap<>();
         for (PixelBuffer image : images) {
             int[] row = new int[image.width()];
@@ -47,7 +47,7 @@ public final class Swatches {
         return counts.entrySet().stream()
                 .sorted(Comparator.comparingLong((Map.Entry<Integer, long[]> entry) -> -entry.getValue()[0])
                         .thenComparing(Map.Entry::getKey))
-                .limit(most)
+                .limit(max)
                 .map(entry -> Rgb.of(entry.getKey()))
                 .toList();
     }

@@ -1,4 +1,4 @@
-/** Internal. Sheets, their sprites, and the ways to slice them. */
+/** Sheets, their sprites, and the ways to slice them. Internal. */
 @NullMarked
 package org.tintsmith.sheet;
 

@@ -2,7 +2,7 @@ package org.tintsmith.support;
 
 /** How long work tells how far it is, and learns that it should stop. Calls may come from any thread. */
 public interface Progress {
-    Progress UNSEEN = (done, total) -> {};
+    Progress NONE = (done, total) -> {};
 
     /** Reports the position, and throws {@link CancellationException} if the work has been cancelled. */
     void advance(long done, long total);

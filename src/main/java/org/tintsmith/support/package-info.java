@@ -1,4 +1,4 @@
-/** Internal. What every layer above the API shares: failures, limits, progress and small helpers. */
+/** What every layer above the API shares: failures, limits, progress and small helpers. Internal. */
 @NullMarked
 package org.tintsmith.support;
 

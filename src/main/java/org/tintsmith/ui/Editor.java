@@ -28,7 +28,7 @@ import org.tintsmith.ui.window.MainWindow;
 /** One running editor: its threads, model, controllers and window. */
 public final class Editor {
     private static final int WATCH_MILLIS = 150;
-    private static final int KEEP_MILLIS = 1000;
+    private static final int AUTOSAVE_MILLIS = 1000;
 
     private final ExecutorService background =
             Executors.newFixedThreadPool(Math.max(4, Runtime.getRuntime().availableProcessors()), daemons("work"));
@@ -37,7 +37,7 @@ public final class Editor {
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
     private final Settings settings;
     private final Recovery recovery;
-    private final Faults faults;
+    private final ErrorReporter faults;
     private final EditorModel model;
     private final Controllers controllers;
     private final RecoveryController restorer;
@@ -47,7 +47,7 @@ public final class Editor {
     public Editor(Stage stage, Home home, Settings settings, Prompts prompts) {
         this.settings = settings;
         Workers workers = new Workers(background, disk, Platform::runLater);
-        faults = new Faults(home, prompts, workers);
+        faults = new ErrorReporter(home, prompts, workers);
         recovery = new Recovery(home);
         model = new EditorModel(new Jobs(workers, faults::report));
         controllers = new Controllers(model, prompts, settings, new SampleProject(home));
@@ -65,7 +65,7 @@ public final class Editor {
             controllers.opener.open(files);
         });
         repeat(watcher, WATCH_MILLIS, model.library::pollFiles);
-        repeat(disk, KEEP_MILLIS, this::keepAside);
+        repeat(disk, AUTOSAVE_MILLIS, this::autosave);
     }
 
     public EditorModel model() {
@@ -82,7 +82,7 @@ public final class Editor {
         return ended;
     }
 
-    private void keepAside() {
+    private void autosave() {
         settings.flush();
         try {
             recovery.flush();

@@ -1,6 +1,6 @@
 /**
- * Internal. The editor: a model, and a package for each panel with its views beside its controllers. JavaFX is used
- * nowhere else.
+ * The editor: a model, and a package for each panel with its views beside its controllers. JavaFX is used nowhere
+ * else. Internal.
  */
 @NullMarked
 package org.tintsmith.ui;

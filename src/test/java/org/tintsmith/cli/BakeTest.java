@@ -235,7 +235,7 @@ class BakeTest {
         Selection all = Selection.all(List.of(new OpenSheet(SheetEntry.of(sheet), Pictures.open(sheet))));
         ExportPlan plan = new ExportJob(
                         ExportTarget.SAME, out, all, List.of(DIM, HIT), ExportOptions.DEFAULT, List.of())
-                .plan(Progress.UNSEEN);
+                .plan(Progress.NONE);
         assertThatThrownBy(() -> plan.write((done, total) -> {
                     if (rows.incrementAndGet() > 5) {
                         throw new CancellationException();

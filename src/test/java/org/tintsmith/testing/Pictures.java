@@ -63,7 +63,7 @@ public final class Pictures {
     }
 
     public static PixelBuffer read(Path file) {
-        return ImageFiles.read(file, warning -> fail(warning), Progress.UNSEEN);
+        return ImageFiles.read(file, warning -> fail(warning), Progress.NONE);
     }
 
     public static byte[] rgba(PixelBuffer image) {
@@ -74,7 +74,7 @@ public final class Pictures {
     }
 
     public static Sheet open(Path file) {
-        return SheetEntry.of(file).cut(SheetFormat.read(file, Progress.UNSEEN));
+        return SheetEntry.of(file).cut(SheetFormat.read(file, Progress.NONE));
     }
 
     public static List<String> names(Sheet sheet) {

@@ -27,66 +27,66 @@ class KeepingWorkTest {
     @TempDir
     Path folder;
 
-    private Desk desk;
+    private HeadlessEditor editor;
     private Path file;
 
     @BeforeEach
     void saveTheSampleAndEditIt() {
-        desk = new Desk(folder);
+        editor = new HeadlessEditor(folder);
         file = folder.resolve("game/a.tintsmith");
-        desk.controllers.opener.openSample();
-        desk.saveAs(file);
-        desk.controllers.presets.add();
+        editor.controllers.opener.openSample();
+        editor.saveAs(file);
+        editor.controllers.presets.add();
     }
 
     @Test
     void unsavedWorkIsDroppedOnlyAfterAQuestion() {
-        Project edited = desk.project();
-        desk.controllers.opener.newProject();
-        assertThat(desk.prompts.heard).containsExactly("Save the changes to a?");
-        assertThat(desk.project()).isEqualTo(edited);
+        Project edited = editor.project();
+        editor.controllers.opener.newProject();
+        assertThat(editor.prompts.heard).containsExactly("Save the changes to a?");
+        assertThat(editor.project()).isEqualTo(edited);
 
-        desk.prompts.answers.add("Save");
-        desk.controllers.opener.newProject();
-        assertThat(desk.project()).isEqualTo(Project.starter());
+        editor.prompts.answers.add("Save");
+        editor.controllers.opener.newProject();
+        assertThat(editor.project()).isEqualTo(Project.starter());
         assertThat(ProjectFile.read(file)).isEqualTo(edited);
     }
 
     @Test
     void aFailedSaveKeepsTheWorkUnsaved() {
-        desk.saveAs(file.resolve("b.tintsmith"));
-        assertThat(desk.prompts.heard).singleElement().asString().contains("cannot be written");
-        assertThat(desk.model.document.isModified()).isTrue();
+        editor.saveAs(file.resolve("b.tintsmith"));
+        assertThat(editor.prompts.heard).singleElement().asString().contains("cannot be written");
+        assertThat(editor.model.document.isModified()).isTrue();
     }
 
     @Test
     void someoneElsesChangeIsOverwrittenOnlyAfterAQuestion() {
         ProjectFile.write(Project.starter(), file);
-        desk.controllers.saver.save(() -> {});
-        assertThat(desk.prompts.heard).containsExactly("a.tintsmith has changed on disk");
+        editor.controllers.saver.save(() -> {});
+        assertThat(editor.prompts.heard).containsExactly("a.tintsmith has changed on disk");
         assertThat(ProjectFile.read(file)).isEqualTo(Project.starter());
 
-        desk.prompts.answers.add("Overwrite");
-        desk.controllers.saver.save(() -> {});
-        assertThat(ProjectFile.read(file)).isEqualTo(desk.project());
+        editor.prompts.answers.add("Overwrite");
+        editor.controllers.saver.save(() -> {});
+        assertThat(ProjectFile.read(file)).isEqualTo(editor.project());
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"bad.png", "bad.tintsmith", "bad.tints.json", "bad.aseprite", "bad.xml"})
     void badInputIsNamedAndLeavesTheProjectAsItWas(String name) {
-        Project before = desk.project();
-        desk.open(Folders.write(folder.resolve(name), "{\"format\": "));
-        assertThat(desk.prompts.heard)
+        Project before = editor.project();
+        editor.open(Folders.write(folder.resolve(name), "{\"format\": "));
+        assertThat(editor.prompts.heard)
                 .singleElement()
                 .asString()
                 .startsWith("failed")
                 .contains(name);
-        assertThat(desk.project()).isEqualTo(before);
+        assertThat(editor.project()).isEqualTo(before);
     }
 
     @Test
     void aMovedFolderOpensWhole() throws IOException {
-        Desk other = new Desk(folder);
+        HeadlessEditor other = new HeadlessEditor(folder);
         other.open(Files.move(folder.resolve("game"), folder.resolve("moved")).resolve("a.tintsmith"));
         assertThat(other.project().sheets())
                 .hasSize(4)
@@ -96,7 +96,7 @@ class KeepingWorkTest {
 
     @Test
     void aMissingSheetKeepsItsSettingsUntilItIsLocated() throws IOException {
-        Desk other = new Desk(folder);
+        HeadlessEditor other = new HeadlessEditor(folder);
         other.prompts.files.add(Files.move(folder.resolve("game/a-art/tools.png"), folder.resolve("found.png")));
         other.open(file);
         assertThat(other.model.library.problem("tools")).contains("tools.png", "no such file");
@@ -107,20 +107,20 @@ class KeepingWorkTest {
 
     @Test
     void slicingAgainDropsNoNameWithoutAQuestion() {
-        desk.controllers.slicing.slice(() -> new Slicing.Grid(32, 32, 0, 0));
-        assertThat(desk.lead().name()).isEqualTo("sword");
-        desk.controllers.slicing.dropStranded();
-        assertThat(desk.prompts.heard).containsExactly("Drop the names and grips of 6 sprites?");
+        editor.controllers.slicing.slice(() -> new Slicing.Grid(32, 32, 0, 0));
+        assertThat(editor.lead().name()).isEqualTo("sword");
+        editor.controllers.slicing.dropOrphans();
+        assertThat(editor.prompts.heard).containsExactly("Drop the names and grips of 6 sprites?");
 
-        desk.controllers.slicing.slice(() -> new Slicing.Grid(16, 16, 0, 0));
-        desk.select("3,1");
-        assertThat(desk.lead().name()).isEqualTo("shovel");
+        editor.controllers.slicing.slice(() -> new Slicing.Grid(16, 16, 0, 0));
+        editor.select("3,1");
+        assertThat(editor.lead().name()).isEqualTo("shovel");
     }
 
     @Test
     void workLeftAsideIsOfferedOnceAndNotWhileItsEditorRuns() {
         Home home = new Home(folder.resolve("home"));
-        Desk untitled = new Desk(folder);
+        HeadlessEditor untitled = new HeadlessEditor(folder);
         Recovery first = new Recovery(home);
         RecoveryController unused = new RecoveryController(untitled.model, untitled.prompts, first);
         untitled.controllers.presets.add();
@@ -128,7 +128,7 @@ class KeepingWorkTest {
         assertThat(new Recovery(home).findAbandoned()).isEmpty();
         first.close();
 
-        Desk next = new Desk(folder);
+        HeadlessEditor next = new HeadlessEditor(folder);
         next.prompts.answers.add("Restore");
         try (Recovery second = new Recovery(home)) {
             new RecoveryController(next.model, next.prompts, second)
@@ -172,11 +172,11 @@ class KeepingWorkTest {
     @Test
     void runningOutOfMemoryGivesOneMessageAndALog() {
         Home home = new Home(folder.resolve("home"));
-        Faults faults = new Faults(home, desk.prompts, Workers.INLINE);
+        ErrorReporter faults = new ErrorReporter(home, editor.prompts, Workers.INLINE);
         OutOfMemoryError fault = new OutOfMemoryError("heap");
         faults.report(fault);
         faults.report(fault);
-        assertThat(desk.prompts.heard)
+        assertThat(editor.prompts.heard)
                 .singleElement()
                 .asString()
                 .contains("ran out of memory", home.log().toString());

@@ -19,17 +19,17 @@ class LiveReloadTest {
     @TempDir
     Path folder;
 
-    private Desk desk;
+    private HeadlessEditor editor;
     private Path file;
 
     @BeforeEach
     void openASheet() {
-        desk = new Desk(folder);
+        editor = new HeadlessEditor(folder);
         file = paint(32, 0xff111111);
-        desk.open(file);
-        desk.controllers.slicing.slice(() -> new Slicing.Grid(16, 16, 0, 0));
-        desk.select("1,1");
-        desk.controllers.grips.dragTo(new Point(3, 4), false);
+        editor.open(file);
+        editor.controllers.slicing.slice(() -> new Slicing.Grid(16, 16, 0, 0));
+        editor.select("1,1");
+        editor.controllers.grips.dragTo(new Point(3, 4), false);
     }
 
     @Test
@@ -37,8 +37,8 @@ class LiveReloadTest {
         paint(64, 0xff222222);
         watch();
         assertThat(shown()).isEqualTo(0xff222222);
-        assertThat(desk.lead().name()).isEqualTo("5");
-        assertThat(desk.lead().gripPoint()).isEqualTo(new Point(3, 4));
+        assertThat(editor.lead().name()).isEqualTo("5");
+        assertThat(editor.lead().gripPoint()).isEqualTo(new Point(3, 4));
     }
 
     @Test
@@ -47,37 +47,37 @@ class LiveReloadTest {
                 Pictures.write(folder.resolve("next.png"), Pictures.drawn(32, 32, (x, y) -> 0xff333333)));
         Files.write(file, Arrays.copyOf(next, 50));
         watch();
-        assertThat(desk.model.library.problem("art")).contains("cut short");
+        assertThat(editor.model.library.problem("art")).contains("cut short");
         Files.delete(file);
         watch();
-        assertThat(desk.model.library.problem("art")).contains("no such file");
+        assertThat(editor.model.library.problem("art")).contains("no such file");
         assertThat(shown()).isEqualTo(0xff111111);
 
         Files.write(file, next);
         watch();
-        assertThat(desk.model.library.problem("art")).isEmpty();
+        assertThat(editor.model.library.problem("art")).isEmpty();
         assertThat(shown()).isEqualTo(0xff333333);
-        assertThat(desk.prompts.heard).isEmpty();
+        assertThat(editor.prompts.heard).isEmpty();
     }
 
     @Test
     void anAsepriteFileThatChangesItsFrameCountIsRemarkedOn() {
         AsepriteFixture frames = new AsepriteFixture(2, 32, 1).frame(0);
-        desk.open(frames.write(folder.resolve("run.ase")));
-        desk.controllers.grips.rename("first");
+        editor.open(frames.write(folder.resolve("run.ase")));
+        editor.controllers.grips.rename("first");
         frames.frame(0).write(folder.resolve("run.ase"));
         watch();
-        assertThat(desk.model.library.notice("run")).contains("from 1 to 2 frames");
+        assertThat(editor.model.library.notice("run")).contains("from 1 to 2 frames");
     }
 
     @Test
     void anImageIsOfferedTheAtlasBesideItAndFollowsThatAtlassPage() {
         Folders.write(folder.resolve("art.atlas"), "art.png\naxe\nbounds:0,0,2,2\n");
-        desk.prompts.answers.add("Open the atlas");
-        desk.open(file);
+        editor.prompts.answers.add("Open the atlas");
+        editor.open(file);
         paint(48, 0xff444444);
         watch();
-        assertThat(desk.lead().name()).isEqualTo("axe");
+        assertThat(editor.lead().name()).isEqualTo("axe");
         assertThat(shown()).isEqualTo(0xff444444);
     }
 
@@ -87,11 +87,11 @@ class LiveReloadTest {
 
     /** A change counts once it has stood still between two looks. */
     private void watch() {
-        desk.model.library.pollFiles();
-        desk.model.library.pollFiles();
+        editor.model.library.pollFiles();
+        editor.model.library.pollFiles();
     }
 
     private int shown() {
-        return desk.lead().sprite().pixels().get(0, 0);
+        return editor.lead().sprite().pixels().get(0, 0);
     }
 }

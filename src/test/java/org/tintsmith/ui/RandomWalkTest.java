@@ -32,46 +32,46 @@ class RandomWalkTest {
     @TempDir
     Path folder;
 
-    private Desk desk;
+    private HeadlessEditor editor;
     private Random random;
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2})
     void undoAllIsTheStartAndReopenedIsSaved(int seed) {
         random = new Random(seed);
-        desk = new Desk(folder);
-        desk.controllers.opener.openSample();
+        editor = new HeadlessEditor(folder);
+        editor.controllers.opener.openSample();
         Path file = folder.resolve("walk.tintsmith");
-        desk.saveAs(file);
-        desk.open(file);
+        editor.saveAs(file);
+        editor.open(file);
         List<Runnable> moves = moves();
-        Document document = desk.model.document;
+        Document document = editor.model.document;
 
         for (int leg = 0; leg < 20; leg++) {
-            Project start = desk.project();
+            Project start = editor.project();
             for (int step = 0; step < 150; step++) {
                 any(moves).run();
             }
-            Project end = desk.project();
+            Project end = editor.project();
             int undone = 0;
             for (; document.undoLabel().isPresent(); undone++) {
                 document.undo();
             }
-            assertThat(desk.project()).isEqualTo(start);
+            assertThat(editor.project()).isEqualTo(start);
             IntStream.range(0, undone).forEach(step -> document.redo());
-            assertThat(desk.project()).isEqualTo(end);
+            assertThat(editor.project()).isEqualTo(end);
 
-            desk.controllers.saver.save(() -> {});
-            desk.controllers.opener.newProject();
-            desk.open(file);
-            assertThat(desk.project()).isEqualTo(end);
+            editor.controllers.saver.save(() -> {});
+            editor.controllers.opener.newProject();
+            editor.open(file);
+            assertThat(editor.project()).isEqualTo(end);
             assertThat(document.isModified()).isFalse();
         }
     }
 
     private List<Runnable> moves() {
-        EditorModel model = desk.model;
-        Controllers all = desk.controllers;
+        EditorModel model = editor.model;
+        Controllers all = editor.controllers;
         RandomPresets tints = new RandomPresets(random);
         BooleanSupplier hasPreset = () -> model.presets.index() >= 0;
         BooleanSupplier hasStep = () -> model.presets.stepIndex() >= 0;
@@ -93,12 +93,12 @@ class RandomWalkTest {
                 () -> all.steps.setOp(any(List.of(Op.values()))),
                 () -> all.steps.adjust("Change", tints.tint()),
                 () -> all.steps.pick(tints.color()),
-                () -> desk.open(folder.resolve("walk-art").resolve(any(List.of("tools.png", "slime.png", "gone.png")))),
+                () -> editor.open(folder.resolve("walk-art").resolve(any(List.of("tools.png", "slime.png", "gone.png")))),
                 all.sheets::remove,
                 () -> model.sprites.showSheet(
-                        desk.project().sheets().isEmpty()
+                        editor.project().sheets().isEmpty()
                                 ? ""
-                                : any(desk.project().sheets()).name()),
+                                : any(editor.project().sheets()).name()),
                 () -> model.sprites
                         .sheet()
                         .ifPresent(open -> model.sprites.toggle(any(open.sheet().sprites()))),

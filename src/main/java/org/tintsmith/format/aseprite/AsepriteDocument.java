@@ -9,7 +9,7 @@ import org.tintsmith.sheet.Animation;
 
 /** An Aseprite file as parsed. Pixel data stays compressed until a frame is drawn. */
 record AsepriteDocument(
-        Header header, List<Layer> layers, List<Moment> moments, Map<Integer, Tileset> tilesets, List<Tag> tags) {
+        Header header, List<Layer> layers, List<FrameData> frameData, Map<Integer, Tileset> tilesets, List<Tag> tags) {
     /** {@code depth} is 32 for RGBA, 16 for greyscale and 8 for indexed. */
     record Header(
             int frames,
@@ -32,7 +32,7 @@ record AsepriteDocument(
             int tileset) {}
 
     /** One frame: its cels by layer, and the palette and pivot in force. */
-    record Moment(
+    record FrameData(
             int millis,
             Map<Integer, Cel> cels,
             List<Integer> palette,

@@ -14,9 +14,9 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import org.tintsmith.format.aseprite.AsepriteDocument.Cel;
+import org.tintsmith.format.aseprite.AsepriteDocument.FrameData;
 import org.tintsmith.format.aseprite.AsepriteDocument.Header;
 import org.tintsmith.format.aseprite.AsepriteDocument.Layer;
-import org.tintsmith.format.aseprite.AsepriteDocument.Moment;
 import org.tintsmith.format.aseprite.AsepriteDocument.Tag;
 import org.tintsmith.format.aseprite.AsepriteDocument.TileBits;
 import org.tintsmith.format.aseprite.AsepriteDocument.Tileset;
@@ -33,14 +33,14 @@ final class AsepriteParser {
     private static final int FILE_MAGIC = 0xa5e0;
     private static final int FRAME_MAGIC = 0xf1fa;
     private static final int PALETTE_SIZE = 256;
-    private static final int DEEPEST_GROUP = 64;
+    private static final int MAX_GROUP_DEPTH = 64;
     private static final List<BlendMode> BLEND_MODES = List.of(BlendMode.values());
     private static final List<Animation.Direction> DIRECTIONS = List.of(Animation.Direction.values());
 
     private final Header header;
     private final Consumer<String> warnings;
     private final List<Layer> layers = new ArrayList<>();
-    private final List<Moment> moments = new ArrayList<>();
+    private final List<FrameData> frameData = new ArrayList<>();
     private final Map<Integer, Tileset> tilesets = new HashMap<>();
     private final List<Tag> tags = new ArrayList<>();
     private final NavigableMap<Integer, Point> pivots = new TreeMap<>();
@@ -62,7 +62,7 @@ final class AsepriteParser {
             int size = Bytes.read(in, Integer.BYTES).s32();
             parser.readFrame(Bytes.read(in, Math.max(Integer.BYTES, size) - Integer.BYTES));
         }
-        return new AsepriteDocument(parser.header, parser.layers, parser.moments, parser.tilesets, parser.tags);
+        return new AsepriteDocument(parser.header, parser.layers, parser.frameData, parser.tilesets, parser.tags);
     }
 
     private static Header header(InputStream in, Consumer<String> warnings) throws IOException {
@@ -115,8 +115,8 @@ final class AsepriteParser {
                 }
             }
         }
-        Map.Entry<Integer, Point> pivot = pivots.floorEntry(moments.size());
-        moments.add(new Moment(
+        Map.Entry<Integer, Point> pivot = pivots.floorEntry(frameData.size());
+        frameData.add(new FrameData(
                 millis == 0 ? header.millis() : millis, cels, palette, pivot == null ? null : pivot.getValue()));
     }
 
@@ -127,7 +127,7 @@ final class AsepriteParser {
         int blend = chunk.skip(4).u16();
         int opacity = chunk.u8();
         String subject = "the layer \"" + chunk.skip(3).string() + "\"";
-        if (level > Math.min(ancestors.size(), DEEPEST_GROUP)) {
+        if (level > Math.min(ancestors.size(), MAX_GROUP_DEPTH)) {
             throw Bytes.damaged();
         }
         ancestors.subList(level, ancestors.size()).clear();
@@ -162,7 +162,7 @@ final class AsepriteParser {
         chunk.skip(5);
         if (type == 1) {
             int frame = chunk.u16();
-            Cel linked = frame < moments.size() ? moments.get(frame).cels().get(layer) : null;
+            Cel linked = frame < frameData.size() ? frameData.get(frame).cels().get(layer) : null;
             if (linked == null) {
                 throw Bytes.damaged();
             }

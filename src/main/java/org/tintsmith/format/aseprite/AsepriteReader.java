@@ -28,10 +28,10 @@ public final class AsepriteReader {
         Set<String> warnings = new LinkedHashSet<>();
         try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
             AsepriteDocument document = AsepriteParser.parse(in, warnings::add);
-            int count = document.moments().size();
+            int count = document.frameData().size();
             List<Page> pages = new ArrayList<>();
             List<Frame> frames = new ArrayList<>();
-            for (AsepriteDocument.Moment moment : document.moments()) {
+            for (AsepriteDocument.FrameData moment : document.frameData()) {
                 int index = pages.size();
                 progress.advance(index, count);
                 PixelBuffer image = new FramePainter(document, moment).paint();

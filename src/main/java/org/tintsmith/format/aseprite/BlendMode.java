@@ -120,8 +120,8 @@ enum BlendMode {
         }
 
         Shades withSaturationOf(Shades other) {
-            double range = most() - least();
-            return map(value -> range == 0 ? 0 : (value - least()) * (other.most() - other.least()) / range);
+            double range = max() - min();
+            return map(value -> range == 0 ? 0 : (value - min()) * (other.max() - other.min()) / range);
         }
 
         /** The packed result, pulled toward its grey where it would leave the gamut. */
@@ -129,11 +129,11 @@ enum BlendMode {
             double shift = other.luminance() - luminance();
             Shades moved = map(value -> value + shift);
             double grey = moved.luminance();
-            Shades lifted = moved.least() < 0
-                    ? moved.map(value -> grey + (value - grey) * grey / (grey - moved.least()))
+            Shades lifted = moved.min() < 0
+                    ? moved.map(value -> grey + (value - grey) * grey / (grey - moved.min()))
                     : moved;
-            Shades fitted = moved.most() > 1
-                    ? lifted.map(value -> grey + (value - grey) * (1 - grey) / (moved.most() - grey))
+            Shades fitted = moved.max() > 1
+                    ? lifted.map(value -> grey + (value - grey) * (1 - grey) / (moved.max() - grey))
                     : lifted;
             Shades levels = fitted.map(value -> Math.max(0, Math.min(255, value * 255)));
             return Argb.pack(0, (int) levels.red, (int) levels.green, (int) levels.blue);
@@ -143,11 +143,11 @@ enum BlendMode {
             return 0.3 * red + 0.59 * green + 0.11 * blue;
         }
 
-        private double least() {
+        private double min() {
             return Math.min(red, Math.min(green, blue));
         }
 
-        private double most() {
+        private double max() {
             return Math.max(red, Math.max(green, blue));
         }
 

@@ -6,8 +6,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.tintsmith.format.aseprite.AsepriteDocument.Cel;
+import org.tintsmith.format.aseprite.AsepriteDocument.FrameData;
 import org.tintsmith.format.aseprite.AsepriteDocument.Layer;
-import org.tintsmith.format.aseprite.AsepriteDocument.Moment;
 import org.tintsmith.format.aseprite.AsepriteDocument.TileBits;
 import org.tintsmith.format.aseprite.AsepriteDocument.Tileset;
 import org.tintsmith.image.Argb;
@@ -15,7 +15,7 @@ import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 
 /** Flattens the layers of one frame. */
-record FramePainter(AsepriteDocument document, Moment moment) {
+record FramePainter(AsepriteDocument document, FrameData frame) {
     PixelBuffer paint() throws IOException {
         return paintGroup(-1);
     }
@@ -37,7 +37,7 @@ record FramePainter(AsepriteDocument document, Moment moment) {
                 .toList();
         for (int index : order) {
             Layer layer = layers.get(index);
-            Cel cel = moment.cels().get(index);
+            Cel cel = frame.cels().get(index);
             if (layer.isGroup()) {
                 PixelBuffer inner = paintGroup(index);
                 for (int y = 0; y < inner.height(); y++) {
@@ -53,7 +53,7 @@ record FramePainter(AsepriteDocument document, Moment moment) {
     }
 
     private int zIndex(int layer) {
-        Cel cel = moment.cels().get(layer);
+        Cel cel = frame.cels().get(layer);
         return cel == null ? 0 : cel.zIndex();
     }
 
@@ -131,6 +131,6 @@ record FramePainter(AsepriteDocument document, Moment moment) {
         }
         return value == document.header().clearIndex() && !layer.isBackground()
                 ? 0
-                : moment.palette().get(value);
+                : frame.palette().get(value);
     }
 }

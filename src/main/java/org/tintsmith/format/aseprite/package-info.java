@@ -1,4 +1,4 @@
-/** Internal. Aseprite's own files: parsed, and each frame flattened as Aseprite would export it. */
+/** Aseprite's own files: parsed, and each frame flattened as Aseprite would export it. Internal. */
 @NullMarked
 package org.tintsmith.format.aseprite;
 

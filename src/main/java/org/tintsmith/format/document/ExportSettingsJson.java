@@ -44,10 +44,10 @@ final class ExportSettingsJson {
                 new ExportOptions(
                         json.find("indexed").map(Json::isTrue).orElse(usual.indexed()),
                         json.find("padding")
-                                .map(value -> value.wholeNumber(0, ExportOptions.MOST_PADDING))
+                                .map(value -> value.wholeNumber(0, ExportOptions.MAX_PADDING))
                                 .orElse(usual.padding()),
                         json.find("extrude")
-                                .map(value -> value.wholeNumber(0, ExportOptions.MOST_PADDING))
+                                .map(value -> value.wholeNumber(0, ExportOptions.MAX_PADDING))
                                 .orElse(usual.extrude()),
                         json.find("trim").map(Json::isTrue).orElse(usual.trim()),
                         json.find("texelsPerUnit")

@@ -13,7 +13,7 @@ import org.tintsmith.support.Failure;
 public final class PaletteFile {
     public static final List<String> ENDINGS = List.of(".gpl", ".pal", ".hex");
 
-    private static final int MOST_COLORS = 4096;
+    private static final int MAX_COLORS = 4096;
     private static final Pattern LEVELS = Pattern.compile("(\\d{1,3})\\s+(\\d{1,3})\\s+(\\d{1,3})(\\s.*)?");
     private static final Pattern GIMP_NOTE = Pattern.compile("#.*|(Name|Columns|Channels):.*");
 
@@ -57,7 +57,7 @@ public final class PaletteFile {
             kind = Kind.JASC;
         } else if (kind == Kind.JASC && preamble.size() < 2) {
             preamble.add(line);
-        } else if (colors.size() == MOST_COLORS) {
+        } else if (colors.size() == MAX_COLORS) {
             throw new Failure("the palette passes the limit of 4,096 colours.");
         } else {
             kind = kind == Kind.UNKNOWN ? Kind.HEX : kind;

@@ -1,4 +1,4 @@
-/** Internal. Projects, preset files and palettes. */
+/** Projects, preset files and palettes. Internal. */
 @NullMarked
 package org.tintsmith.format.document;
 

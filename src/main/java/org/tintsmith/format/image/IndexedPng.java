@@ -15,7 +15,7 @@ import org.tintsmith.image.Argb;
 
 /** A picture of at most 256 colours, compressed once. Its variants differ only in their palettes. */
 public final class IndexedPng {
-    public static final int MOST_COLORS = 256;
+    public static final int MAX_COLORS = 256;
 
     /** The signature and the IHDR chunk, after which the palette goes. */
     private static final int HEADER_BYTES = 33;
@@ -45,7 +45,7 @@ public final class IndexedPng {
                 int slot = (row[x] * 0x9e3779b1) >>> 20;
                 if (recent[slot] >> 8 != pixel) {
                     int index = indices.computeIfAbsent(row[x], added -> indices.size());
-                    if (index == MOST_COLORS) {
+                    if (index == MAX_COLORS) {
                         return Optional.empty();
                     }
                     recent[slot] = pixel << 8 | index;

@@ -1,4 +1,4 @@
-/** Internal. Image files, read with their stored values. */
+/** Image files, read with their stored values. Internal. */
 @NullMarked
 package org.tintsmith.format.image;
 

@@ -28,8 +28,8 @@ public final class AtomicFile {
         }
     }
 
-    private static final String ASIDE_PREFIX = ".tintsmith-";
-    private static final String ASIDE_ENDING = ".tmp";
+    private static final String TEMP_PREFIX = ".tintsmith-";
+    private static final String TEMP_SUFFIX = ".tmp";
 
     private AtomicFile() {}
 
@@ -44,28 +44,28 @@ public final class AtomicFile {
             if (replaces && !Files.isWritable(target)) {
                 throw new AccessDeniedException(target.toString());
             }
-            Path aside = target.resolveSibling(
-                    ASIDE_PREFIX + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ASIDE_ENDING);
+            Path temp = target.resolveSibling(
+                    TEMP_PREFIX + Long.toHexString(ThreadLocalRandom.current().nextLong()) + TEMP_SUFFIX);
             Path folder = requireNonNull(target.getParent());
             if (!Files.isDirectory(folder)) {
                 Files.createDirectories(folder);
             }
             try {
-                writeAndSync(aside, content);
+                writeAndSync(temp, content);
                 if (replaces && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
-                    Files.setPosixFilePermissions(aside, Files.getPosixFilePermissions(target));
+                    Files.setPosixFilePermissions(temp, Files.getPosixFilePermissions(target));
                 }
-                Files.move(aside, target, StandardCopyOption.ATOMIC_MOVE);
+                Files.move(temp, target, StandardCopyOption.ATOMIC_MOVE);
             } finally {
-                Files.deleteIfExists(aside);
+                Files.deleteIfExists(temp);
             }
         } catch (IOException failure) {
             throw Failure.writing(file, failure);
         }
     }
 
-    private static void writeAndSync(Path aside, Content content) throws IOException {
-        try (FileChannel channel = FileChannel.open(aside, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+    private static void writeAndSync(Path temp, Content content) throws IOException {
+        try (FileChannel channel = FileChannel.open(temp, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
             OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
             content.writeTo(out);
             out.flush();

@@ -196,10 +196,10 @@ public final class Json {
         return (int) Math.round(number());
     }
 
-    public int wholeNumber(int least, int most) {
+    public int wholeNumber(int min, int max) {
         double value = kind.isNumeric() ? Double.parseDouble(scalar) : number();
-        if (value != Math.rint(value) || value < least || value > most) {
-            throw failure("is " + scalar + ", and must be a whole number from " + least + " to " + most);
+        if (value != Math.rint(value) || value < min || value > max) {
+            throw failure("is " + scalar + ", and must be a whole number from " + min + " to " + max);
         }
         return (int) value;
     }

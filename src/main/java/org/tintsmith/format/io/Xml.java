@@ -17,7 +17,7 @@ import org.tintsmith.support.Failure;
 
 /** One XML element's name and attributes. Files are streamed, and no DTD or external entity is ever loaded. */
 public record Xml(String path, int line, Map<String, String> attributes) {
-    private static final int DEEPEST = 64;
+    private static final int MAX_DEPTH = 64;
 
     /** Hands over each element as it opens. Its path is like {@code /tileset/tile/image}. */
     public static void forEachElement(Path file, Consumer<Xml> visitor) {
@@ -44,7 +44,7 @@ public record Xml(String path, int line, Map<String, String> attributes) {
         while (reader.hasNext()) {
             reader.next();
             if (reader.isStartElement()) {
-                if (paths.size() > DEEPEST) {
+                if (paths.size() > MAX_DEPTH) {
                     throw new Failure("its elements are nested too deeply for a sprite sheet.");
                 }
                 paths.push(paths.element() + "/" + reader.getLocalName());

@@ -1,4 +1,4 @@
-/** Internal. What all formats share: safe writes, text, JSON and XML. */
+/** What all formats share: safe writes, text, JSON and XML. Internal. */
 @NullMarked
 package org.tintsmith.format.io;
 

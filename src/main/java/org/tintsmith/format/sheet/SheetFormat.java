@@ -31,7 +31,7 @@ public enum SheetFormat {
     TILED_XML("Tiled tilesets", List.of(".tsx"), TiledXmlReader::read),
     TILED_JSON("Tiled JSON tilesets", List.of(".tsj"), TiledJsonReader::read);
 
-    private static final int MOST_CANDIDATES = 50;
+    private static final int MAX_CANDIDATES = 50;
 
     private final String label;
 
@@ -69,7 +69,7 @@ public enum SheetFormat {
         try {
             return ImageFiles.isImageName(file)
                     ? List.of(file)
-                    : read(file, Progress.UNSEEN).files();
+                    : read(file, Progress.NONE).files();
         } catch (Failure unreadable) {
             return List.of(file);
         }
@@ -83,7 +83,7 @@ public enum SheetFormat {
                     .sorted(Comparator.comparing(
                                     (Path file) -> !FileNames.of(file).startsWith(FileNames.stem(image) + "."))
                             .thenComparing(file -> file))
-                    .limit(MOST_CANDIDATES)
+                    .limit(MAX_CANDIDATES)
                     .filter(file -> uses(file, wanted))
                     .findFirst();
         } catch (IOException | UncheckedIOException unlisted) {
@@ -96,7 +96,7 @@ public enum SheetFormat {
             boolean mayUse = FileNames.of(atlas).startsWith(FileNames.stem(image) + ".")
                     || TextFile.parse(atlas, in -> new String(in.readAllBytes(), UTF_8))
                             .contains(FileNames.of(image));
-            return mayUse && read(atlas, Progress.UNSEEN).files().contains(image);
+            return mayUse && read(atlas, Progress.NONE).files().contains(image);
         } catch (Failure notAnAtlas) {
             return false;
         }

@@ -1,4 +1,4 @@
-/** Internal. Readers for images, folders, atlases and tilesets, and the one list of sheet formats. */
+/** Readers for images, folders, atlases and tilesets, and the one list of sheet formats. Internal. */
 @NullMarked
 package org.tintsmith.format.sheet;
 

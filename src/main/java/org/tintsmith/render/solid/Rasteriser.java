@@ -143,8 +143,8 @@ public final class Rasteriser {
                 (int) Math.ceil(Math.max(one.v(), opposite.v())) - top);
     }
 
-    private static int clamp(int value, int least, int most) {
-        return Math.max(least, Math.min(most, value));
+    private static int clamp(int value, int min, int max) {
+        return Math.max(min, Math.min(max, value));
     }
 
     private static int shaded(int pixel, int percent) {

@@ -1,6 +1,6 @@
 /**
- * Internal. The held view: a sprite's form and a fist, drawn with a z-buffer. Space is in texels, with x right, y down
- * and z toward the viewer.
+ * The held view: a sprite's form and a fist, drawn with a z-buffer. Space is in texels, with x right, y down and z
+ * toward the viewer. Internal.
  */
 @NullMarked
 package org.tintsmith.render.solid;

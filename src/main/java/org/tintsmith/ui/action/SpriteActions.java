@@ -23,7 +23,7 @@ public final class SpriteActions {
     public final Action selectAll;
     public final Action nextSheet;
     public final Action slice;
-    public final Action dropStranded;
+    public final Action dropOrphans;
     public final List<Action> rules;
     public final List<Action> nudges;
     public final Action copyGrip;
@@ -55,10 +55,10 @@ public final class SpriteActions {
                 .icon(Icon.SLICE)
                 .key("Shortcut+K")
                 .enabledWhen(() -> sprites.entry().isPresent(), sprites.changed());
-        dropStranded = new Action("Drop the names and grips of missing sprites…", controllers.slicing::dropStranded)
+        dropOrphans = new Action("Drop the names and grips of missing sprites…", controllers.slicing::dropOrphans)
                 .enabledWhen(
                         () -> sprites.sheet()
-                                .filter(open -> !open.strandedKeys().isEmpty())
+                                .filter(open -> !open.orphanedKeys().isEmpty())
                                 .isPresent(),
                         sprites.changed());
         rules = Arrays.stream(Grip.Rule.values())

@@ -1,4 +1,4 @@
-/** Internal. Every command of the window, declared once with its label, icon, shortcut and when it is enabled. */
+/** Every command of the window, declared once with its label, icon, shortcut and when it is enabled. Internal. */
 @NullMarked
 package org.tintsmith.ui.action;
 

@@ -129,8 +129,8 @@ public final class SlicingController {
     }
 
     /** Drops the names and grips whose sprites are gone, after a question. Nothing else ever drops them. */
-    public void dropStranded() {
-        List<String> keys = model.sprites.sheet().map(OpenSheet::strandedKeys).orElse(List.of());
+    public void dropOrphans() {
+        List<String> keys = model.sprites.sheet().map(OpenSheet::orphanedKeys).orElse(List.of());
         String question = "Drop the names and grips of " + Words.count(keys.size(), "sprite") + "?";
         if (prompts.ask(
                         question,

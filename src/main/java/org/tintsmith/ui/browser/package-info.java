@@ -1,4 +1,4 @@
-/** Internal. The left panel: the sheets, their slicing, and the grid of thumbnails. */
+/** The left panel: the sheets, their slicing, and the grid of thumbnails. Internal. */
 @NullMarked
 package org.tintsmith.ui.browser;
 

@@ -71,7 +71,7 @@ interface CanvasScene {
     }
 
     /** Why the picture is missing, or nothing. */
-    default String excuse() {
+    default String emptyMessage() {
         return "";
     }
 }

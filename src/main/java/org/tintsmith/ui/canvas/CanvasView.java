@@ -158,7 +158,7 @@ public final class CanvasView extends StackPane {
                     ? "Reading the sheet…"
                     : "This sheet cannot be shown. Its settings are kept.";
         }
-        return scene().excuse();
+        return scene().emptyMessage();
     }
 
     private void paint(Pen pen) {

@@ -16,7 +16,7 @@ import org.tintsmith.render.solid.Rasteriser;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Limits;
 import org.tintsmith.ui.control.Inks;
-import org.tintsmith.ui.model.Derived;
+import org.tintsmith.ui.model.Computed;
 import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.ViewOptions;
 
@@ -33,12 +33,12 @@ final class HeldScene implements CanvasScene {
     private final EditorModel model;
     private final Preview preview;
     private final Rasteriser rasteriser = new Rasteriser();
-    private final Derived<Recipe, Texture> textures;
+    private final Computed<Recipe, Texture> textures;
 
     HeldScene(EditorModel model, Preview preview, Runnable repaint) {
         this.model = model;
         this.preview = preview;
-        textures = new Derived<>(
+        textures = new Computed<>(
                 model.jobs,
                 recipe -> new Texture(recipe.sprite, recipe.recolor.applyTo(recipe.sprite.pixels())),
                 repaint);
@@ -109,7 +109,7 @@ final class HeldScene implements CanvasScene {
     }
 
     @Override
-    public String excuse() {
+    public String emptyMessage() {
         return model.measuredLead()
                 .map(lead -> lead.sprite().shape())
                 .map(shape -> shape.isEmpty()

@@ -32,7 +32,7 @@ public final class SheetBanner extends HBox {
     public SheetBanner(EditorModel model, Actions actions) {
         this.model = model;
         forProblems = List.of(actions.file.locate.button("Locate…"), actions.file.reload.button("Try again"));
-        drop = actions.sprite.dropStranded.button("Drop…");
+        drop = actions.sprite.dropOrphans.button("Drop…");
         text.setId("banner");
         getStyleClass().addAll("row", "banner");
         getChildren().addAll(Icon.WARNING.node(), text, forProblems.get(0), forProblems.get(1), drop, dismiss);
@@ -48,16 +48,16 @@ public final class SheetBanner extends HBox {
         String name = model.sprites.sheetName();
         Optional<OpenSheet> sheet = model.sprites.sheet();
         String problem = model.library.problem(name);
-        int stranded = model.library.isBusy(name)
+        int orphans = model.library.isBusy(name)
                 ? 0
-                : sheet.map(open -> open.strandedKeys().size()).orElse(0);
+                : sheet.map(open -> open.orphanedKeys().size()).orElse(0);
         List<String> lines = new ArrayList<>();
         if (!problem.isEmpty()) {
             lines.add(problem + (sheet.isPresent() ? " The last good picture is shown." : ""));
         }
         lines.add(model.library.notice(name));
-        if (stranded > 0) {
-            lines.add("Names or grips are stored for " + Words.count(stranded, "sprite")
+        if (orphans > 0) {
+            lines.add("Names or grips are stored for " + Words.count(orphans, "sprite")
                     + " that the sheet does not have now. They are kept until you drop them.");
         }
         sheet.ifPresent(open -> open.sheet().warnings().stream()
@@ -66,7 +66,7 @@ public final class SheetBanner extends HBox {
                 .forEach(lines::add));
         text.setText(lines.stream().filter(line -> !line.isEmpty()).collect(joining("\n")));
         forProblems.forEach(button -> Widgets.show(button, !problem.isEmpty()));
-        Widgets.show(drop, stranded > 0);
+        Widgets.show(drop, orphans > 0);
         Widgets.show(dismiss, problem.isEmpty());
         Widgets.show(this, !text.getText().isEmpty() && !dismissed.contains(name + text.getText()));
     }

@@ -17,24 +17,24 @@ import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.ui.control.Inks;
-import org.tintsmith.ui.model.Derived;
+import org.tintsmith.ui.model.Computed;
 import org.tintsmith.ui.model.EditorModel;
 
 /** The whole sheet under the current preset, with its slices while it is being cut. */
 final class SheetScene implements CanvasScene {
     /** Slices smaller than this on screen would hide the art, and are not outlined. */
-    private static final int LEAST_SLICE_PIXELS = 5;
+    private static final int MIN_SLICE_PIXELS = 5;
 
-    private static final int MOST_OUTLINED = 2000;
+    private static final int MAX_OUTLINED = 2000;
 
     private final EditorModel model;
     private final Preview preview;
-    private final Derived<Sheet, PageLayout> layouts;
+    private final Computed<Sheet, PageLayout> layouts;
 
     SheetScene(EditorModel model, Preview preview) {
         this.model = model;
         this.preview = preview;
-        layouts = new Derived<>(model.jobs, sheet -> PageLayout.of(sheet.pages()), () -> {});
+        layouts = new Computed<>(model.jobs, sheet -> PageLayout.of(sheet.pages()), () -> {});
     }
 
     @Override
@@ -61,10 +61,10 @@ final class SheetScene implements CanvasScene {
             if (model.view.slicing.get()) {
                 sheet.sprites().stream()
                         .map(sprite -> view.toPixels(layout.placeOf(sprite)))
-                        .filter(slice -> Math.min(slice.width(), slice.height()) >= LEAST_SLICE_PIXELS)
+                        .filter(slice -> Math.min(slice.width(), slice.height()) >= MIN_SLICE_PIXELS)
                         .forEach(slice -> pen.outline(slice, 1, Inks.SLICES));
             }
-            if (model.sprites.sprites().size() <= MOST_OUTLINED) {
+            if (model.sprites.sprites().size() <= MAX_OUTLINED) {
                 model.sprites
                         .sprites()
                         .forEach(sprite ->

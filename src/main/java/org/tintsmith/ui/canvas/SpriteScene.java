@@ -23,7 +23,7 @@ import org.tintsmith.ui.shape.GripController;
 /** The lead sprite, large, with its overlays and a grip to drag. */
 final class SpriteScene implements CanvasScene {
     private static final double GRIP_REACH = 14;
-    private static final int MOST_ONION_LAYERS = 32;
+    private static final int MAX_ONION_LAYERS = 32;
     private static final List<Overlay> BACK_TO_FRONT = List.of(
             Overlay.EXPLANATION, Overlay.BOUNDS, Overlay.QUADS, Overlay.SIDES, Overlay.CENTROID, Overlay.HANDLE);
 
@@ -188,7 +188,7 @@ final class SpriteScene implements CanvasScene {
     private void paintOnionSkin(PixelBuffer frame, Viewport view, OpenSprite shown, Recolor recolor) {
         List<Sprite> others = model.sprites.sprites().stream()
                 .filter(sprite -> !sprite.equals(shown.sprite()))
-                .limit(MOST_ONION_LAYERS)
+                .limit(MAX_ONION_LAYERS)
                 .toList();
         Recolor faint = recolor.faded(Math.max(24, 220 / (others.size() + 1)));
         others.forEach(sprite ->

@@ -7,12 +7,12 @@ import org.tintsmith.ui.control.Inks;
 
 /** Lines between texels, once they are large enough to be told apart. */
 final class TexelGrid {
-    private static final int LEAST_POINTS = 4;
+    private static final int MIN_POINTS = 4;
 
     private TexelGrid() {}
 
     static void draw(Pen pen, Viewport view, Rect texels) {
-        if (view.zoom() < LEAST_POINTS * pen.scale()) {
+        if (view.zoom() < MIN_POINTS * pen.scale()) {
             return;
         }
         Rect visible = texels.intersection(view.toTexels(pen.frame().bounds()));

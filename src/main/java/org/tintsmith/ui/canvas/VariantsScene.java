@@ -19,9 +19,9 @@ final class VariantsScene implements CanvasScene {
     static final int TOP = 24;
 
     private static final int BORDER = 16;
-    private static final int LEAST_CELL = 48;
+    private static final int MIN_CELL = 48;
     private static final int SCROLLING_CELL = 96;
-    private static final int LARGEST_CELL = 160;
+    private static final int MAX_CELL = 160;
 
     private final EditorModel model;
     private final Preview preview;
@@ -63,11 +63,11 @@ final class VariantsScene implements CanvasScene {
     public Viewport fit(Rect content, Rect frame, double scale) {
         Rect body = body(frame, scale);
         double cell = Math.max(grid().cell(0, 0).width(), grid().cell(0, 0).height());
-        double least = LEAST_CELL * scale / cell;
+        double min = MIN_CELL * scale / cell;
         double whole = Viewport.fitting(content, body).zoom();
-        double across = Math.max(least, (double) body.width() / content.width());
-        double zoom = whole >= least
-                ? Math.min(whole, LARGEST_CELL * scale / cell)
+        double across = Math.max(min, (double) body.width() / content.width());
+        double zoom = whole >= min
+                ? Math.min(whole, MAX_CELL * scale / cell)
                 : Math.min(across, SCROLLING_CELL * scale / cell);
         return new Viewport(body.x(), body.y(), zoom < 1 ? zoom : Math.floor(zoom));
     }
@@ -129,7 +129,7 @@ final class VariantsScene implements CanvasScene {
     }
 
     @Override
-    public String excuse() {
+    public String emptyMessage() {
         return model.presets.all().isEmpty() ? "Add a preset in the Tint panel to see variants." : "";
     }
 

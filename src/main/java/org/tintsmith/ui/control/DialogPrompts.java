@@ -29,7 +29,7 @@ import org.tintsmith.ui.storage.Settings;
 /** Asks through the system's file choosers and the window's own dialogs, and remembers the last folder. */
 public final class DialogPrompts implements Prompts {
     private static final String LAST_FOLDER = "folder";
-    private static final int LONGEST_PLAIN_MESSAGE = 700;
+    private static final int MAX_PLAIN_LENGTH = 700;
 
     private final Stage owner;
     private final Settings settings;
@@ -121,7 +121,7 @@ public final class DialogPrompts implements Prompts {
         alert.setHeaderText(heading);
         Label text = Widgets.paragraph(message);
         text.setPrefWidth(460);
-        if (message.length() > LONGEST_PLAIN_MESSAGE) {
+        if (message.length() > MAX_PLAIN_LENGTH) {
             ScrollPane scroller = Widgets.scrolling(text);
             scroller.setMinHeight(300);
             scroller.setPrefSize(520, 300);

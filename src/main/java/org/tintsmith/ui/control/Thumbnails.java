@@ -11,7 +11,7 @@ import org.tintsmith.ui.model.ViewOptions;
 
 /** Draws a sprite small, for the browser, the preset strip and dialogs. */
 public final class Thumbnails {
-    private static final int LARGEST_WHOLE = 64;
+    private static final int MAX_UNCROPPED_SIZE = 64;
     private static final int QUICK_AREA = 512 * 512;
 
     private Thumbnails() {}
@@ -28,7 +28,7 @@ public final class Thumbnails {
 
     /** Small sprites keep their margins, so that they share one scale. Larger ones would shrink to specks. */
     private static Rect worthShowing(Sprite sprite) {
-        if (Math.max(sprite.width(), sprite.height()) <= LARGEST_WHOLE) {
+        if (Math.max(sprite.width(), sprite.height()) <= MAX_UNCROPPED_SIZE) {
             return sprite.bounds();
         }
         Rect part = sprite.content().area() <= QUICK_AREA ? sprite.drawn() : sprite.content();

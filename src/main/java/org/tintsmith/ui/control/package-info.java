@@ -1,4 +1,4 @@
-/** Internal. Small controls and helpers that several panels use. */
+/** Small controls and helpers that several panels use. Internal. */
 @NullMarked
 package org.tintsmith.ui.control;
 

@@ -67,6 +67,6 @@ final class OptionsForm extends VBox {
     }
 
     private static String wholePixels(double typed) {
-        return String.valueOf(Math.max(0, Math.min(ExportOptions.MOST_PADDING, Math.round(typed))));
+        return String.valueOf(Math.max(0, Math.min(ExportOptions.MAX_PADDING, Math.round(typed))));
     }
 }

@@ -1,4 +1,4 @@
-/** Internal. The export dialog, and the controller that runs the jobs. */
+/** The export dialog, and the controller that runs the jobs. Internal. */
 @NullMarked
 package org.tintsmith.ui.export;
 

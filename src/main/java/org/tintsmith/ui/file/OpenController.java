@@ -50,7 +50,7 @@ public final class OpenController {
     }
 
     public void newProject() {
-        saver.afterSettling(() -> model.document.open(Project.starter(), Optional.empty(), true));
+        saver.confirmUnsavedChanges(() -> model.document.open(Project.starter(), Optional.empty(), true));
     }
 
     public void chooseAndOpen() {
@@ -91,7 +91,7 @@ public final class OpenController {
         model.jobs.startOnDisk(
                 "Opening the sample",
                 sample::unpack,
-                project -> saver.afterSettling(() -> {
+                project -> saver.confirmUnsavedChanges(() -> {
                     model.document.open(project, Optional.empty(), true);
                     model.presets.select(1);
                 }));
@@ -117,7 +117,7 @@ public final class OpenController {
                 },
                 read -> {
                     Optional<Document.Origin> before = model.document.origin();
-                    saver.afterSettling(() -> {
+                    saver.confirmUnsavedChanges(() -> {
                         // If the question led to a save of this very file, what was read is out of date.
                         if (before.equals(model.document.origin())
                                 || model.document

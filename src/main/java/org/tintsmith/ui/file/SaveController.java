@@ -41,7 +41,7 @@ public final class SaveController {
     }
 
     /** Runs {@code next} at once if nothing is unsaved, and otherwise only once it is saved or given up. */
-    public void afterSettling(Runnable next) {
+    public void confirmUnsavedChanges(Runnable next) {
         if (!document.isModified()) {
             next.run();
             return;
@@ -49,7 +49,7 @@ public final class SaveController {
         String answer = prompts.ask(
                 "Save the changes to " + name() + "?", "If you do not, they are lost.", "Save", "Discard", "Cancel");
         if (answer.equals("Save")) {
-            save(() -> afterSettling(next));
+            save(() -> confirmUnsavedChanges(next));
         } else if (answer.equals("Discard")) {
             next.run();
         }

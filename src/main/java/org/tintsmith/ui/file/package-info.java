@@ -1,4 +1,4 @@
-/** Internal. Controllers for opening, saving and recovering projects, and for adding sheets. */
+/** Controllers for opening, saving and recovering projects, and for adding sheets. Internal. */
 @NullMarked
 package org.tintsmith.ui.file;
 

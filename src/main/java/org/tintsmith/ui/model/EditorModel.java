@@ -11,7 +11,7 @@ import org.tintsmith.tint.SheetMode;
 
 /** The parts of one window's model, wired together. */
 public final class EditorModel {
-    private static final int MOST_KEPT_RECOLORS = 512;
+    private static final int MAX_KEPT_RECOLORS = 512;
 
     private record Recipe(Preset preset, SheetMode mode) {}
 
@@ -41,7 +41,7 @@ public final class EditorModel {
 
     /** A preset compiled for the current sheet. While one preset is dragged, the others are not compiled again. */
     public Recolor recolor(Preset preset) {
-        if (recolors.size() > MOST_KEPT_RECOLORS) {
+        if (recolors.size() > MAX_KEPT_RECOLORS) {
             recolors.clear();
         }
         return recolors.computeIfAbsent(

@@ -21,11 +21,11 @@ public final class Shapes {
     private final Jobs jobs;
     private final Signal arrived = new Signal();
     private final Set<Sprite> pending = new HashSet<>();
-    private final Derived<PaddedShape, Solid> solids;
+    private final Computed<PaddedShape, Solid> solids;
 
     Shapes(Jobs jobs) {
         this.jobs = jobs;
-        solids = new Derived<>(
+        solids = new Computed<>(
                 jobs,
                 shape -> shape.quadCount() > Limits.QUADS
                         ? new Solid(List.of(), List.of())
@@ -40,7 +40,7 @@ public final class Shapes {
 
     /** Whether the sprite's shape, and so its grip, can be asked for now. If not, measuring starts. */
     public boolean isReady(Sprite sprite) {
-        if (!sprite.isShapeAtHand() && pending.add(sprite)) {
+        if (!sprite.isShapeReady() && pending.add(sprite)) {
             jobs.workers()
                     .run(
                             jobs.workers().background(),
@@ -51,7 +51,7 @@ public final class Shapes {
                             },
                             jobs::fail);
         }
-        return sprite.isShapeAtHand();
+        return sprite.isShapeReady();
     }
 
     public Optional<Solid> solidOf(Sprite sprite) {

@@ -75,7 +75,7 @@ public final class SheetLibrary {
     /** Looks at the files once. Call it again and again, from one thread that is not JavaFX's. */
     public void pollFiles() {
         slots.forEach((name, slot) -> {
-            if (slot.hasSettledChange()) {
+            if (slot.hasFinishedChanging()) {
                 jobs.workers().ui().execute(() -> reload(name));
             }
         });

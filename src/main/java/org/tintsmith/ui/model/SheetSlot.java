@@ -109,7 +109,7 @@ final class SheetSlot {
     }
 
     /** Called by the watcher. True once the files have changed and then stood still since the previous call. */
-    boolean hasSettledChange() {
+    boolean hasFinishedChanging() {
         Map<Path, FileStamp> expected = watched;
         Map<Path, FileStamp> now = LoadedArtwork.stampsOf(expected.keySet());
         boolean settled = !now.equals(expected) && now.equals(lastSeen);

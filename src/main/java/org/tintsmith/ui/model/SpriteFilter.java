@@ -50,12 +50,12 @@ public final class SpriteFilter {
     private final ObjectProperty<Kind> kind = new SimpleObjectProperty<>(Kind.ALL);
     private final Signal changed = new Signal();
     private final SpriteSelection selection;
-    private final Derived<Query, List<Sprite>> matches;
+    private final Computed<Query, List<Sprite>> matches;
     private List<Sprite> shown = List.of();
 
     SpriteFilter(SpriteSelection selection, Jobs jobs) {
         this.selection = selection;
-        matches = new Derived<>(jobs, SpriteFilter::search, this::refresh);
+        matches = new Computed<>(jobs, SpriteFilter::search, this::refresh);
         Signal.onChange(this::refresh, selection.changed(), text, kind);
     }
 

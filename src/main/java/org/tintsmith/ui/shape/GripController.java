@@ -24,7 +24,7 @@ import org.tintsmith.ui.model.EditorModel;
 public final class GripController {
     private static final double SNAP = 0.5;
     private static final double FINE_STEP = 0.1;
-    private static final int MOST_AT_ONCE = 500;
+    private static final int MAX_INLINE_SPRITES = 500;
 
     private final EditorModel model;
     private final ObjectProperty<Optional<Grip>> copied = new SimpleObjectProperty<>(Optional.empty());
@@ -133,8 +133,8 @@ public final class GripController {
                                             grips.keySet(), (key, settings) -> settings.withGrip(grips.get(key)))));
                 }
             };
-            if (sprites.size() <= MOST_AT_ONCE && sprites.stream().allMatch(Sprite::isShapeAtHand)) {
-                apply.accept(work.apply(Progress.UNSEEN));
+            if (sprites.size() <= MAX_INLINE_SPRITES && sprites.stream().allMatch(Sprite::isShapeReady)) {
+                apply.accept(work.apply(Progress.NONE));
             } else {
                 model.jobs.start("Moving grips", work, apply);
             }

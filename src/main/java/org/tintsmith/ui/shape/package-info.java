@@ -1,4 +1,4 @@
-/** Internal. The shape panel: overlays with their figures, and the grip. */
+/** The shape panel: overlays with their figures, and the grip. Internal. */
 @NullMarked
 package org.tintsmith.ui.shape;
 

@@ -18,7 +18,7 @@ import org.tintsmith.support.Failure;
 
 /** The window's preferences. Getting and putting touch no disk, and may be done on any thread. */
 public final class Settings {
-    private static final int MOST_RECENT = 10;
+    private static final int MAX_RECENT = 10;
     private static final String RECENT = "recent";
 
     private final Home home;
@@ -58,7 +58,7 @@ public final class Settings {
                 RECENT,
                 Stream.concat(Stream.of(project), recentProjects().stream())
                         .distinct()
-                        .limit(MOST_RECENT)
+                        .limit(MAX_RECENT)
                         .map(Path::toString)
                         .collect(joining("\n")));
     }

@@ -1,6 +1,6 @@
 /**
- * Internal. What the editor keeps for itself between runs: settings, unsaved work, the sample and the log. Nothing
- * here is called on the JavaFX thread, unless it says so.
+ * What the editor keeps for itself between runs: settings, unsaved work, the sample and the log. Nothing here is
+ * called on the JavaFX thread, unless it says so. Internal.
  */
 @NullMarked
 package org.tintsmith.ui.storage;

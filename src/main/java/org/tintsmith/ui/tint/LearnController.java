@@ -14,7 +14,7 @@ import org.tintsmith.ui.model.EditorModel;
 /** Learns a preset from a base sprite and its painted copy, picked in the browser. */
 public final class LearnController {
     /** The two sprites, and the preset that leads from one to the other. */
-    record Lesson(OpenSprite base, OpenSprite copy, Match match) {}
+    record Result(OpenSprite base, OpenSprite copy, Match match) {}
 
     private final EditorModel model;
     private final PresetController presets;
@@ -51,23 +51,23 @@ public final class LearnController {
     private void learn(OpenSprite base, OpenSprite copy) {
         model.jobs.start(
                 "Learning a preset",
-                progress -> new Lesson(
+                progress -> new Result(
                         base,
                         copy,
                         Failure.about(
                                 "\"" + base.name() + "\" and \"" + copy.name() + "\"",
                                 () -> PresetLearner.learn(
                                         base.sprite().untrimmed(), copy.sprite().untrimmed()))),
-                lesson -> LearnDialog.show(owner, model.view, lesson, () -> learn(copy, base), () -> accept(lesson)));
+                result -> LearnDialog.show(owner, model.view, result, () -> learn(copy, base), () -> accept(result)));
     }
 
     /** Shows the new preset on the base, since on the copy it would tint a second time. */
-    private void accept(Lesson lesson) {
+    private void accept(Result result) {
         presets.insert(
                 "Learn preset",
                 model.presets.all().size(),
-                lesson.match.preset().withName(lesson.copy.label()));
-        model.sprites.showSheet(lesson.base.sheetName());
-        model.sprites.selectOnly(lesson.base.sprite());
+                result.match.preset().withName(result.copy.label()));
+        model.sprites.showSheet(result.base.sheetName());
+        model.sprites.selectOnly(result.base.sprite());
     }
 }

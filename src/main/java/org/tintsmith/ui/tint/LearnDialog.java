@@ -23,26 +23,26 @@ final class LearnDialog {
     private LearnDialog() {}
 
     static void show(
-            Window owner, ViewOptions options, LearnController.Lesson lesson, Runnable swapped, Runnable accepted) {
+            Window owner, ViewOptions options, LearnController.Result result, Runnable swapped, Runnable accepted) {
         ButtonType add = new ButtonType("Add preset", ButtonBar.ButtonData.OK_DONE);
         ButtonType swap = new ButtonType("Swap base and copy", ButtonBar.ButtonData.LEFT);
         Dialog<ButtonType> dialog = new Dialog<>();
         DialogPrompts.adopt(dialog, owner, "Learn a preset");
-        Sprite base = lesson.base().sprite();
-        Label verdict = Widgets.paragraph(Words.capitalised(lesson.match().describe()) + ".");
+        Sprite base = result.base().sprite();
+        Label verdict = Widgets.paragraph(Words.capitalised(result.match().describe()) + ".");
         verdict.setId("learned");
         dialog.getDialogPane()
                 .setContent(Widgets.column(
                         Widgets.row(
-                                picture("Base: " + lesson.base().name(), base, Recolor.IDENTITY, options),
+                                picture("Base: " + result.base().name(), base, Recolor.IDENTITY, options),
                                 picture(
                                         "Result",
                                         base,
-                                        Recolor.of(lesson.match().preset(), SheetMode.ART),
+                                        Recolor.of(result.match().preset(), SheetMode.ART),
                                         options),
                                 picture(
-                                        "Target: " + lesson.copy().name(),
-                                        lesson.copy().sprite(),
+                                        "Target: " + result.copy().name(),
+                                        result.copy().sprite(),
                                         Recolor.IDENTITY,
                                         options)),
                         verdict));

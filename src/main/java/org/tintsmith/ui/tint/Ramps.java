@@ -51,11 +51,11 @@ final class Ramps {
     /** Moves a stop as far toward {@code at} as its neighbours allow. */
     static Ramp moved(Ramp ramp, int index, int at) {
         List<Stop> stops = ramp.stops();
-        int least = index == 0 ? 0 : stops.get(index - 1).at() + 1;
-        int most = index == stops.size() - 1 ? LEVELS - 1 : stops.get(index + 1).at() - 1;
+        int min = index == 0 ? 0 : stops.get(index - 1).at() + 1;
+        int max = index == stops.size() - 1 ? LEVELS - 1 : stops.get(index + 1).at() - 1;
         return new Ramp(Lists.replaced(
                 stops,
                 index,
-                new Stop(Math.max(least, Math.min(most, at)), stops.get(index).color())));
+                new Stop(Math.max(min, Math.min(max, at)), stops.get(index).color())));
     }
 }

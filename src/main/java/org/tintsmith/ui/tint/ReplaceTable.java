@@ -23,7 +23,7 @@ import org.tintsmith.ui.control.Widgets;
 /** A replace step's pairs of colours. One pair at a time is edited. */
 final class ReplaceTable extends VBox {
     /** A learned table can have thousands of pairs. The current one is always among those shown. */
-    private static final int MOST_SHOWN = 60;
+    private static final int MAX_SHOWN = 60;
 
     private final StepController controller;
     private final FlowPane pane = Widgets.styled(new FlowPane(), "swatches");
@@ -71,7 +71,7 @@ final class ReplaceTable extends VBox {
     Optional<Rgb> show(Tint.Replace replace) {
         table = replace.colors();
         Optional<Rgb> current = current();
-        List<Rgb> shown = Stream.concat(table.keySet().stream().limit(MOST_SHOWN), current.stream())
+        List<Rgb> shown = Stream.concat(table.keySet().stream().limit(MAX_SHOWN), current.stream())
                 .distinct()
                 .toList();
         Widgets.resize(pane, pairs, shown.size(), index -> new Pair());

@@ -26,21 +26,21 @@ import org.tintsmith.tint.Step;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.control.Prompts;
 import org.tintsmith.ui.file.FileKinds;
-import org.tintsmith.ui.model.Derived;
+import org.tintsmith.ui.model.Computed;
 import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.Signal;
 
 /** Edits the current preset's steps, and knows the colours that they work on. */
 public final class StepController {
-    private static final int MOST_SWATCHES = 96;
+    private static final int MAX_SWATCHES = 96;
     private static final int QUICK_PIXELS = 1 << 14;
 
     private final EditorModel model;
     private final Prompts prompts;
     private final PresetSelection presets;
     private final Signal colorsChanged = new Signal();
-    private final Derived<List<Sprite>, List<Rgb>> artworkColors;
+    private final Computed<List<Sprite>, List<Rgb>> artworkColors;
     private final ObjectProperty<List<Rgb>> palette = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<Optional<Rgb>> replaced = new SimpleObjectProperty<>(Optional.empty());
 
@@ -48,10 +48,10 @@ public final class StepController {
         this.model = model;
         this.prompts = prompts;
         presets = model.presets;
-        artworkColors = new Derived<>(
+        artworkColors = new Computed<>(
                 model.jobs,
                 sprites -> Swatches.byFamily(
-                        Swatches.of(sprites.stream().map(Sprite::pixels).toList(), MOST_SWATCHES)),
+                        Swatches.of(sprites.stream().map(Sprite::pixels).toList(), MAX_SWATCHES)),
                 colorsChanged::fire);
         Signal.onChange(colorsChanged::fire, model.sprites.changed());
     }
@@ -215,7 +215,7 @@ public final class StepController {
                     }
                     List<Rgb> colors = colors();
                     if (colors.isEmpty()
-                            || colors.size() == MOST_SWATCHES
+                            || colors.size() == MAX_SWATCHES
                             || colors.stream()
                                     .filter(step::touches)
                                     .map(this::entering)

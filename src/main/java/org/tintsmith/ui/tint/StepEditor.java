@@ -17,7 +17,7 @@ import org.tintsmith.ui.model.Signal;
 
 /** The controls of the current step. Whatever its op, one colour editor serves the colour that is in hand. */
 final class StepEditor extends VBox {
-    private static final int MOST_PALETTE_SWATCHES = 256;
+    private static final int MAX_PALETTE_SWATCHES = 256;
 
     private final StepController controller;
     private final ColorEditor color = new ColorEditor(this::recolor);
@@ -88,7 +88,7 @@ final class StepEditor extends VBox {
         Widgets.resize(
                 palette,
                 paletteSwatches,
-                Math.min(MOST_PALETTE_SWATCHES, colors.size()),
+                Math.min(MAX_PALETTE_SWATCHES, colors.size()),
                 index -> new Swatch(this::recolor));
         for (int i = 0; i < paletteSwatches.size(); i++) {
             paletteSwatches.get(i).show(colors.get(i), false);

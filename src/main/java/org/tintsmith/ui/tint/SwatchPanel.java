@@ -23,7 +23,7 @@ import org.tintsmith.ui.model.Signal;
 
 /** The selected sprites' colours. Pointing at one lights up its texels, and a click hands it to the current step. */
 final class SwatchPanel extends VBox {
-    private static final int MOST_SHOWN = 192;
+    private static final int MAX_SHOWN = 192;
 
     private final EditorModel model;
     private final StepController controller;
@@ -50,7 +50,7 @@ final class SwatchPanel extends VBox {
         // Chosen colours that these sprites lack are shown too, so that they can be let go.
         List<Rgb> colors = Stream.concat(controller.colors().stream(), only.stream())
                 .distinct()
-                .limit(MOST_SHOWN)
+                .limit(MAX_SHOWN)
                 .toList();
         Widgets.resize(pane, swatches, colors.size(), index -> swatch());
         for (int i = 0; i < colors.size(); i++) {

@@ -1,4 +1,4 @@
-/** Internal. The tint panel: presets, their steps, and the editors for each op. */
+/** The tint panel: presets, their steps, and the editors for each op. Internal. */
 @NullMarked
 package org.tintsmith.ui.tint;
 

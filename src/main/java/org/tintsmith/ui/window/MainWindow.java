@@ -80,7 +80,7 @@ public final class MainWindow {
         stage.setOnCloseRequest(event -> {
             event.consume();
             commitTyping();
-            controllers.saver.afterSettling(() -> {
+            controllers.saver.confirmUnsavedChanges(() -> {
                 memory.store(stage, panels);
                 stage.hide();
                 closed.run();

@@ -89,7 +89,7 @@ final class Menus extends MenuBar {
                                         menu("Set grip", items(sprite.rules)),
                                         menu("Nudge grip", items(sprite.nudges)),
                                         sprite.resetGrip.menuItem()),
-                                items(sprite.slice, sprite.dropStranded)),
+                                items(sprite.slice, sprite.dropOrphans)),
                         menu(
                                 "_Help",
                                 items(

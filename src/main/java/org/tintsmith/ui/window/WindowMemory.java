@@ -19,8 +19,8 @@ import org.tintsmith.ui.storage.Settings;
 
 /** Restores the window, its panels and the view's switches, and keeps the settings told of them. */
 final class WindowMemory {
-    private static final Point USUAL_SIZE = new Point(1360, 820);
-    private static final Point USUAL_SIDES = new Point(256, 316);
+    private static final Point DEFAULT_SIZE = new Point(1360, 820);
+    private static final Point DEFAULT_SIDES = new Point(256, 316);
 
     private final Settings settings;
 
@@ -54,8 +54,8 @@ final class WindowMemory {
     /** Shows the stage where it was, as far as that is still on a screen. */
     void show(Stage stage, Panels panels) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        double width = Math.min(screen.getWidth(), number("window.width").orElse(USUAL_SIZE.x()));
-        double height = Math.min(screen.getHeight(), number("window.height").orElse(USUAL_SIZE.y()));
+        double width = Math.min(screen.getWidth(), number("window.width").orElse(DEFAULT_SIZE.x()));
+        double height = Math.min(screen.getHeight(), number("window.height").orElse(DEFAULT_SIZE.y()));
         Optional<Point> corner = number("window.x")
                 .flatMap(x -> number("window.y").map(y -> new Point(x, y)))
                 .filter(at -> !Screen.getScreensForRectangle(at.x() + 50, at.y() + 10, 100, 20)
@@ -68,8 +68,8 @@ final class WindowMemory {
         };
         resize.run();
         panels.setSideWidths(new Point(
-                number("panel.left").orElse(USUAL_SIDES.x()),
-                number("panel.right").orElse(USUAL_SIDES.y())));
+                number("panel.left").orElse(DEFAULT_SIDES.x()),
+                number("panel.right").orElse(DEFAULT_SIDES.y())));
         stage.show();
         // Some window managers ignore a size that was set before the window was shown.
         resize.run();

@@ -1,4 +1,4 @@
-/** Internal. The frame around the panels: menus, tool bar, status bar, theme and help. */
+/** The frame around the panels: menus, tool bar, status bar, theme and help. Internal. */
 @NullMarked
 package org.tintsmith.ui.window;
 

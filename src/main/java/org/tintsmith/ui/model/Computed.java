@@ -6,7 +6,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A value worked out from a key, in the background if need be. While the key keeps changing, only the latest is done. */
-public final class Derived<K, V> {
+public final class Computed<K, V> {
     private final Jobs jobs;
     private final Function<K, V> work;
     private final Runnable arrived;
@@ -16,7 +16,7 @@ public final class Derived<K, V> {
     private boolean busy;
 
     /** {@code arrived} is called when a value comes from the background. */
-    public Derived(Jobs jobs, Function<K, V> work, Runnable arrived) {
+    public Computed(Jobs jobs, Function<K, V> work, Runnable arrived) {
         this.jobs = jobs;
         this.work = work;
         this.arrived = arrived;

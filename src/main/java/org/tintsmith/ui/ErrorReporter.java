@@ -11,14 +11,14 @@ import org.tintsmith.ui.model.Workers;
 import org.tintsmith.ui.storage.Home;
 
 /** Tells the user of failures. What nobody expected is logged too, and the editor goes on, so the work can be saved. */
-final class Faults {
+final class ErrorReporter {
     private final Home home;
     private final Prompts prompts;
     private final Workers workers;
     /** A fault in painting comes again at every frame, and is worth one message. */
     private final Map<String, Long> lastTold = new ConcurrentHashMap<>();
 
-    Faults(Home home, Prompts prompts, Workers workers) {
+    ErrorReporter(Home home, Prompts prompts, Workers workers) {
         this.home = home;
         this.prompts = prompts;
         this.workers = workers;

@@ -6,16 +6,16 @@ import java.util.Arrays;
 import org.tintsmith.project.ExportTarget;
 
 /** Flags that parse, but make no sense. The message has no closing full stop. */
-final class WrongUsage extends RuntimeException {
+final class UsageException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    WrongUsage(String message) {
+    UsageException(String message) {
         super(message);
     }
 
-    static int requireRange(String flag, int value, int most) {
-        if (value < 0 || value > most) {
-            throw new WrongUsage(flag + " is " + value + ", and must be from 0 to " + most);
+    static int requireRange(String flag, int value, int max) {
+        if (value < 0 || value > max) {
+            throw new UsageException(flag + " is " + value + ", and must be from 0 to " + max);
         }
         return value;
     }
@@ -24,7 +24,7 @@ final class WrongUsage extends RuntimeException {
     static ExportTarget target(String flag, String value, ExportTarget.Family family) {
         return ExportTarget.byId(value)
                 .filter(target -> target.family() == family)
-                .orElseThrow(() -> new WrongUsage(flag + " is \"" + value + "\", and must be one of "
+                .orElseThrow(() -> new UsageException(flag + " is \"" + value + "\", and must be one of "
                         + Arrays.stream(ExportTarget.values())
                                 .filter(target -> target.family() == family)
                                 .map(ExportTarget::id)

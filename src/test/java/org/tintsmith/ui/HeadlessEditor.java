@@ -16,12 +16,12 @@ import org.tintsmith.ui.storage.SampleProject;
 import org.tintsmith.ui.storage.Settings;
 
 /** The real model and controllers with no window, and all work done at once. */
-final class Desk {
+final class HeadlessEditor {
     final ScriptedPrompts prompts = new ScriptedPrompts();
     final EditorModel model = new EditorModel(new Jobs(Workers.INLINE, this::failed));
     final Controllers controllers;
 
-    Desk(Path folder) {
+    HeadlessEditor(Path folder) {
         Home home = new Home(folder.resolve("home"));
         controllers = new Controllers(model, prompts, new Settings(home), new SampleProject(home));
     }
