@@ -28,7 +28,7 @@ final class PresetOptions {
     static Project read(Path file) {
         return FileNames.endsWith(file, ProjectFile.ENDING)
                 ? ProjectFile.read(file)
-                : new Project(List.of(), PresetFile.read(file), ExportSettings.DEFAULT);
+                : Project.of(List.of(), PresetFile.read(file), ExportSettings.DEFAULT);
     }
 
     /** Chooses from {@code --presets} if it was given, and otherwise from the source's own. */

@@ -81,7 +81,7 @@ final class SourceOptions {
         Optional<Slicing> given = givenSlicing();
         Project project = FileNames.endsWith(source, ProjectFile.ENDING)
                 ? ProjectFile.read(source)
-                : new Project(List.of(SheetEntry.of(source)), List.of(), ExportSettings.DEFAULT);
+                : Project.of(List.of(SheetEntry.of(source)), List.of(), ExportSettings.DEFAULT);
         Selection all = Selection.all(project.sheets().stream()
                 .map(entry -> open(entry, given, console))
                 .toList());

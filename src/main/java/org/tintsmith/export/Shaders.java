@@ -2,6 +2,7 @@ package org.tintsmith.export;
 
 import java.util.Locale;
 import java.util.Map;
+import org.tintsmith.export.engine.ShaderSteps;
 import org.tintsmith.tint.Preset;
 
 /** The shader files around {@link ShaderSteps}. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.tintsmith.image.Rgb;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Lists;
 import org.tintsmith.support.UniqueNames;
@@ -11,16 +12,21 @@ import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.Step;
 import org.tintsmith.tint.Tint;
 
-/** Everything that an artist has set. Names are distinct among the sheets, and among the presets. */
-public record Project(List<SheetEntry> sheets, List<Preset> presets, ExportSettings export) {
+/** Everything that an artist has set. Names are distinct among the sheets, and among the recipes. */
+public record Project(List<SheetEntry> sheets, List<Recipe> recipes, ExportSettings export) {
     public Project {
         sheets = List.copyOf(sheets);
-        presets = List.copyOf(presets);
+        recipes = List.copyOf(recipes);
+    }
+
+    public static Project of(List<SheetEntry> sheets, List<Preset> presets, ExportSettings export) {
+        return new Project(
+                sheets, Recipe.numbered(presets.stream().map(Recipe::of).toList()), export);
     }
 
     /** A new project: no sheets, and a few presets to start from. */
     public static Project starter() {
-        return new Project(
+        return of(
                 List.of(),
                 List.of(
                         Preset.ORIGINAL,
@@ -31,20 +37,24 @@ public record Project(List<SheetEntry> sheets, List<Preset> presets, ExportSetti
                 ExportSettings.DEFAULT);
     }
 
+    public List<Preset> presets() {
+        return recipes.stream().map(Recipe::lower).toList();
+    }
+
     public Optional<SheetEntry> sheet(String name) {
         return sheets.stream().filter(sheet -> sheet.name().equals(name)).findFirst();
     }
 
     public Project withSheets(List<SheetEntry> newSheets) {
-        return new Project(newSheets, presets, export);
+        return new Project(newSheets, recipes, export);
     }
 
     public Project withPresets(List<Preset> newPresets) {
-        return new Project(sheets, newPresets, export);
+        return of(sheets, newPresets, export);
     }
 
     public Project withExport(ExportSettings newExport) {
-        return new Project(sheets, presets, newExport);
+        return new Project(sheets, recipes, newExport);
     }
 
     /** Adds a sheet at the end, numbered if its name is taken. */
@@ -66,24 +76,24 @@ public record Project(List<SheetEntry> sheets, List<Preset> presets, ExportSetti
 
     /** Inserts a preset, numbered if its name is taken. */
     public Project addPreset(int index, Preset preset) {
-        String name = UniqueNames.beside(presets.stream().map(Preset::name), preset.name());
-        return withPresets(Lists.inserted(presets, index, preset.withName(name)));
+        String name = UniqueNames.beside(presets().stream().map(Preset::name), preset.name());
+        return withPresets(Lists.inserted(presets(), index, preset.withName(name)));
     }
 
     /** Adds each preset that the project does not already have, exactly as it is. Nothing is replaced. */
     public Project importPresets(List<Preset> imported) {
         Project result = this;
         for (Preset preset : imported) {
-            if (!presets.contains(preset)) {
-                result = result.addPreset(result.presets.size(), preset);
+            if (!presets().contains(preset)) {
+                result = result.addPreset(result.presets().size(), preset);
             }
         }
         return result;
     }
 
     public Project changeSteps(int preset, UnaryOperator<List<Step>> change) {
-        Preset old = presets.get(preset);
-        return withPresets(Lists.replaced(presets, preset, old.withSteps(change.apply(old.steps()))));
+        Preset old = presets().get(preset);
+        return withPresets(Lists.replaced(presets(), preset, old.withSteps(change.apply(old.steps()))));
     }
 
     /**
@@ -92,15 +102,17 @@ public record Project(List<SheetEntry> sheets, List<Preset> presets, ExportSetti
      * @throws Failure if the name is blank, or is another preset's
      */
     public Project renamePreset(int index, String name) {
-        Preset old = presets.get(index);
+        Preset old = presets().get(index);
         if (name.isBlank()) {
             throw new Failure("A preset needs a name.");
         }
         if (!name.equals(old.name())
-                && presets.stream().anyMatch(other -> other.name().equals(name))) {
+                && presets().stream().anyMatch(other -> other.name().equals(name))) {
             throw new Failure("Another preset is named \"" + name + "\". Choose another name.");
         }
-        return new Project(
-                sheets, Lists.replaced(presets, index, old.withName(name)), export.withPresetRenamed(old.name(), name));
+        return of(
+                sheets,
+                Lists.replaced(presets(), index, old.withName(name)),
+                export.withPresetRenamed(old.name(), name));
     }
 }

@@ -93,7 +93,8 @@ class RandomWalkTest {
                 () -> all.steps.setOp(any(List.of(Op.values()))),
                 () -> all.steps.adjust("Change", tints.tint()),
                 () -> all.steps.pick(tints.color()),
-                () -> editor.open(folder.resolve("walk-art").resolve(any(List.of("tools.png", "slime.png", "gone.png")))),
+                () -> editor.open(
+                        folder.resolve("walk-art").resolve(any(List.of("tools.png", "slime.png", "gone.png")))),
                 all.sheets::remove,
                 () -> model.sprites.showSheet(
                         editor.project().sheets().isEmpty()

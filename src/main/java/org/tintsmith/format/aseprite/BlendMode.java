@@ -129,9 +129,8 @@ enum BlendMode {
             double shift = other.luminance() - luminance();
             Shades moved = map(value -> value + shift);
             double grey = moved.luminance();
-            Shades lifted = moved.min() < 0
-                    ? moved.map(value -> grey + (value - grey) * grey / (grey - moved.min()))
-                    : moved;
+            Shades lifted =
+                    moved.min() < 0 ? moved.map(value -> grey + (value - grey) * grey / (grey - moved.min())) : moved;
             Shades fitted = moved.max() > 1
                     ? lifted.map(value -> grey + (value - grey) * (1 - grey) / (moved.max() - grey))
                     : lifted;

@@ -42,7 +42,7 @@ public final class ProjectFile {
                     throw json.failure("has two sheets named \"" + sheet.name() + "\". Rename one");
                 }
             }
-            return new Project(
+            return Project.of(
                     List.copyOf(sheets.values()),
                     PresetFile.fromJson(root.get("presets")),
                     root.find("export")

@@ -1,4 +1,4 @@
-package org.tintsmith.export;
+package org.tintsmith.export.engine;
 
 import static java.util.stream.Collectors.joining;
 
@@ -13,9 +13,9 @@ import org.tintsmith.tint.Tint;
  * A preset as statements that change the {@code ivec3 c}, given the artwork's colour {@code own}. They keep to what
  * GLSL and both Godots share: no bit operators, no integer {@code min}, no arrays.
  */
-final class ShaderSteps {
+public final class ShaderSteps {
     /** Declares all that the statements use, from {@code own} and the mask's foreground {@code mask}. */
-    static final String PRELUDE = """
+    public static final String PRELUDE = """
             ivec3 c = (own * mask + ivec3(127)) / 255;
             ivec3 before = c;
             int luma = 0;
@@ -24,7 +24,7 @@ final class ShaderSteps {
 
     private ShaderSteps() {}
 
-    static String of(Preset preset) {
+    public static String of(Preset preset) {
         return preset.steps().stream()
                 .filter(step -> !step.isIdentity())
                 .map(ShaderSteps::step)

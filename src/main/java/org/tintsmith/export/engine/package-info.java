@@ -1,0 +1,5 @@
+/** Exporters that carry presets into an engine, as shaders or source code. Internal. */
+@NullMarked
+package org.tintsmith.export.engine;
+
+import org.jspecify.annotations.NullMarked;
