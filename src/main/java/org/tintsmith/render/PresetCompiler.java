@@ -17,7 +17,7 @@ import org.tintsmith.tint.Tint;
  * Turns a preset into the fewest passes over a row. Every table is filled by the reference, {@link Tint#apply(int)}.
  *
  * <p>Since {@code only} looks at the artwork's own colour, a pixel either has one of the listed colours, and its whole
- * result is looked up, or it is touched by the unlimited steps alone.
+ * result is looked up, or it is touched by the unlimited steps alone. An op with no kernel of its own takes {@link CachedRecolor}.
  */
 final class PresetCompiler {
     private PresetCompiler() {}
@@ -64,16 +64,23 @@ final class PresetCompiler {
                     swaps.overwrite(to, to, count);
                 });
                 next++;
-            } else {
+            } else if (tint instanceof Tint.PerChannel) {
                 List<Tint> stack = tints.stream()
                         .skip(next)
                         .takeWhile(Tint.PerChannel.class::isInstance)
                         .toList();
                 passes.add(perChannel(stack));
                 next += stack.size();
+            } else {
+                passes.add(new CachedRecolor(tints.stream().skip(next).map(PresetCompiler::mapping).reduce(IntUnaryOperator::andThen).orElseThrow()));
+                break;
             }
         }
         return passes;
+    }
+
+    private static IntUnaryOperator mapping(Tint tint) {
+        return tint instanceof Tint.Snap snap ? new NearestColor(snap) : tint::apply;
     }
 
     private static Recolor perChannel(List<Tint> stack) {

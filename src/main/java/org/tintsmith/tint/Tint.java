@@ -15,7 +15,7 @@ import org.tintsmith.image.Rgb;
  * <p>{@link #apply(int)} is the reference that every fast path and shader equals, bit for bit. Later releases may add
  * ops, so a switch over the kinds needs a default.
  */
-public sealed interface Tint permits NoTint, Tint.PerChannel, Tint.Replace, Tint.Ramp, Tint.Unknown {
+public sealed interface Tint permits NoTint, Tint.PerChannel, Tint.Replace, Tint.Ramp, Tint.Hsl, Tint.Snap, Tint.Unknown {
     /** Changes nothing. */
     @SuppressWarnings("ClassInitializationDeadlock") // NoTint is hidden, and is only ever initialised from here.
     Tint NONE = new NoTint();
@@ -258,6 +258,82 @@ public sealed interface Tint permits NoTint, Tint.PerChannel, Tint.Replace, Tint
     }
 
     /**
+     * Turns the hue, then scales the saturation, then lightens or darkens.
+     *
+     * @param hue degrees, from -360 to 360
+     * @param saturation percent, from -100 (grey) to 100 (twice as strong)
+     * @param lightness percent, from -100 (black) to 100 (white)
+     */
+    record Hsl(int hue, int saturation, int lightness) implements Tint {
+        public static final int MAX_HUE = 360;
+        public static final int MAX_PERCENT = 100;
+
+        public Hsl {
+            requireRange("hue", hue, -MAX_HUE, MAX_HUE);
+            requireRange("saturation", saturation, -MAX_PERCENT, MAX_PERCENT);
+            requireRange("lightness", lightness, -MAX_PERCENT, MAX_PERCENT);
+        }
+
+        @Override
+        public String op() {
+            return "hsl";
+        }
+
+        @Override
+        public boolean isIdentity() {
+            return hue == 0 && saturation == 0 && lightness == 0;
+        }
+
+        @Override
+        public int apply(int rgb) {
+            return ColorWheel.lighten(ColorWheel.saturate(ColorWheel.turn(rgb, hue), saturation), lightness);
+        }
+    }
+
+    /** Gives each pixel the nearest colour of a palette. On a tie, the first wins. */
+    record Snap(List<Rgb> palette) implements Tint {
+        public static final int MAX_COLORS = 4096;
+
+        public Snap {
+            palette = List.copyOf(palette);
+            requireRange("the number of colours", palette.size(), 1, MAX_COLORS);
+        }
+
+        /** How far apart two packed colours look: a sum of squares, in which green weighs 1024. */
+        public static int distance(int first, int second) {
+            int meanRed = (Argb.red(first) + Argb.red(second)) / 2;
+            int red = Argb.red(first) - Argb.red(second);
+            int green = Argb.green(first) - Argb.green(second);
+            int blue = Argb.blue(first) - Argb.blue(second);
+            return (512 + meanRed) * red * red + 1024 * green * green + (767 - meanRed) * blue * blue;
+        }
+
+        @Override
+        public String op() {
+            return "snap";
+        }
+
+        @Override
+        public boolean isIdentity() {
+            return false;
+        }
+
+        @Override
+        public int apply(int rgb) {
+            int nearest = 0;
+            int least = Integer.MAX_VALUE;
+            for (Rgb color : palette) {
+                int distance = distance(rgb, color.packed());
+                if (distance < least) {
+                    least = distance;
+                    nearest = color.packed();
+                }
+            }
+            return nearest;
+        }
+    }
+
+    /**
      * An op that this release does not know. It recolours nothing.
      *
      * @param json the whole step as it was read, so that it can be written back
@@ -275,8 +351,12 @@ public sealed interface Tint permits NoTint, Tint.PerChannel, Tint.Replace, Tint
     }
 
     private static void requireLevel(String name, int value) {
-        if (value < 0 || value > 255) {
-            throw new IllegalArgumentException(name + " runs from 0 to 255, and is " + value);
+        requireRange(name, value, 0, 255);
+    }
+
+    private static void requireRange(String name, int value, int min, int max) {
+        if (value < min || value > max) {
+            throw new IllegalArgumentException(name + " runs from " + min + " to " + max + ", and is " + value);
         }
     }
 }

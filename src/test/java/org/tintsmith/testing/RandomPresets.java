@@ -47,7 +47,7 @@ public final class RandomPresets {
     }
 
     public Tint tint() {
-        return switch (random.nextInt(7)) {
+        return switch (random.nextInt(9)) {
             case 0 -> Tint.multiply(color());
             case 1 -> Tint.mix(color(), random.nextInt(256));
             case 2 -> new Tint.Add(color());
@@ -59,6 +59,8 @@ public final class RandomPresets {
                         .limit(1L + random.nextInt(5))
                         .mapToObj(at -> new Tint.Ramp.Stop(at, color()))
                         .toList());
+            case 6 -> new Tint.Hsl(random.nextInt(-360, 361), random.nextInt(-100, 101), random.nextInt(-100, 101));
+            case 7 -> new Tint.Snap(Stream.generate(this::color).limit(random.nextInt(1, 20)).toList());
             default -> Tint.NONE;
         };
     }

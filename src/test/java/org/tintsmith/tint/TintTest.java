@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.io.Json;
 import org.tintsmith.format.io.JsonObject;
@@ -37,12 +38,7 @@ class TintTest {
     @ParameterizedTest(name = "{index}")
     @MethodSource("vectors")
     void meetsTheVectors(Json vector, @TempDir Path folder) {
-        String file = JsonWriter.text(new JsonObject()
-                .put("format", "tintsmith-presets")
-                .put("version", 1)
-                .put("presets", List.of(vector.get("preset"))));
-        Preset preset = PresetFile.read(Folders.write(folder.resolve("a.tints.json"), file))
-                .get(0);
+        Preset preset = read(vector.get("preset"), folder);
         SheetMode mode = vector.find("maskForeground")
                 .map(Json::color)
                 .map(SheetMode::mask)
@@ -54,6 +50,27 @@ class TintTest {
 
         Pictures.assertSame(art.map(pixel -> preset.apply(pixel, mode)), row(vector.get("tinted"), ""));
         Pictures.assertSame(frame, row(vector.get("over2060a0"), "ff"));
+    }
+
+    static Stream<Json> stepVectors() { return Vectors.read("hsl-snap").stream(); }
+
+    @ParameterizedTest(name = "{index}")
+    @MethodSource("stepVectors")
+    void hslAndSnapMeetTheVectors(Json vector, @TempDir Path folder) {
+        Preset preset = read(new JsonObject().put("name", "p").put("steps", List.of(vector.get("step"))), folder);
+        PixelBuffer art = row(vector.get("rgba"), "");
+        Pictures.assertSame(art.map(pixel -> preset.apply(pixel, SheetMode.ART)), row(vector.get("tinted"), ""));
+        Pictures.assertSame(Recolor.of(preset, SheetMode.ART).applyTo(art), row(vector.get("tinted"), ""));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 64, 4096})
+    void theFastSnapEqualsTheReferenceOnTiesToo(int colors) {
+        Random random = new Random(colors);
+        // On a coarse lattice, many colours lie halfway between two of the palette.
+        Tint snap = new Tint.Snap(random.ints(colors).mapToObj(rgb -> Rgb.of(rgb & 0xf0f0f0)).toList());
+        PixelBuffer art = Pictures.drawn(128, 64, (x, y) -> random.nextInt() & (y % 2 == 0 ? 0xf8f8f8 : 0xffffff));
+        Pictures.assertSame(Recolor.of(Preset.of("p", snap), SheetMode.ART).applyTo(art), art.map(snap::apply));
     }
 
     @Test
@@ -128,6 +145,13 @@ class TintTest {
         assertThatThrownBy(() -> Tint.mix(Rgb.WHITE, 256)).hasMessageContaining("amount");
         assertThatThrownBy(() -> Tint.multiply(-1, 0, 0)).hasMessageContaining("0 to 255");
         assertThatThrownBy(() -> new Tint.Ramp(List.of(stop, stop))).hasMessageContaining("two stops");
+        assertThatThrownBy(() -> new Tint.Hsl(361, 0, 0)).hasMessageContaining("hue runs from -360 to 360");
+        assertThatThrownBy(() -> new Tint.Snap(List.of())).hasMessageContaining("1 to 4096");
+    }
+
+    private static Preset read(Object preset, Path folder) {
+        String file = JsonWriter.text(new JsonObject().put("format", "tintsmith-presets").put("version", 1).put("presets", List.of(preset)));
+        return PresetFile.read(Folders.write(folder.resolve("a.tints.json"), file)).get(0);
     }
 
     private static int grey(long level) {

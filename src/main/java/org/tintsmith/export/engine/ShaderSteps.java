@@ -60,8 +60,51 @@ public final class ShaderSteps {
                             .map(swap -> "if (before == " + vector(swap.getKey()) + ") { c = " + vector(swap.getValue())
                                     + "; }\n")
                             .collect(joining());
+        } else if (tint instanceof Tint.Ramp ramp) {
+            return ramp(ramp.stops());
+        } else if (tint instanceof Tint.Hsl hsl) {
+            return hsl(hsl);
+        } else if (tint instanceof Tint.Snap snap) {
+            return snap(snap.palette());
         }
-        return ramp(((Tint.Ramp) tint).stops());
+        throw new IllegalArgumentException("The op " + tint.op() + " has no shader.");
+    }
+
+    /** No dividend is negative, since GLSL leaves the rounding of such a division open. */
+    private static String hsl(Tint.Hsl hsl) {
+        return """
+                if (c.r != c.g || c.g != c.b) {
+                    int hi = int(max(float(c.r), max(float(c.g), float(c.b))));
+                    int lo = int(min(float(c.r), min(float(c.g), float(c.b))));
+                    int chroma = hi - lo;
+                    int place = c.r - c.g + 4 * chroma;
+                    if (c.g == hi) { place = c.b - c.r + 2 * chroma; }
+                    if (c.r == hi) { place = c.g - c.b + 6 * chroma; }
+                    ivec3 wheel = ivec3(place + (%s * chroma + 30) / 60) + ivec3(0, 4, 2) * chroma;
+                    wheel = wheel - (wheel / (6 * chroma)) * (6 * chroma);
+                    c = ivec3(lo) + ivec3(clamp(abs(vec3(wheel - ivec3(3 * chroma))) - vec3(float(chroma)), 0.0, float(chroma)));
+                    int scaled = int(min(float((chroma * %s + 50) / 100), 255.0 - abs(float(hi + lo - 255))));
+                    c = (ivec3((hi + lo + 1) * chroma) + (c * 2 - ivec3(hi + lo)) * scaled) / (2 * chroma);
+                }
+                c = (c * %s + ivec3(%s)) / 100;
+                """.formatted(Math.floorMod(hsl.hue(), 360), 100 + hsl.saturation(), 100 - Math.abs(hsl.lightness()), 255 * Math.max(hsl.lightness(), 0) + 50);
+    }
+
+    private static String snap(List<Rgb> palette) {
+        String candidates = palette.stream().distinct().map(color -> """
+                gap = before - %1$s; red = (before.r + %2$s) / 2;
+                far = (512 + red) * gap.r * gap.r + 1024 * gap.g * gap.g + (767 - red) * gap.b * gap.b;
+                if (far < least) { least = far; c = %1$s; }
+                """.formatted(vector(color), color.red())).collect(joining());
+        return """
+                before = c;
+                {
+                    ivec3 gap = ivec3(0);
+                    int red = 0;
+                    int far = 0;
+                    int least = 1000000000;
+                %s}
+                """.formatted(candidates.indent(4));
     }
 
     private static String ramp(List<Tint.Ramp.Stop> stops) {

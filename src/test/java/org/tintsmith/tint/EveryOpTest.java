@@ -1,0 +1,42 @@
+package org.tintsmith.tint;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.tintsmith.export.engine.ShaderSteps;
+import org.tintsmith.format.document.PresetFile;
+import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.render.Recolor;
+import org.tintsmith.testing.Folders;
+import org.tintsmith.testing.Pictures;
+import org.tintsmith.testing.RandomPresets;
+
+/** Fails for an op that lacks a piece. The tests of fast paths and shaders draw on the same random presets. */
+class EveryOpTest {
+    static Stream<Class<?>> ops() { return kinds(Tint.class).filter(kind -> kind != Tint.Unknown.class); }
+
+    private static Stream<Class<?>> kinds(Class<?> type) {
+        return type.isSealed() ? Stream.of(type.getPermittedSubclasses()).flatMap(EveryOpTest::kinds) : Stream.of(type);
+    }
+
+    @ParameterizedTest
+    @MethodSource("ops")
+    void hasARandomCaseItsJsonItsShaderAndAnExactFastPath(Class<?> op, @TempDir Path folder) {
+        RandomPresets random = new RandomPresets(new Random(3));
+        List<Tint> tints = Stream.generate(random::tint).limit(500).filter(op::isInstance).toList();
+        assertThat(tints).as("a case in RandomPresets").isNotEmpty();
+        PixelBuffer art = random.picture(64, 4);
+        for (Tint tint : tints) {
+            Preset preset = Preset.of("p", tint);
+            assertThat(PresetFile.read(Folders.write(folder.resolve("a.tints.json"), PresetFile.text(List.of(preset))))).as("a line in OpJson").containsExactly(preset);
+            assertThat(ShaderSteps.of(preset).isEmpty()).as("a shader").isEqualTo(tint.isIdentity());
+            Pictures.assertSame(Recolor.of(preset, SheetMode.ART).applyTo(art), art.map(pixel -> preset.apply(pixel, SheetMode.ART)));
+        }
+    }
+}
