@@ -6,6 +6,7 @@ import java.util.List;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Sprite;
+import org.tintsmith.support.PersistentMap;
 
 /** A sheet's pixels together with the project's settings for it. */
 public record OpenSheet(SheetEntry entry, Sheet sheet) {
@@ -23,8 +24,7 @@ public record OpenSheet(SheetEntry entry, Sheet sheet) {
 
     /** The keys of stored names and grips whose sprite is not in the sheet as it is now cut. */
     public List<String> orphanedKeys() {
-        return entry.sprites().keySet().stream()
-                .filter(key -> sheet.sprite(key).isEmpty())
-                .toList();
+        return PersistentMap.copyOf(entry.sprites())
+                .keysMissingFrom(sheet, (cut, key) -> cut.sprite(key).isPresent());
     }
 }

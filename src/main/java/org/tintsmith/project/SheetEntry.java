@@ -2,7 +2,6 @@ package org.tintsmith.project;
 
 import java.nio.file.Path;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +12,7 @@ import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
+import org.tintsmith.support.PersistentMap;
 import org.tintsmith.tint.SheetMode;
 
 /**
@@ -31,7 +31,7 @@ public record SheetEntry(
         @Nullable Grip grip,
         Map<String, SpriteSettings> sprites) {
     public SheetEntry {
-        sprites = Map.copyOf(sprites);
+        sprites = PersistentMap.copyOf(sprites);
     }
 
     /** A sheet taken as its file says. */
@@ -71,9 +71,11 @@ public record SheetEntry(
     /** Changes the settings under each key. Settings that say nothing are not kept. */
     public SheetEntry changeSprites(
             Collection<String> keys, BiFunction<String, SpriteSettings, SpriteSettings> change) {
-        Map<String, SpriteSettings> changed = new HashMap<>(sprites);
-        keys.forEach(spriteKey -> changed.put(spriteKey, change.apply(spriteKey, settingsOf(spriteKey))));
-        changed.values().removeIf(SpriteSettings.NONE::equals);
+        PersistentMap<String, SpriteSettings> changed = PersistentMap.copyOf(sprites);
+        for (String spriteKey : keys) {
+            SpriteSettings settings = change.apply(spriteKey, settingsOf(spriteKey));
+            changed = changed.with(spriteKey, settings.equals(SpriteSettings.NONE) ? null : settings);
+        }
         return new SheetEntry(name, file, slicing, key, mode, grip, changed);
     }
 
