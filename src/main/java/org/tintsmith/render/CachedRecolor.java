@@ -15,7 +15,9 @@ final class CachedRecolor implements Recolor {
     private final IntUnaryOperator mapping;
 
     /** {@code mapping} takes and gives {@code 0xRRGGBB}. */
-    CachedRecolor(IntUnaryOperator mapping) { this.mapping = mapping; }
+    CachedRecolor(IntUnaryOperator mapping) {
+        this.mapping = mapping;
+    }
 
     @Override
     public void apply(int[] from, int[] to, int count) {

@@ -19,10 +19,16 @@ final class NearestColor implements IntUnaryOperator {
 
     NearestColor(Tint.Snap snap) {
         palette = snap.palette().stream().mapToInt(Rgb::packed).toArray();
-        byGreen = IntStream.range(0, palette.length).boxed().sorted(Comparator.comparingInt(place -> Argb.green(palette[place]))).mapToInt(Integer::intValue).toArray();
+        byGreen = IntStream.range(0, palette.length)
+                .boxed()
+                .sorted(Comparator.comparingInt(place -> Argb.green(palette[place])))
+                .mapToInt(Integer::intValue)
+                .toArray();
         int start = 0;
         for (int level = 0; level < starts.length; level++) {
-            while (start < byGreen.length && Argb.green(palette[byGreen[start]]) < level) { start++; }
+            while (start < byGreen.length && Argb.green(palette[byGreen[start]]) < level) {
+                start++;
+            }
             starts[level] = start;
         }
     }
@@ -38,7 +44,9 @@ final class NearestColor implements IntUnaryOperator {
         long best = bestSoFar;
         for (int i = start; i >= 0 && i < byGreen.length; i += direction) {
             int color = palette[byGreen[i]];
-            if (Tint.Snap.distance(rgb & 0xff00, color & 0xff00) > best >> Integer.SIZE) { break; }
+            if (Tint.Snap.distance(rgb & 0xff00, color & 0xff00) > best >> Integer.SIZE) {
+                break;
+            }
             best = Math.min(best, (long) Tint.Snap.distance(rgb, color) << Integer.SIZE | byGreen[i]);
         }
         return best;

@@ -72,7 +72,11 @@ final class PresetCompiler {
                 passes.add(perChannel(stack));
                 next += stack.size();
             } else {
-                passes.add(new CachedRecolor(tints.stream().skip(next).map(PresetCompiler::mapping).reduce(IntUnaryOperator::andThen).orElseThrow()));
+                passes.add(new CachedRecolor(tints.stream()
+                        .skip(next)
+                        .map(PresetCompiler::mapping)
+                        .reduce(IntUnaryOperator::andThen)
+                        .orElseThrow()));
                 break;
             }
         }

@@ -13,15 +13,23 @@ final class ColorWheel {
     static int turn(int rgb, int degrees) {
         int low = low(rgb);
         int chroma = high(rgb) - low;
-        if (chroma == 0) { return rgb; }
+        if (chroma == 0) {
+            return rgb;
+        }
         int place = place(rgb, chroma) + (Math.floorMod(degrees, 360) * chroma + 30) / 60;
-        return Argb.pack(0, low + rise(place, chroma), low + rise(place + 4 * chroma, chroma), low + rise(place + 2 * chroma, chroma));
+        return Argb.pack(
+                0,
+                low + rise(place, chroma),
+                low + rise(place + 4 * chroma, chroma),
+                low + rise(place + 2 * chroma, chroma));
     }
 
     static int saturate(int rgb, int percent) {
         int sum = high(rgb) + low(rgb);
         int chroma = high(rgb) - low(rgb);
-        if (chroma == 0) { return rgb; }
+        if (chroma == 0) {
+            return rgb;
+        }
         int scaled = Math.min((chroma * (100 + percent) + 50) / 100, 255 - Math.abs(sum - 255));
         return eachChannel(rgb, level -> ((sum + 1) * chroma + (2 * level - sum) * scaled) / (2 * chroma));
     }
@@ -35,7 +43,9 @@ final class ColorWheel {
         int red = Argb.red(rgb);
         int green = Argb.green(rgb);
         int blue = Argb.blue(rgb);
-        if (red == high(rgb)) { return green - blue; }
+        if (red == high(rgb)) {
+            return green - blue;
+        }
         return green == high(rgb) ? blue - red + 2 * chroma : red - green + 4 * chroma;
     }
 
@@ -44,11 +54,19 @@ final class ColorWheel {
         return Math.max(0, Math.min(chroma, Math.abs(Math.floorMod(place, 6 * chroma) - 3 * chroma) - chroma));
     }
 
-    private static int high(int rgb) { return Math.max(Argb.red(rgb), Math.max(Argb.green(rgb), Argb.blue(rgb))); }
+    private static int high(int rgb) {
+        return Math.max(Argb.red(rgb), Math.max(Argb.green(rgb), Argb.blue(rgb)));
+    }
 
-    private static int low(int rgb) { return Math.min(Argb.red(rgb), Math.min(Argb.green(rgb), Argb.blue(rgb))); }
+    private static int low(int rgb) {
+        return Math.min(Argb.red(rgb), Math.min(Argb.green(rgb), Argb.blue(rgb)));
+    }
 
     private static int eachChannel(int rgb, IntUnaryOperator change) {
-        return Argb.pack(0, change.applyAsInt(Argb.red(rgb)), change.applyAsInt(Argb.green(rgb)), change.applyAsInt(Argb.blue(rgb)));
+        return Argb.pack(
+                0,
+                change.applyAsInt(Argb.red(rgb)),
+                change.applyAsInt(Argb.green(rgb)),
+                change.applyAsInt(Argb.blue(rgb)));
     }
 }

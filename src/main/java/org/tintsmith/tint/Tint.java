@@ -15,7 +15,8 @@ import org.tintsmith.image.Rgb;
  * <p>{@link #apply(int)} is the reference that every fast path and shader equals, bit for bit. Later releases may add
  * ops, so a switch over the kinds needs a default.
  */
-public sealed interface Tint permits NoTint, Tint.PerChannel, Tint.Replace, Tint.Ramp, Tint.Hsl, Tint.Snap, Tint.Unknown {
+public sealed interface Tint
+        permits NoTint, Tint.PerChannel, Tint.Replace, Tint.Ramp, Tint.Hsl, Tint.Snap, Tint.Unknown {
     /** Changes nothing. */
     @SuppressWarnings("ClassInitializationDeadlock") // NoTint is hidden, and is only ever initialised from here.
     Tint NONE = new NoTint();

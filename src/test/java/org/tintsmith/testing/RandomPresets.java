@@ -60,7 +60,10 @@ public final class RandomPresets {
                         .mapToObj(at -> new Tint.Ramp.Stop(at, color()))
                         .toList());
             case 6 -> new Tint.Hsl(random.nextInt(-360, 361), random.nextInt(-100, 101), random.nextInt(-100, 101));
-            case 7 -> new Tint.Snap(Stream.generate(this::color).limit(random.nextInt(1, 20)).toList());
+            case 7 ->
+                new Tint.Snap(Stream.generate(this::color)
+                        .limit(random.nextInt(1, 20))
+                        .toList());
             default -> Tint.NONE;
         };
     }

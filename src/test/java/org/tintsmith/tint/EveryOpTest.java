@@ -19,7 +19,9 @@ import org.tintsmith.testing.RandomPresets;
 
 /** Fails for an op that lacks a piece. The tests of fast paths and shaders draw on the same random presets. */
 class EveryOpTest {
-    static Stream<Class<?>> ops() { return kinds(Tint.class).filter(kind -> kind != Tint.Unknown.class); }
+    static Stream<Class<?>> ops() {
+        return kinds(Tint.class).filter(kind -> kind != Tint.Unknown.class);
+    }
 
     private static Stream<Class<?>> kinds(Class<?> type) {
         return type.isSealed() ? Stream.of(type.getPermittedSubclasses()).flatMap(EveryOpTest::kinds) : Stream.of(type);
@@ -29,14 +31,19 @@ class EveryOpTest {
     @MethodSource("ops")
     void hasARandomCaseItsJsonItsShaderAndAnExactFastPath(Class<?> op, @TempDir Path folder) {
         RandomPresets random = new RandomPresets(new Random(3));
-        List<Tint> tints = Stream.generate(random::tint).limit(500).filter(op::isInstance).toList();
+        List<Tint> tints =
+                Stream.generate(random::tint).limit(500).filter(op::isInstance).toList();
         assertThat(tints).as("a case in RandomPresets").isNotEmpty();
         PixelBuffer art = random.picture(64, 4);
         for (Tint tint : tints) {
             Preset preset = Preset.of("p", tint);
-            assertThat(PresetFile.read(Folders.write(folder.resolve("a.tints.json"), PresetFile.text(List.of(preset))))).as("a line in OpJson").containsExactly(preset);
+            assertThat(PresetFile.read(Folders.write(folder.resolve("a.tints.json"), PresetFile.text(List.of(preset)))))
+                    .as("a line in OpJson")
+                    .containsExactly(preset);
             assertThat(ShaderSteps.of(preset).isEmpty()).as("a shader").isEqualTo(tint.isIdentity());
-            Pictures.assertSame(Recolor.of(preset, SheetMode.ART).applyTo(art), art.map(pixel -> preset.apply(pixel, SheetMode.ART)));
+            Pictures.assertSame(
+                    Recolor.of(preset, SheetMode.ART).applyTo(art),
+                    art.map(pixel -> preset.apply(pixel, SheetMode.ART)));
         }
     }
 }

@@ -52,7 +52,9 @@ class TintTest {
         Pictures.assertSame(frame, row(vector.get("over2060a0"), "ff"));
     }
 
-    static Stream<Json> stepVectors() { return Vectors.read("hsl-snap").stream(); }
+    static Stream<Json> stepVectors() {
+        return Vectors.read("hsl-snap").stream();
+    }
 
     @ParameterizedTest(name = "{index}")
     @MethodSource("stepVectors")
@@ -68,7 +70,8 @@ class TintTest {
     void theFastSnapEqualsTheReferenceOnTiesToo(int colors) {
         Random random = new Random(colors);
         // On a coarse lattice, many colours lie halfway between two of the palette.
-        Tint snap = new Tint.Snap(random.ints(colors).mapToObj(rgb -> Rgb.of(rgb & 0xf0f0f0)).toList());
+        Tint snap = new Tint.Snap(
+                random.ints(colors).mapToObj(rgb -> Rgb.of(rgb & 0xf0f0f0)).toList());
         PixelBuffer art = Pictures.drawn(128, 64, (x, y) -> random.nextInt() & (y % 2 == 0 ? 0xf8f8f8 : 0xffffff));
         Pictures.assertSame(Recolor.of(Preset.of("p", snap), SheetMode.ART).applyTo(art), art.map(snap::apply));
     }
@@ -150,8 +153,12 @@ class TintTest {
     }
 
     private static Preset read(Object preset, Path folder) {
-        String file = JsonWriter.text(new JsonObject().put("format", "tintsmith-presets").put("version", 1).put("presets", List.of(preset)));
-        return PresetFile.read(Folders.write(folder.resolve("a.tints.json"), file)).get(0);
+        String file = JsonWriter.text(new JsonObject()
+                .put("format", "tintsmith-presets")
+                .put("version", 1)
+                .put("presets", List.of(preset)));
+        return PresetFile.read(Folders.write(folder.resolve("a.tints.json"), file))
+                .get(0);
     }
 
     private static int grey(long level) {

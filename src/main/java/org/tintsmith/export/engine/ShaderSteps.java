@@ -87,15 +87,22 @@ public final class ShaderSteps {
                     c = (ivec3((hi + lo + 1) * chroma) + (c * 2 - ivec3(hi + lo)) * scaled) / (2 * chroma);
                 }
                 c = (c * %s + ivec3(%s)) / 100;
-                """.formatted(Math.floorMod(hsl.hue(), 360), 100 + hsl.saturation(), 100 - Math.abs(hsl.lightness()), 255 * Math.max(hsl.lightness(), 0) + 50);
+                """.formatted(
+                        Math.floorMod(hsl.hue(), 360),
+                        100 + hsl.saturation(),
+                        100 - Math.abs(hsl.lightness()),
+                        255 * Math.max(hsl.lightness(), 0) + 50);
     }
 
     private static String snap(List<Rgb> palette) {
-        String candidates = palette.stream().distinct().map(color -> """
+        String candidates = palette.stream()
+                .distinct()
+                .map(color -> """
                 gap = before - %1$s; red = (before.r + %2$s) / 2;
                 far = (512 + red) * gap.r * gap.r + 1024 * gap.g * gap.g + (767 - red) * gap.b * gap.b;
                 if (far < least) { least = far; c = %1$s; }
-                """.formatted(vector(color), color.red())).collect(joining());
+                """.formatted(vector(color), color.red()))
+                .collect(joining());
         return """
                 before = c;
                 {

@@ -14,7 +14,10 @@ import org.tintsmith.image.Rgb;
 import org.tintsmith.tint.Tint;
 
 /** A field of an op, in JSON. Its key is the name of a component of the op's record. */
-record OpField(Function<Json, Object> reader, Function<Object, Object> writer, @Nullable Object fallback) {
+record OpField(
+        Function<Json, Object> reader,
+        Function<Object, Object> writer,
+        @Nullable Object fallback) {
     private static final Map<String, OpField> BY_KEY = Map.ofEntries(
             Map.entry("color", of(Json::color, Rgb::hex)),
             Map.entry("amount", of(json -> json.wholeNumber(0, 255), amount -> amount)),
@@ -33,9 +36,13 @@ record OpField(Function<Json, Object> reader, Function<Object, Object> writer, @
         return fallback != null && step.find(key).isEmpty() ? fallback : reader.apply(step.get(key));
     }
 
-    static List<Rgb> readColors(Json list) { return list.items().stream().map(Json::color).toList(); }
+    static List<Rgb> readColors(Json list) {
+        return list.items().stream().map(Json::color).toList();
+    }
 
-    static List<String> writeColors(Collection<Rgb> colors) { return colors.stream().map(Rgb::hex).toList(); }
+    static List<String> writeColors(Collection<Rgb> colors) {
+        return colors.stream().map(Rgb::hex).toList();
+    }
 
     @SuppressWarnings("unchecked") // A record takes from the reader the type that it gives to the writer.
     private static <T> OpField of(Function<Json, T> reader, Function<T, Object> writer) {
@@ -70,12 +77,17 @@ record OpField(Function<Json, Object> reader, Function<Object, Object> writer, @
         List<Tint.Ramp.Stop> stops = new ArrayList<>();
         for (Json stop : list.items()) {
             stop.allowOnly("at", "color");
-            stops.add(new Tint.Ramp.Stop(stop.get("at").wholeNumber(0, 255), stop.get("color").color()));
+            stops.add(new Tint.Ramp.Stop(
+                    stop.get("at").wholeNumber(0, 255), stop.get("color").color()));
         }
         return stops;
     }
 
     private static List<JsonObject> writeStops(List<Tint.Ramp.Stop> stops) {
-        return stops.stream().map(stop -> new JsonObject().put("at", stop.at()).put("color", stop.color().hex())).toList();
+        return stops.stream()
+                .map(stop -> new JsonObject()
+                        .put("at", stop.at())
+                        .put("color", stop.color().hex()))
+                .toList();
     }
 }

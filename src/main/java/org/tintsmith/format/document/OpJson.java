@@ -26,20 +26,32 @@ record OpJson(Class<? extends Tint> type) {
 
     /** Empty for an unknown op. Letter case makes no difference. */
     static Optional<OpJson> named(String op) {
-        return Optional.ofNullable(TYPES.get(op.strip().toLowerCase(Locale.ROOT))).map(OpJson::new);
+        return Optional.ofNullable(TYPES.get(op.strip().toLowerCase(Locale.ROOT)))
+                .map(OpJson::new);
     }
 
-    List<String> keys() { return Stream.of(type.getRecordComponents()).map(RecordComponent::getName).toList(); }
+    List<String> keys() {
+        return Stream.of(type.getRecordComponents())
+                .map(RecordComponent::getName)
+                .toList();
+    }
 
     Tint read(Json step) {
         List<String> keys = keys();
-        if (keys.isEmpty()) { return Tint.NONE; }
-        Object[] values = keys.stream().map(key -> OpField.named(key).read(step, key)).toArray();
-        Class<?>[] types = Stream.of(type.getRecordComponents()).map(RecordComponent::getType).toArray(Class<?>[]::new);
+        if (keys.isEmpty()) {
+            return Tint.NONE;
+        }
+        Object[] values =
+                keys.stream().map(key -> OpField.named(key).read(step, key)).toArray();
+        Class<?>[] types = Stream.of(type.getRecordComponents())
+                .map(RecordComponent::getType)
+                .toArray(Class<?>[]::new);
         try {
             return type.getConstructor(types).newInstance(values);
         } catch (InvocationTargetException refused) {
-            throw step.find(keys.get(0)).orElse(step).failure("is wrong: " + refused.getTargetException().getMessage());
+            throw step.find(keys.get(0))
+                    .orElse(step)
+                    .failure("is wrong: " + refused.getTargetException().getMessage());
         } catch (ReflectiveOperationException impossible) {
             throw new LinkageError(type.getName(), impossible);
         }
@@ -49,7 +61,11 @@ record OpJson(Class<? extends Tint> type) {
         JsonObject json = new JsonObject().put("op", tint.op());
         for (RecordComponent field : tint.getClass().getRecordComponents()) {
             try {
-                json.put(field.getName(), OpField.named(field.getName()).writer().apply(field.getAccessor().invoke(tint)));
+                json.put(
+                        field.getName(),
+                        OpField.named(field.getName())
+                                .writer()
+                                .apply(field.getAccessor().invoke(tint)));
             } catch (ReflectiveOperationException impossible) {
                 throw new LinkageError(field.toString(), impossible);
             }

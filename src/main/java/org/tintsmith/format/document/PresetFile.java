@@ -1,60 +1,112 @@
 package org.tintsmith.format.document;
 
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.tintsmith.format.io.Json;
 import org.tintsmith.format.io.JsonObject;
-import org.tintsmith.format.io.JsonWriter;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Failure;
+import org.tintsmith.support.Lists;
 import org.tintsmith.tint.Preset;
 
-/** The {@code .tints.json} file, and the list of presets that a project shares with it. */
+/** The {@code .tints.json} file. */
 public final class PresetFile {
     public static final String ENDING = ".tints.json";
 
     private static final String FORMAT = "tintsmith-presets";
-    private static final int VERSION = 1;
+
+    /**
+     * All that a file holds.
+     *
+     * @param unknown the unknown keys at the top level
+     * @param unknownByPreset those of each preset, by its name
+     */
+    public record Contents(List<Recipe> recipes, UnknownKeys unknown, Map<String, UnknownKeys> unknownByPreset) {
+        public Contents {
+            recipes = List.copyOf(recipes);
+            unknownByPreset = Map.copyOf(unknownByPreset);
+        }
+
+        public static Contents of(List<Recipe> recipes) {
+            return new Contents(recipes, UnknownKeys.NONE, Map.of());
+        }
+
+        /** The same file with these recipes alone. Each has the unknown keys of the preset of its name. */
+        public Contents withRecipes(List<Recipe> newRecipes) {
+            return new Contents(newRecipes, unknown, unknownByPreset);
+        }
+
+        /** Adds a preset at the end, or gives its steps to the one of the same name, which keeps its place and group. */
+        public Contents withPreset(Preset preset) {
+            Recipe added = Recipe.of(preset);
+            int place = recipes.stream().map(Recipe::name).toList().indexOf(preset.name());
+            return withRecipes(
+                    place < 0
+                            ? Recipe.numbered(Lists.appended(recipes, added))
+                            : Lists.replaced(recipes, place, recipes.get(place).withSteps(added.steps())));
+        }
+
+        /** In the oldest version that can hold it. */
+        public String text() {
+            return FileVersion.oldestText(
+                    FORMAT,
+                    (root, version) -> unknown.addTo(root, Keys.PRESET_FILE, version)
+                            .put(
+                                    "presets",
+                                    recipes.stream()
+                                            .map(recipe -> json(recipe, version))
+                                            .toList()));
+        }
+
+        private JsonObject json(Recipe recipe, FileVersion version) {
+            return unknownByPreset
+                    .getOrDefault(recipe.name(), UnknownKeys.NONE)
+                    .addTo(RecipeJson.write(recipe, version), Keys.PRESET, version);
+        }
+    }
 
     private PresetFile() {}
 
-    public static List<Preset> read(Path file) {
+    /** Each warning is one line that names the file. */
+    public static Contents read(Path file, Consumer<String> warnings) {
         Json root = Json.read(file);
+        Consumer<String> inFile = warning -> warnings.accept(file + ": " + warning);
         return Failure.in(file, () -> {
-            root.requireFormat(FORMAT, VERSION);
-            return fromJson(root.get("presets"));
+            FileVersion version = FileVersion.of(root, FORMAT);
+            List<Recipe> recipes = RecipeJson.readAll(root.get("presets"), version, inFile);
+            UnknownKeys unknown = UnknownKeys.read(root, Keys.PRESET_FILE, version, inFile);
+            Map<String, UnknownKeys> byPreset = new HashMap<>();
+            for (Json preset : root.get("presets").items()) {
+                String name = preset.get("name").text();
+                byPreset.put(
+                        name,
+                        UnknownKeys.read(
+                                preset,
+                                Keys.PRESET,
+                                version,
+                                warning -> inFile.accept("preset \"" + name + "\": " + warning)));
+            }
+            return new Contents(recipes, unknown, byPreset);
         });
     }
 
+    public static List<Preset> read(Path file) {
+        return read(file, warning -> {}).recipes().stream().map(Recipe::lower).toList();
+    }
+
+    /** For adding to a file. One that is missing or has no bytes holds nothing; any other must be a preset file. */
+    public static Contents readOrEmpty(Path file, Consumer<String> warnings) {
+        return file.toFile().length() == 0 ? Contents.of(List.of()) : read(file, warnings);
+    }
+
     public static String text(List<Preset> presets) {
-        return JsonWriter.text(
-                new JsonObject().put("format", FORMAT).put("version", VERSION).put("presets", toJson(presets)));
+        return Contents.of(presets.stream().map(Recipe::of).toList()).text();
     }
 
-    static List<Preset> fromJson(Json list) {
-        Map<String, Preset> presets = new LinkedHashMap<>();
-        for (Json json : list.items()) {
-            Json name = Failure.about("preset " + (presets.size() + 1), () -> json.get("name"));
-            presets.put(name.text(), Failure.about("preset \"" + name.text() + "\"", () -> {
-                if (name.text().isBlank() || presets.containsKey(name.text())) {
-                    throw name.failure(name.text().isBlank() ? "is empty" : "is the same in two presets. Rename one");
-                }
-                return new Preset(
-                        name.text(),
-                        json.get("steps").items().stream().map(StepJson::read).toList());
-            }));
-        }
-        return List.copyOf(presets.values());
-    }
-
-    static List<JsonObject> toJson(List<Preset> presets) {
-        return presets.stream()
-                .map(preset -> new JsonObject()
-                        .put("name", preset.name())
-                        .put(
-                                "steps",
-                                preset.steps().stream().map(StepJson::write).toList()))
-                .toList();
+    public static void write(Contents contents, Path file) {
+        DocumentFile.write(file, contents.text());
     }
 }

@@ -6,10 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import org.tintsmith.format.io.AtomicFile;
 import org.tintsmith.format.io.Json;
-import org.tintsmith.format.io.JsonObject;
-import org.tintsmith.format.io.JsonWriter;
 import org.tintsmith.format.io.TextFile;
 import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Project;
@@ -24,7 +21,6 @@ public final class ProjectFile {
     public static final String ENDING = ".tintsmith";
 
     private static final String FORMAT = "tintsmith-project";
-    private static final int VERSION = 1;
 
     private ProjectFile() {}
 
@@ -32,19 +28,19 @@ public final class ProjectFile {
         Json root = Json.read(file);
         Path holder = file.toAbsolutePath();
         return Failure.in(file, () -> {
-            root.requireFormat(FORMAT, VERSION);
-            root.allowOnly("format", "version", "sheets", "presets", "export");
-            root.get("presets").items().forEach(preset -> preset.allowOnly("name", "steps"));
+            FileVersion version = FileVersion.of(root, FORMAT);
+            Keys.PROJECT.check(root, version);
+            root.get("presets").items().forEach(preset -> Keys.PRESET.check(preset, version));
             Map<String, SheetEntry> sheets = new LinkedHashMap<>();
             for (Json json : root.get("sheets").items()) {
-                SheetEntry sheet = SheetEntryJson.read(json, holder);
+                SheetEntry sheet = SheetEntryJson.read(json, version, holder);
                 if (sheets.put(sheet.name(), sheet) != null) {
                     throw json.failure("has two sheets named \"" + sheet.name() + "\". Rename one");
                 }
             }
-            return Project.of(
+            return new Project(
                     List.copyOf(sheets.values()),
-                    PresetFile.fromJson(root.get("presets")),
+                    RecipeJson.readAll(root.get("presets"), version, warning -> {}),
                     root.find("export")
                             .map(json -> ExportSettingsJson.read(json, holder))
                             .orElse(ExportSettings.DEFAULT));
@@ -60,21 +56,28 @@ public final class ProjectFile {
     }
 
     public static void write(Project project, Path file) {
+        DocumentFile.write(file, text(project, file));
+    }
+
+    /** The project as it would be stored at {@code file}, in the oldest version that can hold it. */
+    public static String text(Project project, Path file) {
         Path folder = file.toAbsolutePath().resolveSibling("");
-        JsonObject root = new JsonObject()
-                .put("format", FORMAT)
-                .put("version", VERSION)
-                .put(
-                        "sheets",
-                        project.sheets().stream()
-                                .map(sheet -> SheetEntryJson.write(sheet, folder))
-                                .toList())
-                .put("presets", PresetFile.toJson(project.presets()))
-                .put(
-                        "export",
-                        project.export().equals(ExportSettings.DEFAULT)
-                                ? null
-                                : ExportSettingsJson.write(project.export(), folder));
-        AtomicFile.write(file, AtomicFile.Content.of(JsonWriter.text(root)));
+        return FileVersion.oldestText(
+                FORMAT,
+                (root, version) -> root.put(
+                                "sheets",
+                                project.sheets().stream()
+                                        .map(sheet -> SheetEntryJson.write(sheet, folder))
+                                        .toList())
+                        .put(
+                                "presets",
+                                project.recipes().stream()
+                                        .map(recipe -> RecipeJson.write(recipe, version))
+                                        .toList())
+                        .put(
+                                "export",
+                                project.export().equals(ExportSettings.DEFAULT)
+                                        ? null
+                                        : ExportSettingsJson.write(project.export(), folder)));
     }
 }

@@ -25,13 +25,13 @@ final class SheetEntryJson {
 
     private SheetEntryJson() {}
 
-    static SheetEntry read(Json json, Path projectFile) {
+    static SheetEntry read(Json json, FileVersion version, Path projectFile) {
         String name = json.get("name").text();
         return Failure.about("sheet \"" + name + "\"", () -> {
-            json.allowOnly("name", "path", "slicing", "key", "mode", "foreground", "grip", "sprites");
+            Keys.SHEET.check(json, version);
             Map<String, SpriteSettings> sprites = new HashMap<>();
             for (Json sprite : json.find("sprites").map(Json::members).orElse(List.of())) {
-                sprite.allowOnly("name", "grip");
+                Keys.SPRITE.check(sprite, version);
                 sprites.put(
                         sprite.key(),
                         new SpriteSettings(sprite.find("name").map(Json::text).orElse(null), grip(sprite)));

@@ -178,6 +178,15 @@ public final class Json {
         }
     }
 
+    /** The members that {@link #find} gives for none of these keys: those of other keys, and repeats. */
+    public List<Json> membersBesides(List<String> keys) {
+        Set<String> seen = new HashSet<>();
+        return members().stream()
+                .filter(member ->
+                        !keys.contains(member.key) || (member.kind != JsonToken.VALUE_NULL && !seen.add(member.key)))
+                .toList();
+    }
+
     /** A string, or a number or a boolean as it is written. */
     public String text() {
         if (kind.isStructStart() || kind == JsonToken.VALUE_NULL) {
@@ -230,8 +239,8 @@ public final class Json {
                 + complaint + ".");
     }
 
-    /** Refuses a file that is not of this format, or is of a later version. */
-    public void requireFormat(String format, int newestVersion) {
+    /** Gives the file's version, after refusing a file that is not of this format, or is of a later version. */
+    public int requireFormat(String format, int newestVersion) {
         Json declared = get("format");
         if (!declared.text().equals(format)) {
             throw declared.failure("is \"" + declared.text() + "\", and must be \"" + format + "\"");
@@ -242,6 +251,7 @@ public final class Json {
                     "is " + version.text() + ": the file is from a later Tintsmith, and this one reads up to version "
                             + newestVersion + ". Update Tintsmith to open it");
         }
+        return version.rounded();
     }
 
     void writeTo(JsonGenerator out) throws IOException {

@@ -3,21 +3,42 @@ package org.tintsmith.format.io;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The members of a JSON object that is being written, in order. */
 public final class JsonObject {
-    private final Map<String, Object> members = new LinkedHashMap<>();
+    /** {@code source} is null for a member that was put. It tells kept members apart, since their keys may repeat. */
+    record Key(String text, @Nullable Json source) {}
+
+    private final Map<Key, Object> entries = new LinkedHashMap<>();
 
     /** A value is a string, number, boolean, list, {@link Json} or another object. Null leaves the member out. */
     public JsonObject put(String key, @Nullable Object value) {
         if (value != null) {
-            members.put(key, value);
+            entries.put(new Key(key, null), value);
         }
         return this;
     }
 
+    /** Adds a member that was read and not understood. It replaces no other, and is not among the {@link #members}. */
+    public JsonObject keep(String key, Json value) {
+        entries.put(new Key(key, value), value);
+        return this;
+    }
+
+    /** The members that were put. */
     public Map<String, Object> members() {
+        Map<String, Object> members = new LinkedHashMap<>();
+        entries.forEach((key, value) -> {
+            if (key.source == null) {
+                members.put(key.text, value);
+            }
+        });
         return Collections.unmodifiableMap(members);
+    }
+
+    Set<Map.Entry<Key, Object>> entries() {
+        return entries.entrySet();
     }
 }

@@ -40,8 +40,8 @@ public final class JsonWriter {
             json.writeTo(out);
         } else if (value instanceof JsonObject object) {
             out.writeStartObject();
-            for (Map.Entry<String, Object> member : object.members().entrySet()) {
-                out.writeFieldName(member.getKey());
+            for (Map.Entry<JsonObject.Key, Object> member : object.entries()) {
+                out.writeFieldName(member.getKey().text());
                 writeValue(out, member.getValue());
             }
             out.writeEndObject();

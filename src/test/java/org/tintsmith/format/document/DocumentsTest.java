@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,7 +55,9 @@ class DocumentsTest {
                         SheetMode.mask(Rgb.of(0xff9933)),
                         Grip.Rule.HANDLE_TOP_LEFT,
                         Map.of("1,0", new SpriteSettings("axe", Grip.parse("3.5,-1")))));
-        assertThat(project.presets()).isEqualTo(PresetFile.read(FIXTURES.resolve("v1.tints.json")));
+        assertThat(project.recipes())
+                .isEqualTo(PresetFile.read(FIXTURES.resolve("v1.tints.json"), Assertions::fail)
+                        .recipes());
         assertThat(project.export())
                 .isEqualTo(new ExportSettings(
                         ExportTarget.ATLAS,
@@ -123,9 +126,9 @@ class DocumentsTest {
     @Test
     void aLaterVersionIsRefusedByName() {
         Path file = Folders.write(
-                folder.resolve("next.tintsmith"), "{\"format\": \"tintsmith-project\", \"version\": 2, \"rigs\": []}");
+                folder.resolve("next.tintsmith"), "{\"format\": \"tintsmith-project\", \"version\": 3, \"rigs\": []}");
         assertThatThrownBy(() -> ProjectFile.read(file))
-                .hasMessageContainingAll("next.tintsmith", "is 2", "later Tintsmith");
+                .hasMessageContainingAll("next.tintsmith", "is 3", "later Tintsmith");
     }
 
     @ParameterizedTest
