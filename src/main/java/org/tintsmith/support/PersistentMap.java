@@ -3,7 +3,9 @@ package org.tintsmith.support;
 import java.lang.ref.WeakReference;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -12,7 +14,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiPredicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,7 +78,7 @@ public final class PersistentMap<K, V> extends AbstractMap<K, V> {
         if (known == null || !known.owner.refersTo(owner)) {
             known = new Missing<>(
                     new WeakReference<>(owner),
-                    entries(root)
+                    entries().stream()
                             .map(Map.Entry::getKey)
                             .filter(key -> !has.test(owner, key))
                             .toList());
@@ -101,7 +102,7 @@ public final class PersistentMap<K, V> extends AbstractMap<K, V> {
         return new AbstractSet<>() {
             @Override
             public Iterator<Map.Entry<K, V>> iterator() {
-                return entries(root).iterator();
+                return entries().iterator();
             }
 
             @Override
@@ -132,10 +133,20 @@ public final class PersistentMap<K, V> extends AbstractMap<K, V> {
         return asLeaf(node);
     }
 
-    private Stream<Map.Entry<K, V>> entries(@Nullable Object node) {
-        return node instanceof Object[] branches
-                ? Arrays.stream(branches).filter(Objects::nonNull).flatMap(this::entries)
-                : asLeaf(node).entrySet().stream();
+    private List<Map.Entry<K, V>> entries() {
+        List<Map.Entry<K, V>> entries = new ArrayList<>(size);
+        collect(root, entries);
+        return Collections.unmodifiableList(entries);
+    }
+
+    private void collect(@Nullable Object node, List<Map.Entry<K, V>> entries) {
+        if (node instanceof Object[] branches) {
+            for (Object branch : branches) {
+                collect(branch, entries);
+            }
+        } else {
+            asLeaf(node).entrySet().forEach(entries::add);
+        }
     }
 
     @SuppressWarnings("unchecked") // Only with() makes leaves.
