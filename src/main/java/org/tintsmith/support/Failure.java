@@ -1,11 +1,16 @@
 package org.tintsmith.support;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -36,9 +41,10 @@ public final class Failure extends RuntimeException {
         return new Failure(file + ": " + message, cause, true);
     }
 
+    /** The advice follows the cause. */
     public static Failure writing(Path file, IOException cause) {
-        String message = "cannot be written (" + reason(cause) + "). Free some space or choose another place.";
-        return new Failure(file + ": " + message, cause, true);
+        String reason = cause instanceof NoSuchFileException ? "its folder is gone" : reason(cause);
+        return new Failure(file + ": cannot be written (" + reason + "). " + advice(cause), cause, true);
     }
 
     /** Runs {@code work}, and puts {@code file} at the start of any failure that names no file yet. */
@@ -71,7 +77,37 @@ public final class Failure extends RuntimeException {
         if (cause instanceof FileAlreadyExistsException inTheWay) {
             return inTheWay.getFile() + " is a file, not a folder";
         }
+        if (cause instanceof NotDirectoryException inTheWay) {
+            return inTheWay.getFile() + " is a file, not a folder";
+        }
+        if (cause.getCause() instanceof IOException inner && inner.toString().equals(cause.getMessage())) {
+            return reason(inner);
+        }
         String reason = cause instanceof FileSystemException system ? system.getReason() : cause.getMessage();
-        return reason == null ? cause.getClass().getSimpleName() : reason;
+        return requireNonNullElse(
+                reason, cause instanceof EOFException ? "it is cut short" : "the system gave no reason");
+    }
+
+    /** Java tells some causes apart only by the system's own words. Words that are not known get general advice. */
+    private static String advice(IOException cause) {
+        String reason = reason(cause).toLowerCase(Locale.ROOT);
+        if (cause instanceof NoSuchFileException) {
+            return "Check that the folder and its drive are still there, or choose another place.";
+        }
+        if (cause instanceof FileAlreadyExistsException
+                || cause instanceof NotDirectoryException
+                || reason.contains("not a directory")) {
+            return "Move that file away, or choose another folder.";
+        }
+        if (reason.matches(".*(permission denied|not permitted|read-only|write protected).*")) {
+            return "Allow writing there, or choose another place.";
+        }
+        if (reason.matches(".*(no space|not enough space|quota).*")) {
+            return "Free some space or choose another place.";
+        }
+        if (reason.contains("another process")) {
+            return "Close the program that has it open, and try again.";
+        }
+        return reason.contains("too long") ? "Choose a shorter name." : "Try again, or choose another place.";
     }
 }

@@ -1,6 +1,7 @@
 package org.tintsmith.support;
 
 import java.util.Optional;
+import org.tintsmith.image.Point;
 
 /** The sizes past which input is refused. Callers check declared sizes and running counts, before memory is taken. */
 public final class Limits {
@@ -10,7 +11,18 @@ public final class Limits {
     public static final long TEXT_BYTES = 64L << 20;
     public static final int QUADS = 100_000;
 
+    /** How far a grip may lie from a sprite's top left, in texels. A mesh's floats still tell texels apart there. */
+    public static final int GRIP = 1_000_000;
+
     private Limits() {}
+
+    /** Why a grip at this point cannot be exported, if it cannot. */
+    public static Optional<String> gripRefusal(Point grip) {
+        return Math.max(Math.abs(grip.x()), Math.abs(grip.y())) > GRIP
+                ? Optional.of(
+                        grip.x() + "," + grip.y() + " is past the limit of 1,000,000 texels from the sprite's top left")
+                : Optional.empty();
+    }
 
     /** {@code what} is the subject of the message, such as "the image". */
     public static void checkSides(String what, long width, long height) {
