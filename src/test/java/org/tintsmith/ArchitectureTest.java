@@ -12,8 +12,20 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     /** A package may use only those before it. */
     private static final List<String> LAYERS = List.of(
-            "image", "tint", "shape", "support", "recipe", "sheet", "render", "match", "project", "format", "export",
-            "cli", "ui");
+            "image",
+            "tint",
+            "shape",
+            "support",
+            "recipe",
+            "sheet",
+            "render",
+            "match",
+            "project",
+            "format",
+            "workspace",
+            "export",
+            "cli",
+            "ui");
 
     private static final JavaClasses CODE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

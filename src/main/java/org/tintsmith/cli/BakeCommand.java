@@ -6,13 +6,14 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.export.ExportJob;
+import org.tintsmith.export.Exporter;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.project.ExportOptions;
-import org.tintsmith.project.ExportTarget;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.FileNames;
-import org.tintsmith.tint.Preset;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
 @Command(description = "Write tinted copies of a sheet as PNGs.")
@@ -32,23 +33,11 @@ final class BakeCommand implements Runnable {
             description = "A .tints.json file, or a project to take presets from.")
     private @Nullable Path presetFile;
 
-    @Option(
-            names = "--layout",
-            paramLabel = "same|split|atlas",
-            description = "Whole images (the default), a PNG for each sprite, or one packed atlas.")
-    private String layout = ExportTarget.SAME.id();
+    private final TargetOptions target = new TargetOptions(Exporter.Family.BAKE, "--layout");
 
-    @Option(names = "--indexed", description = "Write PNGs with a palette; for at most 256 colours.")
-    private boolean indexed;
-
-    @Option(names = "--padding", paramLabel = "N", description = "Atlas: clear pixels between frames (default 2).")
-    private int padding = ExportOptions.DEFAULT.padding();
-
-    @Option(names = "--extrude", paramLabel = "N", description = "Atlas: repeat each frame's edge pixels N times.")
-    private int extrude;
-
-    @Option(names = "--no-trim", description = "Atlas: keep each frame's clear border.")
-    private boolean keepBorders;
+    @Mixin
+    CommandSpec targetFlags =
+            target.withDefault("Whole images (the default), a PNG for each sprite, or one packed atlas.");
 
     private final Console console;
 
@@ -58,28 +47,18 @@ final class BakeCommand implements Runnable {
 
     @Override
     public void run() {
-        ExportTarget target = UsageException.target("--layout", layout, ExportTarget.Family.BAKE);
-        ExportOptions options = new ExportOptions(
-                indexed,
-                UsageException.requireRange("--padding", padding, ExportOptions.MAX_PADDING),
-                UsageException.requireRange("--extrude", extrude, ExportOptions.MAX_PADDING),
-                !keepBorders,
-                0,
-                presetOptions.allowUnknown());
-        if (target != ExportTarget.ATLAS
-                && (padding != ExportOptions.DEFAULT.padding() || extrude != 0 || keepBorders)) {
-            console.warn("--padding, --extrude and --no-trim only concern --layout atlas.");
-        }
+        Exporter exporter = target.exporter();
+        ExportOptions options = target.values(console);
         Source source = sourceOptions.load(console);
         if (presetFile == null && !FileNames.endsWith(source.file(), ProjectFile.ENDING)) {
             throw new UsageException("only a project brings its own presets, so give --presets FILE");
         }
-        List<Preset> presets = presetOptions.choose(source, presetFile);
+        List<Recipe> recipes = presetOptions.choose(source, presetFile, options);
         console.run(new ExportJob(
-                target,
+                exporter,
                 out,
                 source.selection(),
-                presets,
+                recipes,
                 options,
                 List.of(source.file(), requireNonNullElse(presetFile, source.file()))));
     }

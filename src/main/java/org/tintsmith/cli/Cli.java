@@ -8,10 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.tintsmith.image.Rgb;
@@ -35,6 +33,8 @@ public final class Cli implements Runnable {
     public static final int DONE = 0;
     public static final int FAILED = 1;
     public static final int WRONG_USAGE = 2;
+
+    private static final List<String> COMMANDS = List.of("bake", "inspect", "grips", "mesh", "export", "match");
 
     /** Opens the window on these files, and returns when it closes. */
     public interface Editor {
@@ -83,18 +83,10 @@ public final class Cli implements Runnable {
 
     /** Each sub-command takes time to set up, so the others are left out when the first word names one. */
     private static CommandLine parser(Editor editor, Console console, String firstWord) {
-        Map<String, Runnable> commands = new LinkedHashMap<>();
-        commands.put("bake", new BakeCommand(console));
-        commands.put("inspect", new InspectCommand(console));
-        commands.put("grips", new GripsCommand(console));
-        commands.put("mesh", new MeshCommand(console));
-        commands.put("export", new ExportCommand(console));
-        commands.put("match", new MatchCommand(console));
-        if (commands.containsKey(firstWord)) {
-            commands.keySet().retainAll(Set.of(firstWord));
-        }
         CommandLine parser = new CommandLine(new Cli(editor));
-        commands.forEach(parser::addSubcommand);
+        for (String name : COMMANDS.contains(firstWord) ? List.of(firstWord) : COMMANDS) {
+            parser.addSubcommand(name, command(name, console));
+        }
         parser.registerConverter(Rgb.class, text -> converted(() -> Rgb.parse(text)))
                 .registerConverter(Grip.class, text -> converted(() -> Grip.parse(text)))
                 .setExpandAtFiles(false)
@@ -108,6 +100,18 @@ public final class Cli implements Runnable {
         Stream.concat(Stream.of(parser), parser.getSubcommands().values().stream())
                 .forEach(command -> command.getCommandSpec().version("Tintsmith " + Resources.version()));
         return parser;
+    }
+
+    private static Runnable command(String name, Console console) {
+        return switch (name) {
+            case "bake" -> new BakeCommand(console);
+            case "inspect" -> new InspectCommand(console);
+            case "grips" -> new GripsCommand(console);
+            case "mesh" -> new MeshCommand(console);
+            case "export" -> new ExportCommand(console);
+            case "match" -> new MatchCommand(console);
+            default -> throw new IllegalArgumentException("no command is named " + name);
+        };
     }
 
     private static <T> T converted(Supplier<T> conversion) {
@@ -126,6 +130,8 @@ public final class Cli implements Runnable {
     private static int report(Throwable failure, Console console) {
         if (failure instanceof Failure known) {
             console.error(known.getMessage());
+        } else if (failure instanceof CancellationException) {
+            console.error("stopped before the end, so no file has changed.");
         } else if (failure instanceof OutOfMemoryError) {
             console.error("there is not enough memory for this. Give Java more with -Xmx, or use a smaller sheet.");
         } else {

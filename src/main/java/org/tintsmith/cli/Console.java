@@ -1,14 +1,17 @@
 package org.tintsmith.cli;
 
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicLong;
+import org.tintsmith.export.Builder;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
-import org.tintsmith.support.Progress;
+import org.tintsmith.sheet.GridGuess;
 import org.tintsmith.support.Words;
+import org.tintsmith.workspace.Workspace;
 
 /** Results go to standard output; errors, warnings and progress to standard error. */
-record Console(PrintWriter out, PrintWriter err) {
+record Console(PrintWriter out, PrintWriter err) implements Workspace.Listener {
     private static final long PROGRESS_NANOS = 2_000_000_000L;
 
     void print(String text) {
@@ -24,13 +27,26 @@ record Console(PrintWriter out, PrintWriter err) {
         err.println("warning: " + message);
     }
 
-    /** Runs an export, with a line of progress every two seconds. */
+    @Override
+    public void warn(Path file, String warning) {
+        warn(file + ": " + warning);
+    }
+
+    @Override
+    public void guessed(Path file, GridGuess guess) {
+        err.println(file + ": guessed " + guess.describe());
+    }
+
+    /** Runs an export, with a line of progress every two seconds while it writes. */
     void run(ExportJob job) {
-        ExportPlan plan = job.plan(Progress.NONE);
         AtomicLong lastShown = new AtomicLong(System.nanoTime());
-        plan.write((done, total) -> {
+        ExportPlan plan = Builder.build(job, (done, total) -> {
             long last = lastShown.get();
-            if (System.nanoTime() - last > PROGRESS_NANOS && lastShown.compareAndSet(last, System.nanoTime())) {
+            if (total == 0) {
+                lastShown.set(System.nanoTime());
+            } else if (done < total
+                    && System.nanoTime() - last > PROGRESS_NANOS
+                    && lastShown.compareAndSet(last, System.nanoTime())) {
                 err.println(done + " of " + Words.count(total, "file"));
             }
         });

@@ -4,13 +4,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.tintsmith.export.ExportJob;
+import org.tintsmith.export.Exporter;
 import org.tintsmith.export.Selection;
 import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.project.ExportOptions;
-import org.tintsmith.project.ExportTarget;
 import org.tintsmith.project.Project;
+import org.tintsmith.recipe.Recipe;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -19,12 +21,10 @@ final class ExportCommand implements Runnable {
     @Parameters(paramLabel = "FILE", description = "A .tints.json file or a project.")
     private Path file = Path.of("");
 
-    @Option(
-            names = "--to",
-            required = true,
-            paramLabel = "FORMAT",
-            description = "json, glsl, godot4, godot3, luanti or rust.")
-    private String format = "";
+    private final TargetOptions target = new TargetOptions(Exporter.Family.ENGINE, "--to");
+
+    @Mixin
+    CommandSpec targetFlags = target.required("FORMAT");
 
     @Option(
             names = "--out",
@@ -44,14 +44,14 @@ final class ExportCommand implements Runnable {
 
     @Override
     public void run() {
-        ExportTarget target = UsageException.target("--to", format, ExportTarget.Family.ENGINE);
+        Exporter exporter = target.exporter();
+        ExportOptions options = target.values(console);
         Project project = PresetOptions.read(file);
         List<Path> inputs = Stream.concat(
                         Stream.of(file),
                         project.sheets().stream().flatMap(sheet -> SheetFormat.filesOf(sheet.file()).stream()))
                 .toList();
-        ExportOptions options = new ExportOptions(false, 0, 0, false, 0, presetOptions.allowUnknown());
-        console.run(new ExportJob(
-                target, out, Selection.all(List.of()), presetOptions.choose(project.presets(), file), options, inputs));
+        List<Recipe> recipes = presetOptions.choose(project.recipes(), file, options);
+        console.run(new ExportJob(exporter, out, Selection.all(List.of()), recipes, options, inputs));
     }
 }

@@ -3,8 +3,9 @@ package org.tintsmith.cli;
 import java.nio.file.Path;
 import java.util.List;
 import org.tintsmith.export.ExportJob;
+import org.tintsmith.export.Exporter;
+import org.tintsmith.export.catalog.Exporters;
 import org.tintsmith.project.ExportOptions;
-import org.tintsmith.project.ExportTarget;
 import org.tintsmith.support.FileNames;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,17 +27,15 @@ final class GripsCommand implements Runnable {
 
     @Override
     public void run() {
-        boolean csv = FileNames.endsWith(out, ".csv");
-        if (!csv && !FileNames.endsWith(out, ".json")) {
-            throw new UsageException("--out is \"" + out + "\", and must end in .json or .csv");
-        }
+        List<Exporter> tables = Exporters.of(Exporter.Family.GRIPS);
+        Exporter exporter = tables.stream()
+                .filter(table -> FileNames.endsWith(out, table.selector()))
+                .findFirst()
+                .orElseThrow(() -> new UsageException("--out is \"" + out + "\", and must end in "
+                        + TargetOptions.listed(
+                                tables.stream().map(Exporter::selector).toList(), "or")));
         Source source = sourceOptions.load(console);
         console.run(new ExportJob(
-                csv ? ExportTarget.GRIPS_CSV : ExportTarget.GRIPS_JSON,
-                out,
-                source.selection(),
-                List.of(),
-                ExportOptions.DEFAULT,
-                List.of(source.file())));
+                exporter, out, source.selection(), List.of(), ExportOptions.DEFAULT, List.of(source.file())));
     }
 }

@@ -1,7 +1,7 @@
 package org.tintsmith.cli;
 
 import org.tintsmith.export.Selection;
-import org.tintsmith.export.SpriteTables;
+import org.tintsmith.export.table.SpriteTables;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

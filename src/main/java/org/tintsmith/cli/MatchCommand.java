@@ -3,7 +3,8 @@ package org.tintsmith.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.tintsmith.export.ExportPlan;
+import org.tintsmith.export.Builder;
+import org.tintsmith.export.PlannedFile;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.match.Match;
@@ -46,10 +47,11 @@ final class MatchCommand implements Runnable {
                 () -> PresetLearner.learn(
                         from.pages().get(0).pixels(), to.pages().get(0).pixels()));
         Preset preset = match.preset().withName(name.isBlank() ? FileNames.stem(variant) : name);
-        ExportPlan plan = new ExportPlan(
-                Stream.concat(from.files().stream(), to.files().stream()).toList());
-        plan.addText(out, PresetFile.text(List.of(preset)));
-        plan.write(Progress.NONE);
+        PlannedFile file = PlannedFile.ofText(out, PresetFile.text(List.of(preset)));
+        Builder.write(
+                List.of(file),
+                Stream.concat(from.files().stream(), to.files().stream()).toList(),
+                Progress.NONE);
         console.out().println(preset.name() + ": " + match.describe());
     }
 }

@@ -7,22 +7,21 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.export.ExportJob;
+import org.tintsmith.export.Exporter;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.document.ProjectFile;
+import org.tintsmith.project.ExportOptions;
 import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Project;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
-import org.tintsmith.tint.Preset;
 import picocli.CommandLine.Option;
 
 /** Which presets a command uses. */
 final class PresetOptions {
     @Option(names = "--preset", paramLabel = "NAME", description = "Only this preset. Repeatable.")
     private List<String> names = new ArrayList<>();
-
-    @Option(names = "--allow-unknown", description = "Let unknown ops pass, as doing nothing.")
-    private boolean allowUnknown;
 
     /** A project, or a preset file as a project with no sheets. */
     static Project read(Path file) {
@@ -32,14 +31,10 @@ final class PresetOptions {
     }
 
     /** Chooses from {@code --presets} if it was given, and otherwise from the source's own. */
-    List<Preset> choose(Source source, @Nullable Path presetFile) {
+    List<Recipe> choose(Source source, @Nullable Path presetFile, ExportOptions options) {
         return presetFile == null
-                ? choose(source.presets(), source.file())
-                : choose(read(presetFile).presets(), presetFile);
-    }
-
-    boolean allowUnknown() {
-        return allowUnknown;
+                ? choose(source.recipes(), source.file(), options)
+                : choose(read(presetFile).recipes(), presetFile, options);
     }
 
     boolean namesAny() {
@@ -47,8 +42,8 @@ final class PresetOptions {
     }
 
     /** Those that were named, or all. {@code file} is where they came from. */
-    List<Preset> choose(List<Preset> available, Path file) {
-        List<Preset> chosen = names.isEmpty()
+    List<Recipe> choose(List<Recipe> available, Path file, ExportOptions options) {
+        List<Recipe> chosen = names.isEmpty()
                 ? available
                 : names.stream()
                         .distinct()
@@ -61,14 +56,14 @@ final class PresetOptions {
                                                 + (available.isEmpty()
                                                         ? "none"
                                                         : available.stream()
-                                                                .map(Preset::name)
+                                                                .map(Recipe::name)
                                                                 .collect(joining(", ")))
                                                 + ".")))
                         .toList();
         if (chosen.isEmpty()) {
             throw new Failure(file, "it has no presets. Add one, or name another file.");
         }
-        if (!allowUnknown) {
+        if (!options.get(Exporter.ALLOW_UNKNOWN)) {
             ExportJob.unknownOps(chosen).findFirst().ifPresent(finding -> {
                 throw new Failure(file, finding + ". Correct it, or pass --allow-unknown to let it do nothing.");
             });

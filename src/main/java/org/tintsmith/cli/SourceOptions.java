@@ -2,7 +2,6 @@ package org.tintsmith.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,25 +10,21 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.export.Selection;
+import org.tintsmith.export.catalog.Exporters;
 import org.tintsmith.format.document.ProjectFile;
-import org.tintsmith.format.image.ImageFiles;
-import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.project.ExportSettings;
-import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.shape.Grip;
-import org.tintsmith.sheet.Artwork;
-import org.tintsmith.sheet.GridGuess;
-import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Glob;
 import org.tintsmith.support.Limits;
 import org.tintsmith.support.Progress;
-import org.tintsmith.tint.SheetMode;
+import org.tintsmith.workspace.SheetOverrides;
+import org.tintsmith.workspace.Workspace;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -78,20 +73,46 @@ final class SourceOptions {
     private List<String> globs = new ArrayList<>();
 
     Source load(Console console) {
-        Optional<Slicing> given = givenSlicing();
-        Project project = FileNames.endsWith(source, ProjectFile.ENDING)
+        boolean isProject = FileNames.endsWith(source, ProjectFile.ENDING);
+        SheetOverrides overrides = overrides(isProject);
+        Project project = isProject
                 ? ProjectFile.read(source)
                 : Project.of(List.of(SheetEntry.of(source)), List.of(), ExportSettings.DEFAULT);
-        Selection all = Selection.all(project.sheets().stream()
-                .map(entry -> open(entry, given, console))
-                .toList());
-        return new Source(source, globs.isEmpty() ? all : matching(all, console), project.presets());
+        if (!project.export().options().values().isEmpty()) {
+            Workspace.warnings(project, Exporters.optionsOf(Exporters.ALL))
+                    .forEach(warning -> console.warn(source, warning));
+        }
+        try {
+            Selection all = Selection.all(Workspace.open(project, sheet -> true, overrides, console, Progress.NONE)
+                    .sheets());
+            return new Source(source, globs.isEmpty() ? all : matching(all, console), project.recipes());
+        } catch (SheetOverrides.NoGridException noGrid) {
+            throw new UsageException("--margin and --spacing need a grid, so give --tile too");
+        }
+    }
+
+    private SheetOverrides overrides(boolean isProject) {
+        UsageException.requireRange("--margin", requireNonNullElse(margin, 0), Limits.SIDE);
+        UsageException.requireRange("--spacing", requireNonNullElse(spacing, 0), Limits.SIDE);
+        if (grip instanceof Grip.At at) {
+            Limits.gripRefusal(at.point()).ifPresent(refusal -> {
+                throw new UsageException("--grip " + refusal);
+            });
+        }
+        boolean requiresGrid = (margin != null || spacing != null) && tile == null && !isProject;
+        return new SheetOverrides(
+                givenSlicing().orElse(null),
+                "auto".equalsIgnoreCase(tile),
+                requiresGrid,
+                margin,
+                spacing,
+                key,
+                mask,
+                grip);
     }
 
     /** The slicing that {@code --tile} names outright. */
     private Optional<Slicing> givenSlicing() {
-        UsageException.requireRange("--margin", requireNonNullElse(margin, 0), Limits.SIDE);
-        UsageException.requireRange("--spacing", requireNonNullElse(spacing, 0), Limits.SIDE);
         if (tile == null || tile.equalsIgnoreCase("auto")) {
             return Optional.empty();
         }
@@ -105,52 +126,6 @@ final class SourceOptions {
             throw new UsageException("--tile is \"" + tile + "\", and must be a size such as 16x16, auto or islands");
         }
         return Optional.of(Failure.in(source, () -> new Slicing.Grid(width, height, 0, 0)));
-    }
-
-    private OpenSheet open(SheetEntry stored, Optional<Slicing> given, Console console) {
-        boolean guesses = "auto".equalsIgnoreCase(tile);
-        if (!guesses
-                && ImageFiles.isImageName(stored.file())
-                && !Files.isDirectory(stored.file())
-                && withGaps(given.orElse(stored.slicing()), stored.slicing()) instanceof Slicing.Grid grid) {
-            // Too fine a grid is refused by the declared size, before the pixels are read.
-            Failure.in(stored.file(), () -> Limits.checkSprites(grid.cellsIn(ImageFiles.measure(stored.file()))));
-        }
-        Artwork artwork = SheetFormat.read(stored.file(), Progress.NONE);
-        Slicing slicing =
-                stored.slicing() == Slicing.By.FILE && artwork.grid() != null ? artwork.grid() : stored.slicing();
-        Rgb usedKey = key == null ? stored.key() : key;
-        if (guesses) {
-            GridGuess guess = GridGuess.of(artwork.pages().get(0));
-            console.err().println(stored.file() + ": guessed " + guess.describe());
-            slicing = guess.slicing();
-            usedKey = usedKey == null && artwork.key() == null ? guess.key() : usedKey;
-        }
-        SheetEntry entry = stored.withSlicing(withGaps(given.orElse(slicing), slicing))
-                .withKey(usedKey)
-                .withMode(mask == null ? stored.mode() : SheetMode.mask(mask))
-                .withGrip(grip == null ? stored.grip() : grip);
-        Sheet sheet = entry.cut(artwork);
-        sheet.warnings().forEach(warning -> console.warn(entry.file() + ": " + warning));
-        return new OpenSheet(entry, sheet);
-    }
-
-    /** The tile size of {@code chosen}, with each gap from its flag or else from the grid that was in force. */
-    private Slicing withGaps(Slicing chosen, Slicing inForce) {
-        if (!(chosen instanceof Slicing.Grid grid)) {
-            if ((margin != null || spacing != null)
-                    && tile == null
-                    && !FileNames.endsWith(source, ProjectFile.ENDING)) {
-                throw new UsageException("--margin and --spacing need a grid, so give --tile too");
-            }
-            return chosen;
-        }
-        Slicing.Grid gaps = inForce instanceof Slicing.Grid old ? old : grid;
-        return new Slicing.Grid(
-                grid.width(),
-                grid.height(),
-                requireNonNullElse(margin, gaps.margin()),
-                requireNonNullElse(spacing, gaps.spacing()));
     }
 
     private Selection matching(Selection all, Console console) {

@@ -9,13 +9,13 @@ import org.tintsmith.support.Words;
  * @param remark a condition, or the reason why it must be baked; may be empty
  */
 public record Fidelity(boolean mustBeBaked, int levels, String remark) {
-    static final Fidelity EXACT = within(0, "");
+    public static final Fidelity EXACT = within(0, "");
 
-    static Fidelity within(int levels, String remark) {
+    public static Fidelity within(int levels, String remark) {
         return new Fidelity(false, levels, remark);
     }
 
-    static Fidelity baked(String reason) {
+    public static Fidelity baked(String reason) {
         return new Fidelity(true, 255, reason);
     }
 

@@ -14,7 +14,7 @@ import org.tintsmith.support.FileNames;
 import org.tintsmith.support.UniqueNames;
 
 /** Turns users' names into paths that stay inside one folder and stay distinct, on Windows and any other disk. */
-final class OutputFolder {
+public final class OutputFolder {
     private static final Pattern FORBIDDEN = Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}<>:\"/\\\\|?*]|^[. ]|[. ]$");
     private static final Pattern DEVICE =
             Pattern.compile("(?i)^(con|prn|aux|nul|conin\\$|conout\\$|(com|lpt)[0-9¹²³])(?= *(\\.|$))");
@@ -24,17 +24,17 @@ final class OutputFolder {
     private final UniqueNames names = new UniqueNames("~", FileNames::folded);
     private final Map<String, OutputFolder> folders = new HashMap<>();
 
-    OutputFolder(Path path) {
+    public OutputFolder(Path path) {
         this.path = path;
     }
 
     /** The sub-folder for this name, which is the same one each time. */
-    OutputFolder folder(String name) {
+    public OutputFolder folder(String name) {
         return folders.computeIfAbsent(name, added -> new OutputFolder(claim(portable(name), "")));
     }
 
     /** A new file. Slashes in {@code name} make sub-folders, and those in {@code suffix} do not. */
-    Path file(String name, String suffix, String ending) {
+    public Path file(String name, String suffix, String ending) {
         int slash = name.indexOf('/');
         if (slash >= 0) {
             return folder(name.substring(0, slash)).file(name.substring(slash + 1), suffix, ending);

@@ -13,13 +13,13 @@ import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Failure;
 
 /** A picture that is made a row at a time as it is written, so that it takes no memory. Threads may share it. */
-record Picture(int width, int height, Supplier<PngEncoder.Rows> rows) {
-    static Picture of(PixelBuffer image) {
+public record Picture(int width, int height, Supplier<PngEncoder.Rows> rows) {
+    public static Picture of(PixelBuffer image) {
         return new Picture(image.width(), image.height(), () -> (y, row) -> image.readRow(0, y, row, row.length));
     }
 
     /** The sprite, upright and untrimmed. */
-    static Picture of(Sprite sprite) {
+    public static Picture of(Sprite sprite) {
         Rect content = sprite.content();
         return new Picture(sprite.width(), sprite.height(), () -> (y, row) -> {
             Arrays.fill(row, 0);
@@ -30,16 +30,16 @@ record Picture(int width, int height, Supplier<PngEncoder.Rows> rows) {
         });
     }
 
-    Picture recolored(Recolor recolor) {
+    public Picture recolored(Recolor recolor) {
         return recolored(recolor, (y, tinted, original) -> {});
     }
 
     /** Has the last word on a row that has been recoloured. */
-    interface Retouch {
+    public interface Retouch {
         void apply(int y, int[] tinted, int[] original);
     }
 
-    Picture recolored(Recolor recolor, Retouch retouch) {
+    public Picture recolored(Recolor recolor, Retouch retouch) {
         return new Picture(width, height, () -> {
             PngEncoder.Rows source = rows.get();
             int[] original = new int[width];
@@ -51,7 +51,7 @@ record Picture(int width, int height, Supplier<PngEncoder.Rows> rows) {
         });
     }
 
-    AtomicFile.Content png(Runnable checkpoint) {
+    public AtomicFile.Content png(Runnable checkpoint) {
         PngEncoder.Rows source = rows.get();
         return PngEncoder.of(width, height, (y, row) -> {
             checkpoint.run();
@@ -60,17 +60,17 @@ record Picture(int width, int height, Supplier<PngEncoder.Rows> rows) {
     }
 
     /** This picture as a PNG under each recolouring. With a palette, its pixels are compressed once for them all. */
-    List<ExportPlan.Maker> variants(List<Recolor> recolors, boolean indexed, String name) {
+    public List<PlannedFile.Maker> variants(List<Recolor> recolors, boolean indexed, String name) {
         if (!indexed) {
             return recolors.stream()
-                    .<ExportPlan.Maker>map(recolor -> recolored(recolor)::png)
+                    .<PlannedFile.Maker>map(recolor -> recolored(recolor)::png)
                     .toList();
         }
         IndexedPng shared = IndexedPng.of(width, height, rows.get())
                 .orElseThrow(() -> new Failure(name + " has more than " + IndexedPng.MAX_COLORS
                         + " colours, too many for an indexed PNG. Export it without --indexed."));
         return recolors.stream()
-                .<ExportPlan.Maker>map(recolor -> checkpoint -> {
+                .<PlannedFile.Maker>map(recolor -> checkpoint -> {
                     int[] palette = shared.palette();
                     return shared.withPalette(recolor.applyTo(PixelBuffer.wrap(palette.length, 1, palette))
                             .toArray());

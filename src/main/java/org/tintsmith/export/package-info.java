@@ -1,4 +1,4 @@
-/** Bakes, meshes, grip tables and engine presets: the jobs that the editor and the command line share. Internal. */
+/** What every export shares: an {@link org.tintsmith.export.Exporter} plans files, and the builder checks and writes them. */
 @NullMarked
 package org.tintsmith.export;
 

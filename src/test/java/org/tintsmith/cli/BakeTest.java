@@ -16,9 +16,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tintsmith.export.Builder;
 import org.tintsmith.export.ExportJob;
-import org.tintsmith.export.ExportPlan;
 import org.tintsmith.export.Selection;
+import org.tintsmith.export.catalog.Exporters;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.format.io.Json;
@@ -27,18 +28,17 @@ import org.tintsmith.format.io.JsonWriter;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.project.ExportOptions;
-import org.tintsmith.project.ExportTarget;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.SpriteSettings;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.shape.PaddedShape;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.FileNames;
-import org.tintsmith.support.Progress;
 import org.tintsmith.testing.AtlasFixtures;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Outcome;
@@ -233,16 +233,20 @@ class BakeTest {
     void aCancelledExportLeavesNoHalfWrittenFile() {
         AtomicInteger rows = new AtomicInteger();
         Selection all = Selection.all(List.of(new OpenSheet(SheetEntry.of(sheet), Pictures.open(sheet))));
-        ExportPlan plan = new ExportJob(
-                        ExportTarget.SAME, out, all, List.of(DIM, HIT), ExportOptions.DEFAULT, List.of())
-                .plan(Progress.NONE);
-        assertThatThrownBy(() -> plan.write((done, total) -> {
+        ExportJob job = new ExportJob(
+                Exporters.byId("same"),
+                out,
+                all,
+                List.of(Recipe.of(DIM), Recipe.of(HIT)),
+                ExportOptions.DEFAULT,
+                List.of());
+        assertThatThrownBy(() -> Builder.build(job, (done, total) -> {
                     if (rows.incrementAndGet() > 5) {
                         throw new CancellationException();
                     }
                 }))
                 .isInstanceOf(CancellationException.class);
-        assertThat(Folders.list(out)).isEmpty();
+        assertThat(out).doesNotExist();
     }
 
     @Test

@@ -1,4 +1,4 @@
-/** Exporters that carry presets into an engine, as shaders or source code. Internal. */
+/** Exporters that carry presets into an engine, as shaders or source code. */
 @NullMarked
 package org.tintsmith.export.engine;
 

@@ -1,38 +1,78 @@
 package org.tintsmith.format.document;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.tintsmith.format.io.Json;
 import org.tintsmith.format.io.JsonObject;
 import org.tintsmith.project.ExportOptions;
 import org.tintsmith.project.ExportSettings;
-import org.tintsmith.project.ExportTarget;
 import org.tintsmith.support.FileNames;
 
-/** A project's remembered export, in JSON. */
+/**
+ * A project's remembered export, in JSON. Version 1 has a closed set of targets and keys, which is recorded here and
+ * never grows. From version 2 on, any other key is an option, kept as it is for its exporter to judge.
+ */
 final class ExportSettingsJson {
+    /** An option of version 1, which always writes them all, in this order. */
+    private record Version1Option(String key, Object defaultValue, Function<Json, Object> reader) {}
+
+    private static final List<String> COMMON_KEYS = List.of("target", "folder", "sprites", "presets");
+    private static final Set<String> VERSION_1_TARGETS = Set.of(
+            "same",
+            "split",
+            "atlas",
+            "glb",
+            "obj",
+            "grips-json",
+            "grips-csv",
+            "json",
+            "glsl",
+            "godot4",
+            "godot3",
+            "luanti",
+            "rust");
+    private static final List<Version1Option> VERSION_1_OPTIONS = List.of(
+            new Version1Option("indexed", false, Json::isTrue),
+            new Version1Option("padding", 2, json -> json.wholeNumber(0, 256)),
+            new Version1Option("extrude", 0, json -> json.wholeNumber(0, 256)),
+            new Version1Option("trim", true, Json::isTrue),
+            new Version1Option("texelsPerUnit", 0.0, json -> Math.max(0, json.number())),
+            new Version1Option("allowUnknown", false, Json::isTrue));
+    private static final List<String> VERSION_1_KEYS =
+            VERSION_1_OPTIONS.stream().map(Version1Option::key).toList();
+    private static final Pattern LITERAL =
+            Pattern.compile("true|false|-?(0|[1-9]\\d{0,17})(\\.\\d{1,20})?(E-?\\d{1,3})?");
+
     private ExportSettingsJson() {}
 
+    /** Whether the target and the keys are those of version 1. */
+    static boolean fitsVersion1(ExportSettings settings) {
+        return VERSION_1_TARGETS.contains(settings.target())
+                && VERSION_1_KEYS.containsAll(settings.options().values().keySet());
+    }
+
+    /** Reads version 1, which refuses a target or a key that it does not have. */
     static ExportSettings read(Json json, Path projectFile) {
         json.allowOnly(
-                "target",
-                "folder",
-                "sprites",
-                "presets",
-                "indexed",
-                "padding",
-                "extrude",
-                "trim",
-                "texelsPerUnit",
-                "allowUnknown");
-        Json target = json.get("target");
-        ExportOptions usual = ExportOptions.DEFAULT;
+                Stream.concat(COMMON_KEYS.stream(), VERSION_1_KEYS.stream()).toArray(String[]::new));
+        if (!VERSION_1_TARGETS.contains(target(json))) {
+            throw json.get("target").failure("names no export that this version has");
+        }
+        return readVersion2(json, projectFile);
+    }
+
+    static ExportSettings readVersion2(Json json, Path projectFile) {
         return new ExportSettings(
-                ExportTarget.byId(target.text())
-                        .orElseThrow(() -> target.failure("names no export that this version has")),
+                target(json),
                 json.find("folder")
                         .map(folder -> FileNames.beside(projectFile, folder.text()))
                         .orElse(null),
@@ -41,39 +81,44 @@ final class ExportSettingsJson {
                                 .collect(Collectors.toMap(Json::key, ExportSettingsJson::names, (first, last) -> last)))
                         .orElse(null),
                 json.find("presets").map(ExportSettingsJson::names).orElse(null),
-                new ExportOptions(
-                        json.find("indexed").map(Json::isTrue).orElse(usual.indexed()),
-                        json.find("padding")
-                                .map(value -> value.wholeNumber(0, ExportOptions.MAX_PADDING))
-                                .orElse(usual.padding()),
-                        json.find("extrude")
-                                .map(value -> value.wholeNumber(0, ExportOptions.MAX_PADDING))
-                                .orElse(usual.extrude()),
-                        json.find("trim").map(Json::isTrue).orElse(usual.trim()),
-                        json.find("texelsPerUnit")
-                                .map(value -> Math.max(0, value.number()))
-                                .orElse(usual.texelsPerUnit()),
-                        json.find("allowUnknown").map(Json::isTrue).orElse(usual.allowUnknown())));
+                options(json));
     }
 
+    /** The result is valid in version 1 whenever the settings {@linkplain #fitsVersion1 fit it}. */
     static JsonObject write(ExportSettings settings, Path projectFolder) {
         Path folder = settings.folder();
         JsonObject json = new JsonObject()
-                .put("target", settings.target().id())
+                .put("target", settings.target())
                 .put("folder", folder == null ? null : FileNames.relative(projectFolder, folder));
         if (settings.sprites() != null) {
             JsonObject sprites = new JsonObject();
             new TreeMap<>(settings.sprites()).forEach((sheet, keys) -> sprites.put(sheet, sorted(keys)));
             json.put("sprites", sprites);
         }
-        ExportOptions options = settings.options();
-        return json.put("presets", settings.presets() == null ? null : sorted(settings.presets()))
-                .put("indexed", options.indexed())
-                .put("padding", options.padding())
-                .put("extrude", options.extrude())
-                .put("trim", options.trim())
-                .put("texelsPerUnit", options.texelsPerUnit())
-                .put("allowUnknown", options.allowUnknown());
+        json.put("presets", settings.presets() == null ? null : sorted(settings.presets()));
+        VERSION_1_OPTIONS.forEach(option -> json.put(option.key, option.defaultValue));
+        new TreeMap<>(settings.options().values())
+                .forEach((key, text) -> json.put(key, LITERAL.matcher(text).matches() ? Json.parse(text) : text));
+        return json;
+    }
+
+    private static String target(Json json) {
+        return json.get("target").text().toLowerCase(Locale.ROOT);
+    }
+
+    private static ExportOptions options(Json json) {
+        Map<String, String> values = new HashMap<>();
+        for (Version1Option option : VERSION_1_OPTIONS) {
+            json.find(option.key)
+                    .map(option.reader)
+                    .filter(value -> !value.equals(option.defaultValue))
+                    .ifPresent(value -> values.put(option.key, value.toString()));
+        }
+        json.members().stream()
+                .map(Json::key)
+                .filter(key -> !COMMON_KEYS.contains(key) && !VERSION_1_KEYS.contains(key))
+                .forEach(key -> json.find(key).ifPresent(value -> values.put(key, value.text())));
+        return new ExportOptions(values);
     }
 
     private static Set<String> names(Json list) {

@@ -31,22 +31,22 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
-import org.tintsmith.export.EngineExport;
 import org.tintsmith.export.ExportJob;
+import org.tintsmith.export.Exporter;
 import org.tintsmith.export.Fidelity;
+import org.tintsmith.export.catalog.Exporters;
 import org.tintsmith.project.ExportSettings;
-import org.tintsmith.project.ExportTarget;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Words;
-import org.tintsmith.tint.Preset;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Choice;
 import org.tintsmith.ui.control.DialogPrompts;
 import org.tintsmith.ui.control.Prompts;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.model.Document;
-import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Signal;
+import org.tintsmith.ui.model.SpriteSelection;
 
 /** Chooses what to export, in which presets, and where. It starts from the project's last export. */
 public final class ExportDialog extends Dialog<ButtonType> {
@@ -55,10 +55,10 @@ public final class ExportDialog extends Dialog<ButtonType> {
     /** Some sprites, as {@link ExportSettings#sprites()} holds them. */
     private record Scope(String label, @Nullable Map<String, Set<String>> sprites) {}
 
-    private record PresetRow(Preset preset, CheckBox box, Label verdict) {}
+    private record PresetRow(Recipe recipe, CheckBox box, Label verdict) {}
 
-    private final Choice<ExportTarget> target =
-            new Choice<>("export-target", "What to make", ExportTarget::label, chosen -> refresh());
+    private final Choice<Exporter> target =
+            new Choice<>("export-target", "What to make", Exporter::label, chosen -> refresh());
     private final Choice<Scope> scope = new Choice<>("export-sprites", "Which sprites", Scope::label, chosen -> {});
     private final TextField folder = Widgets.named(new TextField(), "export-folder", "The folder to write to");
     private final Label outcome = Widgets.hint("");
@@ -67,25 +67,30 @@ public final class ExportDialog extends Dialog<ButtonType> {
     private final OptionsForm options;
     private final Path base;
 
-    public ExportDialog(EditorModel model, Prompts prompts, Window owner, Consumer<ExportSettings> accepted) {
-        ExportSettings last = model.document.project().export();
-        base = model.document
-                .origin()
+    public ExportDialog(
+            Document document,
+            SpriteSelection sprites,
+            Prompts prompts,
+            Window owner,
+            Consumer<ExportSettings> accepted) {
+        ExportSettings last = document.project().export();
+        List<Recipe> recipes = document.project().recipes();
+        base = document.origin()
                 .map(Document.Origin::file)
                 .map(Path::getParent)
                 .orElse(Path.of(System.getProperty("user.home")));
         options = new OptionsForm(last.options());
-        rows = model.presets.all().stream()
-                .map(preset -> row(preset, last.includes(preset)))
+        rows = recipes.stream()
+                .map(recipe -> row(recipe, last.includes(recipe)))
                 .toList();
-        List<Scope> scopes = scopes(model, last);
+        List<Scope> scopes = scopes(sprites, last);
         scope.show(
                 scopes,
                 scopes.stream()
                         .filter(each -> Objects.equals(each.sprites, last.sprites()))
                         .findFirst()
                         .orElseThrow());
-        target.show(List.of(ExportTarget.values()), last.target());
+        target.show(Exporters.ALL, Exporters.find(last.target()).orElse(Exporters.ALL.get(0)));
         folder.setText(requireNonNullElse(last.folder(), base.resolve("export")).toString());
         Node browse = new Action(
                         "Choose a folder",
@@ -97,7 +102,7 @@ public final class ExportDialog extends Dialog<ButtonType> {
         presets.setFitToHeight(true);
         presetList.setMinHeight(Region.USE_PREF_SIZE);
         // Room for the most that any target shows, so that the dialog keeps its size.
-        options.setMinHeight(ExportJob.unknownOps(model.presets.all()).findAny().isPresent() ? 84 : 58);
+        options.setMinHeight(ExportJob.unknownOps(recipes).findAny().isPresent() ? 84 : 58);
         outcome.setMinHeight(34);
         outcome.setAlignment(Pos.TOP_LEFT);
 
@@ -127,10 +132,10 @@ public final class ExportDialog extends Dialog<ButtonType> {
         Signal.follow(this::refresh, folder.textProperty());
     }
 
-    private static List<Scope> scopes(EditorModel model, ExportSettings last) {
+    private static List<Scope> scopes(SpriteSelection sprites, ExportSettings last) {
         List<Scope> scopes = new ArrayList<>(List.of(new Scope("Every sheet", null)));
-        model.sprites.sheet().map(open -> open.entry().name()).ifPresent(sheet -> {
-            Set<String> keys = model.sprites.sprites().stream().map(Sprite::key).collect(Collectors.toSet());
+        sprites.sheet().map(open -> open.entry().name()).ifPresent(sheet -> {
+            Set<String> keys = sprites.sprites().stream().map(Sprite::key).collect(Collectors.toSet());
             scopes.add(new Scope("The sheet " + sheet, Map.of(sheet, Set.of())));
             scopes.add(new Scope("The selection (" + Words.count(keys.size(), "sprite") + ")", Map.of(sheet, keys)));
         });
@@ -143,8 +148,8 @@ public final class ExportDialog extends Dialog<ButtonType> {
         return scopes;
     }
 
-    private PresetRow row(Preset preset, boolean chosen) {
-        CheckBox box = new CheckBox(preset.name());
+    private PresetRow row(Recipe recipe, boolean chosen) {
+        CheckBox box = new CheckBox(recipe.name());
         box.setMnemonicParsing(false);
         box.setSelected(chosen);
         box.setMinWidth(120);
@@ -152,7 +157,7 @@ public final class ExportDialog extends Dialog<ButtonType> {
         Label verdict = Widgets.styled(new Label(), "muted", "hint");
         Widgets.explain(verdict, verdict::getText);
         presetList.getChildren().add(Widgets.row(box, Widgets.spacer(), verdict));
-        return new PresetRow(preset, box, verdict);
+        return new PresetRow(recipe, box, verdict);
     }
 
     private Node tickAll(String label, boolean ticked) {
@@ -165,10 +170,10 @@ public final class ExportDialog extends Dialog<ButtonType> {
                 "compact");
     }
 
-    private List<Preset> chosenPresets() {
+    private List<Recipe> chosenPresets() {
         return rows.stream()
                 .filter(row -> row.box.isSelected())
-                .map(PresetRow::preset)
+                .map(PresetRow::recipe)
                 .toList();
     }
 
@@ -186,45 +191,38 @@ public final class ExportDialog extends Dialog<ButtonType> {
     }
 
     private ExportSettings settings() {
-        List<Preset> chosen = chosenPresets();
+        List<Recipe> chosen = chosenPresets();
         Set<String> names = chosen.size() == rows.size()
                 ? null
-                : chosen.stream().map(Preset::name).collect(Collectors.toSet());
+                : chosen.stream().map(Recipe::name).collect(Collectors.toSet());
         return new ExportSettings(
-                target.getValue(), chosenFolder().orElseThrow(), scope.getValue().sprites, names, options.options());
+                target.getValue().id(),
+                chosenFolder().orElseThrow(),
+                scope.getValue().sprites,
+                names,
+                options.values());
     }
 
     private void refresh() {
-        ExportTarget chosen = target.getValue();
-        boolean usesPresets = chosen.family() != ExportTarget.Family.GRIPS;
-        outcome.setText(describe(chosen));
-        scope.setDisable(chosen.family() == ExportTarget.Family.ENGINE);
+        Exporter chosen = target.getValue();
+        boolean usesPresets = chosen.usesPresets();
+        outcome.setText(chosen.description());
+        scope.setDisable(!chosen.usesSprites());
         presetList.setDisable(!usesPresets);
         for (PresetRow row : rows) {
-            Fidelity fidelity = EngineExport.fidelity(chosen, row.preset);
+            Fidelity fidelity = chosen.fidelity(row.recipe);
             boolean unknown =
-                    ExportJob.unknownOps(List.of(row.preset)).findAny().isPresent();
+                    ExportJob.unknownOps(List.of(row.recipe)).findAny().isPresent();
             row.verdict.setText(unknown ? "has an unknown op" : usesPresets ? fidelity.describe() : "");
             row.verdict.pseudoClassStateChanged(Styles.STATE_WARNING, unknown || fidelity.mustBeBaked());
         }
-        options.showFor(
-                chosen,
-                usesPresets && ExportJob.unknownOps(chosenPresets()).findAny().isPresent());
+        boolean hasUnknownOps = ExportJob.unknownOps(chosenPresets()).findAny().isPresent();
+        options.show(chosen.options().stream()
+                .filter(option -> hasUnknownOps || !option.equals(Exporter.ALLOW_UNKNOWN))
+                .toList());
         getDialogPane()
                 .lookupButton(EXPORT)
                 .setDisable(chosenFolder().isEmpty()
                         || (usesPresets && chosenPresets().isEmpty()));
-    }
-
-    private static String describe(ExportTarget target) {
-        return switch (target) {
-            case SAME -> "Writes <image>_<preset>.png with every pixel in its place, so your atlas file still fits.";
-            case SPLIT -> "Writes <preset>/<sprite>.png, upright and untrimmed.";
-            case ATLAS -> "Writes atlas.png and atlas.json (TexturePacker hash), with the grips as pivots.";
-            case GLB, OBJ ->
-                "Writes a mesh for each sprite, with its grip as the origin. Several presets get a folder each.";
-            case GODOT3, GODOT4 -> "Writes a canvas shader and a material for each preset.";
-            default -> "Writes " + ExportJob.placeIn(Path.of(""), target) + ".";
-        };
     }
 }

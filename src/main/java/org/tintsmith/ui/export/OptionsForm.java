@@ -1,72 +1,93 @@
 package org.tintsmith.ui.export;
 
-import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
+import javafx.scene.layout.FlowPane;
+import org.tintsmith.project.ExportOption;
 import org.tintsmith.project.ExportOptions;
-import org.tintsmith.project.ExportTarget;
-import org.tintsmith.support.Words;
+import org.tintsmith.ui.control.Choice;
 import org.tintsmith.ui.control.Field;
 import org.tintsmith.ui.control.Widgets;
 
-/** The export's details. Only those that the target reads are shown. */
-final class OptionsForm extends VBox {
-    private final CheckBox indexed = new CheckBox("Indexed PNG, for at most 256 colours");
-    private final CheckBox trim = new CheckBox("Trim");
-    private final CheckBox allowUnknown = new CheckBox("Let unknown ops pass, as doing nothing");
-    private final Field padding = Field.number("padding", "Clear pixels between frames", 1, this::setPadding);
-    private final Field extrude =
-            Field.number("extrude", "How many times each frame's edge pixels are repeated", 1, this::setExtrude);
-    private final Field scale = Field.number(
-            "texels-per-unit", "One scale for all meshes. 0 makes each sprite's square one unit", 1, this::setScale);
-    private final HBox atlasRow =
-            Widgets.row(Widgets.caption("Padding"), padding, Widgets.caption("Repeat edges"), extrude, trim);
-    private final HBox meshRow =
-            Widgets.row(Widgets.caption("Texels per unit"), scale, Widgets.hint("0: each sprite is one unit"));
+/** A control for each option that the target declares. The values of other targets' options are kept. */
+final class OptionsForm extends FlowPane {
+    private final List<Field> fields = new ArrayList<>();
+    private List<ExportOption<?>> shown = List.of();
+    private ExportOptions values;
 
     OptionsForm(ExportOptions start) {
-        indexed.setSelected(start.indexed());
-        trim.setSelected(start.trim());
-        allowUnknown.setSelected(start.allowUnknown());
-        padding.show(String.valueOf(start.padding()));
-        extrude.show(String.valueOf(start.extrude()));
-        setScale(start.texelsPerUnit());
-        getStyleClass().add("column");
-        getChildren().addAll(atlasRow, meshRow, indexed, allowUnknown);
+        super(12, 8);
+        values = start;
     }
 
-    void showFor(ExportTarget target, boolean hasUnknownOps) {
-        Widgets.show(atlasRow, target == ExportTarget.ATLAS);
-        Widgets.show(meshRow, target.family() == ExportTarget.Family.MESH);
-        Widgets.show(indexed, target.family() == ExportTarget.Family.BAKE);
-        Widgets.show(allowUnknown, hasUnknownOps);
+    void show(List<ExportOption<?>> options) {
+        if (!options.equals(shown)) {
+            fields.forEach(Field::commit);
+            fields.clear();
+            shown = options;
+            getChildren().setAll(options.stream().map(this::control).toList());
+        }
     }
 
-    ExportOptions options() {
-        Stream.of(padding, extrude, scale).forEach(Field::commit);
-        return new ExportOptions(
-                indexed.isSelected(),
-                Integer.parseInt(padding.getText()),
-                Integer.parseInt(extrude.getText()),
-                trim.isSelected(),
-                Double.parseDouble(scale.getText()),
-                allowUnknown.isSelected());
+    /** The values, with any that is still being typed. */
+    ExportOptions values() {
+        fields.forEach(Field::commit);
+        return values;
     }
 
-    private void setScale(double texels) {
-        scale.show(Words.number(Math.max(0, texels)));
+    private Node control(ExportOption<?> option) {
+        return switch (option.kind()) {
+            case FLAG -> checkBox(option);
+            case WHOLE, DECIMAL ->
+                labelled(
+                        option,
+                        Field.number(id(option), option.help(), 1, typed -> set(option, nearestValid(option, typed))));
+            case TEXT -> labelled(option, new Field(id(option), option.help(), typed -> set(option, typed)));
+            case CHOICE -> choice(option);
+        };
     }
 
-    private void setPadding(double pixels) {
-        padding.show(wholePixels(pixels));
+    private Node checkBox(ExportOption<?> option) {
+        CheckBox box = new CheckBox(option.label());
+        box.setId(id(option));
+        box.setSelected(Boolean.parseBoolean(values.text(option)));
+        box.setOnAction(event -> set(option, String.valueOf(box.isSelected())));
+        return box;
     }
 
-    private void setExtrude(double pixels) {
-        extrude.show(wholePixels(pixels));
+    private Node choice(ExportOption<?> option) {
+        Choice<String> choice = new Choice<>(id(option), option.help(), word -> word, chosen -> set(option, chosen));
+        choice.show(option.choices(), values.text(option));
+        return Widgets.row(Widgets.caption(option.label()), choice);
     }
 
-    private static String wholePixels(double typed) {
-        return String.valueOf(Math.max(0, Math.min(ExportOptions.MAX_PADDING, Math.round(typed))));
+    private Node labelled(ExportOption<?> option, Field field) {
+        field.show(display(option));
+        fields.add(field);
+        return Widgets.row(Widgets.caption(option.label()), field);
+    }
+
+    private void set(ExportOption<?> option, String text) {
+        values = values.withText(option, text);
+        fields.stream().filter(field -> field.getId().equals(id(option))).forEach(field -> field.show(display(option)));
+    }
+
+    private String display(ExportOption<?> option) {
+        String text = values.text(option);
+        return option.parse(text).orElse(null) instanceof Double number ? ExportOption.plain(number) : text;
+    }
+
+    /** A default below the bounds means "not set", and a number that reaches down to it chooses it. */
+    private static String nearestValid(ExportOption<?> option, double typed) {
+        double unset = ((Number) option.defaultValue()).doubleValue();
+        double bounded =
+                unset < option.min() && typed <= unset ? unset : Math.max(option.min(), Math.min(option.max(), typed));
+        return ExportOption.plain(option.kind() == ExportOption.Kind.WHOLE ? Math.rint(bounded) : bounded);
+    }
+
+    private static String id(ExportOption<?> option) {
+        return "export-" + option.key();
     }
 }

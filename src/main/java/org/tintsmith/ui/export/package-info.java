@@ -1,4 +1,4 @@
-/** The export dialog, and the controller that runs the jobs. Internal. */
+/** The export dialog, and the controller that runs exports in the background. */
 @NullMarked
 package org.tintsmith.ui.export;
 

@@ -1,4 +1,4 @@
-package org.tintsmith.export;
+package org.tintsmith.export.engine;
 
 import java.text.Normalizer;
 import java.util.LinkedHashMap;

@@ -1,43 +1,48 @@
-package org.tintsmith.export;
+package org.tintsmith.export.bake;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.tintsmith.export.ExportJob;
+import org.tintsmith.export.ExportPlan;
+import org.tintsmith.export.OutputFolder;
+import org.tintsmith.export.Picture;
+import org.tintsmith.export.PlannedFile;
+import org.tintsmith.export.Variant;
 import org.tintsmith.image.Rect;
 import org.tintsmith.project.OpenSheet;
-import org.tintsmith.project.OpenSprite;
 import org.tintsmith.render.Recolor;
 import org.tintsmith.sheet.Frame;
 import org.tintsmith.sheet.Page;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Progress;
 
-/** Bakes that keep the artist's own images or sprites: the layouts "same" and "split". */
-final class SheetBaker {
+/** Bakes the artist's own images, with every pixel in its place. */
+public final class SameLayoutExporter extends BakeExporter {
     private static final Recolor PREMULTIPLY = (from, to, count) -> {
         for (int i = 0; i < count; i++) {
             to[i] = Page.premultiply(from[i]);
         }
     };
 
-    private final ExportJob job;
-    private final ExportPlan plan;
-    private final Progress progress;
-    private final OutputFolder out;
-
-    SheetBaker(ExportJob job, ExportPlan plan, Progress progress) {
-        this.job = job;
-        this.plan = plan;
-        this.progress = progress;
-        out = new OutputFolder(job.out());
+    public SameLayoutExporter() {
+        super(
+                "same",
+                "Baked sheets, same layout",
+                "Writes <image>_<preset>.png with every pixel in its place, so your atlas file still fits.",
+                List.of(INDEXED));
     }
 
-    void planSameLayout() {
+    @Override
+    public ExportPlan plan(ExportJob job, Progress progress) {
+        OutputFolder out = new OutputFolder(job.out());
+        List<PlannedFile> files = new ArrayList<>();
         for (OpenSheet sheet : job.selection().sheets()) {
-            List<Recolor> recolors = job.recolors(sheet);
+            List<Variant> variants = job.variants(sheet);
             Map<Integer, List<Rect>> chosenByPage = job.selection().spritesOf(sheet).stream()
                     .map(sprite -> sprite.sprite().frame())
                     .collect(
@@ -47,37 +52,22 @@ final class SheetBaker {
                 progress.advance(index, pages.size());
                 Page page = pages.get(index);
                 List<Rect> chosen = chosenByPage.getOrDefault(index, List.of());
-                List<ExportPlan.Maker> variants =
-                        Failure.in(sheet.entry().file(), () -> pageVariants(page, chosen, recolors));
-                for (int i = 0; i < variants.size(); i++) {
-                    plan.addLazily(
-                            out.file(page.name(), "_" + job.presets().get(i).name(), ".png"), variants.get(i));
+                List<PlannedFile.Maker> makers = Failure.in(
+                        sheet.entry().file(), () -> pageVariants(job, page, chosen, Variant.recolors(variants)));
+                for (int i = 0; i < makers.size(); i++) {
+                    files.add(new PlannedFile(
+                            out.file(page.name(), "_" + variants.get(i).name(), ".png"), makers.get(i)));
                 }
             }
         }
+        return ExportPlan.of(files);
     }
 
-    void planSplit() {
-        for (OpenSheet sheet : job.selection().sheets()) {
-            List<Recolor> recolors = job.recolors(sheet);
-            for (OpenSprite sprite : job.selection().spritesOf(sheet)) {
-                progress.advance(0, 0);
-                String name = job.selection().fullName(sprite);
-                List<ExportPlan.Maker> variants = Failure.in(
-                        sheet.entry().file(),
-                        () -> Picture.of(sprite.sprite())
-                                .variants(recolors, job.options().indexed(), "the sprite " + name));
-                for (int i = 0; i < variants.size(); i++) {
-                    plan.addLazily(out.folder(job.presets().get(i).name()).file(name, "", ".png"), variants.get(i));
-                }
-            }
-        }
-    }
-
-    private List<ExportPlan.Maker> pageVariants(Page page, List<Rect> chosen, List<Recolor> recolors) {
+    private static List<PlannedFile.Maker> pageVariants(
+            ExportJob job, Page page, List<Rect> chosen, List<Recolor> recolors) {
         Picture picture = Picture.of(page.pixels());
         Recolor store = page.premultiplied() ? PREMULTIPLY : Recolor.IDENTITY;
-        boolean indexed = job.options().indexed();
+        boolean indexed = job.options().get(INDEXED);
         String name = "the image " + page.name();
         if (!job.selection().isPartial()) {
             return picture.variants(

@@ -1,4 +1,4 @@
-package org.tintsmith.ui.model;
+package org.tintsmith.workspace;
 
 import java.nio.file.Path;
 import java.util.Collection;
@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import org.tintsmith.format.io.FileStamp;
 import org.tintsmith.format.sheet.SheetFormat;
+import org.tintsmith.project.OpenSheet;
+import org.tintsmith.project.SheetEntry;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.support.Lists;
 import org.tintsmith.support.Progress;
@@ -22,7 +24,12 @@ public record LoadedArtwork(Artwork artwork, Map<Path, FileStamp> stamps) {
         return new LoadedArtwork(artwork, stamps);
     }
 
-    static Map<Path, FileStamp> stampsOf(Collection<Path> files) {
+    /** Cuts the artwork as the entry says, without reading it again. A failure names the file. */
+    public OpenSheet cut(SheetEntry entry) {
+        return new OpenSheet(entry, entry.cut(artwork));
+    }
+
+    public static Map<Path, FileStamp> stampsOf(Collection<Path> files) {
         Map<Path, FileStamp> stamps = new HashMap<>();
         files.forEach(file -> stamps.put(file, FileStamp.of(file)));
         return stamps;

@@ -1,6 +1,7 @@
-package org.tintsmith.export;
+package org.tintsmith.export.engine;
 
 import java.util.Optional;
+import org.tintsmith.export.Fidelity;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.Tint;
 

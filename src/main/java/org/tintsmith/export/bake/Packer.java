@@ -1,4 +1,4 @@
-package org.tintsmith.export;
+package org.tintsmith.export.bake;
 
 import static java.util.Objects.requireNonNull;
 

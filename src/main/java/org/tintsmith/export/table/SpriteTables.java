@@ -1,4 +1,4 @@
-package org.tintsmith.export;
+package org.tintsmith.export.table;
 
 import static java.util.stream.Collectors.joining;
 
@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.tintsmith.export.Selection;
 import org.tintsmith.format.io.JsonObject;
 import org.tintsmith.format.io.JsonWriter;
 import org.tintsmith.image.Point;

@@ -1,14 +1,18 @@
-package org.tintsmith.export;
+package org.tintsmith.export.engine;
 
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.tintsmith.export.ExportJob;
+import org.tintsmith.export.Fidelity;
+import org.tintsmith.export.PlannedFile;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.match.Match;
 import org.tintsmith.match.PresetLearner;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Words;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.SheetMode;
@@ -16,13 +20,25 @@ import org.tintsmith.tint.Step;
 import org.tintsmith.tint.Tint;
 
 /** Constants of retroglyph's {@code Tint}, which is one multiply or one mix for each draw. */
-final class RustTints {
+public final class RustExporter extends EngineExporter {
     /** A stack is exported as one op only if that op is at most this many levels off. */
     private static final int MAX_ERROR = 2;
 
-    private RustTints() {}
+    public RustExporter() {
+        super("rust", "Rust constants for retroglyph", "tints.rs");
+    }
 
-    static String source(Map<String, Preset> presets) {
+    @Override
+    public Fidelity fidelity(Recipe recipe) {
+        return translate(recipe.lower()).fidelity();
+    }
+
+    @Override
+    List<PlannedFile> files(ExportJob job, Map<String, Preset> presets) {
+        return List.of(PlannedFile.ofText(job.file(), source(presets)));
+    }
+
+    private static String source(Map<String, Preset> presets) {
         StringBuilder code =
                 new StringBuilder("// Tint presets, written by Tintsmith.\n\nuse retroglyph_core::color::Tint;\n");
         presets.forEach((identifier, preset) -> {
@@ -38,7 +54,7 @@ final class RustTints {
         return code.toString();
     }
 
-    static Translation translate(Preset preset) {
+    private static Translation translate(Preset preset) {
         return Translation.obstacle(preset).map(Translation::baked).orElseGet(() -> asOneOp(preset));
     }
 

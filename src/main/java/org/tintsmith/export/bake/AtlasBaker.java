@@ -1,8 +1,12 @@
-package org.tintsmith.export;
+package org.tintsmith.export.bake;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.tintsmith.export.ExportJob;
+import org.tintsmith.export.Picture;
+import org.tintsmith.export.PlannedFile;
+import org.tintsmith.export.Variant;
 import org.tintsmith.format.io.JsonObject;
 import org.tintsmith.format.io.JsonWriter;
 import org.tintsmith.image.PixelBuffer;
@@ -32,15 +36,15 @@ final class AtlasBaker {
     AtlasBaker(ExportJob job, Progress progress) {
         this.job = job;
         this.progress = progress;
-        extrude = job.options().extrude();
+        extrude = job.options().get(AtlasExporter.EXTRUDE);
     }
 
-    void plan(ExportPlan plan) {
+    List<PlannedFile> files() {
         List<Entry> entries = entries();
         List<Rect> sizes = entries.stream()
                 .map(entry -> new Rect(0, 0, entry.kept.width() + 2 * extrude, entry.kept.height() + 2 * extrude))
                 .toList();
-        Packer.Packing packing = Packer.pack(sizes, job.options().padding(), progress);
+        Packer.Packing packing = Packer.pack(sizes, job.options().get(AtlasExporter.PADDING), progress);
         Rect size = packing.bounds();
         requireWithinLimit(size.width() <= Limits.SIDE && size.height() <= Limits.SIDE && size.area() <= Limits.PIXELS);
         PixelBuffer atlas = new PixelBuffer(size.width(), size.height());
@@ -59,32 +63,30 @@ final class AtlasBaker {
                 .put("format", "RGBA8888")
                 .put("size", new JsonObject().put("w", size.width()).put("h", size.height()))
                 .put("scale", "1");
-        plan.addLazily(
-                job.out().resolve(IMAGE),
-                Picture.of(atlas)
-                        .variants(List.of(Recolor.IDENTITY), job.options().indexed(), "the atlas")
-                        .get(0));
-        plan.addText(
-                job.out().resolve("atlas.json"),
-                JsonWriter.text(new JsonObject().put("frames", frames).put("meta", meta)));
+        PlannedFile.Maker png = Picture.of(atlas)
+                .variants(List.of(Recolor.IDENTITY), job.options().get(BakeExporter.INDEXED), "the atlas")
+                .get(0);
+        String json = JsonWriter.text(new JsonObject().put("frames", frames).put("meta", meta));
+        return List.of(
+                new PlannedFile(job.out().resolve(IMAGE), png),
+                PlannedFile.ofText(job.out().resolve("atlas.json"), json));
     }
 
     private List<Entry> entries() {
         List<Entry> entries = new ArrayList<>();
         UniqueNames names = new UniqueNames("~");
+        boolean trim = job.options().get(AtlasExporter.TRIM);
         long area = 0;
         for (OpenSheet sheet : job.selection().sheets()) {
-            List<Recolor> recolors = job.recolors(sheet);
+            List<Variant> variants = job.variants(sheet);
             for (OpenSprite sprite : job.selection().spritesOf(sheet)) {
-                Rect kept = job.options().trim()
-                        ? visiblePart(sprite.sprite())
-                        : sprite.sprite().bounds();
-                area += (kept.width() + 2L * extrude) * (kept.height() + 2L * extrude) * recolors.size();
+                Rect kept =
+                        trim ? visiblePart(sprite.sprite()) : sprite.sprite().bounds();
+                area += (kept.width() + 2L * extrude) * (kept.height() + 2L * extrude) * variants.size();
                 requireWithinLimit(area <= Limits.PIXELS);
-                for (int i = 0; i < recolors.size(); i++) {
-                    String name = job.selection().fullName(sprite) + "_"
-                            + job.presets().get(i).name();
-                    entries.add(new Entry(names.claim(name), sprite, recolors.get(i), kept));
+                for (Variant variant : variants) {
+                    String name = job.selection().fullName(sprite) + "_" + variant.name();
+                    entries.add(new Entry(names.claim(name), sprite, variant.recolor(), kept));
                 }
             }
         }

@@ -1,4 +1,4 @@
-package org.tintsmith.export;
+package org.tintsmith.export.mesh;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

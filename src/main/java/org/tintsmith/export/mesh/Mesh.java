@@ -1,4 +1,4 @@
-package org.tintsmith.export;
+package org.tintsmith.export.mesh;
 
 import java.util.List;
 import org.tintsmith.image.Point;

@@ -1,4 +1,4 @@
-package org.tintsmith.export;
+package org.tintsmith.export.bake;
 
 import java.awt.Color;
 import java.awt.Font;
@@ -7,9 +7,11 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import org.tintsmith.export.Variant;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.project.OpenSprite;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.render.Backdrop;
 import org.tintsmith.render.Compositor;
 import org.tintsmith.render.Recolor;
@@ -17,7 +19,6 @@ import org.tintsmith.render.VariantGrid;
 import org.tintsmith.render.Viewport;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Limits;
-import org.tintsmith.tint.Preset;
 
 /** The variants of some sprites as one labelled picture. */
 public final class ContactSheet {
@@ -31,9 +32,10 @@ public final class ContactSheet {
     private ContactSheet() {}
 
     /** Small sprites are magnified by a whole factor. All the sprites are of one sheet. */
-    public static PixelBuffer draw(List<OpenSprite> sprites, List<Preset> presets, Backdrop backdrop) {
+    public static PixelBuffer draw(List<OpenSprite> sprites, List<Recipe> recipes, Backdrop backdrop) {
+        List<Variant> variants = Variant.of(recipes, sprites.get(0).owner());
         VariantGrid grid =
-                new VariantGrid(sprites.stream().map(OpenSprite::sprite).toList(), presets.size());
+                new VariantGrid(sprites.stream().map(OpenSprite::sprite).toList(), variants.size());
         Rect cell = grid.cell(0, 0);
         int zoom = Math.max(1, MIN_CELL / Math.max(cell.width(), cell.height()));
         FontMetrics metrics =
@@ -54,17 +56,10 @@ public final class ContactSheet {
         }
         PixelBuffer sheet = new PixelBuffer(body.right() + BORDER, body.bottom() + BORDER);
         sheet.fill(PAPER);
-        grid.draw(
-                sheet,
-                view,
-                presets.stream()
-                        .map(preset -> Recolor.of(preset, sprites.get(0).mode()))
-                        .toList(),
-                backdrop,
-                2 * zoom);
-        for (int column = 0; column < presets.size(); column++) {
+        grid.draw(sheet, view, Variant.recolors(variants), backdrop, 2 * zoom);
+        for (int column = 0; column < variants.size(); column++) {
             Rect below = view.toPixels(grid.cell(column, 0));
-            label(sheet, presets.get(column).name(), new Rect(below.x(), BORDER, below.width(), LABEL_HEIGHT), 0.5);
+            label(sheet, variants.get(column).name(), new Rect(below.x(), BORDER, below.width(), LABEL_HEIGHT), 0.5);
         }
         for (int row = 0; row < sprites.size(); row++) {
             Rect beside = view.toPixels(grid.cell(0, row));

@@ -1,4 +1,4 @@
-package org.tintsmith.export;
+package org.tintsmith.export.mesh;
 
 import static java.util.stream.Collectors.joining;
 

@@ -1,4 +1,4 @@
-package org.tintsmith.export;
+package org.tintsmith.export.engine;
 
 import static java.util.stream.Collectors.joining;
 
@@ -8,15 +8,31 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
+import org.tintsmith.export.ExportJob;
+import org.tintsmith.export.Fidelity;
+import org.tintsmith.export.PlannedFile;
 import org.tintsmith.image.Rgb;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.Tint;
 
 /** A Lua table of Luanti texture modifiers. */
-final class LuantiModifiers {
-    private LuantiModifiers() {}
+public final class LuantiExporter extends EngineExporter {
+    public LuantiExporter() {
+        super("luanti", "Luanti texture modifiers", "tints.lua");
+    }
 
-    static String source(Map<String, Preset> presets) {
+    @Override
+    public Fidelity fidelity(Recipe recipe) {
+        return translate(recipe.lower()).fidelity();
+    }
+
+    @Override
+    List<PlannedFile> files(ExportJob job, Map<String, Preset> presets) {
+        return List.of(PlannedFile.ofText(job.file(), source(presets)));
+    }
+
+    private static String source(Map<String, Preset> presets) {
         StringBuilder code = new StringBuilder(
                 "-- Texture modifiers, written by Tintsmith. Append one to a texture's name.\nreturn {\n");
         presets.forEach((identifier, preset) -> {
@@ -30,7 +46,7 @@ final class LuantiModifiers {
         return code.append("}\n").toString();
     }
 
-    static Translation translate(Preset preset) {
+    private static Translation translate(Preset preset) {
         Optional<String> obstacle = Translation.obstacle(preset);
         if (obstacle.isPresent()) {
             return Translation.baked(obstacle.get());
@@ -56,7 +72,7 @@ final class LuantiModifiers {
                 .max()
                 .orElseThrow();
         return new Translation(
-                tints.stream().map(LuantiModifiers::modifier).collect(joining()),
+                tints.stream().map(LuantiExporter::modifier).collect(joining()),
                 Fidelity.within(levels, String.join("; ", remarks)));
     }
 

@@ -1,0 +1,103 @@
+package org.tintsmith.export;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.tintsmith.format.io.FileTransaction;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.Progress;
+import org.tintsmith.support.Words;
+
+/** Checks an export and writes it. Its files change together: after a failure or a cancel, the old set stands whole. */
+public final class Builder {
+    private Builder() {}
+
+    /** Plans and writes. The progress counts files, and has a total of zero until they are known. */
+    public static ExportPlan build(ExportJob job, Progress progress) {
+        ExportPlan plan = plan(job, progress.heldAt(0, 0));
+        write(
+                plan.files(),
+                Stream.concat(job.selection().artworkFiles().stream(), job.inputs().stream())
+                        .toList(),
+                progress);
+        return plan;
+    }
+
+    /** Works out every file and checks all that can be checked, without writing anything. */
+    public static ExportPlan plan(ExportJob job, Progress progress) {
+        Exporter exporter = job.exporter();
+        exporter.options().forEach(job.options()::get);
+        List<String> warnings = exporter.usesPresets() ? checkPresets(job) : List.of();
+        if (exporter.usesSprites() && job.selection().sprites().isEmpty()) {
+            throw new Failure("No sprite is chosen, so there is nothing to export.");
+        }
+        ExportPlan plan = exporter.plan(job, progress);
+        progress.advance(1, 1);
+        return new ExportPlan(
+                plan.files(),
+                Stream.concat(warnings.stream(), plan.warnings().stream()).toList(),
+                plan.report());
+    }
+
+    /** Writes the files aside on all cores, and then moves them in. No file of {@code inputs} is written over. */
+    public static void write(List<PlannedFile> files, List<Path> inputs, Progress progress) {
+        refuseInputs(files, inputs);
+        try (FileTransaction transaction = new FileTransaction()) {
+            // Ctrl+C runs no finally block.
+            Thread cleanUp = new Thread(transaction::close);
+            Runtime.getRuntime().addShutdownHook(cleanUp);
+            try {
+                ParallelWriter.write(files, transaction, progress);
+                progress.advance(files.size(), files.size());
+                transaction.commit();
+            } finally {
+                removeShutdownHook(cleanUp);
+            }
+        }
+    }
+
+    private static void removeShutdownHook(Thread hook) {
+        try {
+            Runtime.getRuntime().removeShutdownHook(hook);
+        } catch (IllegalStateException ignored) {
+            // The program is ending, and the hook has started.
+        }
+    }
+
+    /** Returns the warnings. */
+    private static List<String> checkPresets(ExportJob job) {
+        if (job.recipes().isEmpty()) {
+            throw new Failure("No preset is chosen, so there is nothing to export.");
+        }
+        List<String> findings = ExportJob.unknownOps(job.recipes()).toList();
+        if (!findings.isEmpty() && !job.options().get(Exporter.ALLOW_UNKNOWN)) {
+            throw new Failure(Words.capitalised(findings.get(0)) + ". Correct it, or allow unknown ops.");
+        }
+        return findings.stream()
+                .map(finding -> finding + ", which recolours nothing.")
+                .toList();
+    }
+
+    private static void refuseInputs(List<PlannedFile> files, List<Path> inputs) {
+        Set<Path> guarded = inputs.stream().flatMap(Builder::realPath).collect(Collectors.toSet());
+        for (PlannedFile file : files) {
+            if (realPath(file.path()).anyMatch(guarded::contains)) {
+                throw new Failure(
+                        file.path(), "is artwork or another input, and is never written over. Choose another place.");
+            }
+        }
+    }
+
+    private static Stream<Path> realPath(Path file) {
+        try {
+            return Stream.of(file.toRealPath());
+        } catch (IOException absent) {
+            // Once missing folders are made, "new/../art.png" is the artwork itself.
+            Path plain = file.toAbsolutePath().normalize();
+            return plain.equals(file.toAbsolutePath()) ? Stream.empty() : realPath(plain);
+        }
+    }
+}

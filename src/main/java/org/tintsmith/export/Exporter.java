@@ -1,0 +1,85 @@
+package org.tintsmith.export;
+
+import java.util.List;
+import org.tintsmith.project.ExportOption;
+import org.tintsmith.recipe.Recipe;
+import org.tintsmith.support.Lists;
+import org.tintsmith.support.Progress;
+
+/** One export target. To add one, extend this class and name it in {@code Exporters.ALL}. */
+public abstract class Exporter {
+    /** Every target that uses presets has this option. */
+    public static final ExportOption<Boolean> ALLOW_UNKNOWN = ExportOption.flag(
+            "allowUnknown",
+            "--allow-unknown",
+            "Let unknown ops pass, as doing nothing",
+            "Let unknown ops pass, as doing nothing.",
+            false);
+
+    /** Targets that share a sub-command: {@code bake}, {@code mesh}, {@code grips} and {@code export}. */
+    public enum Family {
+        BAKE,
+        MESH,
+        GRIPS,
+        ENGINE
+    }
+
+    private final Family family;
+    private final String id;
+    private final String label;
+    private final String description;
+    private final List<ExportOption<?>> ownOptions;
+
+    /** The id is stored in projects. The label and the description are shown in the dialog. */
+    protected Exporter(Family family, String id, String label, String description, List<ExportOption<?>> ownOptions) {
+        this.family = family;
+        this.id = id;
+        this.label = label;
+        this.description = description;
+        this.ownOptions = ownOptions;
+    }
+
+    public final Family family() {
+        return family;
+    }
+
+    public final String id() {
+        return id;
+    }
+
+    public final String label() {
+        return label;
+    }
+
+    public final String description() {
+        return description;
+    }
+
+    public final List<ExportOption<?>> options() {
+        return usesPresets() ? Lists.appended(ownOptions, ALLOW_UNKNOWN) : ownOptions;
+    }
+
+    public final boolean usesSprites() {
+        return family != Family.ENGINE;
+    }
+
+    public final boolean usesPresets() {
+        return family != Family.GRIPS;
+    }
+
+    /** What selects it in its sub-command, such as the value of {@code --layout}. */
+    public String selector() {
+        return id;
+    }
+
+    /** For a target of one file, its name when only a folder is given. Empty for a target that fills a folder. */
+    public String fileName() {
+        return "";
+    }
+
+    /** How close the result comes to what the canvas shows. */
+    public abstract Fidelity fidelity(Recipe recipe);
+
+    /** Works out the files, and writes nothing. The {@link Builder} has checked the job. */
+    public abstract ExportPlan plan(ExportJob job, Progress progress);
+}

@@ -1,0 +1,49 @@
+package org.tintsmith.export.bake;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.tintsmith.export.ExportJob;
+import org.tintsmith.export.ExportPlan;
+import org.tintsmith.export.OutputFolder;
+import org.tintsmith.export.Picture;
+import org.tintsmith.export.PlannedFile;
+import org.tintsmith.export.Variant;
+import org.tintsmith.project.OpenSheet;
+import org.tintsmith.project.OpenSprite;
+import org.tintsmith.render.Recolor;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.Progress;
+
+/** Bakes each sprite to a PNG of its own, in a folder for each preset. */
+public final class SplitExporter extends BakeExporter {
+    public SplitExporter() {
+        super(
+                "split",
+                "Baked sprites, one PNG each",
+                "Writes <preset>/<sprite>.png, upright and untrimmed.",
+                List.of(INDEXED));
+    }
+
+    @Override
+    public ExportPlan plan(ExportJob job, Progress progress) {
+        OutputFolder out = new OutputFolder(job.out());
+        boolean indexed = job.options().get(INDEXED);
+        List<PlannedFile> files = new ArrayList<>();
+        for (OpenSheet sheet : job.selection().sheets()) {
+            List<Variant> variants = job.variants(sheet);
+            List<Recolor> recolors = Variant.recolors(variants);
+            for (OpenSprite sprite : job.selection().spritesOf(sheet)) {
+                progress.advance(0, 0);
+                String name = job.selection().fullName(sprite);
+                List<PlannedFile.Maker> makers = Failure.in(
+                        sheet.entry().file(),
+                        () -> Picture.of(sprite.sprite()).variants(recolors, indexed, "the sprite " + name));
+                for (int i = 0; i < makers.size(); i++) {
+                    files.add(
+                            new PlannedFile(out.folder(variants.get(i).name()).file(name, "", ".png"), makers.get(i)));
+                }
+            }
+        }
+        return ExportPlan.of(files);
+    }
+}

@@ -1,0 +1,63 @@
+package org.tintsmith.export.catalog;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.tintsmith.export.Exporter;
+import org.tintsmith.export.bake.AtlasExporter;
+import org.tintsmith.export.bake.SameLayoutExporter;
+import org.tintsmith.export.bake.SplitExporter;
+import org.tintsmith.export.engine.GlslExporter;
+import org.tintsmith.export.engine.GodotExporter;
+import org.tintsmith.export.engine.LuantiExporter;
+import org.tintsmith.export.engine.PresetFileExporter;
+import org.tintsmith.export.engine.RustExporter;
+import org.tintsmith.export.mesh.GlbExporter;
+import org.tintsmith.export.mesh.ObjExporter;
+import org.tintsmith.export.table.CsvGripsExporter;
+import org.tintsmith.export.table.JsonGripsExporter;
+import org.tintsmith.project.ExportOption;
+import org.tintsmith.support.Failure;
+
+/** Every export target. The dialog and the command line are built from this list. */
+public final class Exporters {
+    /** In the dialog's order. The first of a family is its sub-command's default. */
+    public static final List<Exporter> ALL = List.of(
+            new SameLayoutExporter(),
+            new SplitExporter(),
+            new AtlasExporter(),
+            new GlbExporter(),
+            new ObjExporter(),
+            new JsonGripsExporter(),
+            new CsvGripsExporter(),
+            new PresetFileExporter(),
+            new GlslExporter(),
+            new GodotExporter(4),
+            new GodotExporter(3),
+            new LuantiExporter(),
+            new RustExporter());
+
+    private Exporters() {}
+
+    public static Optional<Exporter> find(String id) {
+        return ALL.stream().filter(exporter -> exporter.id().equals(id)).findFirst();
+    }
+
+    /** Throws a {@link Failure} if there is none. */
+    public static Exporter byId(String id) {
+        return find(id).orElseThrow(() ->
+                new Failure("This version has no export \"" + id + "\". Choose another, or update Tintsmith."));
+    }
+
+    public static List<Exporter> of(Exporter.Family family) {
+        return ALL.stream().filter(exporter -> exporter.family() == family).toList();
+    }
+
+    /** The options of these exporters, each once. */
+    public static List<ExportOption<?>> optionsOf(List<Exporter> exporters) {
+        Map<String, ExportOption<?>> byKey = new LinkedHashMap<>();
+        exporters.forEach(exporter -> exporter.options().forEach(option -> byKey.putIfAbsent(option.key(), option)));
+        return List.copyOf(byKey.values());
+    }
+}

@@ -1,0 +1,56 @@
+package org.tintsmith.export.engine;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import org.tintsmith.export.ExportJob;
+import org.tintsmith.export.ExportPlan;
+import org.tintsmith.export.Exporter;
+import org.tintsmith.export.Fidelity;
+import org.tintsmith.export.PlannedFile;
+import org.tintsmith.recipe.Recipe;
+import org.tintsmith.support.Progress;
+import org.tintsmith.tint.Preset;
+
+/** A target that carries presets into an engine's code, and reports how faithful each is there. */
+public abstract class EngineExporter extends Exporter {
+    private final String fileName;
+
+    /** A target of one file. */
+    EngineExporter(String id, String label, String fileName) {
+        this(id, label, "Writes " + fileName + ".", fileName);
+    }
+
+    EngineExporter(String id, String label, String description, String fileName) {
+        super(Family.ENGINE, id, label, description, List.of());
+        this.fileName = fileName;
+    }
+
+    /** {@code presets} are the job's, in order, by their identifiers. */
+    abstract List<PlannedFile> files(ExportJob job, Map<String, Preset> presets);
+
+    @Override
+    public final String fileName() {
+        return fileName;
+    }
+
+    @Override
+    public final ExportPlan plan(ExportJob job, Progress progress) {
+        Map<String, Preset> named =
+                Identifiers.of(job.recipes().stream().map(Recipe::lower).toList());
+        List<String> warnings = new ArrayList<>();
+        List<String> report = new ArrayList<>();
+        Iterator<String> identifiers = named.keySet().iterator();
+        for (Recipe recipe : job.recipes()) {
+            String identifier = identifiers.next();
+            Fidelity fidelity = fidelity(recipe);
+            report.add(recipe.name() + (identifier.equals(recipe.name()) ? "" : " (as " + identifier + ")") + ": "
+                    + fidelity.describe());
+            if (fidelity.mustBeBaked()) {
+                warnings.add("the preset \"" + recipe.name() + "\" is left out: it " + fidelity.describe() + ".");
+            }
+        }
+        return new ExportPlan(files(job, named), warnings, report);
+    }
+}

@@ -1,0 +1,56 @@
+package org.tintsmith.export.engine;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.tintsmith.export.ExportJob;
+import org.tintsmith.export.Fidelity;
+import org.tintsmith.export.PlannedFile;
+import org.tintsmith.recipe.Recipe;
+import org.tintsmith.tint.Preset;
+
+/** One GLSL function for all the presets, around {@link ShaderSteps}. */
+public final class GlslExporter extends EngineExporter {
+    public GlslExporter() {
+        super("glsl", "GLSL function", "tints.glsl");
+    }
+
+    @Override
+    public Fidelity fidelity(Recipe recipe) {
+        return Fidelity.EXACT;
+    }
+
+    @Override
+    List<PlannedFile> files(ExportJob job, Map<String, Preset> presets) {
+        return List.of(PlannedFile.ofText(job.file(), source(presets)));
+    }
+
+    private static String source(Map<String, Preset> presets) {
+        StringBuilder constants = new StringBuilder();
+        StringBuilder branches = new StringBuilder();
+        int number = 0;
+        for (Map.Entry<String, Preset> named : presets.entrySet()) {
+            String constant = "TINT_" + named.getKey().toUpperCase(Locale.ROOT);
+            constants.append("const int " + constant + " = " + number++ + ";\n");
+            branches.append("if (preset == " + constant + ") {\n"
+                    + ShaderSteps.of(named.getValue()).indent(4) + "}\n");
+        }
+        return """
+                // Tint presets, written by Tintsmith, for GLSL ES 3.00 and GLSL 3.30. Paste it after your #version line.
+                // Sample by nearest texel, with straight alpha and no sRGB decoding.
+                precision highp int;
+
+                %s
+                // Channels run from 0 to 255. mask is a mask sheet's foreground; pass ivec3(255) for art.
+                ivec3 tintsmith_rgb(int preset, ivec3 own, ivec3 mask) {
+                %s    return c;
+                }
+
+                // The same on a sampled texel. Alpha is kept. Pass vec3(1.0) as the foreground for art.
+                highp vec4 tintsmith(int preset, highp vec4 texel, highp vec3 foreground) {
+                    ivec3 c = tintsmith_rgb(preset, ivec3(texel.rgb * 255.0 + 0.5), ivec3(foreground * 255.0 + 0.5));
+                    return vec4(vec3(c) / 255.0, texel.a);
+                }
+                """.formatted(constants, (ShaderSteps.PRELUDE + branches).indent(4));
+    }
+}

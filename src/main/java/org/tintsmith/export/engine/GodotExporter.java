@@ -1,0 +1,81 @@
+package org.tintsmith.export.engine;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.tintsmith.export.ExportJob;
+import org.tintsmith.export.Fidelity;
+import org.tintsmith.export.OutputFolder;
+import org.tintsmith.export.PlannedFile;
+import org.tintsmith.recipe.Recipe;
+import org.tintsmith.support.FileNames;
+import org.tintsmith.tint.Preset;
+
+/** A canvas shader around {@link ShaderSteps}, and a material, for each preset. */
+public final class GodotExporter extends EngineExporter {
+    private final boolean four;
+
+    /** For Godot 3 or Godot 4. */
+    public GodotExporter(int version) {
+        super(
+                "godot" + version,
+                "Godot " + version + " materials",
+                "Writes a canvas shader and a material for each preset.",
+                "");
+        four = version == 4;
+    }
+
+    @Override
+    public Fidelity fidelity(Recipe recipe) {
+        return Fidelity.EXACT;
+    }
+
+    @Override
+    List<PlannedFile> files(ExportJob job, Map<String, Preset> presets) {
+        OutputFolder out = new OutputFolder(job.out());
+        List<PlannedFile> files = new ArrayList<>();
+        presets.forEach((identifier, preset) -> {
+            Path shader = out.file(identifier, "", four ? ".gdshader" : ".shader");
+            files.add(PlannedFile.ofText(shader, shader(preset)));
+            files.add(PlannedFile.ofText(out.file(identifier, "", ".tres"), material(FileNames.of(shader))));
+        });
+        return files;
+    }
+
+    private String shader(Preset preset) {
+        return """
+                // A tint preset, written by Tintsmith. Use nearest filtering and lossless textures.
+                shader_type canvas_item;
+
+                // A mask sheet's foreground. Leave it white for art.
+                uniform vec4 foreground : %s = vec4(1.0);
+                varying vec4 modulation;
+
+                void vertex() {
+                    modulation = COLOR;
+                }
+
+                void fragment() {
+                    vec4 texel = texture(TEXTURE, UV);
+                    ivec3 own = ivec3(texel.rgb * 255.0 + vec3(0.5));
+                    ivec3 mask = ivec3(foreground.rgb * 255.0 + vec3(0.5));
+                %s    COLOR = vec4(vec3(c) / 255.0, texel.a) * modulation;
+                }
+                """.formatted(
+                        four ? "source_color" : "hint_color", (ShaderSteps.PRELUDE + ShaderSteps.of(preset)).indent(4));
+    }
+
+    /** The shader's path is relative, so that the folder can go anywhere in a Godot project. */
+    private String material(String shaderFile) {
+        String id = four ? "\"1\"" : "1";
+        return """
+                [gd_resource type="ShaderMaterial" load_steps=2 format=%s]
+
+                [ext_resource type="Shader" path="%s" id=%s]
+
+                [resource]
+                shader = ExtResource(%s)
+                """.formatted(four ? "3" : "2", shaderFile, id, id);
+    }
+}

@@ -1,0 +1,20 @@
+package org.tintsmith.export.mesh;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import org.tintsmith.export.Picture;
+import org.tintsmith.export.PlannedFile;
+
+/** Each form as one binary glTF file, with its texture inside. */
+public final class GlbExporter extends MeshExporter {
+    public GlbExporter() {
+        super("glb", "3D forms as GLB");
+    }
+
+    @Override
+    List<PlannedFile> files(Path file, String spriteName, Supplier<Mesh> mesh, Picture texture) {
+        return List.of(
+                new PlannedFile(file, checkpoint -> GlbWriter.of(spriteName, mesh.get(), texture.png(checkpoint))));
+    }
+}

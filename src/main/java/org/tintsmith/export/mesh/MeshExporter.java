@@ -1,0 +1,94 @@
+package org.tintsmith.export.mesh;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.tintsmith.export.ExportJob;
+import org.tintsmith.export.ExportPlan;
+import org.tintsmith.export.Exporter;
+import org.tintsmith.export.Fidelity;
+import org.tintsmith.export.OutputFolder;
+import org.tintsmith.export.Picture;
+import org.tintsmith.export.PlannedFile;
+import org.tintsmith.export.Variant;
+import org.tintsmith.project.ExportOption;
+import org.tintsmith.project.OpenSheet;
+import org.tintsmith.project.OpenSprite;
+import org.tintsmith.recipe.Recipe;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.Limits;
+import org.tintsmith.support.Progress;
+import org.tintsmith.support.Words;
+
+/** Plans a mesh for each sprite that has a form. With several presets, each gets a folder. */
+public abstract class MeshExporter extends Exporter {
+    public static final ExportOption<Double> TEXELS_PER_UNIT = ExportOption.decimal(
+            "texelsPerUnit",
+            "--texels-per-unit",
+            "Texels per unit (0: each sprite is one unit)",
+            "One scale for all. Without it, each sprite's square is one unit.",
+            0,
+            0.001,
+            1e6);
+
+    /** The id is also the files' ending. */
+    MeshExporter(String id, String label) {
+        super(
+                Family.MESH,
+                id,
+                label,
+                "Writes a mesh for each sprite, with its grip as the origin. Several presets get a folder each.",
+                List.of(TEXELS_PER_UNIT));
+    }
+
+    /** The files of one sprite in one preset. */
+    abstract List<PlannedFile> files(Path file, String spriteName, Supplier<Mesh> mesh, Picture texture);
+
+    @Override
+    public final Fidelity fidelity(Recipe recipe) {
+        return Fidelity.EXACT;
+    }
+
+    @Override
+    public final ExportPlan plan(ExportJob job, Progress progress) {
+        job.checkGrips();
+        OutputFolder out = new OutputFolder(job.out());
+        double texelsPerUnit = job.options().get(TEXELS_PER_UNIT);
+        List<PlannedFile> files = new ArrayList<>();
+        List<String> empty = new ArrayList<>();
+        List<String> warnings = new ArrayList<>();
+        for (OpenSheet sheet : job.selection().sheets()) {
+            List<Variant> variants = job.variants(sheet);
+            for (OpenSprite sprite : job.selection().spritesOf(sheet)) {
+                progress.advance(0, 0);
+                String name = job.selection().fullName(sprite);
+                Optional<String> refusal =
+                        Limits.formRefusal(sprite.sprite().shape().quadCount());
+                if (sprite.sprite().shape().isEmpty()) {
+                    empty.add(name);
+                } else if (refusal.isPresent()) {
+                    warnings.add("the sprite " + name + " is skipped: " + refusal.get() + ".");
+                } else {
+                    Supplier<Mesh> mesh = () -> Mesh.of(sprite.sprite().shape(), sprite.gripPoint(), texelsPerUnit);
+                    for (Variant variant : variants) {
+                        OutputFolder folder = variants.size() == 1 ? out : out.folder(variant.name());
+                        Picture texture = Picture.of(sprite.sprite()).recolored(variant.recolor());
+                        files.addAll(files(folder.file(name, "", "." + id()), sprite.name(), mesh, texture));
+                    }
+                }
+            }
+        }
+        if (files.isEmpty() && !warnings.isEmpty()) {
+            throw new Failure(warnings.get(0) + " No mesh is left to write.");
+        }
+        if (!empty.isEmpty()) {
+            warnings.add("skipped " + Words.count(empty.size(), "empty sprite") + ": "
+                    + empty.stream().limit(20).collect(joining(", ")) + (empty.size() > 20 ? " and more." : "."));
+        }
+        return new ExportPlan(files, warnings, List.of());
+    }
+}

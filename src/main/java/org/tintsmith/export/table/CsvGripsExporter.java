@@ -1,0 +1,16 @@
+package org.tintsmith.export.table;
+
+import org.tintsmith.export.Selection;
+import org.tintsmith.support.Progress;
+
+/** The grips as CSV. */
+public final class CsvGripsExporter extends GripsExporter {
+    public CsvGripsExporter() {
+        super("csv", "Grip table as CSV");
+    }
+
+    @Override
+    String text(Selection selection, Progress progress) {
+        return SpriteTables.gripsCsv(selection, progress);
+    }
+}

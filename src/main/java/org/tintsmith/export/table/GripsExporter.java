@@ -1,0 +1,44 @@
+package org.tintsmith.export.table;
+
+import java.util.List;
+import org.tintsmith.export.ExportJob;
+import org.tintsmith.export.ExportPlan;
+import org.tintsmith.export.Exporter;
+import org.tintsmith.export.Fidelity;
+import org.tintsmith.export.PlannedFile;
+import org.tintsmith.export.Selection;
+import org.tintsmith.recipe.Recipe;
+import org.tintsmith.support.Progress;
+
+/** A table of grips in one file, whose ending selects the target. */
+public abstract class GripsExporter extends Exporter {
+    private final String ending;
+
+    GripsExporter(String extension, String label) {
+        super(Family.GRIPS, "grips-" + extension, label, "Writes grips." + extension + ".", List.of());
+        ending = "." + extension;
+    }
+
+    abstract String text(Selection selection, Progress progress);
+
+    @Override
+    public final String selector() {
+        return ending;
+    }
+
+    @Override
+    public final String fileName() {
+        return "grips" + ending;
+    }
+
+    @Override
+    public final Fidelity fidelity(Recipe recipe) {
+        return Fidelity.EXACT;
+    }
+
+    @Override
+    public final ExportPlan plan(ExportJob job, Progress progress) {
+        job.checkGrips();
+        return ExportPlan.of(List.of(PlannedFile.ofText(job.file(), text(job.selection(), progress))));
+    }
+}

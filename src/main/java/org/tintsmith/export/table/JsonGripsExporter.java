@@ -1,0 +1,16 @@
+package org.tintsmith.export.table;
+
+import org.tintsmith.export.Selection;
+import org.tintsmith.support.Progress;
+
+/** The grips as JSON. */
+public final class JsonGripsExporter extends GripsExporter {
+    public JsonGripsExporter() {
+        super("json", "Grip table as JSON");
+    }
+
+    @Override
+    String text(Selection selection, Progress progress) {
+        return SpriteTables.gripsJson(selection, progress);
+    }
+}

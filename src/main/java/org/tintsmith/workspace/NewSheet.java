@@ -1,0 +1,33 @@
+package org.tintsmith.workspace;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.tintsmith.format.sheet.SheetFormat;
+import org.tintsmith.project.SheetEntry;
+import org.tintsmith.sheet.Artwork;
+import org.tintsmith.sheet.GridGuess;
+import org.tintsmith.support.Progress;
+
+/**
+ * A file that has been read, to be added to a project.
+ *
+ * @param guess for a plain image, the layout that {@code entry} has been given
+ * @param atlas for a plain image, an atlas or tileset beside it that uses it
+ */
+public record NewSheet(SheetEntry entry, LoadedArtwork loaded, Optional<GridGuess> guess, Optional<Path> atlas) {
+    /** Fails if the file cannot be read, or cannot be cut as it says itself. */
+    public static NewSheet examine(Path file, Progress progress) {
+        LoadedArtwork loaded = LoadedArtwork.read(file, List.of(), progress);
+        SheetEntry entry = SheetEntry.of(file);
+        if (loaded.artwork().kind() != Artwork.Kind.IMAGE) {
+            return new NewSheet(loaded.cut(entry).entry(), loaded, Optional.empty(), Optional.empty());
+        }
+        GridGuess guess = GridGuess.of(loaded.artwork().pages().get(0));
+        return new NewSheet(
+                entry.withSlicing(guess.slicing()).withKey(guess.key()),
+                loaded,
+                Optional.of(guess),
+                SheetFormat.atlasBeside(file));
+    }
+}

@@ -1,0 +1,113 @@
+package org.tintsmith.workspace;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.tintsmith.format.image.ImageFiles;
+import org.tintsmith.format.sheet.SheetFormat;
+import org.tintsmith.image.Point;
+import org.tintsmith.project.ExportOption;
+import org.tintsmith.project.OpenSheet;
+import org.tintsmith.project.OpenSprite;
+import org.tintsmith.project.Project;
+import org.tintsmith.project.SheetEntry;
+import org.tintsmith.shape.Grip;
+import org.tintsmith.sheet.Artwork;
+import org.tintsmith.sheet.GridGuess;
+import org.tintsmith.sheet.Slicing;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.Limits;
+import org.tintsmith.support.Progress;
+
+/** A project, and those of its sheets that have been read from disk and cut. */
+public record Workspace(Project project, List<OpenSheet> sheets) {
+    /** Hears what is found out about each sheet, as it is opened. */
+    public interface Listener {
+        Listener NONE = new Listener() {};
+
+        default void guessed(Path file, GridGuess guess) {}
+
+        default void warn(Path file, String warning) {}
+    }
+
+    /** Opens the wanted sheets as the project says. */
+    public static Workspace open(Project project, Predicate<SheetEntry> wanted, Progress progress) {
+        return open(project, wanted, SheetOverrides.NONE, Listener.NONE, progress);
+    }
+
+    public static Workspace open(
+            Project project,
+            Predicate<SheetEntry> wanted,
+            SheetOverrides overrides,
+            Listener listener,
+            Progress progress) {
+        return new Workspace(
+                project,
+                project.sheets().stream()
+                        .filter(wanted)
+                        .map(entry -> openSheet(entry, overrides, listener, progress))
+                        .toList());
+    }
+
+    /** What the artist should know of a sheet: what its cutting found, and stored numbers that an export will refuse. */
+    public static List<String> warnings(OpenSheet sheet) {
+        return Stream.concat(
+                        sheet.sheet().warnings().stream(),
+                        gripProblem(sheet.sprites())
+                                .map(problem -> problem + ". An export that holds grips will refuse it.")
+                                .stream())
+                .toList();
+    }
+
+    /** A warning for each of these options whose value in the project an export will refuse. */
+    public static List<String> warnings(Project project, List<ExportOption<?>> options) {
+        return options.stream()
+                .map(project.export().options()::problem)
+                .flatMap(Optional::stream)
+                .map(problem -> problem + ". An export that uses it will refuse it.")
+                .toList();
+    }
+
+    /** A clause about the first of these sprites whose grip is past the limit. It measures no shape. */
+    public static Optional<String> gripProblem(List<OpenSprite> sprites) {
+        for (OpenSprite sprite : sprites) {
+            Point given = sprite.grip() instanceof Grip.At at
+                    ? at.point()
+                    : sprite.grip() == Grip.Rule.PIVOT ? sprite.sprite().frame().pivot() : null;
+            Optional<String> refusal = given == null ? Optional.empty() : Limits.gripRefusal(given);
+            if (refusal.isPresent()) {
+                return Optional.of("the grip of the sprite " + sprite.name() + " at " + refusal.get());
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static OpenSheet openSheet(
+            SheetEntry stored, SheetOverrides overrides, Listener listener, Progress progress) {
+        Path file = stored.file();
+        if (!overrides.guessesGrid()
+                && ImageFiles.isImageName(file)
+                && !Files.isDirectory(file)
+                && overrides.applyTo(stored).slicing() instanceof Slicing.Grid grid) {
+            // Too fine a grid is refused by the declared size, before the pixels are read.
+            Failure.in(file, () -> Limits.checkSprites(grid.cellsIn(ImageFiles.measure(file))));
+        }
+        Artwork artwork = SheetFormat.read(file, progress);
+        SheetEntry entry = stored.slicing() == Slicing.By.FILE && artwork.grid() != null
+                ? stored.withSlicing(artwork.grid())
+                : stored;
+        if (overrides.guessesGrid()) {
+            GridGuess guess = GridGuess.of(artwork.pages().get(0));
+            listener.guessed(file, guess);
+            entry = entry.withSlicing(guess.slicing())
+                    .withKey(stored.key() == null && artwork.key() == null ? guess.key() : stored.key());
+        }
+        entry = overrides.applyTo(entry);
+        OpenSheet sheet = new OpenSheet(entry, entry.cut(artwork));
+        warnings(sheet).forEach(warning -> listener.warn(file, warning));
+        return sheet;
+    }
+}

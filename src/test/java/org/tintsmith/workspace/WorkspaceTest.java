@@ -1,0 +1,53 @@
+package org.tintsmith.workspace;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.tintsmith.project.Project;
+import org.tintsmith.project.SheetEntry;
+import org.tintsmith.sheet.Slicing;
+import org.tintsmith.support.Progress;
+import org.tintsmith.testing.Pictures;
+
+class WorkspaceTest {
+    @TempDir
+    Path folder;
+
+    private Path image;
+
+    @BeforeEach
+    void drawEightSprites() {
+        image = Pictures.write(
+                folder.resolve("a.png"), Pictures.drawn(64, 32, (x, y) -> x % 16 / 4 == 1 && y % 16 / 3 == 2 ? -1 : 0));
+    }
+
+    @Test
+    void artworkIsReadOnceAndCutAgainLater() throws IOException {
+        NewSheet added = NewSheet.examine(image, Progress.NONE);
+        Files.delete(image);
+        assertThat(added.loaded().cut(added.entry()).sprites()).hasSize(8);
+        assertThat(added.loaded()
+                        .cut(added.entry().withSlicing(new Slicing.Grid(32, 32, 0, 0)))
+                        .sprites())
+                .hasSize(2);
+    }
+
+    @Test
+    void anOverrideWinsOverTheProjectAndAnUnwantedSheetIsNotRead() {
+        Project project = Project.starter()
+                .addSheet(SheetEntry.of(image).withSlicing(new Slicing.Grid(16, 16, 1, 2)))
+                .addSheet(SheetEntry.of(folder.resolve("gone.png")));
+        SheetOverrides overrides =
+                new SheetOverrides(new Slicing.Grid(8, 8, 0, 0), false, false, null, 3, null, null, null);
+        Workspace workspace = Workspace.open(
+                project, sheet -> sheet.name().equals("a"), overrides, Workspace.Listener.NONE, Progress.NONE);
+        assertThat(workspace.sheets())
+                .extracting(open -> open.sheet().slicing())
+                .containsExactly(new Slicing.Grid(8, 8, 1, 3));
+    }
+}
