@@ -113,6 +113,6 @@ public record Project(List<SheetEntry> sheets, List<Recipe> recipes, ExportSetti
         return of(
                 sheets,
                 Lists.replaced(presets(), index, old.withName(name)),
-                export.withPresetRenamed(old.name(), name));
+                export.withPresetsRenamed(each -> Optional.of(each.equals(old.name()) ? name : each)));
     }
 }

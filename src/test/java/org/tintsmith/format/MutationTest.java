@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.tintsmith.export.Selection;
-import org.tintsmith.export.SpriteTables;
+import org.tintsmith.export.table.SpriteTables;
 import org.tintsmith.format.document.PaletteFile;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.document.ProjectFile;

@@ -15,7 +15,6 @@ import org.tintsmith.image.Point;
 import org.tintsmith.image.Texel;
 import org.tintsmith.project.ExportOptions;
 import org.tintsmith.project.ExportSettings;
-import org.tintsmith.project.ExportTarget;
 import org.tintsmith.project.Project;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Slicing;
@@ -118,7 +117,7 @@ class RandomWalkTest {
                 all.grips::paste,
                 all.grips::reset,
                 () -> all.exporter.export(new ExportSettings(
-                        any(List.of(ExportTarget.GRIPS_CSV, ExportTarget.GLSL)),
+                        any(List.of("grips-csv", "glsl")),
                         folder.resolve("out"),
                         null,
                         Set.of(any(NAMES)),

@@ -34,6 +34,6 @@ public final class Controllers {
         presets = new PresetController(model);
         steps = new StepController(model, prompts);
         grips = new GripController(model);
-        exporter = new ExportController(model, prompts);
+        exporter = new ExportController(model.document, model.jobs, model.library, model.sprites, model.view, prompts);
     }
 }

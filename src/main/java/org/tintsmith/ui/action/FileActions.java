@@ -54,7 +54,13 @@ public final class FileActions {
         exportPresets = new Action("Export presets…", controllers.exporter::exportPresets);
         export = new Action(
                         "Export…",
-                        () -> new ExportDialog(model, controllers.prompts, stage, controllers.exporter::export).show())
+                        () -> new ExportDialog(
+                                        model.document,
+                                        model.sprites,
+                                        controllers.prompts,
+                                        stage,
+                                        controllers.exporter::export)
+                                .show())
                 .icon(Icon.EXPORT)
                 .key("Shortcut+E");
         exportAgain = new Action("Export again", () -> {

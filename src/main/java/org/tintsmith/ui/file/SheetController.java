@@ -14,7 +14,7 @@ import org.tintsmith.support.Progress;
 import org.tintsmith.ui.browser.SlicingController;
 import org.tintsmith.ui.control.Prompts;
 import org.tintsmith.ui.model.EditorModel;
-import org.tintsmith.ui.model.LoadedArtwork;
+import org.tintsmith.workspace.LoadedArtwork;
 
 /** Adds, locates and removes the project's sheets. */
 public final class SheetController {

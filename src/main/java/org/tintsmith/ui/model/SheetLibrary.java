@@ -11,6 +11,7 @@ import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.sheet.Artwork;
+import org.tintsmith.workspace.LoadedArtwork;
 
 /** The pixels of the project's sheets, loaded in the background and reloaded when their files change. */
 public final class SheetLibrary {

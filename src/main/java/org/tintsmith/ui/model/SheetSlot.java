@@ -19,6 +19,7 @@ import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Progress;
 import org.tintsmith.support.Words;
+import org.tintsmith.workspace.LoadedArtwork;
 
 /** Keeps one of the project's sheets read and cut as its entry says, and holds on to the last good picture. */
 final class SheetSlot {

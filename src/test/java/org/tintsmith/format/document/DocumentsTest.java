@@ -20,7 +20,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.project.ExportOptions;
 import org.tintsmith.project.ExportSettings;
-import org.tintsmith.project.ExportTarget;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.SpriteSettings;
@@ -57,11 +56,23 @@ class DocumentsTest {
         assertThat(project.presets()).isEqualTo(PresetFile.read(FIXTURES.resolve("v1.tints.json")));
         assertThat(project.export())
                 .isEqualTo(new ExportSettings(
-                        ExportTarget.ATLAS,
+                        "atlas",
                         folder.resolve("out"),
                         Map.of("tools", Set.of("1,0")),
                         Set.of("every op"),
-                        new ExportOptions(true, 3, 1, false, 16, true)));
+                        new ExportOptions(Map.of(
+                                "indexed",
+                                "true",
+                                "padding",
+                                "3",
+                                "extrude",
+                                "1",
+                                "trim",
+                                "false",
+                                "texelsPerUnit",
+                                "16.0",
+                                "allowUnknown",
+                                "true"))));
         ProjectFile.write(project, file);
         assertThat(file).hasSameTextualContentAs(FIXTURES.resolve("v1.tintsmith"), UTF_8);
     }
