@@ -1,6 +1,7 @@
 package org.tintsmith;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -59,6 +60,22 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("javafx..")
+                .check(CODE);
+    }
+
+    @Test
+    void noPackagesFormACycle() {
+        slices().matching("org.tintsmith.(**)").should().beFreeOfCycles().check(CODE);
+    }
+
+    @Test
+    void onlyTheWindowSeesTheWholeModel() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("org.tintsmith.ui", "org.tintsmith.ui.window")
+                .should()
+                .dependOnClassesThat()
+                .haveSimpleName("EditorModel")
                 .check(CODE);
     }
 

@@ -11,13 +11,13 @@ import java.util.Random;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.sheet.Page;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Pictures;
+import org.tintsmith.testing.PresetFiles;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.Tint;
 
@@ -61,7 +61,7 @@ public final class BenchArt {
         for (int count : List.of(16, 64)) {
             Folders.write(
                     folder.resolve(count + ".tints.json"),
-                    PresetFile.text(IntStream.range(0, count)
+                    PresetFiles.text(IntStream.range(0, count)
                             .mapToObj(i -> Preset.of("p" + i, Tint.multiply(colors.get(i))))
                             .toList()));
             Files.write(

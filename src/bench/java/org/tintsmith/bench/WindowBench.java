@@ -14,6 +14,7 @@ import javafx.stage.Stage;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.render.solid.Pose;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.sheet.Sprite;
@@ -22,7 +23,6 @@ import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.Editor;
 import org.tintsmith.ui.control.DialogPrompts;
 import org.tintsmith.ui.model.EditorModel;
-import org.tintsmith.ui.model.ViewMode;
 import org.tintsmith.ui.storage.Home;
 import org.tintsmith.ui.storage.Settings;
 
@@ -58,8 +58,9 @@ public final class WindowBench extends AnimationTimer {
                 .addSheet(
                         SheetEntry.of(folder.resolve(image + ".png")).withSlicing(new Slicing.Grid(tile, tile, 0, 0)));
         ProjectFile.write(
-                project.withPresets(IntStream.range(0, 8)
-                        .mapToObj(i -> Preset.of("p" + i, Tint.mix(30 * i, 200, 90, 99)))
+                project.withRecipes(IntStream.range(0, 8)
+                        .mapToObj(i -> Recipe.of(Preset.of("p" + i, Tint.mix(30 * i, 200, 90, 99)))
+                                .withId(i))
                         .toList()),
                 file);
         editor.start(List.of(file));
@@ -73,7 +74,7 @@ public final class WindowBench extends AnimationTimer {
     @Override
     public void handle(long now) {
         if (frame < 0) {
-            model.sprites.sheet().ifPresent(sheet -> arrange(sheet.sheet().sprites()));
+            model.selection.sheet().ifPresent(sheet -> arrange(sheet.sheet().sprites()));
             return;
         }
         long allocated = threads.getCurrentThreadAllocatedBytes();
@@ -82,7 +83,7 @@ public final class WindowBench extends AnimationTimer {
             ((VirtualFlow<?>) stage.getScene().lookup("#sprites .virtual-flow")).scrollPixels(60);
         } else {
             ((Slider) stage.getScene().lookup("#amount")).setValue(1 + frame % 254);
-            model.view.pose.set(scenario.equals("held") ? Pose.THREE_QUARTER.orbited(frame, 0) : Pose.FRONT);
+            model.options.pose.set(scenario.equals("held") ? Pose.THREE_QUARTER.orbited(frame, 0) : Pose.FRONT);
         }
 
         stage.getScene().getRoot().layout();
@@ -120,12 +121,12 @@ public final class WindowBench extends AnimationTimer {
         frame = 0;
         switch (scenario) {
             case "variants" -> {
-                model.sprites.select(sprites.subList(0, 40), sprites.get(0));
-                model.view.mode.set(ViewMode.VARIANTS);
+                model.selection.select(sprites.subList(0, 40), sprites.get(0));
+                model.options.mode.set("variants");
             }
-            case "sheet" -> model.view.mode.set(ViewMode.SHEET);
-            case "held" -> model.view.mode.set(ViewMode.HELD);
-            default -> model.view.mode.set(ViewMode.SPRITE);
+            case "sheet" -> model.options.mode.set("sheet");
+            case "held" -> model.options.mode.set("held");
+            default -> model.options.mode.set("sprite");
         }
     }
 }

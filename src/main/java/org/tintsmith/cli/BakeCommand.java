@@ -7,9 +7,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.Exporter;
+import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.project.ExportOptions;
-import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.FileNames;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -53,12 +53,12 @@ final class BakeCommand implements Runnable {
         if (presetFile == null && !FileNames.endsWith(source.file(), ProjectFile.ENDING)) {
             throw new UsageException("only a project brings its own presets, so give --presets FILE");
         }
-        List<Recipe> recipes = presetOptions.choose(source, presetFile, options);
+        PresetFile.Contents presets = presetOptions.choose(source, presetFile, options, console);
         console.run(new ExportJob(
                 exporter,
                 out,
                 source.selection(),
-                recipes,
+                presets,
                 options,
                 List.of(source.file(), requireNonNullElse(presetFile, source.file()))));
     }

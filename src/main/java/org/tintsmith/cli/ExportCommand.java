@@ -6,10 +6,12 @@ import java.util.stream.Stream;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.Exporter;
 import org.tintsmith.export.Selection;
+import org.tintsmith.format.document.PresetFile;
+import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.project.ExportOptions;
-import org.tintsmith.project.Project;
-import org.tintsmith.recipe.Recipe;
+import org.tintsmith.project.SheetEntry;
+import org.tintsmith.support.FileNames;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -46,12 +48,14 @@ final class ExportCommand implements Runnable {
     public void run() {
         Exporter exporter = target.exporter();
         ExportOptions options = target.values(console);
-        Project project = PresetOptions.read(file);
+        PresetFile.Contents presets = presetOptions.choose(PresetOptions.read(file, console), file, options);
+        List<SheetEntry> sheets = FileNames.endsWith(file, ProjectFile.ENDING)
+                ? ProjectFile.read(file).sheets()
+                : List.of();
         List<Path> inputs = Stream.concat(
-                        Stream.of(file),
-                        project.sheets().stream().flatMap(sheet -> SheetFormat.filesOf(sheet.file()).stream()))
+                        Stream.of(file), sheets.stream().flatMap(sheet -> SheetFormat.filesOf(sheet.file()).stream()))
                 .toList();
-        List<Recipe> recipes = presetOptions.choose(project.recipes(), file, options);
-        console.run(new ExportJob(exporter, out, Selection.all(List.of()), recipes, options, inputs));
+
+        console.run(new ExportJob(exporter, out, Selection.all(List.of()), presets, options, inputs));
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.Exporter;
 import org.tintsmith.export.catalog.Exporters;
+import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.project.ExportOptions;
 import org.tintsmith.support.FileNames;
 import picocli.CommandLine.Command;
@@ -36,6 +37,11 @@ final class GripsCommand implements Runnable {
                                 tables.stream().map(Exporter::selector).toList(), "or")));
         Source source = sourceOptions.load(console);
         console.run(new ExportJob(
-                exporter, out, source.selection(), List.of(), ExportOptions.DEFAULT, List.of(source.file())));
+                exporter,
+                out,
+                source.selection(),
+                PresetFile.Contents.of(List.of()),
+                ExportOptions.DEFAULT,
+                List.of(source.file())));
     }
 }

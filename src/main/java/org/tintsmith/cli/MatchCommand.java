@@ -26,7 +26,11 @@ final class MatchCommand implements Runnable {
     @Parameters(index = "1", paramLabel = "VARIANT", description = "Its recoloured copy.")
     private Path variant = Path.of("");
 
-    @Option(names = "--out", required = true, paramLabel = "FILE", description = "The .tints.json file to write.")
+    @Option(
+            names = "--out",
+            required = true,
+            paramLabel = "FILE",
+            description = "The .tints.json file to add the preset to.")
     private Path out = Path.of("");
 
     @Option(names = "--name", paramLabel = "NAME", description = "The preset's name. The default is VARIANT's.")
@@ -47,7 +51,9 @@ final class MatchCommand implements Runnable {
                 () -> PresetLearner.learn(
                         from.pages().get(0).pixels(), to.pages().get(0).pixels()));
         Preset preset = match.preset().withName(name.isBlank() ? FileNames.stem(variant) : name);
-        PlannedFile file = PlannedFile.ofText(out, PresetFile.text(List.of(preset)));
+        PlannedFile file = PlannedFile.ofDocument(
+                out,
+                PresetFile.readOrEmpty(out, console::warn).withPreset(preset).text());
         Builder.write(
                 List.of(file),
                 Stream.concat(from.files().stream(), to.files().stream()).toList(),

@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.Exporter;
+import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.project.ExportOptions;
 import org.tintsmith.recipe.Recipe;
 import picocli.CommandLine.Command;
@@ -45,12 +46,12 @@ final class MeshCommand implements Runnable {
         Exporter exporter = target.exporter();
         ExportOptions options = target.values(console);
         Source source = sourceOptions.load(console);
-        List<Recipe> recipes = presetFile == null && !presetOptions.namesAny()
-                ? List.of(Recipe.ORIGINAL)
-                : presetOptions.choose(source, presetFile, options);
-        if (recipes.size() > 1 && !presetOptions.namesAny()) {
+        PresetFile.Contents presets = presetFile == null && !presetOptions.namesAny()
+                ? PresetFile.Contents.of(List.of(Recipe.ORIGINAL))
+                : presetOptions.choose(source, presetFile, options, console);
+        if (presets.recipes().size() > 1 && !presetOptions.namesAny()) {
             throw new UsageException(presetFile + " has several presets, so choose one with --preset NAME");
         }
-        console.run(new ExportJob(exporter, out, source.selection(), recipes, options, List.of(source.file())));
+        console.run(new ExportJob(exporter, out, source.selection(), presets, options, List.of(source.file())));
     }
 }

@@ -11,8 +11,6 @@ import org.tintsmith.export.Exporter;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.project.ExportOptions;
-import org.tintsmith.project.ExportSettings;
-import org.tintsmith.project.Project;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
@@ -23,18 +21,18 @@ final class PresetOptions {
     @Option(names = "--preset", paramLabel = "NAME", description = "Only this preset. Repeatable.")
     private List<String> names = new ArrayList<>();
 
-    /** A project, or a preset file as a project with no sheets. */
-    static Project read(Path file) {
+    /** The presets of a project or a preset file. */
+    static PresetFile.Contents read(Path file, Console console) {
         return FileNames.endsWith(file, ProjectFile.ENDING)
-                ? ProjectFile.read(file)
-                : Project.of(List.of(), PresetFile.read(file), ExportSettings.DEFAULT);
+                ? PresetFile.Contents.of(ProjectFile.read(file).recipes())
+                : PresetFile.read(file, console::warn);
     }
 
     /** Chooses from {@code --presets} if it was given, and otherwise from the source's own. */
-    List<Recipe> choose(Source source, @Nullable Path presetFile, ExportOptions options) {
+    PresetFile.Contents choose(Source source, @Nullable Path presetFile, ExportOptions options, Console console) {
         return presetFile == null
-                ? choose(source.recipes(), source.file(), options)
-                : choose(read(presetFile).recipes(), presetFile, options);
+                ? choose(PresetFile.Contents.of(source.recipes()), source.file(), options)
+                : choose(read(presetFile, console), presetFile, options);
     }
 
     boolean namesAny() {
@@ -42,7 +40,8 @@ final class PresetOptions {
     }
 
     /** Those that were named, or all. {@code file} is where they came from. */
-    List<Recipe> choose(List<Recipe> available, Path file, ExportOptions options) {
+    PresetFile.Contents choose(PresetFile.Contents all, Path file, ExportOptions options) {
+        List<Recipe> available = all.recipes();
         List<Recipe> chosen = names.isEmpty()
                 ? available
                 : names.stream()
@@ -68,6 +67,6 @@ final class PresetOptions {
                 throw new Failure(file, finding + ". Correct it, or pass --allow-unknown to let it do nothing.");
             });
         }
-        return chosen;
+        return all.withRecipes(chosen);
     }
 }

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.project.ExportOptions;
 import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.OpenSheet;
@@ -20,13 +21,14 @@ import org.tintsmith.workspace.Workspace;
  * One export, from the dialog or the command line.
  *
  * @param out a folder; for a target of one file, that file or a folder to hold it
+ * @param presets the chosen ones, with all else that their file holds
  * @param inputs files besides the selection's artwork that must not be written over
  */
 public record ExportJob(
         Exporter exporter,
         Path out,
         Selection selection,
-        List<Recipe> recipes,
+        PresetFile.Contents presets,
         ExportOptions options,
         List<Path> inputs) {
     /** The job that stored settings describe. They must have a folder. The sheets are read afresh from disk. */
@@ -42,9 +44,14 @@ public record ExportJob(
                         settings::includes,
                         settings.picksSprites(),
                         project.sheets().size() > 1),
-                project.recipes().stream().filter(settings::includes).toList(),
+                PresetFile.Contents.of(
+                        project.recipes().stream().filter(settings::includes).toList()),
                 settings.options(),
                 inputs);
+    }
+
+    public List<Recipe> recipes() {
+        return presets.recipes();
     }
 
     /** Where a target of one file goes. */
@@ -53,7 +60,7 @@ public record ExportJob(
     }
 
     public List<Variant> variants(OpenSheet sheet) {
-        return Variant.of(recipes, sheet);
+        return Variant.of(recipes(), sheet);
     }
 
     /** Refuses a chosen sprite whose grip is past the limit. A target that writes grips calls it first. */

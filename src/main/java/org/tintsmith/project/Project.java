@@ -1,19 +1,23 @@
 package org.tintsmith.project;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Lists;
 import org.tintsmith.support.UniqueNames;
 import org.tintsmith.tint.Preset;
-import org.tintsmith.tint.Step;
 import org.tintsmith.tint.Tint;
 
 /** Everything that an artist has set. Names are distinct among the sheets, and among the recipes. */
 public record Project(List<SheetEntry> sheets, List<Recipe> recipes, ExportSettings export) {
+    public static final Project EMPTY = new Project(List.of(), List.of(), ExportSettings.DEFAULT);
+
     public Project {
         sheets = List.copyOf(sheets);
         recipes = List.copyOf(recipes);
@@ -37,10 +41,6 @@ public record Project(List<SheetEntry> sheets, List<Recipe> recipes, ExportSetti
                 ExportSettings.DEFAULT);
     }
 
-    public List<Preset> presets() {
-        return recipes.stream().map(Recipe::lower).toList();
-    }
-
     public Optional<SheetEntry> sheet(String name) {
         return sheets.stream().filter(sheet -> sheet.name().equals(name)).findFirst();
     }
@@ -49,8 +49,13 @@ public record Project(List<SheetEntry> sheets, List<Recipe> recipes, ExportSetti
         return new Project(newSheets, recipes, export);
     }
 
-    public Project withPresets(List<Preset> newPresets) {
-        return of(sheets, newPresets, export);
+    /** Whatever names a recipe follows its rename, and forgets it if it has gone. */
+    public Project withRecipes(List<Recipe> newRecipes) {
+        Map<Integer, String> namesById = newRecipes.stream().collect(Collectors.toMap(Recipe::id, Recipe::name));
+        Map<String, Optional<String>> renames = recipes.stream()
+                .collect(Collectors.toMap(Recipe::name, recipe -> Optional.ofNullable(namesById.get(recipe.id()))));
+        return new Project(
+                sheets, newRecipes, export.withPresetsRenamed(name -> renames.getOrDefault(name, Optional.of(name))));
     }
 
     public Project withExport(ExportSettings newExport) {
@@ -74,45 +79,58 @@ public record Project(List<SheetEntry> sheets, List<Recipe> recipes, ExportSetti
                 sheets.stream().filter(sheet -> !sheet.name().equals(name)).toList());
     }
 
-    /** Inserts a preset, numbered if its name is taken. */
-    public Project addPreset(int index, Preset preset) {
-        String name = UniqueNames.beside(presets().stream().map(Preset::name), preset.name());
-        return withPresets(Lists.inserted(presets(), index, preset.withName(name)));
+    /** The place of the recipe with this id, or -1. */
+    public int indexOfRecipe(int id) {
+        return IntStream.range(0, recipes.size())
+                .filter(index -> recipes.get(index).id() == id)
+                .findFirst()
+                .orElse(-1);
     }
 
-    /** Adds each preset that the project does not already have, exactly as it is. Nothing is replaced. */
-    public Project importPresets(List<Preset> imported) {
+    /** Inserts a recipe under a new id, numbered if its name is taken. */
+    public Project addRecipe(int index, Recipe recipe) {
+        String name = UniqueNames.beside(recipes.stream().map(Recipe::name), recipe.name());
+        int id = recipes.stream().mapToInt(Recipe::id).max().orElse(-1) + 1;
+        return withRecipes(Lists.inserted(recipes, index, recipe.withName(name).withId(id)));
+    }
+
+    /** Adds each recipe that the project does not already have, exactly as it is. Nothing is replaced. */
+    public Project importRecipes(List<Recipe> imported) {
         Project result = this;
-        for (Preset preset : imported) {
-            if (!presets().contains(preset)) {
-                result = result.addPreset(result.presets().size(), preset);
+        for (Recipe recipe : imported) {
+            if (recipes.stream().noneMatch(own -> own.equals(recipe.withId(own.id())))) {
+                result = result.addRecipe(result.recipes.size(), recipe);
             }
         }
         return result;
     }
 
-    public Project changeSteps(int preset, UnaryOperator<List<Step>> change) {
-        Preset old = presets().get(preset);
-        return withPresets(Lists.replaced(presets(), preset, old.withSteps(change.apply(old.steps()))));
+    public Project changeRecipe(int id, UnaryOperator<Recipe> change) {
+        return withRecipes(recipes.stream()
+                .map(recipe -> recipe.id() == id ? change.apply(recipe) : recipe)
+                .toList());
     }
 
-    /**
-     * Renames a preset, in the remembered export too.
-     *
-     * @throws Failure if the name is blank, or is another preset's
-     */
-    public Project renamePreset(int index, String name) {
-        Preset old = presets().get(index);
+    public Project removeRecipe(int id) {
+        return withRecipes(recipes.stream().filter(recipe -> recipe.id() != id).toList());
+    }
+
+    /** Moves a recipe as near to a place as the list allows. */
+    public Project moveRecipe(int id, int place) {
+        int from = indexOfRecipe(id);
+        return from < 0
+                ? this
+                : withRecipes(Lists.moved(recipes, from, Math.max(0, Math.min(recipes.size() - 1, place))));
+    }
+
+    /** Throws a {@link Failure} if the name is blank, or is another recipe's. */
+    public Project renameRecipe(int id, String name) {
         if (name.isBlank()) {
             throw new Failure("A preset needs a name.");
         }
-        if (!name.equals(old.name())
-                && presets().stream().anyMatch(other -> other.name().equals(name))) {
+        if (recipes.stream().anyMatch(other -> other.id() != id && other.name().equals(name))) {
             throw new Failure("Another preset is named \"" + name + "\". Choose another name.");
         }
-        return of(
-                sheets,
-                Lists.replaced(presets(), index, old.withName(name)),
-                export.withPresetsRenamed(each -> Optional.of(each.equals(old.name()) ? name : each)));
+        return changeRecipe(id, recipe -> recipe.withName(name));
     }
 }

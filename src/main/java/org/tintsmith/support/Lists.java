@@ -28,6 +28,11 @@ public final class Lists {
         return changed(list, copy -> copy.add(to, copy.remove(from)));
     }
 
+    /** The item that follows this one, around the end. */
+    public static <T> T after(List<T> list, T item) {
+        return list.get((list.indexOf(item) + 1) % list.size());
+    }
+
     private static <T> List<T> changed(List<T> list, Consumer<List<T>> change) {
         List<T> copy = new ArrayList<>(list);
         change.accept(copy);

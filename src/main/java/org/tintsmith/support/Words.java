@@ -33,4 +33,9 @@ public final class Words {
     public static String capitalised(String text) {
         return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
     }
+
+    /** "Save as" for {@code SAVE_AS}. */
+    public static String label(Enum<?> constant) {
+        return capitalised(constant.name().toLowerCase(Locale.ROOT).replace('_', ' '));
+    }
 }

@@ -13,7 +13,6 @@ import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import org.tintsmith.support.Failure;
-import org.tintsmith.ui.action.Controllers;
 import org.tintsmith.ui.control.Prompts;
 import org.tintsmith.ui.file.RecoveryController;
 import org.tintsmith.ui.model.EditorModel;
@@ -23,6 +22,7 @@ import org.tintsmith.ui.storage.Home;
 import org.tintsmith.ui.storage.Recovery;
 import org.tintsmith.ui.storage.SampleProject;
 import org.tintsmith.ui.storage.Settings;
+import org.tintsmith.ui.window.Controllers;
 import org.tintsmith.ui.window.MainWindow;
 
 /** One running editor: its threads, model, controllers and window. */
@@ -37,7 +37,7 @@ public final class Editor {
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
     private final Settings settings;
     private final Recovery recovery;
-    private final ErrorReporter faults;
+    private final ErrorReporter errors;
     private final EditorModel model;
     private final Controllers controllers;
     private final RecoveryController restorer;
@@ -47,11 +47,11 @@ public final class Editor {
     public Editor(Stage stage, Home home, Settings settings, Prompts prompts) {
         this.settings = settings;
         Workers workers = new Workers(background, disk, Platform::runLater);
-        faults = new ErrorReporter(home, prompts, workers);
+        errors = new ErrorReporter(home, prompts, workers);
         recovery = new Recovery(home);
-        model = new EditorModel(new Jobs(workers, faults::report));
+        model = new EditorModel(workers, errors::report);
         controllers = new Controllers(model, prompts, settings, new SampleProject(home));
-        restorer = new RecoveryController(model, prompts, recovery);
+        restorer = new RecoveryController(model.document, model.jobs, prompts, recovery);
         window = new MainWindow(stage, model, controllers, settings, this::close);
     }
 
@@ -74,7 +74,7 @@ public final class Editor {
 
     /** Shows and logs a fault that nothing caught. Any thread may call it. */
     public void report(Throwable fault) {
-        faults.report(fault);
+        errors.report(fault);
     }
 
     /** Completes once the window has closed and all that it had to write is written. */
@@ -88,7 +88,7 @@ public final class Editor {
             recovery.flush();
         } catch (Failure failure) {
             if (!recoveryFailed) {
-                faults.report(new Failure("Unsaved work cannot be kept aside, so save often. " + failure.getMessage()));
+                errors.report(new Failure("Unsaved work cannot be autosaved, so save often. " + failure.getMessage()));
             }
             recoveryFailed = true;
         }
@@ -101,7 +101,7 @@ public final class Editor {
                     try {
                         work.run();
                     } catch (RuntimeException | OutOfMemoryError fault) {
-                        faults.report(fault);
+                        errors.report(fault);
                     }
                 },
                 millis,

@@ -43,6 +43,7 @@ import org.tintsmith.testing.AtlasFixtures;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Outcome;
 import org.tintsmith.testing.Pictures;
+import org.tintsmith.testing.PresetFiles;
 import org.tintsmith.testing.RandomPresets;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.SheetMode;
@@ -64,7 +65,7 @@ class BakeTest {
     @BeforeEach
     void writeInputs() {
         sheet = Pictures.write(folder.resolve("art.png"), art);
-        presets = Folders.write(folder.resolve("a.tints.json"), PresetFile.text(List.of(DIM, HIT)));
+        presets = Folders.write(folder.resolve("a.tints.json"), PresetFiles.text(List.of(DIM, HIT)));
         out = folder.resolve("out");
     }
 
@@ -172,7 +173,8 @@ class BakeTest {
                 "é",
                 "e\u0301",
                 "a\\..\\b");
-        Folders.write(presets, PresetFile.text(names.stream().map(DIM::withName).toList()));
+        Folders.write(
+                presets, PresetFiles.text(names.stream().map(DIM::withName).toList()));
         JsonObject frames = new JsonObject();
         names.forEach(name -> frames.put(name, Json.parse("{\"frame\": {\"x\": 0, \"y\": 0, \"w\": 1, \"h\": 1}}")));
 
@@ -199,7 +201,11 @@ class BakeTest {
                 .changeSprites(List.of("1,0"), (key, settings) -> new SpriteSettings("b,1", Grip.parse("7,4.5")));
         Path project = folder.resolve("p.tintsmith");
         ProjectFile.write(
-                Project.starter().withPresets(List.of(DIM)).addSheet(entry).addSheet(entry), project);
+                Project.starter()
+                        .withRecipes(List.of(Recipe.of(DIM)))
+                        .addSheet(entry)
+                        .addSheet(entry),
+                project);
 
         Outcome.ofTintsmith("bake", project, "--out", out, "--layout", "split", "--sprite", "art 2/*")
                 .succeeded();
@@ -223,7 +229,7 @@ class BakeTest {
 
     @Test
     void anUnknownOpIsRefusedByNameUnlessAllowed() {
-        Folders.write(presets, PresetFile.text(List.of(DIM)).replace("multiply", "multipy"));
+        Folders.write(presets, PresetFiles.text(List.of(DIM)).replace("multiply", "multipy"));
         bake(sheet).failedWith(1, "a.tints.json", "\"multipy\"", "--allow-unknown");
         bake(sheet, "--allow-unknown").succeeded();
         Pictures.assertSame(Pictures.read(out.resolve("art_dim.png")), art);
@@ -237,7 +243,7 @@ class BakeTest {
                 Exporters.byId("same"),
                 out,
                 all,
-                List.of(Recipe.of(DIM), Recipe.of(HIT)),
+                PresetFile.Contents.of(List.of(Recipe.of(DIM), Recipe.of(HIT))),
                 ExportOptions.DEFAULT,
                 List.of());
         assertThatThrownBy(() -> Builder.build(job, (done, total) -> {

@@ -11,13 +11,13 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Outcome;
 import org.tintsmith.testing.Pictures;
+import org.tintsmith.testing.PresetFiles;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.Tint;
 
@@ -61,7 +61,28 @@ class CommandsTest {
                 folder.resolve("dusk.png"), Pictures.tinted(STICK, Preset.of("p", Tint.multiply(200, 100, 50))));
         assertThat(Outcome.ofTintsmith("match", base, copy, "--out", out).succeeded())
                 .contains("dusk: multiply; largest error 0");
-        Pictures.assertSame(Pictures.tinted(STICK, PresetFile.read(out).get(0)), Pictures.read(copy));
+        Pictures.assertSame(Pictures.tinted(STICK, PresetFiles.read(out).get(0)), Pictures.read(copy));
+    }
+
+    @Test
+    void matchAddsToAPresetFileAndNoUnknownKeyIsLost() {
+        Path base = Pictures.write(folder.resolve("base.png"), STICK);
+        Path copy = Pictures.write(
+                folder.resolve("b.png"), Pictures.tinted(STICK, Preset.of("p", Tint.multiply(9, 90, 200))));
+        Path file = Folders.write(folder.resolve("all.tints.json"), """
+        {"format": "tintsmith-presets", "version": 1, "author": "studio", "presets": [
+          {"name": "a", "note": "keep", "steps": []}, {"name": "b", "steps": []}, {"name": "c", "steps": []}]}
+        """);
+        Outcome.ofTintsmith("match", base, copy, "--out", file).succeeded();
+        Outcome.ofTintsmith("match", base, copy, "--out", file, "--name", "d").succeeded();
+        Path exported = folder.resolve("again.tints.json");
+        assertThat(Outcome.ofTintsmith("export", file, "--to", "json", "--out", exported)
+                        .err())
+                .contains("warning:", "author", "note");
+        assertThat(PresetFiles.read(exported))
+                .extracting(preset -> preset.name() + preset.steps().size())
+                .containsExactly("a0", "b1", "c0", "d1");
+        assertThat(exported).content().contains("\"author\": \"studio\"", "\"note\": \"keep\"", "\"version\": 1");
     }
 
     @Test
@@ -93,7 +114,7 @@ class CommandsTest {
     void eachPresetIsCalledExactCloseOrToBeBaked() {
         Path file = Folders.write(
                 folder.resolve("a.tints.json"),
-                PresetFile.text(List.of(
+                PresetFiles.text(List.of(
                         Preset.of("1 \"dim\"", Tint.multiply(128, 128, 128)),
                         Preset.of("end", Tint.mix(Rgb.WHITE, 192)),
                         Preset.of("End", Tint.multiply(200, 200, 200), Tint.multiply(99, 99, 99)),

@@ -14,7 +14,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.io.Json;
 import org.tintsmith.format.io.JsonWriter;
 import org.tintsmith.image.Argb;
@@ -24,6 +23,7 @@ import org.tintsmith.shape.PaddedShape;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Outcome;
 import org.tintsmith.testing.Pictures;
+import org.tintsmith.testing.PresetFiles;
 import org.tintsmith.testing.RandomPresets;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.SheetMode;
@@ -182,7 +182,7 @@ class ConsumersTest {
     private void export(List<Preset> presets, String format, String out) {
         Outcome.ofTintsmith(
                         "export",
-                        Folders.write(folder.resolve("a.tints.json"), PresetFile.text(presets)),
+                        Folders.write(folder.resolve("a.tints.json"), PresetFiles.text(presets)),
                         "--to",
                         format,
                         "--out",

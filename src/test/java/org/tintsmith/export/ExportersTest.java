@@ -13,7 +13,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.tintsmith.export.bake.AtlasExporter;
 import org.tintsmith.export.catalog.Exporters;
 import org.tintsmith.export.mesh.MeshExporter;
-import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.project.ExportOption;
 import org.tintsmith.project.ExportOptions;
@@ -27,6 +26,7 @@ import org.tintsmith.support.Progress;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Outcome;
 import org.tintsmith.testing.Pictures;
+import org.tintsmith.testing.PresetFiles;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.Tint;
 
@@ -70,7 +70,7 @@ class ExportersTest {
     @Test
     void godot4GetsAShaderAndAMaterialInItsOwnSyntax() {
         Preset dim = Preset.of("Dim one", Tint.multiply(128, 64, 32));
-        Path presets = Folders.write(folder.resolve("a.tints.json"), PresetFile.text(List.of(dim)));
+        Path presets = Folders.write(folder.resolve("a.tints.json"), PresetFiles.text(List.of(dim)));
         Path out = folder.resolve("out");
         Outcome.ofTintsmith("export", presets, "--to", "godot4", "--out", out).succeeded();
         assertThat(Folders.list(out)).containsExactly("dim_one.gdshader", "dim_one.tres");

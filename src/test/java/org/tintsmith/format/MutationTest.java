@@ -31,6 +31,7 @@ import org.tintsmith.testing.AsepriteFixture;
 import org.tintsmith.testing.AtlasFixtures;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Pictures;
+import org.tintsmith.testing.PresetFiles;
 
 /** Whatever happens to a file, reading it ends in a result or in a message that names a file. */
 class MutationTest {
@@ -89,7 +90,7 @@ class MutationTest {
         if (FileNames.endsWith(file, ProjectFile.ENDING)) {
             ProjectFile.read(file);
         } else if (FileNames.endsWith(file, PresetFile.ENDING)) {
-            PresetFile.text(PresetFile.read(file));
+            PresetFiles.text(PresetFiles.read(file));
         } else if (FileNames.endsWith(file, ".gpl")) {
             PaletteFile.read(file);
         } else {

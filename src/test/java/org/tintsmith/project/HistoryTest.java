@@ -40,6 +40,6 @@ class HistoryTest {
     }
 
     private Project named(String name) {
-        return start.renamePreset(0, name);
+        return start.renameRecipe(0, name);
     }
 }

@@ -10,11 +10,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.tintsmith.export.engine.ShaderSteps;
-import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.render.Recolor;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Pictures;
+import org.tintsmith.testing.PresetFiles;
 import org.tintsmith.testing.RandomPresets;
 
 /** Fails for an op that lacks a piece. The tests of fast paths and shaders draw on the same random presets. */
@@ -37,7 +37,8 @@ class EveryOpTest {
         PixelBuffer art = random.picture(64, 4);
         for (Tint tint : tints) {
             Preset preset = Preset.of("p", tint);
-            assertThat(PresetFile.read(Folders.write(folder.resolve("a.tints.json"), PresetFile.text(List.of(preset)))))
+            assertThat(PresetFiles.read(
+                            Folders.write(folder.resolve("a.tints.json"), PresetFiles.text(List.of(preset)))))
                     .as("a line in OpJson")
                     .containsExactly(preset);
             assertThat(ShaderSteps.of(preset).isEmpty()).as("a shader").isEqualTo(tint.isIdentity());

@@ -15,7 +15,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.io.Json;
 import org.tintsmith.format.io.JsonObject;
 import org.tintsmith.format.io.JsonWriter;
@@ -27,6 +26,7 @@ import org.tintsmith.render.Recolor;
 import org.tintsmith.render.Viewport;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Pictures;
+import org.tintsmith.testing.PresetFiles;
 import org.tintsmith.testing.RandomPresets;
 import org.tintsmith.testing.Vectors;
 
@@ -157,7 +157,7 @@ class TintTest {
                 .put("format", "tintsmith-presets")
                 .put("version", 1)
                 .put("presets", List.of(preset)));
-        return PresetFile.read(Folders.write(folder.resolve("a.tints.json"), file))
+        return PresetFiles.read(Folders.write(folder.resolve("a.tints.json"), file))
                 .get(0);
     }
 

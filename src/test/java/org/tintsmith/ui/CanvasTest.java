@@ -19,6 +19,7 @@ import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.SheetMode;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.tint.Op;
 
 /** What the canvas shows beyond one still sprite. */
 class CanvasTest extends EditorWindow {
@@ -32,16 +33,18 @@ class CanvasTest extends EditorWindow {
         enter("#tile-height", "99");
         assertThat(text("#slicing-remark")).contains("tools.png", "larger than the 64x32 sheet");
         clickOn("#keyed").clickOn("Islands");
-        waitUntil(model -> model.sprites.sheet().orElseThrow().sheet().slicing() == Slicing.By.ISLANDS);
+        waitUntil(model -> model.selection.sheet().orElseThrow().sheet().slicing() == Slicing.By.ISLANDS);
     }
 
     @Test
     void aMaskTakesItsForegroundAndAnIdleStepSaysWhy() {
         type(KeyCode.S, 3).clickOn("#new-preset");
-        OpenSprite heart = read(model -> model.sprites.lead().orElseThrow());
+        OpenSprite heart = read(model -> model.selection.lead().orElseThrow());
         assertThat(shownAt(8.5, 6.5))
                 .isEqualTo(Preset.ORIGINAL.apply(
                         heart.sprite().pixelAt(new Texel(8, 6)), SheetMode.mask(Rgb.of(0xff5a6e))));
+        addStep(Op.MULTIPLY);
+        enter("#hex", "fff");
         assertThat(text("#tint-hint")).contains("Multiplying by white changes nothing");
     }
 
@@ -62,7 +65,7 @@ class CanvasTest extends EditorWindow {
         type(KeyCode.A);
         waitForPicture(() -> !Arrays.equals(canvas().toArray(), still));
         type(KeyCode.S);
-        assertModel(model -> model.view.playing.get()).isEqualTo(false);
+        assertModel(model -> model.options.playing.get()).isEqualTo(false);
     }
 
     @Test

@@ -13,6 +13,7 @@ import java.util.function.Predicate;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -34,6 +35,7 @@ import org.tintsmith.ui.control.PixelCanvas;
 import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.storage.Home;
 import org.tintsmith.ui.storage.Settings;
+import org.tintsmith.ui.tint.Op;
 
 /** A real editor on the bundled sample, for TestFX to drive. Only the file choosers and questions are scripted. */
 abstract class EditorWindow extends ApplicationTest {
@@ -53,7 +55,7 @@ abstract class EditorWindow extends ApplicationTest {
             editor = new Editor(stage, home, new Settings(home), prompts);
             editor.start(List.of());
         });
-        waitUntil(model -> model.sprites.lead().isPresent());
+        waitUntil(model -> model.selection.lead().isPresent());
     }
 
     @AfterEach
@@ -111,6 +113,12 @@ abstract class EditorWindow extends ApplicationTest {
         clickOn(field);
         shortcut(KeyCode.A);
         write(text).type(KeyCode.ENTER);
+    }
+
+    void addStep(Op op) {
+        clickOn("#add-step")
+                .clickOn((Node node) -> node instanceof Label label
+                        && String.valueOf(label.getText()).startsWith(op.label() + ": "));
     }
 
     String text(String label) {

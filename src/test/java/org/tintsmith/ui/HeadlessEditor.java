@@ -2,23 +2,28 @@ package org.tintsmith.ui;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.tintsmith.project.ExportOptions;
+import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.project.Project;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Failure;
-import org.tintsmith.ui.action.Controllers;
+import org.tintsmith.testing.HeldExecutor;
 import org.tintsmith.ui.model.EditorModel;
-import org.tintsmith.ui.model.Jobs;
 import org.tintsmith.ui.model.Workers;
 import org.tintsmith.ui.storage.Home;
 import org.tintsmith.ui.storage.SampleProject;
 import org.tintsmith.ui.storage.Settings;
+import org.tintsmith.ui.window.Controllers;
 
-/** The real model and controllers with no window, and all work done at once. */
+/** The real model and controllers with no window, and all work done at once unless a test holds it. */
 final class HeadlessEditor {
     final ScriptedPrompts prompts = new ScriptedPrompts();
-    final EditorModel model = new EditorModel(new Jobs(Workers.INLINE, this::failed));
+    final HeldExecutor background = new HeldExecutor();
+    final HeldExecutor results = new HeldExecutor();
+    final EditorModel model = new EditorModel(new Workers(background, Runnable::run, results), this::failed);
     final Controllers controllers;
 
     HeadlessEditor(Path folder) {
@@ -41,14 +46,22 @@ final class HeadlessEditor {
 
     void select(String... keys) {
         List<Sprite> sprites = Stream.of(keys)
-                .map(key ->
-                        model.sprites.sheet().orElseThrow().sheet().sprite(key).orElseThrow())
+                .map(key -> model.selection
+                        .sheet()
+                        .orElseThrow()
+                        .sheet()
+                        .sprite(key)
+                        .orElseThrow())
                 .toList();
-        model.sprites.select(sprites, sprites.get(0));
+        model.selection.select(sprites, sprites.get(0));
+    }
+
+    ExportSettings exportTo(String target, Path folder, Set<String> presets) {
+        return new ExportSettings(target, folder, null, presets, ExportOptions.DEFAULT);
     }
 
     OpenSprite lead() {
-        return model.sprites.lead().orElseThrow();
+        return model.selection.lead().orElseThrow();
     }
 
     private void failed(Throwable failure) {

@@ -18,6 +18,7 @@ import org.tintsmith.project.Project;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Outcome;
+import org.tintsmith.testing.Pictures;
 import org.tintsmith.ui.file.RecoveryController;
 import org.tintsmith.ui.model.Workers;
 import org.tintsmith.ui.storage.Home;
@@ -50,6 +51,18 @@ class KeepingWorkTest {
         editor.controllers.opener.newProject();
         assertThat(editor.project()).isEqualTo(Project.starter());
         assertThat(ProjectFile.read(file)).isEqualTo(edited);
+    }
+
+    @Test
+    void savingTheSampleNeverAdoptsAnotherPicture() {
+        HeadlessEditor other = new HeadlessEditor(folder);
+        Path stranger = Pictures.write(folder.resolve("b-art/tools.png"), Pictures.drawn(4, 4, (x, y) -> -1));
+        other.controllers.opener.openSample();
+        other.saveAs(folder.resolve("b.tintsmith"));
+        assertThat(other.project().sheet("tools").orElseThrow().file())
+                .hasFileName("tools~2.png")
+                .hasSameBinaryContentAs(folder.resolve("home/sample/tools.png"));
+        assertThat(Pictures.read(stranger).width()).isEqualTo(4);
     }
 
     @Test
@@ -122,7 +135,8 @@ class KeepingWorkTest {
         Home home = new Home(folder.resolve("home"));
         HeadlessEditor untitled = new HeadlessEditor(folder);
         Recovery first = new Recovery(home);
-        RecoveryController unused = new RecoveryController(untitled.model, untitled.prompts, first);
+        RecoveryController unused =
+                new RecoveryController(untitled.model.document, untitled.model.jobs, untitled.prompts, first);
         untitled.controllers.presets.add();
         first.flush();
         assertThat(new Recovery(home).findAbandoned()).isEmpty();
@@ -131,7 +145,7 @@ class KeepingWorkTest {
         HeadlessEditor next = new HeadlessEditor(folder);
         next.prompts.answers.add("Restore");
         try (Recovery second = new Recovery(home)) {
-            new RecoveryController(next.model, next.prompts, second)
+            new RecoveryController(next.model.document, next.model.jobs, next.prompts, second)
                     .offer(restored -> assertThat(restored).isTrue());
             assertThat(next.prompts.heard).containsExactly("Restore unsaved work on an untitled project?");
             assertThat(next.project()).isEqualTo(untitled.project());

@@ -13,16 +13,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tintsmith.image.Point;
 import org.tintsmith.image.Texel;
-import org.tintsmith.project.ExportOptions;
-import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Project;
+import org.tintsmith.project.SheetEntry;
+import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.testing.RandomPresets;
-import org.tintsmith.ui.action.Controllers;
 import org.tintsmith.ui.model.Document;
 import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.tint.Op;
+import org.tintsmith.ui.window.Controllers;
 
 /** Thousands of edits, undos, saves and reopens through the real controllers. */
 class RandomWalkTest {
@@ -63,7 +63,12 @@ class RandomWalkTest {
             editor.controllers.saver.save(() -> {});
             editor.controllers.opener.newProject();
             editor.open(file);
-            assertThat(editor.project()).isEqualTo(end);
+            assertThat(editor.project())
+                    .usingRecursiveComparison()
+                    .withEqualsForType(Object::equals, SheetEntry.class)
+                    .withEqualsForType(Object::equals, RecipeStep.class)
+                    .ignoringFields("recipes.id")
+                    .isEqualTo(end);
             assertThat(document.isModified()).isFalse();
         }
     }
@@ -79,7 +84,7 @@ class RandomWalkTest {
                 model.document::redo,
                 () -> all.saver.save(() -> {}),
                 all.presets::add,
-                () -> all.presets.step(random.nextInt(5)),
+                () -> model.presets.selectNeighbour(random.nextInt(5)),
                 when(hasPreset, all.presets::duplicate),
                 when(hasPreset, all.presets::delete),
                 when(hasPreset, all.presets::delete),
@@ -91,17 +96,20 @@ class RandomWalkTest {
                 when(hasStep, () -> all.steps.move(random.nextInt(3) - 1)),
                 () -> all.steps.setOp(any(List.of(Op.values()))),
                 () -> all.steps.adjust("Change", tints.tint()),
+                () -> all.steps.setOff(random.nextBoolean()),
+                () -> all.steps.limit(random.nextBoolean()),
                 () -> all.steps.pick(tints.color()),
                 () -> editor.open(
                         folder.resolve("walk-art").resolve(any(List.of("tools.png", "slime.png", "gone.png")))),
                 all.sheets::remove,
-                () -> model.sprites.showSheet(
+                () -> model.selection.showSheet(
                         editor.project().sheets().isEmpty()
                                 ? ""
                                 : any(editor.project().sheets()).name()),
-                () -> model.sprites
+                () -> model.selection
                         .sheet()
-                        .ifPresent(open -> model.sprites.toggle(any(open.sheet().sprites()))),
+                        .ifPresent(
+                                open -> model.selection.toggle(any(open.sheet().sprites()))),
                 () -> all.slicing.slice(() -> any(List.of(
                         Slicing.By.FILE,
                         Slicing.By.ISLANDS,
@@ -116,12 +124,8 @@ class RandomWalkTest {
                 all.grips::copy,
                 all.grips::paste,
                 all.grips::reset,
-                () -> all.exporter.export(new ExportSettings(
-                        any(List.of("grips-csv", "glsl")),
-                        folder.resolve("out"),
-                        null,
-                        Set.of(any(NAMES)),
-                        ExportOptions.DEFAULT)));
+                () -> all.exporter.export(
+                        editor.exportTo(any(List.of("grips-csv", "glsl")), folder.resolve("out"), Set.of(any(NAMES)))));
     }
 
     private static Runnable when(BooleanSupplier enabled, Runnable move) {

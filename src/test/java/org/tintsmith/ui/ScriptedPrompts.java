@@ -33,11 +33,11 @@ final class ScriptedPrompts implements Prompts {
     }
 
     @Override
-    public String ask(String question, String detail, String... choices) {
+    public int choose(String question, String detail, List<String> buttons) {
         heard.add(question);
-        String answer = Objects.requireNonNullElse(answers.poll(), choices[choices.length - 1]);
-        assertThat(choices).contains(answer);
-        return answer;
+        String answer = Objects.requireNonNullElse(answers.poll(), buttons.get(buttons.size() - 1));
+        assertThat(buttons).contains(answer);
+        return buttons.indexOf(answer);
     }
 
     @Override

@@ -7,13 +7,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
+import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.TransferMode;
 import org.junit.jupiter.api.Test;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
@@ -21,14 +24,17 @@ import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.project.OpenSprite;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.render.Compositor;
 import org.tintsmith.render.Recolor;
 import org.tintsmith.render.Viewport;
+import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Outcome;
 import org.tintsmith.testing.Pictures;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.model.Overlay;
+import org.tintsmith.ui.tint.Op;
 
 class WindowTest extends EditorWindow {
     /** A texel of the sample sword's blade. */
@@ -38,8 +44,10 @@ class WindowTest extends EditorWindow {
     void tintTuneSaveRestartExportAndBakeToWhatTheCanvasShowed() {
         clickOn("#new-preset");
         enter("#preset-name", "dusk");
+        addStep(Op.MULTIPLY);
         enter("#hex", "8060c0");
-        clickOn("#new-preset").clickOn("#op-0").type(KeyCode.DOWN, KeyCode.ENTER);
+        clickOn("#new-preset");
+        addStep(Op.MIX);
         enter("#amount-number", "100");
         clickOn("#shape-and-grip");
         List<Overlay> switched = Stream.of(Overlay.values())
@@ -55,14 +63,15 @@ class WindowTest extends EditorWindow {
         openEditor();
 
         assertThat(stage.getTitle()).isEqualTo("game – Tintsmith");
-        assertModel(model -> model.sprites.lead().orElseThrow().gripPoint()).isEqualTo(new Point(6, 9.5));
-        List<Preset> kept = read(model -> model.presets.all());
+        assertModel(model -> model.selection.lead().orElseThrow().gripPoint()).isEqualTo(new Point(6, 9.5));
+        List<Preset> kept =
+                read(model -> model.presets.all().stream().map(Recipe::lower).toList());
         assertThat(kept)
                 .endsWith(
                         Preset.of("dusk", Tint.multiply(0x80, 0x60, 0xc0)),
                         Preset.of("preset", Tint.mix(Rgb.WHITE, 100)));
         assertThat(Overlay.values())
-                .allMatch(overlay -> read(model -> model.view.shows(overlay).get()));
+                .allMatch(overlay -> read(model -> model.options.shows(overlay).get()));
         assertThat(text("#figure-handle")).isEqualTo("4, 11 · 4.5, 11.5");
 
         Path presets = folder.resolve("all.tints.json");
@@ -72,7 +81,7 @@ class WindowTest extends EditorWindow {
         Outcome.ofTintsmith("bake", folder.resolve("game-art/tools.png"), "--presets", presets, "--out", folder)
                 .succeeded();
         interact(() -> Stream.of(Overlay.values())
-                .forEach(overlay -> editor.model().view.shows(overlay).set(false)));
+                .forEach(overlay -> editor.model().options.shows(overlay).set(false)));
         for (String name : List.of("preset", "dusk")) {
             clickOn("#canvas").push(KeyCode.SHIFT, KeyCode.P);
             PixelBuffer baked =
@@ -102,6 +111,34 @@ class WindowTest extends EditorWindow {
     }
 
     @Test
+    void aHueShiftAndASnapAreSetInThePanel() {
+        clickOn("#preset-0");
+        addStep(Op.HUE_SHIFT);
+        enter("#shift-hue-number", "-90");
+        enter("#shift-saturation-number", "60");
+        assertThat(Rgb.of(shownAt(11.5, 4.5))).isEqualTo(new Tint.Hsl(-90, 60, 0).apply(Rgb.of(BLADE)));
+        clickOn("#step-on-0");
+        assertThat(shownAt(11.5, 4.5)).isEqualTo(BLADE);
+        addStep(Op.SNAP);
+        prompts.files.add(Folders.write(folder.resolve("a.hex"), "000000\nc0c0ff\n"));
+        clickOn("Palette…");
+        waitUntil(model -> model.presets.step().orElseThrow().tint().apply(BLADE) == 0xc0c0ff);
+        assertThat(shownAt(11.5, 4.5)).isEqualTo(0xffc0c0ff);
+    }
+
+    /** The headless toolkit has no other program to drag from, so one of the window's own labels starts the drag. */
+    @Test
+    void aFileDroppedOnTheWindowOpens() {
+        Path file = Pictures.write(folder.resolve("dropped.png"), Pictures.drawn(8, 8, (x, y) -> -1));
+        Node source = lookup(".zoom").query();
+        interact(() -> source.setOnDragDetected(event -> source.startDragAndDrop(TransferMode.COPY)
+                .setContent(Map.of(DataFormat.FILES, List.of(file.toFile())))));
+        drag(source).moveBy(-20, 20).dropTo("#canvas");
+        waitUntil(model -> model.selection.sheetName().equals("dropped"));
+        assertThat(shownAt(4, 4)).isEqualTo(-1);
+    }
+
+    @Test
     void theStatusBarAndTheHeldKeyShowTheOriginal() {
         moveTo(onScreen(11.5, 4.5));
         assertThat(text("#readout")).startsWith("11, 4     " + Rgb.of(BLADE) + " → " + Rgb.of(shownAt(11.5, 4.5)));
@@ -113,13 +150,14 @@ class WindowTest extends EditorWindow {
 
     @Test
     void swatchesAndTexelsBuildARampThatLeavesTheGripAlone() {
-        clickOn("#preset-0").clickOn("#add-step").clickOn("Ramp: recolours by brightness");
+        clickOn("#preset-0");
+        addStep(Op.RAMP);
         moveTo("#swatch-b6bed1");
         assertThat(shownAt(11.5, 4.5)).isEqualTo(0xfffff27a);
         clickOn("#swatch-b6bed1").clickOn("#pick-colours-on-the-canvas").clickOn(onScreen(12.5, 4.5));
         clickOn("Fit").clickOn("#material").clickOn("Ruby").moveTo("#filter");
 
-        assertModel(model -> model.presets.step().orElseThrow().only())
+        assertModel(model -> model.presets.step().orElseThrow().step().only())
                 .isEqualTo(Set.of(Rgb.of(BLADE), Rgb.of(0x8189a1)));
         assertThat(shownAt(11.5, 4.5)).isEqualTo(0xffffd8d2);
         assertThat(shownAt(12.5, 4.5)).isEqualTo(0xff38081c);
@@ -130,8 +168,8 @@ class WindowTest extends EditorWindow {
     void aClickInVariantsSelectsAndTheyCanBeSaved() {
         shortcut(KeyCode.A);
         type(KeyCode.DIGIT2).clickOn(onScreen(3 * 18 + 8, 2 * 18 + 8));
-        assertModel(model -> model.sprites.lead().orElseThrow().name() + " "
-                        + model.presets.preset().name())
+        assertModel(model -> model.selection.lead().orElseThrow().name() + " "
+                        + model.presets.recipe().name())
                 .isEqualTo("axe ruby");
 
         prompts.files.add(folder.resolve("all.png"));
@@ -143,7 +181,7 @@ class WindowTest extends EditorWindow {
     @Test
     void oneKeyNudgesEverySelectedGripInOneUndoStep() {
         shortcut(KeyCode.A);
-        Supplier<List<Point>> grips = () -> read(model -> model.sprites.sheet().orElseThrow().sprites().stream()
+        Supplier<List<Point>> grips = () -> read(model -> model.selection.sheet().orElseThrow().sprites().stream()
                 .map(OpenSprite::gripPoint)
                 .toList());
         List<Point> before = grips.get();
@@ -158,8 +196,8 @@ class WindowTest extends EditorWindow {
     void aCopyIsNamedAtOnceAndThenKeysAreShortcutsAgain() {
         shortcut(KeyCode.D);
         write("brass").type(KeyCode.ENTER, KeyCode.S);
-        assertModel(model ->
-                        model.sprites.sheetName() + " " + model.presets.preset().name())
+        assertModel(model -> model.selection.sheetName() + " "
+                        + model.presets.recipe().name())
                 .isEqualTo("slime brass");
     }
 
@@ -202,20 +240,20 @@ class WindowTest extends EditorWindow {
         shortcut(KeyCode.Z);
         assertThat(text("#notice")).isEqualTo("Undone: Nudge grip");
         type(KeyCode.S, 3);
-        assertModel(model -> model.sprites.lead().orElseThrow().name()).isEqualTo("axe");
+        assertModel(model -> model.selection.lead().orElseThrow().name()).isEqualTo("axe");
     }
 
     @Test
     void typingInAFieldTriggersNoShortcut() {
         enter("#filter", "sp");
         waitUntil(model -> model.filter.shown().size() == 1);
-        assertModel(model ->
-                        model.sprites.sheetName() + " " + model.presets.preset().name())
+        assertModel(model -> model.selection.sheetName() + " "
+                        + model.presets.recipe().name())
                 .isEqualTo("tools gold");
         clickOn("#filter").type(KeyCode.S, KeyCode.P, KeyCode.DIGIT4);
-        assertModel(model ->
-                        model.sprites.sheetName() + " " + model.presets.preset().name() + " " + model.view.mode.get())
-                .isEqualTo("tools gold SPRITE");
+        assertModel(model -> model.selection.sheetName() + " "
+                        + model.presets.recipe().name() + " " + model.options.mode.get())
+                .isEqualTo("tools gold ");
     }
 
     @Test
@@ -241,14 +279,14 @@ class WindowTest extends EditorWindow {
                 folder.resolve("pair/copy.png"), Pictures.tinted(base, Preset.of("p", Tint.multiply(200, 90, 40))));
         prompts.files.add(folder.resolve("pair"));
         shortcut(KeyCode.O);
-        waitUntil(model -> model.sprites.sheetName().equals("pair"));
+        waitUntil(model -> model.selection.sheetName().equals("pair"));
         push(KeyCode.SHIFT, KeyCode.RIGHT);
         shortcut(KeyCode.L);
         waitUntil(model -> lookup("#learned").tryQuery().isPresent());
 
         assertThat(text("#learned")).startsWith("Multiply; largest error 0");
         clickOn("Add preset");
-        assertModel(model -> model.presets.preset()).isEqualTo(Preset.of("copy", Tint.multiply(200, 90, 40)));
+        assertModel(model -> model.presets.recipe().lower()).isEqualTo(Preset.of("copy", Tint.multiply(200, 90, 40)));
     }
 
     @Test
@@ -256,7 +294,8 @@ class WindowTest extends EditorWindow {
         moveTo("#canvas").scroll(2, VerticalDirection.DOWN);
         Viewport zoomed = viewport();
         Pictures.write(folder.resolve("home/sample/tools.png"), Pictures.drawn(64, 32, (x, y) -> 0xff123456));
-        waitUntil(model -> model.sprites.lead().orElseThrow().sprite().pixels().get(0, 0) == 0xff123456);
+        waitUntil(
+                model -> model.selection.lead().orElseThrow().sprite().pixels().get(0, 0) == 0xff123456);
         assertThat(viewport()).isEqualTo(zoomed);
         assertThat(shownAt(8.5, 6.5)).isEqualTo(0xff123456);
     }

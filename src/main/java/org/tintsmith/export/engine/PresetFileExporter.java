@@ -1,6 +1,5 @@
 package org.tintsmith.export.engine;
 
-import java.nio.file.Path;
 import java.util.List;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
@@ -19,11 +18,6 @@ public final class PresetFileExporter extends Exporter {
         super(Family.ENGINE, "json", "Preset file (.tints.json)", "Writes " + FILE_NAME + ".", List.of());
     }
 
-    public static PlannedFile file(Path path, List<Recipe> recipes) {
-        return PlannedFile.ofText(
-                path, PresetFile.text(recipes.stream().map(Recipe::lower).toList()));
-    }
-
     @Override
     public String fileName() {
         return FILE_NAME;
@@ -39,6 +33,7 @@ public final class PresetFileExporter extends Exporter {
         List<String> report = job.recipes().stream()
                 .map(recipe -> recipe.name() + ": " + fidelity(recipe).describe())
                 .toList();
-        return new ExportPlan(List.of(file(job.file(), job.recipes())), List.of(), report);
+        return new ExportPlan(
+                List.of(PlannedFile.ofDocument(job.file(), job.presets().text())), List.of(), report);
     }
 }

@@ -1,5 +1,6 @@
 package org.tintsmith.format.document;
 
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -26,20 +27,7 @@ final class ExportSettingsJson {
     private record Version1Option(String key, Object defaultValue, Function<Json, Object> reader) {}
 
     private static final List<String> COMMON_KEYS = List.of("target", "folder", "sprites", "presets");
-    private static final Set<String> VERSION_1_TARGETS = Set.of(
-            "same",
-            "split",
-            "atlas",
-            "glb",
-            "obj",
-            "grips-json",
-            "grips-csv",
-            "json",
-            "glsl",
-            "godot4",
-            "godot3",
-            "luanti",
-            "rust");
+
     private static final List<Version1Option> VERSION_1_OPTIONS = List.of(
             new Version1Option("indexed", false, Json::isTrue),
             new Version1Option("padding", 2, json -> json.wholeNumber(0, 256)),
@@ -49,28 +37,19 @@ final class ExportSettingsJson {
             new Version1Option("allowUnknown", false, Json::isTrue));
     private static final List<String> VERSION_1_KEYS =
             VERSION_1_OPTIONS.stream().map(Version1Option::key).toList();
-    private static final Pattern LITERAL =
-            Pattern.compile("true|false|-?(0|[1-9]\\d{0,17})(\\.\\d{1,20})?(E-?\\d{1,3})?");
+    private static final Pattern NUMBER = Pattern.compile("-?(0|[1-9]\\d{0,17})(\\.\\d{1,20})?(E-?\\d{1,3})?");
 
     private ExportSettingsJson() {}
 
-    /** Whether the target and the keys are those of version 1. */
-    static boolean fitsVersion1(ExportSettings settings) {
-        return VERSION_1_TARGETS.contains(settings.target())
-                && VERSION_1_KEYS.containsAll(settings.options().values().keySet());
-    }
-
-    /** Reads version 1, which refuses a target or a key that it does not have. */
-    static ExportSettings read(Json json, Path projectFile) {
-        json.allowOnly(
-                Stream.concat(COMMON_KEYS.stream(), VERSION_1_KEYS.stream()).toArray(String[]::new));
-        if (!VERSION_1_TARGETS.contains(target(json))) {
-            throw json.get("target").failure("names no export that this version has");
+    /** Version 1 refuses a target or a key that it does not have. */
+    static ExportSettings read(Json json, FileVersion version, Path projectFile) {
+        if (version == FileVersion.V1) {
+            json.allowOnly(
+                    Stream.concat(COMMON_KEYS.stream(), VERSION_1_KEYS.stream()).toArray(String[]::new));
+            if (!Version1.hasTarget(target(json))) {
+                throw json.get("target").failure("names no export that this version has");
+            }
         }
-        return readVersion2(json, projectFile);
-    }
-
-    static ExportSettings readVersion2(Json json, Path projectFile) {
         return new ExportSettings(
                 target(json),
                 json.find("folder")
@@ -84,7 +63,6 @@ final class ExportSettingsJson {
                 options(json));
     }
 
-    /** The result is valid in version 1 whenever the settings {@linkplain #fitsVersion1 fit it}. */
     static JsonObject write(ExportSettings settings, Path projectFolder) {
         Path folder = settings.folder();
         JsonObject json = new JsonObject()
@@ -97,9 +75,15 @@ final class ExportSettingsJson {
         }
         json.put("presets", settings.presets() == null ? null : sorted(settings.presets()));
         VERSION_1_OPTIONS.forEach(option -> json.put(option.key, option.defaultValue));
-        new TreeMap<>(settings.options().values())
-                .forEach((key, text) -> json.put(key, LITERAL.matcher(text).matches() ? Json.parse(text) : text));
+        new TreeMap<>(settings.options().values()).forEach((key, text) -> json.put(key, typed(text)));
         return json;
+    }
+
+    private static Object typed(String text) {
+        if (NUMBER.matcher(text).matches()) {
+            return new BigDecimal(text);
+        }
+        return text.equals("true") || text.equals("false") ? Boolean.valueOf(text) : text;
     }
 
     private static String target(Json json) {

@@ -93,17 +93,9 @@ public final class PresetFile {
         });
     }
 
-    public static List<Preset> read(Path file) {
-        return read(file, warning -> {}).recipes().stream().map(Recipe::lower).toList();
-    }
-
     /** For adding to a file. One that is missing or has no bytes holds nothing; any other must be a preset file. */
     public static Contents readOrEmpty(Path file, Consumer<String> warnings) {
         return file.toFile().length() == 0 ? Contents.of(List.of()) : read(file, warnings);
-    }
-
-    public static String text(List<Preset> presets) {
-        return Contents.of(presets.stream().map(Recipe::of).toList()).text();
     }
 
     public static void write(Contents contents, Path file) {

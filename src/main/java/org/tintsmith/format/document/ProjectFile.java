@@ -42,7 +42,7 @@ public final class ProjectFile {
                     List.copyOf(sheets.values()),
                     RecipeJson.readAll(root.get("presets"), version, warning -> {}),
                     root.find("export")
-                            .map(json -> ExportSettingsJson.read(json, holder))
+                            .map(json -> ExportSettingsJson.read(json, version, holder))
                             .orElse(ExportSettings.DEFAULT));
         });
     }

@@ -66,6 +66,10 @@ final class Version1 {
         return DOCUMENT.test(document);
     }
 
+    static boolean hasTarget(String id) {
+        return TARGET.test(id);
+    }
+
     private static boolean isScalar(Object value) {
         return value instanceof String || value instanceof Number || value instanceof Boolean;
     }

@@ -14,77 +14,88 @@ import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Words;
-import org.tintsmith.ui.action.Actions;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Choice;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.Widgets;
-import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.Document;
+import org.tintsmith.ui.model.Recolors;
+import org.tintsmith.ui.model.Shapes;
+import org.tintsmith.ui.model.SheetLibrary;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.SpriteFilter;
+import org.tintsmith.ui.model.SpriteSelection;
+import org.tintsmith.ui.model.ViewOptions;
 
 /** The sheet chooser, the slicing form, the filter and the thumbnails. */
 public final class BrowserPanel extends VBox {
-    private final EditorModel model;
+    /** The commands that the panel has buttons for. */
+    public record Buttons(Action addSheet, Action removeSheet, Action slice, Action gripsOnThumbnails) {}
+
+    private final Document document;
+    private final SpriteSelection selection;
+    private final SpriteFilter filter;
     private final Choice<String> sheets;
     private final Label summary = Widgets.styled(new Label(), "muted");
     private final Label count = Widgets.styled(new Label(), "muted", "hint");
-    private final TextField filter = Widgets.named(new TextField(), "filter", "Filter the sprites by name");
+    private final TextField filterField = Widgets.named(new TextField(), "filter", "Filter the sprites by name");
     private final SpriteGrid grid;
 
-    public BrowserPanel(EditorModel model, SlicingController slicing, Actions actions) {
-        this.model = model;
-        sheets = new Choice<>("sheets", "The current sheet", name -> name, model.sprites::showSheet);
+    public BrowserPanel(
+            Document document,
+            SheetLibrary library,
+            SpriteSelection selection,
+            SpriteFilter filter,
+            Shapes shapes,
+            Recolors recolors,
+            ViewOptions options,
+            SlicingController slicing,
+            Buttons buttons) {
+        this.document = document;
+        this.selection = selection;
+        this.filter = filter;
+        sheets = new Choice<>("sheets", "The current sheet", name -> name, selection::showSheet);
         sheets.setPromptText("No sheets");
         sheets.setPrefWidth(80);
-        grid = new SpriteGrid(model);
-        filter.setPromptText("Filter by name");
-        filter.setPrefWidth(80);
-        filter.textProperty().bindBidirectional(model.filter.text());
-        filter.setOnAction(event -> {
-            model.filter.shown().stream()
-                    .findFirst()
-                    .filter(first -> model.filter.hidesLead())
-                    .ifPresent(model.sprites::selectOnly);
+        grid = new SpriteGrid(selection, filter, shapes, recolors, options);
+        filterField.setPromptText("Filter by name");
+        filterField.setPrefWidth(80);
+        filterField.textProperty().bindBidirectional(filter.text());
+        filterField.setOnAction(event -> {
+            filter.selectFirstMatch();
             grid.requestFocus();
         });
         StackPane form = new StackPane();
         Signal.follow(
                 () -> {
-                    if (model.view.slicing.get() && form.getChildren().isEmpty()) {
-                        form.getChildren().add(new SlicingForm(model, slicing));
+                    if (options.slicing.get() && form.getChildren().isEmpty()) {
+                        form.getChildren().add(new SlicingForm(selection, options, slicing));
                     }
                     Widgets.show(
-                            form,
-                            model.view.slicing.get() && model.sprites.entry().isPresent());
+                            form, options.slicing.get() && selection.entry().isPresent());
                 },
-                model.view.slicing,
-                model.sprites.changed());
-        Signal.onChange(() -> (model.view.slicing.get() ? form : grid).requestFocus(), model.view.slicing);
+                options.slicing,
+                selection.changed());
+        Signal.onChange(() -> (options.slicing.get() ? form : grid).requestFocus(), options.slicing);
         VBox head = Widgets.styled(
                 Widgets.column(
                         Widgets.row(
                                 Widgets.growing(sheets),
-                                actions.file.addSheet.iconButton(),
-                                actions.file.removeSheet.iconButton()),
-                        Widgets.row(summary, Widgets.spacer(), actions.sprite.slice.button("Slice")),
+                                buttons.addSheet.iconButton(),
+                                buttons.removeSheet.iconButton()),
+                        Widgets.row(summary, Widgets.spacer(), buttons.slice.button("Slice")),
                         form,
-                        Widgets.row(Widgets.growing(filter), kindMenu(), actions.view.gripsOnThumbnails.iconButton())),
+                        Widgets.row(Widgets.growing(filterField), kindMenu(), buttons.gripsOnThumbnails.iconButton())),
                 "padded");
         VBox.setVgrow(grid, Priority.ALWAYS);
         getStyleClass().add("panel");
         getChildren().addAll(head, grid, Widgets.styled(new HBox(count), "footer"));
         setMinWidth(256);
-        Signal.follow(
-                this::refresh,
-                model.library.changed(),
-                model.sprites.changed(),
-                model.filter.changed(),
-                model.filter.kind());
+        Signal.follow(this::refresh, library.changed(), selection.changed(), filter.changed(), filter.kind());
     }
 
     public void focusFilter() {
-        filter.requestFocus();
+        filterField.requestFocus();
     }
 
     public void focusSprites() {
@@ -94,25 +105,23 @@ public final class BrowserPanel extends VBox {
     private Node kindMenu() {
         MenuButton menu = Widgets.styled(new MenuButton("", Icon.FILTER.node()), "tool", "flat", "no-arrow");
         for (SpriteFilter.Kind kind : SpriteFilter.Kind.values()) {
-            menu.getItems()
-                    .add(Action.choice(kind.label(), model.filter.kind(), kind).menuItem());
+            menu.getItems().add(Action.choice(kind.label(), filter.kind(), kind).menuItem());
         }
         Signal.follow(
-                () -> menu.pseudoClassStateChanged(
-                        Widgets.CHOSEN, model.filter.kind().get() != SpriteFilter.Kind.ALL),
-                model.filter.kind());
+                () -> menu.pseudoClassStateChanged(Widgets.CHOSEN, filter.kind().get() != SpriteFilter.Kind.ALL),
+                filter.kind());
         return Widgets.named(menu, "filter-kind", "Show only some sprites");
     }
 
     private void refresh() {
         sheets.show(
-                model.document.project().sheets().stream().map(SheetEntry::name).toList(),
-                model.sprites.entry().map(SheetEntry::name).orElse(null));
-        Optional<OpenSheet> sheet = model.sprites.sheet();
+                document.project().sheets().stream().map(SheetEntry::name).toList(),
+                selection.entry().map(SheetEntry::name).orElse(null));
+        Optional<OpenSheet> sheet = selection.sheet();
         summary.setText(sheet.map(BrowserPanel::describe).orElse(""));
         int all = sheet.map(open -> open.sheet().sprites().size()).orElse(0);
-        int shown = model.filter.shown().size();
-        int selected = model.sprites.sprites().size();
+        int shown = filter.shown().size();
+        int selected = selection.sprites().size();
         count.setText(
                 all == 0
                         ? ""
@@ -121,19 +130,17 @@ public final class BrowserPanel extends VBox {
                                 + (selected > 1 ? ", " + Words.count(selected) + " selected" : ""));
         if (sheet.isEmpty()) {
             grid.setEmptyText(
-                    model.sprites.entry().isEmpty()
-                            ? "Add a sheet with the button above, or drop one on the window."
-                            : "");
+                    selection.entry().isEmpty() ? "Add a sheet with the button above, or drop one on the window." : "");
         } else {
             grid.setEmptyText(shown > 0 ? "" : whyNone());
         }
     }
 
     private String whyNone() {
-        if (!filter.getText().isBlank()) {
-            return "No sprite matches. Clear the filter.";
+        if (!filterField.getText().isBlank()) {
+            return "No sprite matches. Clear the filterField.";
         }
-        return switch (model.filter.kind().get()) {
+        return switch (filter.kind().get()) {
                     case DOUBTED -> "No grip on this sheet needs a look.";
                     case MANUAL -> "No grip on this sheet is set by hand.";
                     case ALL, DRAWN -> "Every sprite is empty.";

@@ -19,27 +19,41 @@ import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Words;
 import org.tintsmith.tint.SheetMode;
 import org.tintsmith.ui.control.Prompts;
-import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.Document;
+import org.tintsmith.ui.model.Jobs;
+import org.tintsmith.ui.model.SheetLibrary;
 import org.tintsmith.ui.model.Signal;
-import org.tintsmith.ui.model.ViewMode;
+import org.tintsmith.ui.model.SpriteSelection;
+import org.tintsmith.ui.model.ViewOptions;
 
 /** Changes how the current sheet is cut. A slicing that cannot work is explained, and not made. */
 public final class SlicingController {
-    private final EditorModel model;
+    private final Document document;
+    private final Jobs jobs;
+    private final SheetLibrary library;
+    private final SpriteSelection selection;
     private final Prompts prompts;
     private final StringProperty remark = new SimpleStringProperty("");
-    private ViewMode modeBefore = ViewMode.SPRITE;
+
     private String remarkedSheet = "";
     private boolean refused;
 
-    public SlicingController(EditorModel model, Prompts prompts) {
-        this.model = model;
+    public SlicingController(
+            Document document,
+            Jobs jobs,
+            SheetLibrary library,
+            SpriteSelection selection,
+            ViewOptions options,
+            Prompts prompts) {
+        this.document = document;
+        this.jobs = jobs;
+        this.library = library;
+        this.selection = selection;
         this.prompts = prompts;
-        Signal.onChange(this::showSheetWhileSlicing, model.view.slicing);
-        Signal.onChange(() -> model.view.slicing.set(false), model.document.replaced());
+
+        Signal.onChange(() -> options.slicing.set(false), document.replaced());
         Signal.onChange(
-                () -> remark.set(model.sprites.sheetName().equals(remarkedSheet) ? remark.get() : ""),
-                model.sprites.changed());
+                () -> remark.set(selection.sheetName().equals(remarkedSheet) ? remark.get() : ""), selection.changed());
     }
 
     /** The latest guess or refusal for the current sheet. */
@@ -57,7 +71,7 @@ public final class SlicingController {
 
     /** The grid in force, or one to start from. */
     Slicing.Grid grid() {
-        Slicing chosen = model.sprites.entry().map(SheetEntry::slicing).orElse(Slicing.By.FILE);
+        Slicing chosen = selection.entry().map(SheetEntry::slicing).orElse(Slicing.By.FILE);
         if (chosen instanceof Slicing.Grid grid) {
             return grid;
         }
@@ -77,10 +91,10 @@ public final class SlicingController {
                 artwork().ifPresent(artwork -> artwork.checkFits(grid));
             }
             remark("", false);
-            model.sprites.adjustSheet("Slice sheet", sheet -> sheet.withSlicing(next));
+            selection.adjustSheet("Slice sheet", sheet -> sheet.withSlicing(next));
         } catch (Failure failure) {
             remark(
-                    model.sprites
+                    selection
                                     .entry()
                                     .map(sheet -> FileNames.of(sheet.file()) + ": ")
                                     .orElse("")
@@ -89,20 +103,37 @@ public final class SlicingController {
         }
     }
 
-    void guess() {
-        String name = model.sprites.sheetName();
+    /** Whether the sheet is cut by a grid, be it the artist's or the file's. */
+    boolean hasGrid() {
+        return selection
+                .entry()
+                .filter(sheet -> sheet.slicing() instanceof Slicing.Grid
+                        || (sheet.slicing() == Slicing.By.FILE
+                                && artwork().map(Artwork::grid).isPresent()))
+                .isPresent();
+    }
+
+    /** The key colour in force, be it the artist's or the file's. */
+    Optional<Rgb> key() {
+        return selection.entry().map(SheetEntry::key).or(() -> artwork().map(Artwork::key));
+    }
+
+    public void guess() {
+        String name = selection.sheetName();
         artwork()
-                .ifPresent(artwork -> model.jobs.start(
+                .ifPresent(artwork -> jobs.start(
                         "Guessing the grid",
                         progress -> GridGuess.of(artwork.pages().get(0)),
                         guess -> {
-                            model.document.edit(
+                            document.edit(
                                     "Guess slicing",
                                     project -> project.changeSheet(
                                             name,
                                             sheet -> sheet.withSlicing(guess.slicing())
                                                     .withKey(guess.key())));
-                            announce(guess);
+                            if (name.equals(selection.sheetName())) {
+                                announce(guess);
+                            }
                         }));
     }
 
@@ -111,54 +142,44 @@ public final class SlicingController {
         Rgb corner = artwork()
                 .map(artwork -> Rgb.of(artwork.pages().get(0).pixels().get(0, 0)))
                 .orElse(Rgb.BLACK);
-        model.sprites.editSheet("Key colour", sheet -> sheet.withKey(keyed ? corner : null));
+        selection.editSheet("Key colour", sheet -> sheet.withKey(keyed ? corner : null));
     }
 
     void setKey(Rgb key) {
-        model.sprites.adjustSheet("Key colour", sheet -> sheet.withKey(key));
+        selection.adjustSheet("Key colour", sheet -> sheet.withKey(key));
     }
 
     public void useMask(boolean isMask) {
-        model.sprites.editSheet(
+        selection.editSheet(
                 "Art or mask",
                 sheet -> sheet.withMode(new SheetMode(isMask, sheet.mode().foreground())));
     }
 
     void setForeground(Rgb foreground) {
-        model.sprites.adjustSheet("Foreground", sheet -> sheet.withMode(SheetMode.mask(foreground)));
+        selection.adjustSheet("Foreground", sheet -> sheet.withMode(SheetMode.mask(foreground)));
     }
 
     /** Drops the names and grips whose sprites are gone, after a question. Nothing else ever drops them. */
     public void dropOrphans() {
-        List<String> keys = model.sprites.sheet().map(OpenSheet::orphanedKeys).orElse(List.of());
+        List<String> keys = selection.sheet().map(OpenSheet::orphanedKeys).orElse(List.of());
         String question = "Drop the names and grips of " + Words.count(keys.size(), "sprite") + "?";
-        if (prompts.ask(
-                        question,
-                        "Their cells or names are not in the sheet as it is now. If you keep them, they come back with their sprites.",
-                        "Drop",
-                        "Keep")
-                .equals("Drop")) {
-            model.sprites.editSheet(
+        if (prompts.confirm(
+                question,
+                "Their cells or names are not in the sheet as it is now. If you keep them, they come back with their sprites.",
+                "Drop",
+                "Keep")) {
+            selection.editSheet(
                     "Drop names and grips", sheet -> sheet.changeSprites(keys, (key, settings) -> SpriteSettings.NONE));
         }
     }
 
     private Optional<Artwork> artwork() {
-        return model.library.artwork(model.sprites.sheetName());
+        return library.artwork(selection.sheetName());
     }
 
     private void remark(String text, boolean isRefusal) {
         refused = isRefusal;
-        remarkedSheet = model.sprites.sheetName();
+        remarkedSheet = selection.sheetName();
         remark.set(text);
-    }
-
-    private void showSheetWhileSlicing() {
-        if (model.view.slicing.get()) {
-            modeBefore = model.view.mode.get();
-            model.view.mode.set(ViewMode.SHEET);
-        } else if (model.view.mode.get() == ViewMode.SHEET) {
-            model.view.mode.set(modeBefore);
-        }
     }
 }

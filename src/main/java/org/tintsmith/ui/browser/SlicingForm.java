@@ -12,18 +12,18 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.tintsmith.image.Rgb;
-import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.ColorButton;
 import org.tintsmith.ui.control.Field;
 import org.tintsmith.ui.control.Widgets;
-import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Signal;
+import org.tintsmith.ui.model.SpriteSelection;
+import org.tintsmith.ui.model.ViewOptions;
 
 /** The current sheet's grid, key colour and mode. */
 final class SlicingForm extends VBox {
-    private final EditorModel model;
+    private final SpriteSelection selection;
     private final SlicingController controller;
     private final Field width = gridField(
             "tile-width",
@@ -50,8 +50,8 @@ final class SlicingForm extends VBox {
     private final ColorButton key;
     private final ColorButton foreground;
 
-    SlicingForm(EditorModel model, SlicingController controller) {
-        this.model = model;
+    SlicingForm(SpriteSelection selection, ViewOptions options, SlicingController controller) {
+        this.selection = selection;
         this.controller = controller;
         key = new ColorButton("key", "The colour that stands for clear", controller::setKey);
         foreground = new ColorButton("foreground", "The mask's foreground", controller::setForeground);
@@ -82,18 +82,18 @@ final class SlicingForm extends VBox {
                                 new Action("Guess the grid and key colour", controller::guess).button("Guess"),
                                 Widgets.spacer(),
                                 Widgets.styled(
-                                        new Action("Done", () -> model.view.slicing.set(false)).button(), "accent")));
-        Signal.follow(this::refresh, model.sprites.changed());
+                                        new Action("Done", () -> options.slicing.set(false)).button(), "accent")));
+        Signal.follow(this::refresh, selection.changed());
     }
 
     private Node way(String label, String text, Supplier<Slicing> slicing) {
         return Widgets.growing(new Action(label, () -> controller.slice(slicing))
                 .selectedWhen(
-                        () -> model.sprites
+                        () -> selection
                                 .entry()
                                 .filter(sheet -> sheet.slicing().equals(slicing.get()))
                                 .isPresent(),
-                        model.sprites.changed())
+                        selection.changed())
                 .button(text));
     }
 
@@ -106,19 +106,14 @@ final class SlicingForm extends VBox {
     }
 
     private void refresh() {
-        model.sprites.entry().ifPresent(sheet -> {
+        selection.entry().ifPresent(sheet -> {
             Slicing.Grid grid = controller.grid();
-            Optional<Artwork> artwork = model.library.artwork(sheet.name());
-            Widgets.show(
-                    numbers,
-                    sheet.slicing() instanceof Slicing.Grid
-                            || (sheet.slicing() == Slicing.By.FILE
-                                    && artwork.map(Artwork::grid).isPresent()));
+            Widgets.show(numbers, controller.hasGrid());
             width.show(String.valueOf(grid.width()));
             height.show(String.valueOf(grid.height()));
             margin.show(String.valueOf(grid.margin()));
             spacing.show(String.valueOf(grid.spacing()));
-            Optional<Rgb> usedKey = Optional.ofNullable(sheet.key()).or(() -> artwork.map(Artwork::key));
+            Optional<Rgb> usedKey = controller.key();
             keyed.setSelected(usedKey.isPresent());
             key.setVisible(usedKey.isPresent());
             usedKey.ifPresent(key::show);

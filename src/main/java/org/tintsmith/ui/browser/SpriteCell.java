@@ -26,13 +26,19 @@ import org.tintsmith.ui.control.Inks;
 import org.tintsmith.ui.control.PixelCanvas;
 import org.tintsmith.ui.control.Thumbnails;
 import org.tintsmith.ui.control.Widgets;
-import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.Recolors;
+import org.tintsmith.ui.model.Shapes;
+import org.tintsmith.ui.model.SpriteSelection;
+import org.tintsmith.ui.model.ViewOptions;
 
 /** One thumbnail with its name, and on request its grip: a ring if automatic, a dot if set by hand. */
 final class SpriteCell extends GridCell<Sprite> {
     private static final PseudoClass LEAD = PseudoClass.getPseudoClass("lead");
 
-    private final EditorModel model;
+    private final SpriteSelection selection;
+    private final Shapes shapes;
+    private final Recolors recolors;
+    private final ViewOptions options;
     private final PixelCanvas picture = new PixelCanvas(this::paint).sized(64, 64);
     private final Node warning = Widgets.styled(Icon.WARNING.node(), "doubt");
     private final StackPane graphic = new StackPane(picture, warning);
@@ -43,8 +49,17 @@ final class SpriteCell extends GridCell<Sprite> {
     /** The sprite that this cell is up to date for. */
     private @Nullable Sprite shown;
 
-    SpriteCell(EditorModel model, Observable changed, BiConsumer<Sprite, MouseEvent> clicked) {
-        this.model = model;
+    SpriteCell(
+            SpriteSelection selection,
+            Shapes shapes,
+            Recolors recolors,
+            ViewOptions options,
+            Observable changed,
+            BiConsumer<Sprite, MouseEvent> clicked) {
+        this.selection = selection;
+        this.shapes = shapes;
+        this.recolors = recolors;
+        this.options = options;
         StackPane.setAlignment(warning, Pos.BOTTOM_RIGHT);
         graphic.setMaxSize(64, 64);
         setGraphic(graphic);
@@ -70,12 +85,11 @@ final class SpriteCell extends GridCell<Sprite> {
     private Optional<OpenSprite> sprite() {
         return isEmpty() || getItem() == null
                 ? Optional.empty()
-                : model.sprites.sheet().map(sheet -> sheet.open(getItem()));
+                : selection.sheet().map(sheet -> sheet.open(getItem()));
     }
 
     private boolean showsGrip(OpenSprite sprite) {
-        return (model.view.gripsOnThumbnails.get() || model.view.tuningGrips.get())
-                && model.shapes.isReady(sprite.sprite());
+        return options.marksGrips() && shapes.isReady(sprite.sprite());
     }
 
     private void refresh() {
@@ -83,8 +97,8 @@ final class SpriteCell extends GridCell<Sprite> {
         sprite().ifPresent(sprite -> {
             shown = sprite.sprite();
             setText(sprite.label());
-            pseudoClassStateChanged(Widgets.CHOSEN, model.sprites.contains(shown));
-            pseudoClassStateChanged(LEAD, model.sprites.isLead(shown));
+            pseudoClassStateChanged(Widgets.CHOSEN, selection.contains(shown));
+            pseudoClassStateChanged(LEAD, selection.isLead(shown));
             warning.setVisible(showsGrip(sprite) && !sprite.doubts().isEmpty());
             picture.repaint();
         });
@@ -100,7 +114,7 @@ final class SpriteCell extends GridCell<Sprite> {
 
     private void paint(Pen pen) {
         sprite().ifPresent(sprite -> {
-            Viewport view = Thumbnails.paint(pen, sprite.sprite(), model.recolor(Preset.ORIGINAL), model.view);
+            Viewport view = Thumbnails.paint(pen, sprite.sprite(), recolors.of(Preset.ORIGINAL), options);
             if (showsGrip(sprite) && !sprite.sprite().shape().isEmpty()) {
                 boolean manual = sprite.settings().grip() != null;
                 pen.marker(

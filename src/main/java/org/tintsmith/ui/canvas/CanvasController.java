@@ -1,7 +1,6 @@
 package org.tintsmith.ui.canvas;
 
 import java.util.Optional;
-import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -14,34 +13,35 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.stage.Window;
-import org.tintsmith.image.Argb;
 import org.tintsmith.image.Point;
-import org.tintsmith.image.Rgb;
 import org.tintsmith.ui.control.Arrows;
 import org.tintsmith.ui.control.PixelCanvas;
-import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.Signal;
-import org.tintsmith.ui.model.ViewMode;
+import org.tintsmith.ui.model.SpriteSelection;
+import org.tintsmith.ui.model.ViewOptions;
 
-/** Turns the pointer and the keys on the canvas into zooming, panning, picking, and calls on the scene. */
+/** Turns the pointer and the keys on the canvas into zooming, panning, and calls on the tool and the view mode. */
 public final class CanvasController {
     /** A trackpad sends many small scrolls; this many points make one step of zoom. */
     private static final double SCROLL_PER_STEP = 32;
 
-    private final EditorModel model;
+    private final SpriteSelection selection;
+    private final ViewOptions options;
     private final CanvasView view;
-    private final Consumer<Rgb> picked;
+
     private final StringProperty readout = new SimpleStringProperty("");
     private Optional<MouseEvent> lastMove = Optional.empty();
-    private Optional<CanvasScene.Drag> drag = Optional.empty();
+    private Optional<Drag> drag = Optional.empty();
     private boolean clickPending;
     private boolean spaceHeld;
     private double scrolled;
 
-    public CanvasController(EditorModel model, CanvasView view, Consumer<Rgb> picked) {
-        this.model = model;
+    public CanvasController(SpriteSelection selection, PresetSelection presets, ViewOptions options, CanvasView view) {
+        this.selection = selection;
+        this.options = options;
         this.view = view;
-        this.picked = picked;
+
         PixelCanvas canvas = view.canvas();
         canvas.setOnMouseMoved(event -> rest(Optional.of(event)));
         canvas.setOnMouseExited(event -> rest(Optional.empty()));
@@ -54,12 +54,7 @@ public final class CanvasController {
         view.setOnKeyPressed(event ->
                 Arrows.of(event).ifPresent(step -> view.scene().arrow(step, event.isShiftDown())));
         Signal.onChange(
-                () -> rest(lastMove),
-                model.presets.changed(),
-                model.sprites.changed(),
-                model.view.mode,
-                model.view.pickingColors,
-                view.zoom());
+                () -> rest(lastMove), presets.changed(), selection.changed(), options.mode, options.tool, view.zoom());
     }
 
     /** The texel under the pointer, before and after. */
@@ -73,7 +68,7 @@ public final class CanvasController {
             boolean typing = scene.getFocusOwner() instanceof TextInputControl;
             boolean down = event.getEventType() == KeyEvent.KEY_PRESSED && !typing && !event.isShortcutDown();
             if (event.getCode() == KeyCode.O) {
-                model.view.showOriginal.set(down);
+                options.showOriginal.set(down);
             } else if (event.getCode() == KeyCode.SPACE) {
                 spaceHeld = down;
                 rest(lastMove);
@@ -81,7 +76,7 @@ public final class CanvasController {
         });
         Signal.onChange(
                 () -> {
-                    model.view.showOriginal.set(false);
+                    options.showOriginal.set(false);
                     spaceHeld = false;
                 },
                 scene.windowProperty().flatMap(Window::focusedProperty));
@@ -91,8 +86,11 @@ public final class CanvasController {
         view.requestFocus();
         pointer(event).ifPresent(from -> {
             boolean acts = event.getButton() == MouseButton.PRIMARY && !spaceHeld;
-            Optional<CanvasScene.Drag> own =
-                    acts && !isPicking(from) ? view.scene().press(from) : Optional.empty();
+            Optional<Drag> own = acts
+                    ? toolAt(from)
+                            .flatMap(tool -> tool.press(view.scene(), from))
+                            .or(() -> view.scene().press(from))
+                    : Optional.empty();
             clickPending = acts && own.isEmpty();
             drag = own.or(() -> Optional.of(to -> view.moveView(now -> from.view()
                     .panned(
@@ -111,15 +109,10 @@ public final class CanvasController {
     }
 
     private void release(MouseEvent event) {
-        drag.ifPresent(CanvasScene.Drag::end);
+        drag.ifPresent(Drag::end);
         drag = Optional.empty();
         pointer(event).filter(at -> clickPending).ifPresent(at -> {
-            if (isPicking(at)) {
-                view.scene()
-                        .probe(at)
-                        .filter(probe -> Argb.alpha(probe.pixel()) > 0)
-                        .ifPresent(probe -> picked.accept(Rgb.of(probe.pixel())));
-            } else {
+            if (!toolAt(at).map(tool -> tool.click(view.scene(), at)).orElse(false)) {
                 view.scene().click(at);
             }
         });
@@ -127,14 +120,19 @@ public final class CanvasController {
         view.repaint();
     }
 
-    private boolean isPicking(Pointer pointer) {
-        return model.view.mode.get() != ViewMode.HELD
-                && (model.view.pickingColors.get() || (pointer.shortcut() && model.view.mode.get() == ViewMode.SPRITE));
+    /** The tool in hand, or else one that claims this place. */
+    private Optional<CanvasTool> toolAt(Pointer pointer) {
+        return view.tools().stream()
+                .filter(tool -> tool.info().id().equals(options.tool.get()))
+                .findFirst()
+                .or(() -> view.tools().stream()
+                        .filter(tool -> tool.claims(view.scene(), pointer))
+                        .findFirst());
     }
 
     private void scroll(ScrollEvent event) {
         double scale = view.canvas().scale();
-        if (model.view.mode.get() == ViewMode.VARIANTS && !event.isShortcutDown()) {
+        if (view.scene().scrolls() && !event.isShortcutDown()) {
             view.moveView(now -> now.panned(event.getDeltaX() * scale, event.getDeltaY() * scale));
         } else {
             zoomBy(event.getDeltaY(), event.getX(), event.getY());
@@ -155,12 +153,16 @@ public final class CanvasController {
         Optional<Pointer> pointer = event.flatMap(this::pointer);
         CanvasScene scene = view.scene();
         String texel = pointer.flatMap(scene::probe)
-                .map(probe -> probe.describe(model.sheetMode()))
+                .map(probe -> probe.describe(selection.mode()))
                 .orElse("");
         readout.set((texel + "        " + scene.hover(pointer)).strip());
         view.canvas()
-                .setCursor(pointer.map(at ->
-                                spaceHeld ? Cursor.OPEN_HAND : isPicking(at) ? Cursor.CROSSHAIR : scene.cursor(at))
+                .setCursor(pointer.map(at -> spaceHeld
+                                ? Cursor.OPEN_HAND
+                                : toolAt(at)
+                                        .map(tool -> tool.cursor(scene, at))
+                                        .filter(cursor -> !cursor.equals(Cursor.DEFAULT))
+                                        .orElseGet(() -> scene.cursor(at)))
                         .orElse(Cursor.DEFAULT));
     }
 
@@ -171,7 +173,8 @@ public final class CanvasController {
                         now,
                         view.canvas().scale(),
                         event.isShiftDown(),
-                        event.isShortcutDown()));
+                        event.isShortcutDown(),
+                        event.isAltDown()));
     }
 
     private Point pixel(double x, double y) {

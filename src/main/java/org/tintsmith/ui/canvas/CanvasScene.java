@@ -1,20 +1,49 @@
 package org.tintsmith.ui.canvas;
 
+import java.util.Locale;
 import java.util.Optional;
 import javafx.scene.Cursor;
+import javafx.scene.Node;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Texel;
 import org.tintsmith.render.Pen;
 import org.tintsmith.render.Viewport;
 import org.tintsmith.ui.model.ViewOptions;
 
-/** What the canvas shows in one view mode, and how that answers the pointer and the keys. */
-interface CanvasScene {
-    /** Follows the pointer from a press to its release. */
-    interface Drag {
-        void moveTo(Pointer pointer);
+/**
+ * A view mode: what the canvas shows, and how that answers the pointer and the keys. A new mode is one class, and one
+ * line in the window's list.
+ */
+public interface CanvasScene {
+    /** Its name in the tool bar. */
+    String label();
 
-        default void end() {}
+    /** What {@link ViewOptions#mode} holds while it is shown. */
+    default String id() {
+        return label().toLowerCase(Locale.ROOT);
+    }
+
+    /** Builds the controls that stand below the canvas. */
+    Node controls();
+
+    /** Controls to lay over the canvas, brought up to date for this view. */
+    default Optional<Node> cover(Viewport view) {
+        return Optional.empty();
+    }
+
+    /** Whether the wheel scrolls, and zooms only with Ctrl or Cmd. */
+    default boolean scrolls() {
+        return false;
+    }
+
+    /** Whether the view fits itself again for a sprite of another size. */
+    default boolean showsOneSprite() {
+        return false;
+    }
+
+    /** The sprite that stands still under the overlays, if this mode has one. */
+    default Optional<PlacedSprite> overlaidSprite(Viewport view) {
+        return Optional.empty();
     }
 
     /** The texels to fit into view; empty if there is nothing to show. */

@@ -1,13 +1,17 @@
 package org.tintsmith.ui.canvas;
 
-import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import javafx.animation.AnimationTimer;
+import javafx.beans.Observable;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Rectangle;
 import org.tintsmith.image.Point;
@@ -15,65 +19,81 @@ import org.tintsmith.image.Rect;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.render.Pen;
 import org.tintsmith.render.Viewport;
+import org.tintsmith.sheet.Sprite;
 import org.tintsmith.ui.control.PixelCanvas;
 import org.tintsmith.ui.control.Widgets;
-import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.SheetLibrary;
 import org.tintsmith.ui.model.Signal;
-import org.tintsmith.ui.model.ViewMode;
+import org.tintsmith.ui.model.SpriteSelection;
 import org.tintsmith.ui.model.ViewOptions;
-import org.tintsmith.ui.shape.GripController;
 
-/** Draws the current scene, and keeps each mode's zoom and pan. A view fits its content until the artist moves it. */
+/** Draws the current view mode, and keeps each mode's zoom and pan. A view fits its content until the artist moves it. */
 public final class CanvasView extends StackPane {
-    private final EditorModel model;
+    private final SpriteSelection selection;
+    private final SheetLibrary library;
+    private final ViewOptions options;
     private final PixelCanvas canvas = new PixelCanvas(this::paint);
+    private final Pane cover = new Pane();
     private final Label message = Widgets.styled(Widgets.hint(""), "empty-text");
     private final ReadOnlyDoubleWrapper zoom = new ReadOnlyDoubleWrapper();
-    private final Map<ViewMode, Viewport> movedViews = new EnumMap<>(ViewMode.class);
-    private final Preview preview;
-    private final SpriteScene spriteScene;
-    private final VariantsScene variantsScene;
-    private final SheetScene sheetScene;
-    private final HeldScene heldScene;
-    private final VariantLabels labels;
-    private Optional<OpenSprite> lastLead = Optional.empty();
-    private Optional<Rect> revealedCell = Optional.empty();
+    private final Map<CanvasScene, Viewport> movedViews = new HashMap<>();
+    private List<CanvasScene> scenes = List.of();
+    private List<CanvasTool> tools = List.of();
+    private Optional<Sprite> lastLead = Optional.empty();
 
-    public CanvasView(EditorModel model, GripController grips) {
-        this.model = model;
-        preview = new Preview(model);
-        heldScene = new HeldScene(model, preview, this::repaint);
-        spriteScene = new SpriteScene(model, preview, grips, heldScene, canvas::repaint);
-        variantsScene = new VariantsScene(model, preview);
-        sheetScene = new SheetScene(model, preview);
-        labels = new VariantLabels(model, scrolled -> {
-            Rect body = VariantsScene.body(canvas.pixelBounds(), canvas.scale());
-            moveView(view -> new Viewport(body.x() - scrolled.x(), body.y() - scrolled.y(), view.zoom()));
-        });
+    public CanvasView(SpriteSelection selection, SheetLibrary library, ViewOptions options, Preview preview) {
+        this.selection = selection;
+        this.library = library;
+        this.options = options;
         canvas.setId("canvas");
         message.setMouseTransparent(true);
         getStyleClass().add("canvas-view");
-        getChildren().addAll(canvas, labels, message);
+        getChildren().addAll(canvas, cover, message);
         setAccessibleText("Canvas");
         setFocusTraversable(true);
         setMinSize(0, 0);
         Rectangle clip = new Rectangle();
         clip.widthProperty().bind(widthProperty());
         clip.heightProperty().bind(heightProperty());
-        labels.setClip(clip);
-        runClockWhileAnythingPlays();
-        Signal.onChange(movedViews::clear, model.document.replaced());
-        Signal.onChange(this::refitForAnotherSprite, model.sprites.changed());
-        Signal.onChange(this::revealCurrentVariant, model.sprites.changed(), model.presets.changed(), model.view.mode);
+        cover.setClip(clip);
+        cover.setPickOnBounds(false);
+        cover.setManaged(false);
+        runClockWhileAnythingPlays(preview);
+        Signal.onChange(movedViews::clear, selection.sheetSwitched());
+        Signal.onChange(this::refitForAnotherSprite, selection.changed());
+    }
+
+    /** Starts to draw, and draws again whenever one of {@code sources} changes. The first mode is the default. */
+    public void install(List<CanvasScene> allScenes, List<CanvasTool> allTools, Observable... sources) {
+        scenes = allScenes;
+        tools = allTools;
+        Signal.onChange(this::repaint, sources);
         Signal.follow(
                 this::repaint,
-                model.library.changed(),
-                model.sprites.changed(),
-                model.presets.changed(),
-                model.shapes.arrived(),
-                model.view.changed(),
+                library.changed(),
+                selection.changed(),
+                options.changed(),
                 canvas.widthProperty(),
                 canvas.heightProperty());
+    }
+
+    public List<CanvasScene> scenes() {
+        return scenes;
+    }
+
+    public CanvasScene scene() {
+        return scenes.stream()
+                .filter(scene -> scene.id().equals(options.mode.get()))
+                .findFirst()
+                .orElse(scenes.get(0));
+    }
+
+    List<CanvasTool> tools() {
+        return tools;
+    }
+
+    public PixelCanvas canvas() {
+        return canvas;
     }
 
     /** Display pixels to a texel; zero while there is nothing to show. */
@@ -81,16 +101,16 @@ public final class CanvasView extends StackPane {
         return zoom.getReadOnlyProperty();
     }
 
-    public void zoomStep(boolean in) {
+    void zoomStep(boolean in) {
         moveView(view -> view.stepped(in, middle()));
     }
 
-    public void zoomToActualSize() {
+    void zoomToActualSize() {
         moveView(view -> view.zoomed(1, middle()));
     }
 
     public void fit() {
-        movedViews.remove(model.view.mode.get());
+        movedViews.remove(scene());
         repaint();
     }
 
@@ -99,62 +119,33 @@ public final class CanvasView extends StackPane {
         CanvasScene scene = scene();
         Rect frame = canvas.pixelBounds();
         return scene.content()
-                .map(content -> Optional.ofNullable(movedViews.get(model.view.mode.get()))
+                .map(content -> Optional.ofNullable(movedViews.get(scene))
                         .orElseGet(() -> scene.fit(content, frame, canvas.scale())))
                 .map(view -> scene.constrain(view, frame, canvas.scale()));
     }
 
-    PixelCanvas canvas() {
-        return canvas;
-    }
-
-    CanvasScene scene() {
-        return switch (model.view.mode.get()) {
-            case SPRITE -> spriteScene;
-            case VARIANTS -> variantsScene;
-            case SHEET -> sheetScene;
-            case HELD -> heldScene;
-        };
-    }
-
-    void moveView(UnaryOperator<Viewport> change) {
-        viewport().ifPresent(view -> movedViews.put(model.view.mode.get(), change.apply(view)));
+    public void moveView(UnaryOperator<Viewport> change) {
+        viewport().ifPresent(view -> movedViews.put(scene(), change.apply(view)));
         repaint();
     }
 
-    /** Scrolls the Variants view to its current cell, when that is another one. */
-    private void revealCurrentVariant() {
-        Optional<Rect> current =
-                model.view.mode.get() == ViewMode.VARIANTS ? variantsScene.leadCell() : Optional.empty();
-        if (current.equals(revealedCell)) {
-            return;
-        }
-        revealedCell = current;
-        Rect body = VariantsScene.body(canvas.pixelBounds(), canvas.scale());
-        current.flatMap(cell -> viewport().map(view -> view.toPixels(cell)))
-                .filter(cell -> !body.contains(cell))
-                .ifPresent(cell -> moveView(view -> view.panned(
-                        Math.max(body.x() - cell.x(), Math.min(0, body.right() - cell.right())),
-                        Math.max(body.y() - cell.y(), Math.min(0, body.bottom() - cell.bottom())))));
-    }
-
-    void repaint() {
+    public void repaint() {
         Optional<Viewport> view = viewport();
         zoom.set(view.map(Viewport::zoom).orElse(0.0));
         message.setText(view.isPresent() ? "" : emptyText());
-        labels.setVisible(view.isPresent() && model.view.mode.get() == ViewMode.VARIANTS);
-        if (labels.isVisible()) {
-            labels.show(variantsScene.grid(), view.orElseThrow(), canvas.pixelBounds(), canvas.scale());
+        List<Node> over = view.flatMap(scene()::cover).stream().toList();
+        if (!over.equals(cover.getChildren())) {
+            cover.getChildren().setAll(over);
         }
         canvas.repaint();
     }
 
     private String emptyText() {
-        if (model.sprites.entry().isEmpty()) {
+        if (selection.entry().isEmpty()) {
             return "Drop a sprite sheet, an atlas, an Aseprite file or a folder here,\nor choose File > Open.";
         }
-        if (model.sprites.sheet().isEmpty()) {
-            return model.library.isBusy(model.sprites.sheetName())
+        if (selection.sheet().isEmpty()) {
+            return library.isBusy(selection.sheetName())
                     ? "Reading the sheet…"
                     : "This sheet cannot be shown. Its settings are kept.";
         }
@@ -162,11 +153,13 @@ public final class CanvasView extends StackPane {
     }
 
     private void paint(Pen pen) {
-        pen.frame().fill(scene().surround(model.view));
+        CanvasScene scene = scene();
+        pen.frame().fill(scene.surround(options));
         viewport().ifPresent(view -> {
-            scene().paint(pen, view);
-            model.view.vision.get().simulate(pen.frame());
-            scene().decorate(pen, view);
+            scene.paint(pen, view);
+            options.vision.get().simulate(pen.frame());
+            scene.decorate(pen, view);
+            tools.forEach(tool -> tool.decorate(pen, scene, view));
         });
     }
 
@@ -175,24 +168,17 @@ public final class CanvasView extends StackPane {
                 canvas.pixelBounds().width() / 2.0, canvas.pixelBounds().height() / 2.0);
     }
 
-    /** The zoom stays through a reload, and from one sprite to another of the same size. Another sheet starts afresh. */
+    /** The zoom stays through a reload, and from one sprite to another of the same size. */
     private void refitForAnotherSprite() {
-        Optional<OpenSprite> lead = model.sprites.lead();
-        if (!lead.map(OpenSprite::sheetName).equals(lastLead.map(OpenSprite::sheetName))) {
-            movedViews.clear();
-            model.view.playing.set(false);
-            model.view.animation.set(-1);
-        } else if (!lead.map(now -> now.sprite().key())
-                        .equals(lastLead.map(was -> was.sprite().key()))
-                && !lead.map(now -> now.sprite().bounds())
-                        .equals(lastLead.map(was -> was.sprite().bounds()))) {
-            movedViews.remove(ViewMode.SPRITE);
-            movedViews.remove(ViewMode.HELD);
+        Optional<Sprite> lead = selection.lead().map(OpenSprite::sprite);
+        if (!lead.map(Sprite::key).equals(lastLead.map(Sprite::key))
+                && !lead.map(Sprite::bounds).equals(lastLead.map(Sprite::bounds))) {
+            movedViews.keySet().removeIf(CanvasScene::showsOneSprite);
         }
         lastLead = lead;
     }
 
-    private void runClockWhileAnythingPlays() {
+    private void runClockWhileAnythingPlays(Preview preview) {
         AnimationTimer clock = new AnimationTimer() {
             private long start;
 
@@ -208,7 +194,6 @@ public final class CanvasView extends StackPane {
                 canvas.repaint();
             }
         };
-        ViewOptions options = model.view;
         Signal.onChange(
                 () -> {
                     if (options.flashing.get() || options.playing.get() || options.swinging.get()) {

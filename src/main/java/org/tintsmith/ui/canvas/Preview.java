@@ -13,25 +13,33 @@ import org.tintsmith.support.Lists;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.Step;
 import org.tintsmith.tint.Tint;
-import org.tintsmith.ui.model.EditorModel;
-import org.tintsmith.ui.model.ViewMode;
+import org.tintsmith.ui.model.PresetSelection;
+import org.tintsmith.ui.model.Recolors;
+import org.tintsmith.ui.model.SpriteSelection;
+import org.tintsmith.ui.model.ViewOptions;
 
 /** What the canvas shows at this moment: the current preset, or the original, a spotlight, a flash or an animation. */
-final class Preview {
+public final class Preview {
     private static final int FLASH_MILLIS = 1000;
     private static final int FLASH_RISE = 50;
     private static final int FLASH_HOLD = 110;
     private static final int FLASH_FALL = 260;
 
-    private final EditorModel model;
+    private final SpriteSelection selection;
+    private final PresetSelection presets;
+    private final Recolors recolors;
+    private final ViewOptions options;
     private long millis;
 
-    Preview(EditorModel model) {
-        this.model = model;
+    public Preview(SpriteSelection selection, PresetSelection presets, Recolors recolors, ViewOptions options) {
+        this.selection = selection;
+        this.presets = presets;
+        this.recolors = recolors;
+        this.options = options;
     }
 
     /** Time since playing started. */
-    long millis() {
+    public long millis() {
         return millis;
     }
 
@@ -40,32 +48,29 @@ final class Preview {
     }
 
     /** The recolouring of the current preset, at the flash's strength if one is playing. */
-    Recolor recolor() {
-        Recolor full = recolor(model.presets.preset());
-        if (!model.view.flashing.get()) {
+    public Recolor recolor() {
+        Recolor full = recolor(presets.recipe().lower());
+        if (!options.flashing.get()) {
             return full;
         }
         long time = millis % FLASH_MILLIS;
         long strength =
                 Math.min(255 * time / FLASH_RISE, 255 * (FLASH_RISE + FLASH_HOLD + FLASH_FALL - time) / FLASH_FALL);
-        return model.recolor(Preset.ORIGINAL).toward(full, (int) Math.max(0, Math.min(255, strength)));
+        return recolors.of(Preset.ORIGINAL).toward(full, (int) Math.max(0, Math.min(255, strength)));
     }
 
-    Recolor recolor(Preset preset) {
-        Preset shown =
-                model.view.showOriginal.get() || (model.view.slicing.get() && model.view.mode.get() == ViewMode.SHEET)
-                        ? Preset.ORIGINAL
-                        : preset;
-        return model.recolor(
-                model.view.spotlight.get().map(color -> spotlit(shown, color)).orElse(shown));
+    public Recolor recolor(Preset preset) {
+        Preset shown = options.showOriginal.get() ? Preset.ORIGINAL : preset;
+        return recolors.of(
+                options.spotlight.get().map(color -> spotlit(shown, color)).orElse(shown));
     }
 
     /** The frame that is playing, or else the lead sprite. */
-    Optional<OpenSprite> sprite() {
-        if (!model.view.playing.get()) {
-            return model.sprites.lead();
+    public Optional<OpenSprite> sprite() {
+        if (!options.playing.get()) {
+            return selection.lead();
         }
-        return model.sprites
+        return selection
                 .sheet()
                 .map(open -> open.open(
                         open.sheet().sprites().get(animation(open.sheet()).spriteAt(millis))));
@@ -73,11 +78,11 @@ final class Preview {
 
     /** One sprite alone is no animation, so then the whole sheet plays. */
     private Animation animation(Sheet sheet) {
-        int chosen = model.view.animation.get();
+        int chosen = options.animation.get();
         if (chosen >= 0 && chosen < sheet.animations().size()) {
             return sheet.animations().get(chosen);
         }
-        List<Sprite> frames = model.sprites.sprites().size() > 1 ? model.sprites.sprites() : sheet.sprites();
+        List<Sprite> frames = selection.sprites().size() > 1 ? selection.sprites() : sheet.sprites();
         return new Animation(
                 "",
                 frames.stream()

@@ -7,7 +7,7 @@ import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.SheetMode;
 
 /** A texel of the artwork, its own pixel, and the preset that it is shown in. */
-record Probe(Texel texel, int pixel, Preset preset) {
+public record Probe(Texel texel, int pixel, Preset preset) {
     String describe(SheetMode mode) {
         return texel.x() + ", " + texel.y() + "     " + Rgb.of(pixel) + " → " + Rgb.of(preset.apply(pixel, mode))
                 + "     alpha " + Argb.alpha(pixel);

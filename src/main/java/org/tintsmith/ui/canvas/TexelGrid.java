@@ -6,12 +6,18 @@ import org.tintsmith.render.Viewport;
 import org.tintsmith.ui.control.Inks;
 
 /** Lines between texels, once they are large enough to be told apart. */
-final class TexelGrid {
+public final class TexelGrid {
     private static final int MIN_POINTS = 4;
 
     private TexelGrid() {}
 
-    static void draw(Pen pen, Viewport view, Rect texels) {
+    /** Checker squares that are whole texels, or halves of one, do not fight the art. */
+    public static int checkerSize(Pen pen, Viewport view) {
+        int zoom = (int) view.zoom();
+        return zoom < 1 ? pen.pixels(8) : zoom * (int) Math.max(1, Math.round(pen.pixels(10) / view.zoom()));
+    }
+
+    public static void draw(Pen pen, Viewport view, Rect texels) {
         if (view.zoom() < MIN_POINTS * pen.scale()) {
             return;
         }

@@ -1,4 +1,4 @@
-/** The canvas: one scene for each view mode, the overlays, and the zooming and panning that they share. Internal. */
+/** The canvas: zooming, panning, and what its view modes and tools must offer. Internal. */
 @NullMarked
 package org.tintsmith.ui.canvas;
 

@@ -97,15 +97,15 @@ public final class DialogPrompts implements Prompts {
     }
 
     @Override
-    public String ask(String question, String detail, String... choices) {
+    public int choose(String question, String detail, List<String> buttons) {
         Alert alert = alert(question, detail);
-        for (int i = 0; i < choices.length; i++) {
+        int last = buttons.size() - 1;
+        for (int i = 0; i <= last; i++) {
             ButtonBar.ButtonData role = i == 0 ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.LEFT;
             alert.getButtonTypes()
-                    .add(new ButtonType(
-                            choices[i], i == choices.length - 1 ? ButtonBar.ButtonData.CANCEL_CLOSE : role));
+                    .add(new ButtonType(buttons.get(i), i == last ? ButtonBar.ButtonData.CANCEL_CLOSE : role));
         }
-        return alert.showAndWait().map(ButtonType::getText).orElse(choices[choices.length - 1]);
+        return alert.showAndWait().map(alert.getButtonTypes()::indexOf).orElse(last);
     }
 
     @Override

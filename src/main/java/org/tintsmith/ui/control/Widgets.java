@@ -3,18 +3,23 @@ package org.tintsmith.ui.control;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Background;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
+import javafx.scene.paint.CycleMethod;
+import javafx.scene.paint.LinearGradient;
+import javafx.scene.paint.Stop;
 import javafx.util.Duration;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.ui.model.Signal;
@@ -84,6 +89,14 @@ public final class Widgets {
         return label;
     }
 
+    /** A quiet line that is hidden where it does not fit. */
+    public static Label tip(String text) {
+        Label tip = styled(new Label(text), "muted", "hint");
+        Signal.onChange(
+                () -> tip.setVisible(tip.getWidth() >= tip.prefWidth(-1) - 1), tip.widthProperty(), tip.textProperty());
+        return tip;
+    }
+
     public static ScrollPane scrolling(Node content) {
         ScrollPane pane = new ScrollPane(content);
         pane.setFitToWidth(true);
@@ -131,5 +144,15 @@ public final class Widgets {
 
     public static Color color(Rgb rgb) {
         return Color.rgb(rgb.red(), rgb.green(), rgb.blue());
+    }
+
+    /** The colours from left to right. Of a long list, a few stand for all. */
+    public static Background gradient(List<Rgb> colors) {
+        int count = Math.min(8, colors.size());
+        List<Stop> stops = IntStream.range(0, count)
+                .mapToObj(i ->
+                        new Stop((double) i / Math.max(1, count - 1), color(colors.get(i * colors.size() / count))))
+                .toList();
+        return Background.fill(new LinearGradient(0, 0, 1, 0, true, CycleMethod.NO_CYCLE, stops));
     }
 }

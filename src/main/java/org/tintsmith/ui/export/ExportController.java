@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.tintsmith.export.Builder;
@@ -14,14 +13,14 @@ import org.tintsmith.export.ExportPlan;
 import org.tintsmith.export.PlannedFile;
 import org.tintsmith.export.bake.ContactSheet;
 import org.tintsmith.export.catalog.Exporters;
-import org.tintsmith.export.engine.PresetFileExporter;
+import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.image.PngEncoder;
 import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.project.Project;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.render.Backdrop;
-import org.tintsmith.support.Progress;
+import org.tintsmith.support.Failure;
 import org.tintsmith.support.Words;
 import org.tintsmith.ui.control.Prompts;
 import org.tintsmith.ui.file.FileKinds;
@@ -39,7 +38,6 @@ public final class ExportController {
     private final SpriteSelection sprites;
     private final ViewOptions view;
     private final Prompts prompts;
-    private int running;
 
     public ExportController(
             Document document,
@@ -58,7 +56,7 @@ public final class ExportController {
 
     /** Whether anything that was started here has yet to finish, fail or be cancelled. */
     public boolean isExporting() {
-        return running > 0;
+        return jobs.isWriting();
     }
 
     /** Exports, and has the project remember how. */
@@ -69,12 +67,16 @@ public final class ExportController {
 
     /** Repeats the remembered export, which must have a folder. */
     public void exportAgain() {
+        document.afterEdits(this::startExport);
+    }
+
+    private void startExport() {
         Project project = document.project();
         ExportSettings settings = project.export();
         Path folder = requireNonNull(settings.folder());
         List<Path> inputs = inputs();
         // The sheets are read afresh: the window may be holding an old picture of a broken file.
-        start(
+        jobs.startWriting(
                 "Exporting",
                 progress -> Builder.build(
                         ExportJob.open(Exporters.byId(settings.target()), project, settings, inputs, progress),
@@ -84,7 +86,21 @@ public final class ExportController {
 
     public void exportPresets() {
         List<Recipe> recipes = document.project().recipes();
-        saveOneFile("Export presets", FileKinds.PRESETS, "presets", file -> PresetFileExporter.file(file, recipes));
+        saveOneFile(
+                "Export presets",
+                FileKinds.PRESETS,
+                "presets",
+                file -> PlannedFile.ofDocument(
+                        file, replacing(file).withRecipes(recipes).text()));
+    }
+
+    /** A preset file that is written over keeps the keys that Tintsmith does not know. Any other file is just replaced. */
+    private static PresetFile.Contents replacing(Path file) {
+        try {
+            return PresetFile.readOrEmpty(file, warning -> {});
+        } catch (Failure notAPresetFile) {
+            return PresetFile.Contents.of(List.of());
+        }
     }
 
     public void saveContactSheet() {
@@ -120,28 +136,13 @@ public final class ExportController {
                 title,
                 kind,
                 stem,
-                file -> start(
+                file -> jobs.startWriting(
                         title,
                         progress -> {
                             Builder.write(List.of(planner.apply(file)), inputs, progress);
                             return file;
                         },
                         written -> jobs.notice().set("Saved " + written)));
-    }
-
-    private <T> void start(String title, Function<Progress, T> work, Consumer<T> done) {
-        running++;
-        jobs.start(
-                title,
-                work,
-                result -> {
-                    running--;
-                    done.accept(result);
-                },
-                failure -> {
-                    running--;
-                    jobs.fail(failure);
-                });
     }
 
     private List<Path> inputs() {

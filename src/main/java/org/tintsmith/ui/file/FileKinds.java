@@ -55,12 +55,11 @@ public final class FileKinds {
                             : typed.resolveSibling(FileNames.of(typed) + ending);
                     jobs.startOnDisk(title, () -> !file.equals(typed) && Files.exists(file), taken -> {
                         if (!taken
-                                || prompts.ask(
-                                                "Replace " + FileNames.of(file) + "?",
-                                                file + " already exists.",
-                                                "Replace",
-                                                "Cancel")
-                                        .equals("Replace")) {
+                                || prompts.confirm(
+                                        "Replace " + FileNames.of(file) + "?",
+                                        file + " already exists.",
+                                        "Replace",
+                                        "Cancel")) {
                             chosen.accept(file);
                         }
                     });

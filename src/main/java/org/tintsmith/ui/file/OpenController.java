@@ -1,56 +1,70 @@
 package org.tintsmith.ui.file;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import org.tintsmith.export.catalog.Exporters;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.project.Project;
 import org.tintsmith.support.FileNames;
+import org.tintsmith.support.Progress;
 import org.tintsmith.support.Words;
 import org.tintsmith.ui.control.Prompts;
 import org.tintsmith.ui.model.Document;
-import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.Jobs;
+import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.storage.Recovery;
 import org.tintsmith.ui.storage.SampleProject;
 import org.tintsmith.ui.storage.Settings;
+import org.tintsmith.workspace.Workspace;
 
 /** Opens whatever is chosen, dropped or named on the command line. What fails leaves the open project as it was. */
 public final class OpenController {
     private static final String LAST_PROJECT = "project";
 
-    private final EditorModel model;
+    private final Document document;
+    private final Jobs jobs;
+    private final PresetSelection presets;
     private final Prompts prompts;
     private final SaveController saver;
     private final SheetController sheets;
     private final Settings settings;
     private final SampleProject sample;
+    private Optional<Jobs.Job> opening = Optional.empty();
 
     public OpenController(
-            EditorModel model,
+            Document document,
+            Jobs jobs,
+            PresetSelection presets,
             Prompts prompts,
             SaveController saver,
             SheetController sheets,
             Settings settings,
             SampleProject sample) {
-        this.model = model;
+        this.document = document;
+        this.jobs = jobs;
+        this.presets = presets;
         this.prompts = prompts;
         this.saver = saver;
         this.sheets = sheets;
         this.settings = settings;
         this.sample = sample;
         Signal.onChange(
-                () -> model.document.origin().ifPresent(origin -> {
+                () -> document.origin().ifPresent(origin -> {
                     settings.addRecent(origin.file());
                     settings.put(LAST_PROJECT, origin.file());
                 }),
-                model.document.changed());
+                document.changed());
     }
 
     public void newProject() {
-        saver.confirmUnsavedChanges(() -> model.document.open(Project.starter(), Optional.empty(), true));
+        saver.confirmUnsavedChanges(() -> document.open(Project.starter(), Optional.empty(), true));
     }
 
     public void chooseAndOpen() {
@@ -84,17 +98,18 @@ public final class OpenController {
         files.stream()
                 .filter(file -> !additions.contains(file))
                 .findFirst()
-                .ifPresentOrElse(project -> openProject(project, addRest, model.jobs::fail), addRest);
+                .ifPresentOrElse(project -> openProject(project, addRest, jobs::fail), addRest);
     }
 
     public void openSample() {
-        model.jobs.startOnDisk(
+        startOpening(
                 "Opening the sample",
-                sample::unpack,
+                progress -> sample.unpack(),
                 project -> saver.confirmUnsavedChanges(() -> {
-                    model.document.open(project, Optional.empty(), true);
-                    model.presets.select(1);
-                }));
+                    document.open(project, Optional.empty(), true);
+                    presets.select(1);
+                }),
+                jobs::fail);
     }
 
     /** What a start with no files shows: the last project, or else the sample. */
@@ -103,28 +118,30 @@ public final class OpenController {
                 .ifPresentOrElse(
                         last -> openProject(last, () -> {}, failure -> {
                             openSample();
-                            model.jobs.notice().set("The last project did not open. " + failure.getMessage());
+                            jobs.notice().set("The last project did not open. " + failure.getMessage());
                         }),
                         this::openSample);
     }
 
     private void openProject(Path file, Runnable then, Consumer<Throwable> failed) {
-        model.jobs.start(
+        startOpening(
                 "Opening " + FileNames.of(file),
                 progress -> {
                     Document.Origin origin = new Document.Origin(file, ProjectFile.fingerprint(file));
                     return new Recovery.Work(ProjectFile.read(file), Optional.of(origin));
                 },
                 read -> {
-                    Optional<Document.Origin> before = model.document.origin();
+                    Optional<Document.Origin> before = document.origin();
                     saver.confirmUnsavedChanges(() -> {
                         // If the question led to a save of this very file, what was read is out of date.
-                        if (before.equals(model.document.origin())
-                                || model.document
-                                        .origin()
+                        if (before.equals(document.origin())
+                                || document.origin()
                                         .filter(now -> now.file().equals(file))
                                         .isEmpty()) {
-                            model.document.open(read.project(), read.origin(), true);
+                            document.open(read.project(), read.origin(), true);
+                            Workspace.warnings(read.project(), Exporters.optionsOf(Exporters.ALL))
+                                    .forEach(
+                                            warning -> prompts.tell("Opened, with a note", Words.capitalised(warning)));
                         }
                         then.run();
                     });
@@ -132,21 +149,41 @@ public final class OpenController {
                 failed);
     }
 
+    /** Of two projects that are asked for in quick succession, the later one opens. */
+    private <T> void startOpening(
+            String title, Function<Progress, T> work, Consumer<T> done, Consumer<Throwable> failed) {
+        opening.ifPresent(Jobs.Job::cancel);
+        opening = Optional.of(jobs.start(title, work, done, failure -> {
+            if (!(failure instanceof CancellationException)) {
+                failed.accept(failure);
+            }
+        }));
+    }
+
     private void importPresets(Path file) {
-        model.jobs.start("Importing presets", progress -> PresetFile.read(file), presets -> {
-            int before = model.presets.all().size();
-            model.document.edit("Import presets", project -> project.importPresets(presets));
-            int added = model.presets.all().size() - before;
-            model.presets.select(added > 0 ? before : model.presets.index());
-            model.jobs
-                    .notice()
-                    .set("Imported " + Words.count(added, "preset")
-                            + (added < presets.size() ? "; the others were already here." : "."));
-        });
+        List<String> warnings = new ArrayList<>();
+        jobs.start(
+                "Importing presets",
+                progress -> PresetFile.read(file, warnings::add).recipes(),
+                recipes -> document.afterEdits(() -> {
+                    int before = presets.all().size();
+                    document.edit("Import presets", project -> project.importRecipes(recipes));
+                    int added = presets.all().size() - before;
+                    presets.select(added > 0 ? before : presets.index());
+                    jobs.notice()
+                            .set("Imported " + Words.count(added, "preset")
+                                    + (added < recipes.size() ? "; the others were already here." : "."));
+                    if (!warnings.isEmpty()) {
+                        prompts.tell(
+                                "Imported, with notes",
+                                String.join("\n", warnings)
+                                        + "\n\nA project does not hold such keys. They stay in the file that you imported.");
+                    }
+                }));
     }
 
     private void dropUntouchedSample() {
-        Document document = model.document;
+
         if (document.origin().isEmpty()
                 && !document.isModified()
                 && document.project().sheets().stream().anyMatch(sample::holds)) {

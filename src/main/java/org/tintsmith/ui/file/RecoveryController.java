@@ -8,21 +8,29 @@ import java.util.function.Consumer;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.ui.control.Prompts;
 import org.tintsmith.ui.model.Document;
-import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.Jobs;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.storage.Recovery;
 
 /** Keeps {@link Recovery} told of unsaved work, and offers back what a killed editor left. */
 public final class RecoveryController {
-    private final EditorModel model;
+    private enum Answer {
+        RESTORE,
+        DISCARD,
+        LATER
+    }
+
+    private final Document document;
+    private final Jobs jobs;
     private final Prompts prompts;
     private final Recovery recovery;
 
-    public RecoveryController(EditorModel model, Prompts prompts, Recovery recovery) {
-        this.model = model;
+    public RecoveryController(Document document, Jobs jobs, Prompts prompts, Recovery recovery) {
+        this.document = document;
+        this.jobs = jobs;
         this.prompts = prompts;
         this.recovery = recovery;
-        Document document = model.document;
+
         Signal.onChange(
                 () -> recovery.track(
                         document.isModified()
@@ -33,22 +41,21 @@ public final class RecoveryController {
 
     /** Asks about each piece of abandoned work until one is restored, and says whether one was. */
     public void offer(Consumer<Boolean> restored) {
-        model.jobs.startOnDisk("Starting", recovery::findAbandoned, found -> {
+        jobs.startOnDisk("Starting", recovery::findAbandoned, found -> {
             boolean taken = false;
             for (Recovery.Abandoned abandoned : found) {
-                String answer = taken ? "Later" : ask(abandoned);
-                if (answer.equals("Restore")) {
-                    model.document.open(
-                            abandoned.work().project(), abandoned.work().origin(), false);
+                Answer answer = taken ? Answer.LATER : ask(abandoned);
+                if (answer == Answer.RESTORE) {
+                    document.open(abandoned.work().project(), abandoned.work().origin(), false);
                     taken = true;
                 }
-                model.jobs.startOnDisk("Starting", () -> settle(abandoned, answer), done -> {});
+                jobs.startOnDisk("Starting", () -> dispose(abandoned, answer), done -> {});
             }
             restored.accept(taken);
         });
     }
 
-    private String ask(Recovery.Abandoned abandoned) {
+    private Answer ask(Recovery.Abandoned abandoned) {
         String name = abandoned
                 .work()
                 .origin()
@@ -59,16 +66,14 @@ public final class RecoveryController {
         return prompts.ask(
                 "Restore unsaved work on " + name + "?",
                 "Tintsmith stopped before this work was saved. The last edit was on " + when + ".",
-                "Restore",
-                "Discard",
-                "Later");
+                Answer.class);
     }
 
-    private Recovery.Abandoned settle(Recovery.Abandoned abandoned, String answer) {
-        if (answer.equals("Later")) {
+    private Recovery.Abandoned dispose(Recovery.Abandoned abandoned, Answer answer) {
+        if (answer == Answer.LATER) {
             abandoned.release();
         } else {
-            // Restored work is aside under this editor's name before the old copy goes.
+            // Restored work is saved under this editor's name before the old copy goes.
             recovery.flush();
             abandoned.discard();
         }

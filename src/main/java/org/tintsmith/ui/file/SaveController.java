@@ -10,7 +10,6 @@ import org.tintsmith.project.SheetEntry;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.ui.control.Prompts;
 import org.tintsmith.ui.model.Document;
-import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Jobs;
 import org.tintsmith.ui.storage.SampleProject;
 
@@ -19,6 +18,18 @@ public final class SaveController {
     /** What a save wrote. {@code moves} are the sample's sheets, copied beside the project. */
     private record Saved(Project project, Document.Origin origin, Map<Path, Path> moves) {}
 
+    private enum UnsavedAnswer {
+        SAVE,
+        DISCARD,
+        CANCEL
+    }
+
+    private enum ConflictAnswer {
+        SAVE_AS,
+        OVERWRITE,
+        CANCEL
+    }
+
     private final Document document;
     private final Jobs jobs;
     private final Prompts prompts;
@@ -26,9 +37,9 @@ public final class SaveController {
     /** Used on the disk thread alone: a second save may start before the document has heard of the first. */
     private Optional<Document.Origin> lastWritten = Optional.empty();
 
-    public SaveController(EditorModel model, Prompts prompts, SampleProject sample) {
-        document = model.document;
-        jobs = model.jobs;
+    public SaveController(Document document, Jobs jobs, Prompts prompts, SampleProject sample) {
+        this.document = document;
+        this.jobs = jobs;
         this.prompts = prompts;
         this.sample = sample;
     }
@@ -46,12 +57,11 @@ public final class SaveController {
             next.run();
             return;
         }
-        String answer = prompts.ask(
-                "Save the changes to " + name() + "?", "If you do not, they are lost.", "Save", "Discard", "Cancel");
-        if (answer.equals("Save")) {
-            save(() -> confirmUnsavedChanges(next));
-        } else if (answer.equals("Discard")) {
-            next.run();
+        switch (prompts.ask(
+                "Save the changes to " + name() + "?", "If you do not, they are lost.", UnsavedAnswer.class)) {
+            case SAVE -> save(() -> confirmUnsavedChanges(next));
+            case DISCARD -> next.run();
+            case CANCEL -> {}
         }
     }
 
@@ -68,12 +78,13 @@ public final class SaveController {
 
     /** With {@code expected}, the file is written only if it is still as this editor knows it. */
     private void write(Path file, Optional<Document.Origin> expected, Runnable then) {
-        Project project = document.project();
-        int generation = document.generation();
-        jobs.startOnDisk("Saving", () -> writeUnlessChanged(project, file, expected), outcome -> {
-            if (generation == document.generation()) {
-                outcome.ifPresentOrElse(saved -> finish(saved, then), () -> resolveConflict(file, then));
-            }
+        document.afterEdits(() -> {
+            Project project = document.project();
+            jobs.startOnDisk(
+                    "Saving",
+                    () -> writeUnlessChanged(project, file, expected),
+                    outcome ->
+                            outcome.ifPresentOrElse(saved -> finish(saved, then), () -> resolveConflict(file, then)));
         });
     }
 
@@ -102,16 +113,13 @@ public final class SaveController {
     }
 
     private void resolveConflict(Path file, Runnable then) {
-        String answer = prompts.ask(
+        switch (prompts.ask(
                 FileNames.of(file) + " has changed on disk",
                 "Someone else has changed it since it was opened here. Overwriting it loses their changes.",
-                "Save as…",
-                "Overwrite",
-                "Cancel");
-        if (answer.equals("Overwrite")) {
-            write(file, Optional.empty(), then);
-        } else if (answer.equals("Save as…")) {
-            saveAs(then);
+                ConflictAnswer.class)) {
+            case SAVE_AS -> saveAs(then);
+            case OVERWRITE -> write(file, Optional.empty(), then);
+            case CANCEL -> {}
         }
     }
 

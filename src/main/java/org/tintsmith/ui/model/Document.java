@@ -1,6 +1,8 @@
 package org.tintsmith.ui.model;
 
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import javafx.beans.Observable;
@@ -8,7 +10,10 @@ import org.jspecify.annotations.Nullable;
 import org.tintsmith.project.History;
 import org.tintsmith.project.Project;
 
-/** The open project, its undo history, and how it stands to its file. */
+/**
+ * The open project, its undo history, and how it stands to its file. Edits take effect in the order in which they were
+ * asked for: while one is worked out in the background, later ones wait.
+ */
 public final class Document {
     /** A project's file, and its {@link ProjectFile#fingerprint} when this editor last read or wrote it. */
     public record Origin(Path file, String fingerprint) {}
@@ -18,7 +23,8 @@ public final class Document {
     private History history = new History(Project.starter());
     private @Nullable Project saved = history.current();
     private Optional<Origin> origin = Optional.empty();
-    private int generation;
+    private final Deque<Runnable> waiting = new ArrayDeque<>();
+    private boolean locked;
 
     public Project project() {
         return history.current();
@@ -34,17 +40,12 @@ public final class Document {
         return replaced;
     }
 
-    /** Counts the projects opened, so that a late result is not applied to the wrong one. */
-    public int generation() {
-        return generation;
-    }
-
     public Optional<Origin> origin() {
         return origin;
     }
 
     public boolean isModified() {
-        return !project().equals(saved);
+        return locked || !project().equals(saved);
     }
 
     public Optional<String> undoLabel() {
@@ -60,7 +61,8 @@ public final class Document {
         history = new History(opened);
         saved = isSaved ? opened : null;
         origin = from;
-        generation++;
+        waiting.clear();
+        locked = false;
 
         replaced.fire();
         changed.fire();
@@ -75,27 +77,62 @@ public final class Document {
 
     /** One undo step. */
     public void edit(String label, UnaryOperator<Project> change) {
-        history.record(label, change.apply(project()));
-        changed.fire();
+        change(() -> history.record(label, change.apply(project())));
     }
 
     /** A part of a drag or a run of key presses, all of which make one undo step. */
     public void adjust(String label, UnaryOperator<Project> change) {
-        history.recordInGesture(label, change.apply(project()));
-        changed.fire();
+        change(() -> history.recordInGesture(label, change.apply(project())));
     }
 
     public void endGesture() {
-        history.endGesture();
+        afterEdits(() -> history.endGesture());
     }
 
     public void undo() {
-        history.undo();
-        changed.fire();
+        change(() -> history.undo());
     }
 
     public void redo() {
-        history.redo();
-        changed.fire();
+        change(() -> history.redo());
+    }
+
+    /** Runs {@code action} once the edits asked for so far have taken effect, which is usually now. */
+    public void afterEdits(Runnable action) {
+        if (locked) {
+            waiting.add(action);
+        } else {
+            action.run();
+        }
+    }
+
+    /** Makes edits wait, until {@link #unlock} or until another project is opened. */
+    void lock() {
+        locked = true;
+    }
+
+    /** Runs {@code first}, and then what has waited. One that throws does not strand the others. */
+    void unlock(Runnable first) {
+        locked = false;
+        waiting.addFirst(first);
+        runWaiting();
+    }
+
+    private void runWaiting() {
+        while (!locked && !waiting.isEmpty()) {
+            try {
+                waiting.remove().run();
+            } catch (RuntimeException failure) {
+                runWaiting();
+                throw failure;
+            }
+        }
+    }
+
+    private void change(Runnable step) {
+        afterEdits(() -> {
+            step.run();
+            changed.fire();
+        });
     }
 }

@@ -2,25 +2,41 @@ package org.tintsmith.ui.model;
 
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import org.tintsmith.project.Project;
 import org.tintsmith.support.Progress;
 
-/** Work that the user can see and cancel, and the place where every failure is announced. */
+/**
+ * Work that the user can see and cancel, and the place where every failure is announced. A job belongs to the project
+ * that was open when it started: its result never reaches another.
+ */
 public final class Jobs {
+    private enum Kind {
+        READING,
+        WRITING,
+        IN_ORDER_ON_DISK
+    }
+
     /** One piece of work in progress. */
     public static final class Job implements Progress {
         private final String title;
+        private final Kind kind;
         private volatile double fraction = -1;
         private volatile boolean cancelled;
+        private boolean orphaned;
 
-        private Job(String title) {
+        private Job(String title, Kind kind) {
             this.title = title;
+            this.kind = kind;
         }
 
         public String title() {
@@ -45,15 +61,18 @@ public final class Jobs {
         }
     }
 
+    private final Document document;
     private final Workers workers;
     private final Consumer<Throwable> failures;
     private final ObservableList<Job> running = FXCollections.observableArrayList();
     private final StringProperty notice = new SimpleStringProperty("");
 
     /** {@code failures} tells the user. It is called on the JavaFX thread. */
-    public Jobs(Workers workers, Consumer<Throwable> failures) {
+    Jobs(Document document, Workers workers, Consumer<Throwable> failures) {
+        this.document = document;
         this.workers = workers;
         this.failures = failures;
+        Signal.onChange(this::orphanAll, document.replaced());
     }
 
     public Workers workers() {
@@ -62,6 +81,11 @@ public final class Jobs {
 
     public ObservableList<Job> running() {
         return running;
+    }
+
+    /** Whether work from {@link #startWriting} is under way. */
+    public boolean isWriting() {
+        return running.stream().anyMatch(job -> job.kind == Kind.WRITING);
     }
 
     /** A passing remark for the status bar. */
@@ -77,22 +101,83 @@ public final class Jobs {
         }
     }
 
-    public <T> void start(String title, Function<Progress, T> work, Consumer<T> done) {
-        start(title, work, done, this::fail);
+    public <T> Job start(String title, Function<Progress, T> work, Consumer<T> done) {
+        return start(title, work, done, this::fail);
     }
 
-    public <T> void start(String title, Function<Progress, T> work, Consumer<T> done, Consumer<Throwable> failed) {
-        start(workers.background(), title, work, done, failed);
+    /** A job that is cancelled fails, however far it got. One whose project is closed ends in silence. */
+    public <T> Job start(String title, Function<Progress, T> work, Consumer<T> done, Consumer<Throwable> failed) {
+        Job job = new Job(title, Kind.READING);
+        Consumer<Throwable> ended = failure -> {
+            if (!job.orphaned) {
+                failed.accept(failure);
+            }
+        };
+        run(
+                job,
+                workers.background(),
+                work,
+                result -> {
+                    if (job.cancelled) {
+                        ended.accept(new CancellationException());
+                    } else {
+                        done.accept(result);
+                    }
+                },
+                ended);
+        return job;
     }
 
-    /** For writes that must keep their order. */
+    /** One undo step that is worked out in the background. Edits that are asked for meanwhile wait for it. */
+    public void edit(String label, BiFunction<Project, Progress, Project> work) {
+        startEdit(label, work, document::edit);
+    }
+
+    /** As {@link #edit}, for a part of a gesture. */
+    public void adjust(String label, BiFunction<Project, Progress, Project> work) {
+        startEdit(label, work, document::adjust);
+    }
+
+    /**
+     * Writes files, and goes on if another project is opened. Once the files are in place it is too late to cancel, so
+     * {@code done} is always told. It must not edit the project.
+     */
+    public <T> void startWriting(String title, Function<Progress, T> work, Consumer<T> done) {
+        run(new Job(title, Kind.WRITING), workers.background(), work, done, this::fail);
+    }
+
+    /** For short reads and writes that must keep their order. They run to their end, and a failure is always told. */
     public <T> void startOnDisk(String title, Supplier<T> work, Consumer<T> done) {
-        start(workers.disk(), title, progress -> work.get(), done, this::fail);
+        Job job = new Job(title, Kind.IN_ORDER_ON_DISK);
+        run(
+                job,
+                workers.disk(),
+                progress -> work.get(),
+                result -> {
+                    if (!job.orphaned) {
+                        done.accept(result);
+                    }
+                },
+                this::fail);
     }
 
-    private <T> void start(
-            Executor executor, String title, Function<Progress, T> work, Consumer<T> done, Consumer<Throwable> failed) {
-        Job job = new Job(title);
+    private void startEdit(
+            String label,
+            BiFunction<Project, Progress, Project> work,
+            BiConsumer<String, UnaryOperator<Project>> record) {
+        document.afterEdits(() -> {
+            Project before = document.project();
+            document.lock();
+            start(
+                    label,
+                    progress -> work.apply(before, progress),
+                    after -> document.unlock(() -> record.accept(label, project -> after)),
+                    failure -> document.unlock(() -> fail(failure)));
+        });
+    }
+
+    private <T> void run(
+            Job job, Executor executor, Function<Progress, T> work, Consumer<T> done, Consumer<Throwable> failed) {
         running.add(job);
         workers.run(
                 executor,
@@ -105,5 +190,14 @@ public final class Jobs {
                     running.remove(job);
                     failed.accept(failure);
                 });
+    }
+
+    private void orphanAll() {
+        for (Job job : running) {
+            job.orphaned = true;
+            if (job.kind == Kind.READING) {
+                job.cancel();
+            }
+        }
     }
 }

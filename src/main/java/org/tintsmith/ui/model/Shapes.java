@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import javafx.beans.Observable;
+import org.tintsmith.project.OpenSprite;
 import org.tintsmith.shape.PaddedShape;
 import org.tintsmith.shape.Quad;
 import org.tintsmith.shape.Run;
@@ -18,12 +19,14 @@ public final class Shapes {
     /** A shape's runs and quads. Both are empty past the quad limit. */
     public record Solid(List<Run> runs, List<Quad> form) {}
 
+    private final SpriteSelection selection;
     private final Jobs jobs;
     private final Signal arrived = new Signal();
     private final Set<Sprite> pending = new HashSet<>();
     private final Computed<PaddedShape, Solid> solids;
 
-    Shapes(Jobs jobs) {
+    Shapes(SpriteSelection selection, Jobs jobs) {
+        this.selection = selection;
         this.jobs = jobs;
         solids = new Computed<>(
                 jobs,
@@ -61,5 +64,10 @@ public final class Shapes {
         PaddedShape shape = sprite.shape();
         return solids.get(
                 shape, shape.quadCount() <= QUICK_QUADS && shape.bounds().area() <= 1 << 16);
+    }
+
+    /** The lead sprite, once its shape is measured. */
+    public Optional<OpenSprite> measuredLead() {
+        return selection.lead().filter(lead -> isReady(lead.sprite()));
     }
 }

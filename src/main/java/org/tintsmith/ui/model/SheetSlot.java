@@ -136,7 +136,7 @@ final class SheetSlot {
             }
         }
         try {
-            return new Outcome(read, entry.cut(read.artwork()), "", read.stamps());
+            return new Outcome(read, read.cut(entry).sheet(), "", read.stamps());
         } catch (Failure failure) {
             return new Outcome(read, null, failure.getMessage(), read.stamps());
         }

@@ -10,6 +10,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import org.jspecify.annotations.Nullable;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.sheet.Sprite;
@@ -52,6 +53,7 @@ public final class SpriteFilter {
     private final SpriteSelection selection;
     private final Computed<Query, List<Sprite>> matches;
     private List<Sprite> shown = List.of();
+    private @Nullable Sprite anchor;
 
     SpriteFilter(SpriteSelection selection, Jobs jobs) {
         this.selection = selection;
@@ -85,8 +87,37 @@ public final class SpriteFilter {
         });
     }
 
-    public boolean hidesLead() {
-        return selection.lead().filter(lead -> placeOf(lead.sprite()) < 0).isPresent();
+    /** Selects a sprite alone or, with {@code extend}, all that are shown from where the range began to it. */
+    public void moveTo(Sprite sprite, boolean extend) {
+        if (!extend || anchor == null || !selection.contains(anchor)) {
+            anchor = extend ? selection.lead().map(OpenSprite::sprite).orElse(sprite) : sprite;
+        }
+        int from = placeOf(anchor);
+        int to = placeOf(sprite);
+        selection.select(
+                from < 0 || to < 0 ? List.of() : shown.subList(Math.min(from, to), Math.max(from, to) + 1), sprite);
+    }
+
+    /** Adds a sprite to the selection or takes it out. The next range begins there. */
+    public void toggle(Sprite sprite) {
+        selection.toggle(sprite);
+        anchor = sprite;
+    }
+
+    public void selectNeighbour(int steps) {
+        neighbour(steps).ifPresent(sprite -> moveTo(sprite, false));
+    }
+
+    public void selectAll() {
+        neighbour(0).ifPresent(lead -> selection.select(shown, lead));
+    }
+
+    /** Selects the first sprite that is shown, unless the lead is. */
+    public void selectFirstMatch() {
+        if (!shown.isEmpty()
+                && selection.lead().filter(lead -> placeOf(lead.sprite()) < 0).isPresent()) {
+            moveTo(shown.get(0), false);
+        }
     }
 
     /** As a binary search answers. */

@@ -17,12 +17,15 @@ import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Sprite;
+import org.tintsmith.support.Lists;
+import org.tintsmith.tint.SheetMode;
 
 /** The current sheet and its selected sprites. They are held by key, so they outlast a reload. */
 public final class SpriteSelection {
     private final Document document;
     private final SheetLibrary library;
     private final Signal changed = new Signal();
+    private final Signal sheetSwitched = new Signal();
     /** The lead sprite's key on each sheet that has been left. */
     private final Map<String, String> leftAt = new HashMap<>();
 
@@ -48,6 +51,15 @@ public final class SpriteSelection {
     /** Fires when the selection, the current sheet's pixels or its settings change. */
     public Observable changed() {
         return changed;
+    }
+
+    /** Fires when another sheet has become the current one. */
+    public Observable sheetSwitched() {
+        return sheetSwitched;
+    }
+
+    public SheetMode mode() {
+        return entry.map(SheetEntry::mode).orElse(SheetMode.ART);
     }
 
     public String sheetName() {
@@ -87,7 +99,14 @@ public final class SpriteSelection {
             leadKey = leftAt.getOrDefault(name, "");
             keys = Set.of(leadKey);
             refresh(true);
+            sheetSwitched.fire();
         }
+    }
+
+    /** Goes on to the next sheet, around the end. */
+    public void showNextSheet() {
+        List<SheetEntry> sheets = document.project().sheets();
+        entry.ifPresent(current -> showSheet(Lists.after(sheets, current).name()));
     }
 
     /** {@code lead} joins the selection if it is not among {@code chosen}. */
@@ -111,12 +130,14 @@ public final class SpriteSelection {
 
     /** One undo step that changes the current sheet's entry. */
     public void editSheet(String label, UnaryOperator<SheetEntry> change) {
-        document.edit(label, project -> project.changeSheet(sheetName, change));
+        String name = sheetName;
+        document.edit(label, project -> project.changeSheet(name, change));
     }
 
     /** As {@link #editSheet}, for a part of a gesture. */
     public void adjustSheet(String label, UnaryOperator<SheetEntry> change) {
-        document.adjust(label, project -> project.changeSheet(sheetName, change));
+        String name = sheetName;
+        document.adjust(label, project -> project.changeSheet(name, change));
     }
 
     private void refresh(boolean keysChanged) {

@@ -19,7 +19,13 @@ import org.tintsmith.render.solid.Pose;
 
 /** How things are looked at. None of this is part of the project, and none of it reaches an export. */
 public final class ViewOptions {
-    public final ObjectProperty<ViewMode> mode = new SimpleObjectProperty<>(ViewMode.SPRITE);
+    /** The id of the view mode. With one that no mode has, the first is shown. */
+    public final ObjectProperty<String> mode = new SimpleObjectProperty<>("");
+
+    /** The id of the canvas tool in hand, or nothing. */
+    public final ObjectProperty<String> tool = new SimpleObjectProperty<>("");
+
+    public final ObjectProperty<Inspector> inspector = new SimpleObjectProperty<>(Inspector.TINT);
     public final BooleanProperty dark = new SimpleBooleanProperty(true);
     public final BooleanProperty checker = new SimpleBooleanProperty(true);
     public final ObjectProperty<Rgb> background = new SimpleObjectProperty<>(new Rgb(96, 140, 176));
@@ -29,11 +35,7 @@ public final class ViewOptions {
     public final BooleanProperty onionSkin = new SimpleBooleanProperty();
     public final BooleanProperty gripsOnThumbnails = new SimpleBooleanProperty();
 
-    /** Whether the shape panel is in front, where a click on the sprite places its grip. */
-    public final BooleanProperty tuningGrips = new SimpleBooleanProperty();
-
     public final BooleanProperty slicing = new SimpleBooleanProperty();
-    public final BooleanProperty pickingColors = new SimpleBooleanProperty();
 
     /** The artwork colour whose texels are lit up. */
     public final ObjectProperty<Optional<Rgb>> spotlight = new SimpleObjectProperty<>(Optional.empty());
@@ -64,9 +66,9 @@ public final class ViewOptions {
                 texelGrid,
                 showOriginal,
                 onionSkin,
-                tuningGrips,
+                inspector,
                 slicing,
-                pickingColors,
+                tool,
                 spotlight,
                 flashing,
                 playing,
@@ -89,6 +91,16 @@ public final class ViewOptions {
 
     public BooleanProperty shows(Overlay overlay) {
         return requireNonNull(overlays.get(overlay));
+    }
+
+    /** Whether thumbnails mark their grips, which they do by themselves while grips are being set. */
+    public boolean marksGrips() {
+        return gripsOnThumbnails.get() || inspector.get() == Inspector.GRIP;
+    }
+
+    void stopPlaying() {
+        playing.set(false);
+        animation.set(-1);
     }
 
     public Backdrop backdrop() {

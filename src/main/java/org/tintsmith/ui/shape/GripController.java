@@ -4,8 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -13,12 +12,16 @@ import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Point;
 import org.tintsmith.image.Texel;
+import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
+import org.tintsmith.project.Project;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Progress;
-import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.Document;
+import org.tintsmith.ui.model.Jobs;
+import org.tintsmith.ui.model.SpriteSelection;
 
 /** Sets the grips and names of the selected sprites. Each call is one undo step, however many are selected. */
 public final class GripController {
@@ -26,11 +29,15 @@ public final class GripController {
     private static final double FINE_STEP = 0.1;
     private static final int MAX_INLINE_SPRITES = 500;
 
-    private final EditorModel model;
+    private final Document document;
+    private final Jobs jobs;
+    private final SpriteSelection selection;
     private final ObjectProperty<Optional<Grip>> copied = new SimpleObjectProperty<>(Optional.empty());
 
-    public GripController(EditorModel model) {
-        this.model = model;
+    public GripController(Document document, Jobs jobs, SpriteSelection selection) {
+        this.document = document;
+        this.jobs = jobs;
+        this.selection = selection;
     }
 
     public ReadOnlyObjectProperty<Optional<Grip>> copied() {
@@ -41,9 +48,9 @@ public final class GripController {
     public void dragTo(Point point, boolean freely) {
         double grain = freely ? 100 : 1 / SNAP;
         Grip grip = new Grip.At(new Point(Math.rint(point.x() * grain) / grain, Math.rint(point.y() * grain) / grain));
-        model.sprites
+        selection
                 .lead()
-                .ifPresent(lead -> model.sprites.adjustSheet(
+                .ifPresent(lead -> selection.adjustSheet(
                         "Move grip",
                         sheet -> sheet.changeSprites(
                                 List.of(lead.sprite().key()), (key, settings) -> settings.withGrip(grip))));
@@ -72,8 +79,8 @@ public final class GripController {
     }
 
     public void copy() {
-        copied.set(model.sprites.lead().map(OpenSprite::grip));
-        model.jobs.notice().set("Copied the grip.");
+        copied.set(selection.lead().map(OpenSprite::grip));
+        jobs.notice().set("Copied the grip.");
     }
 
     public void paste() {
@@ -81,21 +88,21 @@ public final class GripController {
     }
 
     public void setSheetDefault(Grip grip) {
-        model.sprites.editSheet("Default grip", sheet -> sheet.withGrip(grip));
+        selection.editSheet("Default grip", sheet -> sheet.withGrip(grip));
     }
 
     /** A blank name gives the lead sprite its own back. */
     public void rename(String name) {
-        model.sprites.lead().ifPresent(lead -> {
+        selection.lead().ifPresent(lead -> {
             String own = lead.sprite().frame().name();
             String wanted = name.isBlank() ? own : name;
             if (lead.owner().sprites().stream()
                     .anyMatch(other -> !other.equals(lead) && other.name().equals(wanted))) {
-                model.jobs.fail(
+                jobs.fail(
                         new Failure("Another sprite of this sheet is named \"" + wanted + "\". Choose another name."));
                 return;
             }
-            model.sprites.editSheet(
+            selection.editSheet(
                     "Rename sprite",
                     sheet -> sheet.changeSprites(
                             List.of(lead.sprite().key()),
@@ -104,39 +111,31 @@ public final class GripController {
     }
 
     private void set(String label, @Nullable Grip grip) {
-        List<String> keys = model.sprites.sprites().stream().map(Sprite::key).toList();
-        model.sprites.editSheet(label, sheet -> sheet.changeSprites(keys, (key, settings) -> settings.withGrip(grip)));
+        List<String> keys = selection.sprites().stream().map(Sprite::key).toList();
+        selection.editSheet(label, sheet -> sheet.changeSprites(keys, (key, settings) -> settings.withGrip(grip)));
     }
 
     /** Each sprite's present point is needed, and for many or large sprites that is measured in the background. */
     private void movePoints(String label, UnaryOperator<Point> move) {
-        model.sprites.sheet().ifPresent(open -> {
-            List<Sprite> sprites = model.sprites.sprites();
-            int generation = model.document.generation();
-            Function<Progress, Map<String, Grip>> work = progress -> {
-                Map<String, Grip> grips = new HashMap<>();
-                for (Sprite sprite : sprites) {
-                    progress.advance(grips.size(), sprites.size());
-                    grips.put(
-                            sprite.key(),
-                            new Grip.At(move.apply(open.open(sprite).gripPoint())));
-                }
-                return grips;
-            };
-            Consumer<Map<String, Grip>> apply = grips -> {
-                if (generation == model.document.generation()) {
-                    model.document.adjust(
-                            label,
-                            project -> project.changeSheet(
-                                    open.entry().name(),
-                                    sheet -> sheet.changeSprites(
-                                            grips.keySet(), (key, settings) -> settings.withGrip(grips.get(key)))));
-                }
-            };
+        selection.sheet().ifPresent(open -> {
+            List<Sprite> sprites = selection.sprites();
+            BiFunction<Project, Progress, Project> work =
+                    (project, progress) -> project.changeSheet(open.entry().name(), entry -> {
+                        OpenSheet now = new OpenSheet(entry, open.sheet());
+                        Map<String, Grip> grips = new HashMap<>();
+                        for (Sprite sprite : sprites) {
+                            progress.advance(grips.size(), sprites.size());
+                            grips.put(
+                                    sprite.key(),
+                                    new Grip.At(move.apply(now.open(sprite).gripPoint())));
+                        }
+                        return entry.changeSprites(
+                                grips.keySet(), (key, settings) -> settings.withGrip(grips.get(key)));
+                    });
             if (sprites.size() <= MAX_INLINE_SPRITES && sprites.stream().allMatch(Sprite::isShapeReady)) {
-                apply.accept(work.apply(Progress.NONE));
+                document.adjust(label, project -> work.apply(project, Progress.NONE));
             } else {
-                model.jobs.start("Moving grips", work, apply);
+                jobs.adjust(label, work);
             }
         });
     }

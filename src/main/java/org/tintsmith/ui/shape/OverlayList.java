@@ -22,22 +22,24 @@ import org.tintsmith.shape.PaddedShape;
 import org.tintsmith.support.Words;
 import org.tintsmith.ui.control.Inks;
 import org.tintsmith.ui.control.Widgets;
-import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Overlay;
+import org.tintsmith.ui.model.Shapes;
 import org.tintsmith.ui.model.Signal;
+import org.tintsmith.ui.model.SpriteSelection;
+import org.tintsmith.ui.model.ViewOptions;
 
 /** A switch for each overlay, with its figure for the lead sprite and its legend. */
 final class OverlayList extends VBox {
-    private final EditorModel model;
+    private final Shapes shapes;
     private final Map<Overlay, Label> figures = new EnumMap<>(Overlay.class);
 
-    OverlayList(EditorModel model) {
-        this.model = model;
+    OverlayList(SpriteSelection selection, Shapes shapes, ViewOptions options) {
+        this.shapes = shapes;
         getStyleClass().addAll("column", "overlays");
         for (Overlay overlay : Overlay.values()) {
             CheckBox box = new CheckBox(overlay.label());
             box.setId("overlay-" + overlay.name().toLowerCase(Locale.ROOT));
-            box.selectedProperty().bindBidirectional(model.view.shows(overlay));
+            box.selectedProperty().bindBidirectional(options.shows(overlay));
             Label figure = Widgets.styled(new Label(), "muted");
             figure.setId("figure-" + overlay.name().toLowerCase(Locale.ROOT));
             figures.put(overlay, figure);
@@ -52,11 +54,11 @@ final class OverlayList extends VBox {
                 getChildren().add(legend);
             }
         }
-        Signal.follow(this::refresh, model.sprites.changed(), model.shapes.arrived());
+        Signal.follow(this::refresh, selection.changed(), shapes.arrived());
     }
 
     private void refresh() {
-        Optional<OpenSprite> lead = model.measuredLead();
+        Optional<OpenSprite> lead = shapes.measuredLead();
         figures.forEach((overlay, label) ->
                 label.setText(lead.map(sprite -> figure(overlay, sprite)).orElse("")));
     }

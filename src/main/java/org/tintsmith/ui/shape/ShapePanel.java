@@ -14,16 +14,19 @@ import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.GripDoubt;
 import org.tintsmith.support.Limits;
 import org.tintsmith.support.Words;
-import org.tintsmith.ui.action.SpriteActions;
+import org.tintsmith.ui.browser.SpriteActions;
 import org.tintsmith.ui.control.Choice;
 import org.tintsmith.ui.control.Field;
 import org.tintsmith.ui.control.Widgets;
-import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.Shapes;
 import org.tintsmith.ui.model.Signal;
+import org.tintsmith.ui.model.SpriteSelection;
+import org.tintsmith.ui.model.ViewOptions;
 
 /** The lead sprite's name, its grip, and its overlays. */
 public final class ShapePanel extends VBox {
-    private final EditorModel model;
+    private final SpriteSelection selection;
+    private final Shapes shapes;
     private final Field name;
     private final Field x;
     private final Field y;
@@ -33,8 +36,15 @@ public final class ShapePanel extends VBox {
     private final Label doubts = Widgets.styled(Widgets.hint(""), "warning");
     private final Label tip = Widgets.hint("");
 
-    public ShapePanel(EditorModel model, GripController controller, SpriteActions actions) {
-        this.model = model;
+    public ShapePanel(
+            SpriteSelection selection,
+            Shapes shapes,
+            ViewOptions options,
+            GripController controller,
+            GripActions actions,
+            SpriteActions sprites) {
+        this.selection = selection;
+        this.shapes = shapes;
         name = Widgets.styled(new Field("sprite-name", "The sprite's name", controller::rename), "name");
         x = Field.number("grip-x", "The grip's x, in texels from the left", 0.5, controller::setX);
         y = Field.number("grip-y", "The grip's y, in texels from the top", 0.5, controller::setY);
@@ -49,7 +59,7 @@ public final class ShapePanel extends VBox {
                 .addAll(
                         Widgets.row(
                                 Widgets.growing(name),
-                                new HBox(actions.previous.iconButton(), actions.next.iconButton())),
+                                new HBox(sprites.previous.iconButton(), sprites.next.iconButton())),
                         Widgets.row(heading, Widgets.spacer(), state),
                         Widgets.segmented(actions.rules.stream()
                                 .map(rule -> Widgets.growing(rule.button("")))
@@ -61,14 +71,17 @@ public final class ShapePanel extends VBox {
                                 y,
                                 Widgets.spacer(),
                                 new HBox(
-                                        actions.copyGrip.iconButton(),
-                                        actions.pasteGrip.iconButton(),
-                                        actions.resetGrip.iconButton())),
+                                        actions.copy.iconButton(),
+                                        actions.paste.iconButton(),
+                                        actions.reset.iconButton())),
                         doubts,
                         Widgets.row(Widgets.caption("Sheet default"), Widgets.growing(sheetDefault)),
                         tip,
-                        Widgets.styled(Widgets.column(Widgets.heading("OVERLAYS"), new OverlayList(model)), "divided"));
-        Signal.follow(this::refresh, model.sprites.changed(), model.shapes.arrived());
+                        Widgets.styled(
+                                Widgets.column(
+                                        Widgets.heading("OVERLAYS"), new OverlayList(selection, shapes, options)),
+                                "divided"));
+        Signal.follow(this::refresh, selection.changed(), shapes.arrived());
     }
 
     public void startRenaming() {
@@ -76,12 +89,12 @@ public final class ShapePanel extends VBox {
     }
 
     private void refresh() {
-        Optional<OpenSprite> lead = model.measuredLead();
+        Optional<OpenSprite> lead = shapes.measuredLead();
         Stream.of(name, x, y, sheetDefault)
-                .forEach(control -> control.setDisable(model.sprites.lead().isEmpty()));
-        int selected = model.sprites.sprites().size();
+                .forEach(control -> control.setDisable(selection.lead().isEmpty()));
+        int selected = selection.sprites().size();
         heading.setText(selected > 1 ? Words.count(selected, "grip").toUpperCase(Locale.ROOT) : "GRIP");
-        name.show(model.sprites.lead().map(OpenSprite::name).orElse(""));
+        name.show(selection.lead().map(OpenSprite::name).orElse(""));
         x.show(lead.map(sprite -> Words.number(sprite.gripPoint().x())).orElse(""));
         y.show(lead.map(sprite -> Words.number(sprite.gripPoint().y())).orElse(""));
         state.setText(lead.map(sprite -> sprite.settings().grip() == null
@@ -90,12 +103,12 @@ public final class ShapePanel extends VBox {
                 .orElse(""));
         doubts.setText(lead.map(ShapePanel::warnings).orElse(""));
         tip.setText(
-                model.sprites.lead().isEmpty()
+                selection.lead().isEmpty()
                         ? "Open a sheet to see its sprites' shapes and grips."
                         : selected > 1
                                 ? "The buttons, fields and Ctrl+arrows change every selected grip. Dragging moves only the one on the canvas."
                                 : "Click or drag on the sprite to place the grip; Shift moves it freely. Ctrl+arrows nudge it, and N goes to the next sprite.");
-        Optional<Grip> usual = model.sprites.sheet().map(OpenSheet::defaultGrip);
+        Optional<Grip> usual = selection.sheet().map(OpenSheet::defaultGrip);
         sheetDefault.show(
                 Stream.concat(Stream.of(Grip.Rule.values()), usual.stream())
                         .distinct()

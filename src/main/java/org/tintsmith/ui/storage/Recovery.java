@@ -118,7 +118,8 @@ public final class Recovery implements AutoCloseable {
                     known -> origin.put("file", known.file().toString()).put("fingerprint", known.fingerprint()));
             AtomicFile.write(folder.resolve(ORIGIN), AtomicFile.Content.of(JsonWriter.text(origin)));
         }
-        ProjectFile.write(work.project, folder.resolve(WORK));
+        AtomicFile.write(
+                folder.resolve(WORK), AtomicFile.Content.of(ProjectFile.text(work.project, folder.resolve(WORK))));
     }
 
     private static Optional<FileChannel> tryLock(Path other) {

@@ -1,5 +1,6 @@
 package org.tintsmith.ui.storage;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -9,8 +10,10 @@ import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.format.io.AtomicFile;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
+import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Resources;
+import org.tintsmith.support.UniqueNames;
 
 /** The bundled project. It is unpacked into the editor's folder, since sheets are read from files. */
 public record SampleProject(Home home) {
@@ -40,14 +43,27 @@ public record SampleProject(Home home) {
     public Map<Path, Path> copyArtBeside(Project project, Path projectFile) {
         Map<Path, Path> moves = new HashMap<>();
         for (SheetEntry sheet : project.sheets().stream().filter(this::holds).toList()) {
-            Path copy = projectFile
-                    .resolveSibling(FileNames.stem(projectFile) + "-art")
-                    .resolve(FileNames.of(sheet.file()));
+            Path copy = placeFor(sheet.file(), projectFile.resolveSibling(FileNames.stem(projectFile) + "-art"));
             if (!Files.exists(copy)) {
                 AtomicFile.write(copy, out -> Files.copy(sheet.file(), out));
             }
             moves.put(sheet.file(), copy);
         }
         return moves;
+    }
+
+    /** The first name in the folder that is free, or that already holds this very picture. */
+    private static Path placeFor(Path picture, Path folder) {
+        UniqueNames names = new UniqueNames("~");
+        try {
+            while (true) {
+                Path place = folder.resolve(names.claim(FileNames.stem(picture), ".png"));
+                if (!Files.exists(place) || (Files.isRegularFile(place) && Files.mismatch(picture, place) < 0)) {
+                    return place;
+                }
+            }
+        } catch (IOException failure) {
+            throw Failure.reading(picture, failure);
+        }
     }
 }

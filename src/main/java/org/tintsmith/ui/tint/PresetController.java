@@ -1,13 +1,9 @@
 package org.tintsmith.ui.tint;
 
 import javafx.beans.Observable;
-import org.tintsmith.image.Rgb;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Failure;
-import org.tintsmith.support.Lists;
-import org.tintsmith.tint.Preset;
-import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.model.Document;
-import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Jobs;
 import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.Signal;
@@ -15,14 +11,14 @@ import org.tintsmith.ui.model.Signal;
 /** Edits the list of presets. */
 public final class PresetController {
     private final Document document;
-    private final PresetSelection presets;
     private final Jobs jobs;
+    private final PresetSelection presets;
     private final Signal created = new Signal();
 
-    public PresetController(EditorModel model) {
-        document = model.document;
-        presets = model.presets;
-        jobs = model.jobs;
+    public PresetController(Document document, Jobs jobs, PresetSelection presets) {
+        this.document = document;
+        this.jobs = jobs;
+        this.presets = presets;
     }
 
     /** Fires when the current preset is new, and has only a stand-in for a name. */
@@ -30,33 +26,36 @@ public final class PresetController {
         return created;
     }
 
-    /** A new preset starts with a multiply by white, ready for a colour. */
+    /** A new preset has no steps. */
     public void add() {
-        insert("New preset", presets.all().size(), Preset.of("preset", Tint.multiply(Rgb.WHITE)));
-        created.fire();
+        insert("New preset", presets.all().size(), Recipe.ORIGINAL.withName("preset"));
+        document.afterEdits(created::fire);
     }
 
     public void duplicate() {
-        insert("Duplicate preset", presets.index() + 1, presets.preset());
-        created.fire();
+        insert("Duplicate preset", presets.index() + 1, presets.recipe());
+        document.afterEdits(created::fire);
     }
 
-    void insert(String label, int index, Preset preset) {
-        document.edit(label, project -> project.addPreset(index, preset));
-        presets.select(index, 0);
+    void insert(String label, int index, Recipe recipe) {
+        document.edit(
+                label,
+                project -> project.addRecipe(Math.min(index, project.recipes().size()), recipe));
+        document.afterEdits(() -> presets.select(index, 0));
     }
 
     public void rename(String name) {
+        int id = presets.recipe().id();
         try {
-            document.edit("Rename preset", project -> project.renamePreset(presets.index(), name));
+            document.edit("Rename preset", project -> project.renameRecipe(id, name));
         } catch (Failure refused) {
             jobs.fail(refused);
         }
     }
 
     public void delete() {
-        document.edit(
-                "Delete preset", project -> project.withPresets(Lists.removed(project.presets(), presets.index())));
+        int id = presets.recipe().id();
+        document.edit("Delete preset", project -> project.removeRecipe(id));
     }
 
     public void move(int by) {
@@ -67,17 +66,7 @@ public final class PresetController {
 
     /** Moves the current preset to a place, as a part of a drag. */
     public void dragTo(int place) {
-        int from = presets.index();
-        int to = Math.max(0, Math.min(presets.all().size() - 1, place));
-        if (from != to) {
-            document.adjust("Move preset", project -> project.withPresets(Lists.moved(project.presets(), from, to)));
-            presets.follow(to);
-        }
-    }
-
-    /** Selects the preset this many places on, around the ends. */
-    public void step(int by) {
-        presets.select(
-                Math.floorMod(presets.index() + by, Math.max(1, presets.all().size())));
+        int id = presets.recipe().id();
+        document.adjust("Move preset", project -> project.moveRecipe(id, place));
     }
 }

@@ -1,6 +1,7 @@
 package org.tintsmith.ui.tint;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.tintsmith.image.Rgb;
@@ -57,5 +58,34 @@ final class Ramps {
                 stops,
                 index,
                 new Stop(Math.max(min, Math.min(max, at)), stops.get(index).color())));
+    }
+
+    /** A palette's colours as the stops, from dark to light. */
+    static Ramp fromPalette(Ramp ramp, List<Rgb> palette) {
+        return recolored(
+                ramp,
+                palette.stream().sorted(Comparator.comparingInt(Rgb::luma)).toList());
+    }
+
+    /** A stop in the colour that the ramp has there, unless there is one. */
+    static Ramp withStopAt(Ramp ramp, int at) {
+        return ramp.stops().stream().anyMatch(stop -> stop.at() == at)
+                ? ramp
+                : new Ramp(Lists.appended(ramp.stops(), new Stop(at, ramp.colorAt(at))));
+    }
+
+    /** The last stop stays. */
+    static Ramp withoutStop(Ramp ramp, int index) {
+        return ramp.stops().size() == 1 ? ramp : new Ramp(Lists.removed(ramp.stops(), index));
+    }
+
+    /** Half-way from a stop to its neighbour. */
+    static int placeBeside(Ramp ramp, int index) {
+        List<Stop> stops = ramp.stops();
+        int here = stops.get(index).at();
+        int other = stops.size() == 1
+                ? LEVELS - 1 - here
+                : stops.get(index == stops.size() - 1 ? index - 1 : index + 1).at();
+        return (here + other) / 2;
     }
 }

@@ -2,8 +2,8 @@ package org.tintsmith.ui.tint;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.Collection;
-import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -12,13 +12,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import javafx.beans.Observable;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.tintsmith.format.document.PaletteFile;
 import org.tintsmith.image.Rgb;
-import org.tintsmith.sheet.Sprite;
+import org.tintsmith.project.Project;
+import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.sheet.Swatches;
 import org.tintsmith.support.Lists;
 import org.tintsmith.tint.Preset;
@@ -26,222 +28,243 @@ import org.tintsmith.tint.Step;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.control.Prompts;
 import org.tintsmith.ui.file.FileKinds;
-import org.tintsmith.ui.model.Computed;
-import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.Document;
+import org.tintsmith.ui.model.Jobs;
 import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.Signal;
+import org.tintsmith.ui.model.SpriteSelection;
 
-/** Edits the current preset's steps, and knows the colours that they work on. */
+/** Edits the current preset's steps. Changing an op or a limit, and changing it back, loses nothing. */
 public final class StepController {
-    private static final int MAX_SWATCHES = 96;
-    private static final int QUICK_PIXELS = 1 << 14;
+    private static final int PALETTE_FROM_SPRITES = 32;
 
-    private final EditorModel model;
-    private final Prompts prompts;
+    /** Which step of which recipe. */
+    private record Place(int recipe, int step) {}
+
+    private final Document document;
+    private final Jobs jobs;
+    private final SpriteSelection selection;
     private final PresetSelection presets;
-    private final Signal colorsChanged = new Signal();
-    private final Computed<List<Sprite>, List<Rgb>> artworkColors;
+    private final ArtColors art;
+    private final Prompts prompts;
     private final ObjectProperty<List<Rgb>> palette = new SimpleObjectProperty<>(List.of());
-    private final ObjectProperty<Optional<Rgb>> replaced = new SimpleObjectProperty<>(Optional.empty());
+    private final Signal editedColorChosen = new Signal();
+    private final Map<Place, Map<Op, Tint>> earlierTints = new HashMap<>();
+    private final Map<Place, Set<Rgb>> earlierLimits = new HashMap<>();
+    private Optional<Rgb> editedSwap = Optional.empty();
 
-    public StepController(EditorModel model, Prompts prompts) {
-        this.model = model;
+    public StepController(
+            Document document,
+            Jobs jobs,
+            SpriteSelection selection,
+            PresetSelection presets,
+            ArtColors art,
+            Prompts prompts) {
+        this.document = document;
+        this.jobs = jobs;
+        this.selection = selection;
+        this.presets = presets;
+        this.art = art;
         this.prompts = prompts;
-        presets = model.presets;
-        artworkColors = new Computed<>(
-                model.jobs,
-                sprites -> Swatches.byFamily(
-                        Swatches.of(sprites.stream().map(Sprite::pixels).toList(), MAX_SWATCHES)),
-                colorsChanged::fire);
-        Signal.onChange(colorsChanged::fire, model.sprites.changed());
-    }
-
-    /** Fires when {@link #colors()} may have changed. */
-    Observable colorsChanged() {
-        return colorsChanged;
-    }
-
-    /** The commonest colours of the selected sprites. */
-    List<Rgb> colors() {
-        List<Sprite> sprites = model.sprites.sprites();
-        boolean quick = sprites.size() <= 64
-                && sprites.stream().mapToLong(sprite -> sprite.content().area()).sum() <= QUICK_PIXELS;
-        return artworkColors.get(sprites, quick).or(artworkColors::latest).orElse(List.of());
+        Signal.onChange(
+                () -> {
+                    earlierTints.clear();
+                    earlierLimits.clear();
+                },
+                document.replaced());
     }
 
     /** The loaded palette, to take colours from. */
-    ObjectProperty<List<Rgb>> palette() {
+    ReadOnlyObjectProperty<List<Rgb>> palette() {
         return palette;
     }
 
-    /** The colour of the replace table's row that is being edited. */
-    ObjectProperty<Optional<Rgb>> replaced() {
-        return replaced;
+    /** Fires when another of the current step's colours is to be edited. */
+    Signal editedColorChosen() {
+        return editedColorChosen;
+    }
+
+    /** The source colour of the replace table's row that is being edited. */
+    Optional<Rgb> editedSwap() {
+        return editedSwap;
+    }
+
+    void editSwap(Rgb from) {
+        editedSwap = Optional.of(from);
+        editedColorChosen.fire();
+    }
+
+    List<Rgb> commonestColors() {
+        return Swatches.byFamily(
+                art.commonestFirst().stream().limit(PALETTE_FROM_SPRITES).toList());
     }
 
     public void add(Op op) {
-        int index = presets.preset().steps().size();
-        changeSteps("Add step", steps -> Lists.appended(steps, new Step(op.example())));
-        presets.select(presets.index(), index);
-    }
-
-    /** Selects the step this many places on, around the ends. */
-    public void selectNeighbour(int by) {
-        presets.select(
-                presets.index(),
-                Math.floorMod(presets.stepIndex() + by, presets.preset().steps().size()));
+        int index = presets.recipe().steps().size();
+        changeSteps("Add step", steps -> Lists.appended(steps, new RecipeStep(new Step(op.example()))));
+        presets.selectStep(index);
     }
 
     public void duplicate() {
         int index = presets.stepIndex();
-        changeSteps("Duplicate step", steps -> Lists.inserted(steps, index, steps.get(index)));
-        presets.select(presets.index(), index + 1);
+        changeStepsAt(index, "Duplicate step", steps -> Lists.inserted(steps, index, steps.get(index)));
+        presets.selectStep(index + 1);
     }
 
     public void delete() {
-        changeSteps("Delete step", steps -> Lists.removed(steps, presets.stepIndex()));
+        int index = presets.stepIndex();
+        changeStepsAt(index, "Delete step", steps -> Lists.removed(steps, index));
     }
 
     public void move(int by) {
         int from = presets.stepIndex();
-        int to = Math.max(0, Math.min(presets.preset().steps().size() - 1, from + by));
-        changeSteps("Move step", steps -> Lists.moved(steps, from, to));
-        presets.select(presets.index(), to);
+        int to = Math.max(0, Math.min(presets.recipe().steps().size() - 1, from + by));
+        changeStepsAt(Math.max(from, to), "Move step", steps -> Lists.moved(steps, from, to));
+        presets.selectStep(to);
+    }
+
+    public void setOff(boolean off) {
+        editable().ifPresent(step -> edit(off ? "Switch step off" : "Switch step on", old -> old.withOff(off)));
     }
 
     public void setOp(Op op) {
-        edit("Change op", step -> step.withTint(op.replacing(step.tint())));
+        presets.step().map(RecipeStep::tint).ifPresent(before -> {
+            Map<Op, Tint> earlier = earlierTints.computeIfAbsent(place(), absent -> new EnumMap<>(Op.class));
+            Op.of(before).ifPresent(old -> earlier.put(old, before));
+            setTint("Change op", earlier.getOrDefault(op, op.replacing(before)));
+        });
     }
 
     /** Changes the current step's tint, as a part of a drag. */
     public void adjust(String label, Tint tint) {
+        document.adjust(label, changing(place(), step -> step.withTint(tint)));
+    }
+
+    /** As {@link #adjust(String, Tint)}, for a step of one op. */
+    <T extends Tint> void adjust(String label, Class<T> op, Function<T, Tint> change) {
         presets.step()
-                .ifPresent(step -> model.document.adjust(
-                        label,
-                        project -> project.changeSteps(
-                                presets.index(),
-                                steps -> Lists.replaced(steps, presets.stepIndex(), step.withTint(tint)))));
+                .map(RecipeStep::tint)
+                .filter(op::isInstance)
+                .ifPresent(tint -> adjust(label, change.apply(op.cast(tint))));
     }
 
     void setTint(String label, Tint tint) {
         edit(label, step -> step.withTint(tint));
     }
 
-    void limit(boolean limited) {
-        edit("Limit colours", step -> step.withOnly(limited ? requireNonNullElse(step.only(), Set.of()) : null));
+    public void limit(boolean limited) {
+        editable().ifPresent(step -> {
+            Optional.ofNullable(step.step().only()).ifPresent(only -> earlierLimits.put(place(), only));
+            Set<Rgb> only = limited ? earlierLimits.getOrDefault(place(), Set.of()) : null;
+            edit("Limit colours", old -> old.withStep(old.step().withOnly(only)));
+        });
     }
 
     /** A colour of the artwork was clicked: it joins a replace table, or else joins or leaves the step's {@code only}. */
     public void pick(Rgb artworkColor) {
-        Optional<Step> current = presets.step().filter(step -> !(step.tint() instanceof Tint.Unknown));
-        if (current.isEmpty()) {
-            model.jobs.notice().set("Add a step first, and then pick the colours that it touches.");
+        if (editable().isEmpty()) {
+            jobs.notice().set("Add a step first, and then pick the colours that it touches.");
             return;
         }
-        Step step = current.get();
+        Step step = editable().orElseThrow().step();
         Set<Rgb> only = new LinkedHashSet<>(requireNonNullElse(step.only(), Set.of()));
         if (step.tint() instanceof Tint.Replace replace) {
             Rgb from = entering(artworkColor);
             Map<Rgb, Rgb> table = new LinkedHashMap<>(replace.colors());
             table.putIfAbsent(from, from);
             only.add(artworkColor);
-            edit("Choose colour", old -> new Step(new Tint.Replace(table), old.only() == null ? null : only));
-            replaced.set(Optional.of(from));
+            edit(
+                    "Choose colour",
+                    old -> old.withStep(new Step(new Tint.Replace(table), step.only() == null ? null : only)));
+            editSwap(from);
         } else {
             if (!only.remove(artworkColor)) {
                 only.add(artworkColor);
             }
-            edit("Choose colour", old -> old.withOnly(only));
+            edit("Choose colour", old -> old.withStep(step.withOnly(only)));
         }
     }
 
     /** What a colour of the artwork has become when it reaches the current step. */
     Rgb entering(Rgb artworkColor) {
-        Preset before =
-                presets.preset().withSteps(presets.preset().steps().subList(0, Math.max(0, presets.stepIndex())));
-        return Rgb.of(before.apply(artworkColor.packed(), model.sheetMode()));
+        return Rgb.of(earlierSteps().apply(artworkColor.packed(), selection.mode()));
+    }
+
+    /** The colours of the selected sprites that the current step touches, as they reach it. */
+    List<Rgb> touchedColors() {
+        Preset before = earlierSteps();
+        return presets.step().stream()
+                .flatMap(step -> art.colors().stream().filter(step.step()::touches))
+                .map(color -> Rgb.of(before.apply(color.packed(), selection.mode())))
+                .toList();
     }
 
     /** Stretches a ramp over the luma of the colours that its step touches. */
     void fit(Tint.Ramp ramp) {
-        Collection<Rgb> touched = presets.step()
-                .<Collection<Rgb>>map(Step::only)
-                .filter(only -> !only.isEmpty())
-                .orElseGet(this::colors);
-        IntSummaryStatistics luma =
-                touched.stream().map(this::entering).mapToInt(Rgb::luma).summaryStatistics();
+        IntSummaryStatistics luma = touchedColors().stream().mapToInt(Rgb::luma).summaryStatistics();
         if (luma.getCount() > 0) {
             setTint("Fit ramp", Ramps.fitted(ramp, luma.getMin(), luma.getMax()));
         }
     }
 
     public void loadSwatches() {
-        loadPalette(palette::set);
+        choosePalette(palette::set);
     }
 
-    /** The palette's colours become the current ramp's stops, from dark to light. */
-    void loadRamp() {
-        loadPalette(colors -> edit(
-                "Load ramp",
-                step -> step.tint() instanceof Tint.Ramp ramp
-                        ? step.withTint(Ramps.recolored(
-                                ramp,
-                                colors.stream()
-                                        .sorted(Comparator.comparingInt(Rgb::luma))
-                                        .toList()))
-                        : step));
+    /** Makes the current step's tint from a palette file. */
+    void loadPalette(Function<List<Rgb>, Tint> tint) {
+        Place place = place();
+        choosePalette(colors ->
+                document.edit("Load palette", changing(place, step -> step.withTint(tint.apply(colors)))));
     }
 
-    /** Why the current step changes nothing that can be seen, or nothing if it does. */
-    String whyIdle() {
-        return presets.step()
-                .map(step -> {
-                    Tint tint = step.tint();
-                    if (tint instanceof Tint.Unknown) {
-                        return "This version does not know the op \"" + tint.op()
-                                + "\". It recolours nothing, and is saved as it is.";
-                    }
-                    if (Set.of().equals(step.only())) {
-                        return "No colour is chosen, so nothing changes. Click the swatches above.";
-                    }
-                    if (tint.isIdentity()) {
-                        return switch (Op.of(tint).orElseThrow()) {
-                            case MULTIPLY -> "Multiplying by white changes nothing. Choose a colour.";
-                            case MIX -> "An amount of 0 changes nothing.";
-                            case ADD, SCREEN -> "Black adds no light, so nothing changes.";
-                            case REPLACE -> "Click a swatch above, and then choose what that colour becomes.";
-                            case RAMP, NONE -> "This step does nothing.";
-                        };
-                    }
-                    List<Rgb> colors = colors();
-                    if (colors.isEmpty()
-                            || colors.size() == MAX_SWATCHES
-                            || colors.stream()
-                                    .filter(step::touches)
-                                    .map(this::entering)
-                                    .anyMatch(color -> !tint.apply(color).equals(color))) {
-                        return "";
-                    }
-                    return tint instanceof Tint.Multiply && step.only() == null
-                            ? "Multiply only darkens, and this art has nothing for it to darken. Try Mix or Screen."
-                            : "This step changes no colour of the selected sprites.";
-                })
-                .orElse("");
-    }
-
-    private void loadPalette(Consumer<List<Rgb>> loaded) {
+    private void choosePalette(Consumer<List<Rgb>> loaded) {
         prompts.chooseFiles("Load a palette", List.of(FileKinds.PALETTE)).stream()
                 .findFirst()
-                .ifPresent(file -> model.jobs.start("Reading the palette", progress -> PaletteFile.read(file), loaded));
+                .ifPresent(file -> jobs.start("Reading the palette", progress -> PaletteFile.read(file), loaded));
     }
 
-    private void edit(String label, UnaryOperator<Step> change) {
-        presets.step()
-                .ifPresent(step ->
-                        changeSteps(label, steps -> Lists.replaced(steps, presets.stepIndex(), change.apply(step))));
+    private Preset earlierSteps() {
+        return presets.recipe()
+                .withSteps(presets.recipe().steps().subList(0, Math.max(0, presets.stepIndex())))
+                .lower();
     }
 
-    private void changeSteps(String label, UnaryOperator<List<Step>> change) {
-        model.document.edit(label, project -> project.changeSteps(presets.index(), change));
+    /** The current step, unless its op is unknown: that one is written back as it was read. */
+    private Optional<RecipeStep> editable() {
+        return presets.step().filter(step -> !(step.tint() instanceof Tint.Unknown));
+    }
+
+    private Place place() {
+        return new Place(presets.recipe().id(), presets.stepIndex());
+    }
+
+    private void edit(String label, UnaryOperator<RecipeStep> change) {
+        document.edit(label, changing(place(), change));
+    }
+
+    /** An edit may have to wait, so it does nothing if its step has gone by then. */
+    private static UnaryOperator<Project> changing(Place place, UnaryOperator<RecipeStep> change) {
+        return project -> project.changeRecipe(
+                place.recipe,
+                recipe -> place.step < 0 || place.step >= recipe.steps().size()
+                        ? recipe
+                        : recipe.withSteps(Lists.replaced(
+                                recipe.steps(),
+                                place.step,
+                                change.apply(recipe.steps().get(place.step)))));
+    }
+
+    private void changeStepsAt(int index, String label, UnaryOperator<List<RecipeStep>> change) {
+        // The steps change places, so what was remembered for each place no longer fits.
+        earlierTints.clear();
+        earlierLimits.clear();
+        changeSteps(label, steps -> index < steps.size() ? change.apply(steps) : steps);
+    }
+
+    private void changeSteps(String label, UnaryOperator<List<RecipeStep>> change) {
+        int id = presets.recipe().id();
+        document.edit(
+                label, project -> project.changeRecipe(id, recipe -> recipe.withSteps(change.apply(recipe.steps()))));
     }
 }

@@ -2,37 +2,40 @@ package org.tintsmith.ui.tint;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.tint.Step;
 import org.tintsmith.tint.Tint;
-import org.tintsmith.ui.action.PresetActions;
 import org.tintsmith.ui.control.Action;
-import org.tintsmith.ui.control.Swatch;
+import org.tintsmith.ui.control.SwatchGrid;
 import org.tintsmith.ui.control.Widgets;
-import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.Signal;
+import org.tintsmith.ui.model.ViewOptions;
 
 /** The selected sprites' colours. Pointing at one lights up its texels, and a click hands it to the current step. */
 final class SwatchPanel extends VBox {
-    private static final int MAX_SHOWN = 192;
-
-    private final EditorModel model;
+    private final PresetSelection presets;
+    private final ArtColors art;
     private final StepController controller;
-    private final FlowPane pane = Widgets.styled(new FlowPane(), "swatches");
-    private final List<Swatch> swatches = new ArrayList<>();
+    private final SwatchGrid grid;
+    private List<Rgb> colors = List.of();
 
-    SwatchPanel(EditorModel model, StepController controller, PresetActions actions) {
-        this.model = model;
+    SwatchPanel(
+            PresetSelection presets,
+            ViewOptions options,
+            ArtColors art,
+            StepController controller,
+            PresetActions actions) {
+        this.presets = presets;
+        this.art = art;
         this.controller = controller;
+        grid = new SwatchGrid(index -> controller.pick(colors.get(index)));
+        Signal.onChange(() -> options.spotlight.set(grid.pointedAt().get()), grid.pointedAt());
         getStyleClass().addAll("column", "divided");
         getChildren()
                 .addAll(
@@ -41,45 +44,25 @@ final class SwatchPanel extends VBox {
                                         scope("Touch every colour", "All colours", false),
                                         scope("Touch only the chosen colours", "Only these", true))),
                                 Widgets.spacer(),
-                                new HBox(actions.pickColors.iconButton(), actions.loadPalette.iconButton())),
-                        pane);
+                                actions.loadPalette.iconButton()),
+                        grid);
     }
 
     void show(Step step) {
         Set<Rgb> only = requireNonNullElse(step.only(), Set.of());
         // Chosen colours that these sprites lack are shown too, so that they can be let go.
-        List<Rgb> colors = Stream.concat(controller.colors().stream(), only.stream())
-                .distinct()
-                .limit(MAX_SHOWN)
-                .toList();
-        Widgets.resize(pane, swatches, colors.size(), index -> swatch());
-        for (int i = 0; i < colors.size(); i++) {
-            Rgb color = colors.get(i);
-            boolean chosen = step.tint() instanceof Tint.Replace replace
-                    ? replace.colors().containsKey(controller.entering(color))
-                    : only.contains(color);
-            swatches.get(i).show(color, chosen);
-            swatches.get(i).setId("swatch-" + color.hex().substring(1));
-        }
+        colors = Stream.concat(art.colors().stream(), only.stream()).distinct().toList();
+        grid.show(
+                colors,
+                index -> step.tint() instanceof Tint.Replace replace
+                        ? replace.colors().containsKey(controller.entering(colors.get(index)))
+                        : only.contains(colors.get(index)));
     }
 
     private Node scope(String label, String text, boolean limited) {
         return new Action(label, () -> controller.limit(limited))
                 .selectedWhen(
-                        () -> model.presets.step().map(Step::only).isPresent() == limited, model.presets.changed())
+                        () -> presets.step().map(step -> step.step().only()).isPresent() == limited, presets.changed())
                 .button(text);
-    }
-
-    private Swatch swatch() {
-        Swatch swatch = new Swatch(color -> {
-            controller.pick(color);
-            model.view.spotlight.set(Optional.empty());
-        });
-        Signal.onChange(
-                () -> model.view.spotlight.set(
-                        swatch.isHover() || swatch.isFocusVisible() ? Optional.of(swatch.color()) : Optional.empty()),
-                swatch.hoverProperty(),
-                swatch.focusVisibleProperty());
-        return swatch;
     }
 }

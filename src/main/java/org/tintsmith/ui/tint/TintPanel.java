@@ -7,21 +7,22 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.tint.Step;
 import org.tintsmith.tint.Tint;
-import org.tintsmith.ui.action.PresetActions;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Field;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.Widgets;
-import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.Signal;
+import org.tintsmith.ui.model.ViewOptions;
 
 /** The current preset: its name, its steps, and the editor of the current step. */
 public final class TintPanel extends VBox {
-    private final EditorModel model;
+    private final PresetSelection presets;
     private final StepController controller;
+    private final StepHints hints;
     private final Field name;
     private final VBox stepList = Widgets.styled(new VBox(), "steps");
     private final List<StepRow> rows = new ArrayList<>();
@@ -29,13 +30,20 @@ public final class TintPanel extends VBox {
     private final StepEditor editor;
     private final SwatchPanel swatches;
 
-    public TintPanel(EditorModel model, PresetController presets, StepController controller, PresetActions actions) {
-        this.model = model;
+    public TintPanel(
+            PresetSelection presets,
+            ViewOptions options,
+            ArtColors art,
+            PresetController presetController,
+            StepController controller,
+            PresetActions actions) {
+        this.presets = presets;
+        hints = new StepHints(presets, art, controller);
         this.controller = controller;
-        name = Widgets.styled(new Field("preset-name", "The preset's name", presets::rename), "name");
+        name = Widgets.styled(new Field("preset-name", "The preset's name", presetController::rename), "name");
         name.setPrefWidth(80);
         editor = new StepEditor(controller);
-        swatches = new SwatchPanel(model, controller, actions);
+        swatches = new SwatchPanel(presets, options, art, controller, actions);
         hint.setId("tint-hint");
         MenuButton addStep = Widgets.named(new MenuButton("Add", Icon.ADD.node()), "add-step", "Add a step");
         for (Op op : Op.values()) {
@@ -67,7 +75,7 @@ public final class TintPanel extends VBox {
                         editor,
                         swatches,
                         hint);
-        Signal.follow(this::refresh, model.presets.changed(), controller.colorsChanged(), controller.replaced());
+        Signal.follow(this::refresh, presets.changed(), art.changed());
     }
 
     public void startRenaming() {
@@ -75,30 +83,20 @@ public final class TintPanel extends VBox {
     }
 
     private void refresh() {
-        PresetSelection presets = model.presets;
-        List<Step> steps = presets.preset().steps();
-        name.show(presets.index() < 0 ? "" : presets.preset().name());
+        List<RecipeStep> steps = presets.recipe().steps();
+        name.show(presets.index() < 0 ? "" : presets.recipe().name());
         name.setDisable(presets.index() < 0);
         Widgets.resize(
-                stepList,
-                rows,
-                steps.size(),
-                index -> new StepRow(index, () -> presets.select(presets.index(), index), controller::setOp));
+                stepList, rows, steps.size(), index -> new StepRow(index, () -> presets.selectStep(index), controller));
         for (int i = 0; i < steps.size(); i++) {
-            rows.get(i).show(steps.get(i), i == presets.stepIndex());
+            rows.get(i).show(steps.get(i), editor.controlsOf(steps.get(i).tint()), i == presets.stepIndex());
         }
         Widgets.show(stepList, !steps.isEmpty());
-        editor.show(presets.step().map(Step::tint).orElse(Tint.NONE));
-        Optional<Step> known = presets.step().filter(step -> !(step.tint() instanceof Tint.Unknown));
+        editor.show(presets.step().map(RecipeStep::tint).orElse(Tint.NONE));
+        Optional<Step> known =
+                presets.step().map(RecipeStep::step).filter(step -> !(step.tint() instanceof Tint.Unknown));
         Widgets.show(swatches, known.isPresent());
         known.ifPresent(swatches::show);
-        if (presets.index() < 0) {
-            hint.setText("There are no presets. Make one with the + button.");
-        } else {
-            hint.setText(
-                    steps.isEmpty()
-                            ? "This preset has no steps, so it shows the art as it is drawn. Add a step, or make a new preset with the + button."
-                            : controller.whyIdle());
-        }
+        hint.setText(hints.current());
     }
 }

@@ -20,10 +20,10 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import org.tintsmith.support.Resources;
-import org.tintsmith.ui.action.Actions;
-import org.tintsmith.ui.action.Controllers;
 import org.tintsmith.ui.canvas.CanvasController;
+import org.tintsmith.ui.canvas.CanvasModes;
 import org.tintsmith.ui.canvas.CanvasView;
+import org.tintsmith.ui.canvas.Preview;
 import org.tintsmith.ui.control.Field;
 import org.tintsmith.ui.file.OpenController;
 import org.tintsmith.ui.model.EditorModel;
@@ -48,21 +48,24 @@ public final class MainWindow {
         this.stage = stage;
         this.model = model;
         memory = new WindowMemory(settings);
-        memory.rememberView(model.view);
-        Signal.follow(this::applyTheme, model.view.dark);
-        CanvasView canvas = new CanvasView(model, controllers.grips);
-        CanvasController pointer = new CanvasController(model, canvas, controllers.steps::pick);
+        memory.rememberView(model.options);
+        Signal.follow(this::applyTheme, model.options.dark);
+        Preview preview = new Preview(model.selection, model.presets, model.recolors, model.options);
+        CanvasView canvas = new CanvasView(model.selection, model.library, model.options, preview);
         actions = new Actions(model, controllers, canvas, stage);
-        panels = new Panels(model, controllers, actions, canvas);
-        VBox top =
-                new VBox(new Menus(controllers, actions, panels, settings, stage), new Tools(model, actions, canvas));
+        CanvasModes modes = CanvasSetup.install(canvas, preview, model, controllers, actions);
+        CanvasController pointer = new CanvasController(model.selection, model.presets, model.options, canvas);
+        panels = new Panels(model, controllers, actions, canvas, modes);
+        VBox top = new VBox(
+                new Menus(controllers, actions, modes, panels, settings, stage),
+                new Tools(model.options, actions, modes, canvas));
         scene = new Scene(new BorderPane(panels, top, null, new StatusLine(model.jobs, pointer.readout()), null));
         Signal.follow(
                 () -> scene.getStylesheets()
                         .setAll(
-                                Resources.url(model.view.dark.get() ? "ui/dark.css" : "ui/light.css"),
+                                Resources.url(model.options.dark.get() ? "ui/dark.css" : "ui/light.css"),
                                 Resources.url("ui/editor.css")),
-                model.view.dark);
+                model.options.dark);
         pointer.watchHeldKeys(scene);
         separateGestures();
         acceptDrops(controllers.opener);
@@ -80,7 +83,7 @@ public final class MainWindow {
         stage.setOnCloseRequest(event -> {
             event.consume();
             commitTyping();
-            controllers.saver.confirmUnsavedChanges(() -> {
+            controllers.confirmQuit(() -> {
                 memory.store(stage, panels);
                 stage.hide();
                 closed.run();
@@ -95,7 +98,7 @@ public final class MainWindow {
 
     private void applyTheme() {
         Application.setUserAgentStylesheet(
-                (model.view.dark.get() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+                (model.options.dark.get() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
     }
 
     /** Each press or change of focus starts a new undo step, after what was being typed has been taken. */

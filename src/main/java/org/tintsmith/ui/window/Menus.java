@@ -7,22 +7,25 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.stage.Stage;
 import org.tintsmith.support.Lists;
-import org.tintsmith.ui.action.Actions;
-import org.tintsmith.ui.action.Controllers;
-import org.tintsmith.ui.action.FileActions;
-import org.tintsmith.ui.action.PresetActions;
-import org.tintsmith.ui.action.SpriteActions;
-import org.tintsmith.ui.action.ViewActions;
+import org.tintsmith.ui.browser.SpriteActions;
+import org.tintsmith.ui.canvas.CanvasModes;
+import org.tintsmith.ui.canvas.ViewActions;
 import org.tintsmith.ui.control.Action;
+import org.tintsmith.ui.export.ExportActions;
+import org.tintsmith.ui.file.FileActions;
+import org.tintsmith.ui.shape.GripActions;
 import org.tintsmith.ui.storage.Settings;
+import org.tintsmith.ui.tint.PresetActions;
 
 /** The menu bar, which also holds every shortcut. */
 final class Menus extends MenuBar {
-    Menus(Controllers controllers, Actions actions, Panels panels, Settings settings, Stage stage) {
+    Menus(Controllers controllers, Actions actions, CanvasModes modes, Panels panels, Settings settings, Stage stage) {
         FileActions file = actions.file;
         ViewActions view = actions.view;
         PresetActions preset = actions.preset;
         SpriteActions sprite = actions.sprite;
+        GripActions grip = actions.grip;
+        ExportActions export = actions.export;
         Menu recent = new Menu("Open recent");
         Menu fileMenu = menu(
                 "_File",
@@ -30,9 +33,9 @@ final class Menus extends MenuBar {
                 List.of(recent),
                 items(file.save, file.saveAs),
                 items(file.addSheet, file.addFolder, file.reload, file.locate, file.locateFolder, file.removeSheet),
-                items(file.importPresets, file.exportPresets),
-                items(file.export, file.exportAgain, file.contactSheet),
-                items(file.quit));
+                items(file.importPresets, export.exportPresets),
+                items(export.export, export.exportAgain, export.contactSheet),
+                items(actions.quit));
         fileMenu.setOnShowing(event -> {
             recent.getItems()
                     .setAll(items(settings.recentProjects().stream()
@@ -47,11 +50,12 @@ final class Menus extends MenuBar {
                         menu(
                                 "_Edit",
                                 items(actions.undo, actions.redo),
-                                items(sprite.copyGrip, sprite.pasteGrip),
+                                items(grip.copy, grip.paste),
+                                items(modes.tools),
                                 items(sprite.selectAll, panels.find)),
                         menu(
                                 "_View",
-                                items(view.modes),
+                                items(modes.modes),
                                 items(view.zoomIn, view.zoomOut, view.fit, view.actualSize),
                                 items(view.texelGrid, view.checker, view.onionSkin, view.gripsOnThumbnails),
                                 List.of(
@@ -81,14 +85,14 @@ final class Menus extends MenuBar {
                                                 preset.deleteStep),
                                         0,
                                         menu("Add step", items(preset.addStep))),
-                                items(preset.pickColors, preset.loadPalette, preset.learn)),
+                                items(preset.loadPalette, preset.learn)),
                         menu(
                                 "_Sprite",
                                 items(sprite.next, sprite.previous, sprite.nextSheet, panels.renameSprite),
                                 List.of(
-                                        menu("Set grip", items(sprite.rules)),
-                                        menu("Nudge grip", items(sprite.nudges)),
-                                        sprite.resetGrip.menuItem()),
+                                        menu("Set grip", items(grip.rules)),
+                                        menu("Nudge grip", items(grip.nudges)),
+                                        grip.reset.menuItem()),
                                 items(sprite.slice, sprite.dropOrphans)),
                         menu(
                                 "_Help",

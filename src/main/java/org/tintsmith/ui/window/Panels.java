@@ -1,8 +1,10 @@
 package org.tintsmith.ui.window;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ChangeListener;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
@@ -13,18 +15,18 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.tintsmith.image.Point;
-import org.tintsmith.ui.action.Actions;
-import org.tintsmith.ui.action.Controllers;
+import org.tintsmith.support.Lists;
 import org.tintsmith.ui.browser.BrowserPanel;
+import org.tintsmith.ui.browser.SheetBanner;
+import org.tintsmith.ui.canvas.CanvasModes;
 import org.tintsmith.ui.canvas.CanvasView;
-import org.tintsmith.ui.canvas.ModeBar;
-import org.tintsmith.ui.canvas.PresetStrip;
-import org.tintsmith.ui.canvas.SheetBanner;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.Inspector;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.shape.ShapePanel;
+import org.tintsmith.ui.tint.PresetStrip;
 import org.tintsmith.ui.tint.TintPanel;
 
 /** The three columns of the window, and the commands that move between them. */
@@ -39,28 +41,62 @@ final class Panels extends SplitPane {
     private final StackPane side = new StackPane();
     private final VBox inspector;
 
-    Panels(EditorModel model, Controllers controllers, Actions actions, CanvasView canvas) {
-        browser = new BrowserPanel(model, controllers.slicing, actions);
-        TintPanel tint = new TintPanel(model, controllers.presets, controllers.steps, actions.preset);
-        ShapePanel shape = new ShapePanel(model, controllers.grips, actions.sprite);
-        BooleanProperty onShape = model.view.tuningGrips;
+    Panels(EditorModel model, Controllers controllers, Actions actions, CanvasView canvas, CanvasModes modes) {
+        browser = new BrowserPanel(
+                model.document,
+                model.library,
+                model.selection,
+                model.filter,
+                model.shapes,
+                model.recolors,
+                model.options,
+                controllers.slicing,
+                new BrowserPanel.Buttons(
+                        actions.file.addSheet,
+                        actions.file.removeSheet,
+                        actions.sprite.slice,
+                        actions.view.gripsOnThumbnails));
+        TintPanel tint = new TintPanel(
+                model.presets,
+                model.options,
+                controllers.colors,
+                controllers.presets,
+                controllers.steps,
+                actions.preset);
+        ShapePanel shape = new ShapePanel(
+                model.selection, model.shapes, model.options, controllers.grips, actions.grip, actions.sprite);
+        ObjectProperty<Inspector> front = model.options.inspector;
         ScrollPane scroller = Widgets.scrolling(side);
         Signal.follow(
-                () -> {
-                    side.getChildren().setAll(onShape.get() ? shape : tint);
-                    model.view.pickingColors.set(false);
-                },
-                onShape);
-        inspector = Widgets.styled(
-                new VBox(
-                        Widgets.styled(
-                                new HBox(tab("Tint", onShape, false), tab("Shape and grip", onShape, true)), "tabs"),
-                        scroller),
-                "panel");
+                () -> side.getChildren()
+                        .setAll(
+                                switch (front.get()) {
+                                    case TINT -> tint;
+                                    case GRIP -> shape;
+                                }),
+                front);
+        HBox tabs = new HBox(Arrays.stream(Inspector.values())
+                .map(tab ->
+                        Widgets.growing(Action.choice(tab.label(), front, tab).button()))
+                .toArray(Node[]::new));
+        inspector = Widgets.styled(new VBox(Widgets.styled(tabs, "tabs"), scroller), "panel");
         inspector.setMinWidth(316);
         VBox.setVgrow(scroller, Priority.ALWAYS);
-        PresetStrip strip = new PresetStrip(model, controllers.presets, actions.preset.add);
-        VBox middle = new VBox(new SheetBanner(model, actions), canvas, new ModeBar(model, actions), strip);
+        PresetStrip strip = new PresetStrip(
+                model.selection, model.presets, model.recolors, model.options, controllers.presets, actions.preset.add);
+        HBox tools = Widgets.styled(
+                new HBox(modes.tools.stream().map(Action::iconButton).toArray(Node[]::new)), "canvas-tools");
+        VBox middle = new VBox(
+                tools,
+                new SheetBanner(
+                        model.library,
+                        model.selection,
+                        actions.file.locate,
+                        actions.file.reload,
+                        actions.sprite.dropOrphans),
+                canvas,
+                modes.modeBar(),
+                strip);
         middle.setMinWidth(380);
         VBox.setVgrow(canvas, Priority.ALWAYS);
         getItems().addAll(browser, middle, inspector);
@@ -68,15 +104,18 @@ final class Panels extends SplitPane {
         setResizableWithParent(inspector, false);
 
         find = new Action("Find a sprite", browser::focusFilter).key("Shortcut+F");
-        switchTab = Action.toggle("Shape and grip panel", onShape).key("T");
+        switchTab = new Action(
+                        "Next panel on the right",
+                        () -> front.set(Lists.after(List.of(Inspector.values()), front.get())))
+                .key("T");
         renamePreset = new Action("Rename preset", () -> {
-                    onShape.set(false);
+                    front.set(Inspector.TINT);
                     tint.startRenaming();
                 })
                 .key("F2");
         Signal.onChange(renamePreset::run, controllers.presets.created());
         renameSprite = new Action("Rename sprite", () -> {
-                    onShape.set(true);
+                    front.set(Inspector.GRIP);
                     shape.startRenaming();
                 })
                 .key("Shift+F2");
@@ -86,7 +125,7 @@ final class Panels extends SplitPane {
                     } else if (holdsFocus(canvas)) {
                         strip.requestFocus();
                     } else if (holdsFocus(middle)) {
-                        (onShape.get() ? renameSprite : renamePreset).run();
+                        (front.get() == Inspector.GRIP ? renameSprite : renamePreset).run();
                     } else {
                         browser.focusSprites();
                     }
@@ -115,11 +154,5 @@ final class Panels extends SplitPane {
     private boolean holdsFocus(Node panel) {
         return Stream.iterate(getScene().getFocusOwner(), Objects::nonNull, Node::getParent)
                 .anyMatch(panel::equals);
-    }
-
-    private static Node tab(String label, BooleanProperty onShape, boolean isShape) {
-        return Widgets.growing(new Action(label, () -> onShape.set(isShape))
-                .selectedWhen(() -> onShape.get() == isShape, onShape)
-                .button());
     }
 }

@@ -5,22 +5,21 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
 import org.tintsmith.render.Vision;
-import org.tintsmith.ui.action.Actions;
-import org.tintsmith.ui.action.ViewActions;
+import org.tintsmith.ui.canvas.CanvasModes;
 import org.tintsmith.ui.canvas.CanvasView;
+import org.tintsmith.ui.canvas.ViewActions;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.ColorButton;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.Widgets;
-import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.ViewOptions;
 
 /** The tool bar. */
 final class Tools extends HBox {
-    Tools(EditorModel model, Actions actions, CanvasView canvas) {
+    Tools(ViewOptions options, Actions actions, CanvasModes modes, CanvasView canvas) {
         ViewActions view = actions.view;
-        ViewOptions options = model.view;
+
         ColorButton background = new ColorButton("background", "Use a background colour", color -> {
             options.background.set(color);
             options.checker.set(false);
@@ -53,7 +52,7 @@ final class Tools extends HBox {
                         Widgets.spacer(),
                         Widgets.styled(
                                 Widgets.segmented(
-                                        view.modes.stream().map(Action::button).toList()),
+                                        modes.modes.stream().map(Action::button).toList()),
                                 "modes"),
                         Widgets.spacer(),
                         vision,
@@ -67,6 +66,6 @@ final class Tools extends HBox {
                                         view.zoomIn.iconButton(),
                                         view.fit.iconButton()),
                                 "zooming"),
-                        Widgets.styled(actions.file.export.button(), "accent"));
+                        Widgets.styled(actions.export.export.button(), "accent"));
     }
 }

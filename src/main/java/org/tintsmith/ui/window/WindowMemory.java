@@ -12,6 +12,7 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.tintsmith.image.Point;
 import org.tintsmith.image.Rgb;
+import org.tintsmith.ui.model.Inspector;
 import org.tintsmith.ui.model.Overlay;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.ViewOptions;
@@ -36,8 +37,6 @@ final class WindowMemory {
                 view.checker,
                 "texelGrid",
                 view.texelGrid,
-                "shapePanel",
-                view.tuningGrips,
                 "gripsOnThumbnails",
                 view.gripsOnThumbnails,
                 "fist",
@@ -48,6 +47,7 @@ final class WindowMemory {
             switches.put("overlay." + overlay.name().toLowerCase(Locale.ROOT), view.shows(overlay));
         }
         switches.forEach((key, flag) -> remember(key, flag, Boolean::valueOf));
+        remember("inspector", view.inspector, Inspector::valueOf);
         remember("background", view.background, Rgb::parse);
     }
 

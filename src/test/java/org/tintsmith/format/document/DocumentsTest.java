@@ -28,6 +28,7 @@ import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Failure;
 import org.tintsmith.testing.Folders;
+import org.tintsmith.testing.PresetFiles;
 import org.tintsmith.testing.RandomPresets;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.SheetMode;
@@ -83,10 +84,10 @@ class DocumentsTest {
     @Test
     void aVersion1PresetFileIsWrittenBackUnchangedWithItsUnknownOp() throws IOException {
         Path file = FIXTURES.resolve("v1.tints.json");
-        assertThat(PresetFile.read(file).get(0).steps())
+        assertThat(PresetFiles.read(file).get(0).steps())
                 .extracting(step -> step.tint().op())
                 .containsExactly("none", "multiply", "mix", "add", "screen", "replace", "ramp", "glow");
-        assertThat(PresetFile.text(PresetFile.read(file)))
+        assertThat(PresetFiles.text(PresetFiles.read(file)))
                 .isEqualTo(Files.readString(file))
                 .contains("1.50");
     }
@@ -97,7 +98,7 @@ class DocumentsTest {
         List<Preset> presets = IntStream.range(0, 100)
                 .mapToObj(i -> random.preset("\"é\n" + i))
                 .toList();
-        assertThat(PresetFile.read(Folders.write(folder.resolve("a.tints.json"), PresetFile.text(presets))))
+        assertThat(PresetFiles.read(Folders.write(folder.resolve("a.tints.json"), PresetFiles.text(presets))))
                 .isEqualTo(presets);
     }
 
@@ -157,6 +158,6 @@ class DocumentsTest {
     private List<Preset> presets(String steps) {
         String text = "\uFEFF{'format': 'tintsmith-presets', 'version': 1, 'presets': [{'name': 'gold', 'steps': ["
                 + steps + "]}]}";
-        return PresetFile.read(Folders.write(folder.resolve("a.tints.json"), text.replace('\'', '"')));
+        return PresetFiles.read(Folders.write(folder.resolve("a.tints.json"), text.replace('\'', '"')));
     }
 }

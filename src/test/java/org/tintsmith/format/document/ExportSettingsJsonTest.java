@@ -14,6 +14,7 @@ import org.tintsmith.format.io.Json;
 import org.tintsmith.format.io.JsonWriter;
 import org.tintsmith.project.ExportOptions;
 import org.tintsmith.project.ExportSettings;
+import org.tintsmith.project.Project;
 import org.tintsmith.support.Failure;
 
 class ExportSettingsJsonTest {
@@ -27,19 +28,22 @@ class ExportSettingsJsonTest {
                                 .map(Json::text)
                                 .orElse(option.defaultValue().toString()))
                         .isEqualTo(option.defaultValue().toString()));
-        assertThat(ExportSettingsJson.read(written, PROJECT)).isEqualTo(ExportSettings.DEFAULT);
+        assertThat(ExportSettingsJson.read(written, FileVersion.V1, PROJECT)).isEqualTo(ExportSettings.DEFAULT);
     }
 
     @Test
     void aNewTargetOrKeyNeedsVersion2AndComesBackWhole() {
-        assertThat(ExportSettingsJson.fitsVersion1(settings("atlas", Map.of("padding", "4"))))
-                .isTrue();
+        assertThat(ProjectFile.text(
+                        Project.EMPTY.withExport(settings("atlas", Map.of("padding", "4", "trim", "false"))), PROJECT))
+                .contains("\"version\": 1", "\"padding\": 4", "\"trim\": false");
         for (ExportSettings later : List.of(
                 settings("palette", Map.of()),
                 settings("atlas", Map.of("baseName", "007", "maxSize", "512", "skipEmpty", "true")))) {
-            assertThat(ExportSettingsJson.fitsVersion1(later)).isFalse();
-            assertThat(ExportSettingsJson.readVersion2(written(later), PROJECT)).isEqualTo(later);
-            assertThatThrownBy(() -> ExportSettingsJson.read(written(later), PROJECT))
+            assertThat(ProjectFile.text(Project.EMPTY.withExport(later), PROJECT))
+                    .contains("\"version\": 2");
+            assertThat(ExportSettingsJson.read(written(later), FileVersion.V2, PROJECT))
+                    .isEqualTo(later);
+            assertThatThrownBy(() -> ExportSettingsJson.read(written(later), FileVersion.V1, PROJECT))
                     .isInstanceOf(Failure.class);
         }
     }

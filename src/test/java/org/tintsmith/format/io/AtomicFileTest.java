@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.project.Project;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.testing.Folders;
@@ -32,8 +33,9 @@ class AtomicFileTest {
 
         static Project project(int number) {
             return Project.starter()
-                    .withPresets(IntStream.range(0, 1500)
-                            .mapToObj(i -> Preset.of(number + "-" + i, Tint.multiply(number, 0, 0)))
+                    .withRecipes(IntStream.range(0, 1500)
+                            .mapToObj(i -> Recipe.of(Preset.of(number + "-" + i, Tint.multiply(number, 0, 0)))
+                                    .withId(i))
                             .toList());
         }
 

@@ -2,6 +2,7 @@ package org.tintsmith.ui.tint;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javafx.geometry.Insets;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.SeparatorMenuItem;
@@ -17,6 +18,7 @@ import org.tintsmith.image.Rect;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.render.Pen;
 import org.tintsmith.support.Lists;
+import org.tintsmith.tint.Tint;
 import org.tintsmith.tint.Tint.Ramp;
 import org.tintsmith.tint.Tint.Ramp.Stop;
 import org.tintsmith.ui.control.Action;
@@ -29,11 +31,9 @@ import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.model.Signal;
 
 /** A ramp from luma 0 to 255 with a stop to drag below it for each colour. A click on the ramp adds a stop. */
-final class RampEditor extends VBox {
+final class RampControls extends OpControls {
     private static final double STOP_WIDTH = 14;
 
-    private final StepController controller;
-    private final Runnable stopChosen;
     private final PixelCanvas bar = new PixelCanvas(this::paint);
     private final Pane track = Widgets.styled(new Pane(), "ramp-track");
     private final List<Swatch> handles = new ArrayList<>();
@@ -41,9 +41,8 @@ final class RampEditor extends VBox {
     private Ramp ramp = Ramps.spread(Material.GOLD.colors(), 0, 255);
     private int current;
 
-    RampEditor(StepController controller, Runnable stopChosen) {
-        this.controller = controller;
-        this.stopChosen = stopChosen;
+    RampControls(StepController controller) {
+        super(controller);
         Widgets.named(bar, "ramp", "Click to add a stop").setPrefHeight(22);
         bar.setMinHeight(22);
         bar.setOnMouseClicked(event -> addStop(lumaAt(event.getSceneX())));
@@ -58,9 +57,14 @@ final class RampEditor extends VBox {
                             .menuItem());
         }
         colors.getItems()
-                .addAll(new SeparatorMenuItem(), new Action("From a palette file…", controller::loadRamp).menuItem());
+                .addAll(
+                        new SeparatorMenuItem(),
+                        new Action(
+                                        "From a palette file…",
+                                        () -> controller.loadPalette(loaded -> Ramps.fromPalette(ramp, loaded)))
+                                .menuItem());
         colors.setMinWidth(USE_PREF_SIZE);
-        getStyleClass().add("column");
+
         getChildren()
                 .addAll(
                         new VBox(bar, track),
@@ -73,7 +77,7 @@ final class RampEditor extends VBox {
                                 Widgets.spacer(),
                                 position,
                                 new HBox(
-                                        new Action("Add a stop", this::addStopBeside)
+                                        new Action("Add a stop", () -> addStop(Ramps.placeBeside(ramp, current)))
                                                 .icon(Icon.ADD)
                                                 .iconButton(),
                                         new Action("Remove the stop", this::removeStop)
@@ -82,18 +86,30 @@ final class RampEditor extends VBox {
         Signal.onChange(this::placeHandles, track.widthProperty());
     }
 
-    /** Returns the current stop's colour. */
-    Rgb show(Ramp shown) {
+    @Override
+    Optional<Rgb> show(Tint tint) {
+        Ramp shown = (Ramp) tint;
         ramp = shown;
         current = Math.min(current, shown.stops().size() - 1);
         Widgets.resize(track, handles, shown.stops().size(), this::handle);
         placeHandles();
         position.show(String.valueOf(shown.stops().get(current).at()));
         bar.repaint();
-        return shown.stops().get(current).color();
+        return Optional.of(shown.stops().get(current).color());
     }
 
-    Ramp withCurrentColor(Rgb color) {
+    @Override
+    String summary(Tint tint) {
+        return "";
+    }
+
+    @Override
+    List<Rgb> chip(Tint tint) {
+        return ((Ramp) tint).stops().stream().map(Stop::color).toList();
+    }
+
+    @Override
+    Tint withColor(Tint tint, Rgb color) {
         return new Ramp(Lists.replaced(
                 ramp.stops(), current, new Stop(ramp.stops().get(current).at(), color)));
     }
@@ -120,34 +136,20 @@ final class RampEditor extends VBox {
 
     private void choose(int index) {
         current = index;
-        stopChosen.run();
+        controller.editedColorChosen().fire();
     }
 
     private void moveCurrent(double at) {
         controller.adjust("Move stop", Ramps.moved(ramp, current, (int) Math.round(at)));
     }
 
-    private void addStopBeside() {
-        List<Stop> stops = ramp.stops();
-        int here = stops.get(current).at();
-        int other = stops.size() == 1
-                ? 255 - here
-                : stops.get(current == stops.size() - 1 ? current - 1 : current + 1)
-                        .at();
-        addStop((here + other) / 2);
-    }
-
     private void addStop(int at) {
-        if (ramp.stops().stream().noneMatch(stop -> stop.at() == at)) {
-            controller.setTint("Add stop", new Ramp(Lists.appended(ramp.stops(), new Stop(at, ramp.colorAt(at)))));
-        }
+        controller.setTint("Add stop", Ramps.withStopAt(ramp, at));
         choose((int) ramp.stops().stream().filter(stop -> stop.at() < at).count());
     }
 
     private void removeStop() {
-        if (ramp.stops().size() > 1) {
-            controller.setTint("Remove stop", new Ramp(Lists.removed(ramp.stops(), current)));
-        }
+        controller.setTint("Remove stop", Ramps.withoutStop(ramp, current));
     }
 
     private int lumaAt(double sceneX) {

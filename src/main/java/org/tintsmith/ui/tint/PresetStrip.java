@@ -1,4 +1,4 @@
-package org.tintsmith.ui.canvas;
+package org.tintsmith.ui.tint;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +10,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.HBox;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.render.Pen;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.Tint;
@@ -18,14 +19,18 @@ import org.tintsmith.ui.control.Arrows;
 import org.tintsmith.ui.control.PixelCanvas;
 import org.tintsmith.ui.control.Thumbnails;
 import org.tintsmith.ui.control.Widgets;
-import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.PresetSelection;
+import org.tintsmith.ui.model.Recolors;
 import org.tintsmith.ui.model.Signal;
+import org.tintsmith.ui.model.SpriteSelection;
 import org.tintsmith.ui.model.ViewOptions;
-import org.tintsmith.ui.tint.PresetController;
 
 /** The lead sprite in every preset. A click chooses one, and a drag reorders them. */
 public final class PresetStrip extends ScrollPane {
-    private final EditorModel model;
+    private final SpriteSelection selection;
+    private final PresetSelection presets;
+    private final Recolors recolors;
+    private final ViewOptions options;
     private final PresetController controller;
     private final HBox row = new HBox();
     private final List<Tile> tiles = new ArrayList<>();
@@ -44,7 +49,7 @@ public final class PresetStrip extends ScrollPane {
             Widgets.explain(this, this::getText);
             setOnMousePressed(event -> {
                 PresetStrip.this.requestFocus();
-                model.presets.select(index);
+                presets.select(index);
             });
             setOnMouseDragged(event ->
                     controller.dragTo((int) (localToParent(event.getX(), 0).getX() / row.getWidth() * tiles.size())));
@@ -61,15 +66,22 @@ public final class PresetStrip extends ScrollPane {
         }
 
         private void paint(Pen pen) {
-            pen.frame().fill(model.view.surround());
-            model.sprites
-                    .lead()
-                    .ifPresent(lead -> Thumbnails.paint(pen, lead.sprite(), model.recolor(preset), model.view));
+            pen.frame().fill(options.surround());
+            selection.lead().ifPresent(lead -> Thumbnails.paint(pen, lead.sprite(), recolors.of(preset), options));
         }
     }
 
-    public PresetStrip(EditorModel model, PresetController controller, Action add) {
-        this.model = model;
+    public PresetStrip(
+            SpriteSelection selection,
+            PresetSelection presets,
+            Recolors recolors,
+            ViewOptions options,
+            PresetController controller,
+            Action add) {
+        this.selection = selection;
+        this.presets = presets;
+        this.recolors = recolors;
+        this.options = options;
         this.controller = controller;
         setId("presets");
         setAccessibleText("Presets");
@@ -78,30 +90,31 @@ public final class PresetStrip extends ScrollPane {
         setContent(Widgets.row(row, add.iconButton()));
         setVbarPolicy(ScrollBarPolicy.NEVER);
         setFitToHeight(true);
-        addEventFilter(KeyEvent.KEY_PRESSED, event -> Arrows.of(event).ifPresent(step -> controller.step(step.x())));
+        addEventFilter(
+                KeyEvent.KEY_PRESSED, event -> Arrows.of(event).ifPresent(step -> presets.selectNeighbour(step.x())));
         addEventFilter(ScrollEvent.SCROLL, event -> {
             setHvalue(getHvalue() - (event.getDeltaX() + event.getDeltaY()) / Math.max(1, row.getWidth() - getWidth()));
             event.consume();
         });
-        ViewOptions options = model.view;
+
         Signal.onChange(
                 () -> tiles.forEach(tile -> tile.picture.repaint()),
-                model.sprites.changed(),
+                selection.changed(),
                 options.dark,
                 options.checker,
                 options.background,
                 options.vision);
-        Signal.follow(this::refresh, model.presets.changed());
+        Signal.follow(this::refresh, presets.changed());
     }
 
     private void refresh() {
-        List<Preset> presets = model.presets.all();
-        Widgets.resize(row, tiles, presets.size(), Tile::new);
-        for (int i = 0; i < presets.size(); i++) {
-            tiles.get(i).show(presets.get(i), i == model.presets.index());
+        List<Recipe> all = presets.all();
+        Widgets.resize(row, tiles, all.size(), Tile::new);
+        for (int i = 0; i < all.size(); i++) {
+            tiles.get(i).show(all.get(i).lower(), i == presets.index());
         }
-        if (model.presets.index() != revealed) {
-            revealed = model.presets.index();
+        if (presets.index() != revealed) {
+            revealed = presets.index();
             Platform.runLater(this::reveal);
         }
     }

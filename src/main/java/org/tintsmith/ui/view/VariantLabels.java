@@ -1,4 +1,4 @@
-package org.tintsmith.ui.canvas;
+package org.tintsmith.ui.view;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -16,15 +16,17 @@ import org.tintsmith.render.VariantGrid;
 import org.tintsmith.render.Viewport;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.ui.control.Widgets;
-import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.Signal;
+import org.tintsmith.ui.model.SpriteSelection;
 
 /** The preset names above the Variants view, the sprite names beside it, and its scroll bars. */
 final class VariantLabels extends Pane {
     private static final int LINE = 18;
     private static final int BAR = 10;
 
-    private final EditorModel model;
+    private final SpriteSelection selection;
+    private final PresetSelection presets;
     private final Pane top = Widgets.styled(new Pane(), "variant-labels");
     private final Pane left = Widgets.styled(new Pane(), "variant-labels");
     private final Region corner = Widgets.styled(new Region(), "variant-labels");
@@ -35,8 +37,9 @@ final class VariantLabels extends Pane {
     private boolean showingView;
 
     /** {@code scrolled} is given how far the table is scrolled, in pixels. */
-    VariantLabels(EditorModel model, Consumer<Point> scrolled) {
-        this.model = model;
+    VariantLabels(SpriteSelection selection, PresetSelection presets, Consumer<Point> scrolled) {
+        this.selection = selection;
+        this.presets = presets;
         down.setOrientation(Orientation.VERTICAL);
         Signal.onChange(
                 () -> {
@@ -73,10 +76,7 @@ final class VariantLabels extends Pane {
         Widgets.resize(top, presetNames, pitch < LINE ? 0 : cells.width(), index -> label(Pos.CENTER));
         for (int i = 0; i < presetNames.size(); i++) {
             Rect cell = view.toPixels(grid.cell(cells.x() + i, 0));
-            name(
-                            presetNames.get(i),
-                            model.presets.all().get(cells.x() + i).name(),
-                            cells.x() + i == model.presets.index())
+            name(presetNames.get(i), presets.all().get(cells.x() + i).name(), cells.x() + i == presets.index())
                     .resizeRelocate(
                             (cell.x() + cell.width() / 2.0) / scale - pitch / 2,
                             VariantsScene.TOP - LINE - 2,
@@ -90,11 +90,11 @@ final class VariantLabels extends Pane {
                 index -> label(Pos.CENTER_RIGHT));
         for (int i = 0; i < spriteNames.size(); i++) {
             Rect cell = view.toPixels(grid.cell(0, cells.y() + i));
-            Sprite sprite = model.sprites.sprites().get(cells.y() + i);
+            Sprite sprite = selection.sprites().get(cells.y() + i);
             name(
                             spriteNames.get(i),
-                            model.sprites.sheet().orElseThrow().open(sprite).label(),
-                            model.sprites.isLead(sprite))
+                            selection.sheet().orElseThrow().open(sprite).label(),
+                            selection.isLead(sprite))
                     .resizeRelocate(4, (cell.y() + cell.height() / 2.0) / scale - LINE / 2.0, leftWidth - 12, LINE);
         }
     }

@@ -1,7 +1,8 @@
-package org.tintsmith.ui.canvas;
+package org.tintsmith.ui.view;
 
 import java.util.Optional;
 import javafx.scene.Cursor;
+import javafx.scene.Node;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Point;
@@ -15,38 +16,71 @@ import org.tintsmith.render.solid.Pose;
 import org.tintsmith.render.solid.Rasteriser;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Limits;
+import org.tintsmith.ui.canvas.CanvasScene;
+import org.tintsmith.ui.canvas.Drag;
+import org.tintsmith.ui.canvas.Pointer;
+import org.tintsmith.ui.canvas.Preview;
+import org.tintsmith.ui.canvas.ViewActions;
+import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Inks;
+import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.model.Computed;
-import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.Jobs;
+import org.tintsmith.ui.model.Shapes;
 import org.tintsmith.ui.model.ViewOptions;
 
 /** The lead sprite as a solid in a fist, turning around its grip. */
-final class HeldScene implements CanvasScene {
+public final class HeldScene implements CanvasScene {
     private static final double DEGREES_PER_POINT = 0.5;
     private static final double DEGREES_PER_KEY = 10;
     private static final int QUICK_TEXTURE = 256 * 256;
 
-    private record Recipe(Sprite sprite, Recolor recolor) {}
+    private record TextureKey(Sprite sprite, Recolor recolor) {}
 
     private record Texture(Sprite sprite, PixelBuffer pixels) {}
 
-    private final EditorModel model;
+    private final Shapes shapes;
+    private final ViewOptions options;
     private final Preview preview;
     private final Rasteriser rasteriser = new Rasteriser();
-    private final Computed<Recipe, Texture> textures;
+    private final ViewActions actions;
+    private final Computed<TextureKey, Texture> textures;
 
-    HeldScene(EditorModel model, Preview preview, Runnable repaint) {
-        this.model = model;
+    public HeldScene(
+            Jobs jobs, Shapes shapes, ViewOptions options, Preview preview, ViewActions actions, Runnable repaint) {
+        this.actions = actions;
+        this.shapes = shapes;
+        this.options = options;
         this.preview = preview;
-        textures = new Computed<>(
-                model.jobs,
-                recipe -> new Texture(recipe.sprite, recipe.recolor.applyTo(recipe.sprite.pixels())),
-                repaint);
+        textures =
+                new Computed<>(jobs, key -> new Texture(key.sprite, key.recolor.applyTo(key.sprite.pixels())), repaint);
+    }
+
+    @Override
+    public String label() {
+        return "Held";
+    }
+
+    @Override
+    public Node controls() {
+        return Widgets.row(
+                Widgets.segmented(actions.poses.stream().map(Action::button).toList()),
+                actions.swing.iconButton(),
+                actions.fist.iconButton(),
+                actions.quadOutlines.iconButton(),
+                actions.flash.iconButton(),
+                Widgets.spacer(),
+                Widgets.tip("Drag to turn"));
+    }
+
+    @Override
+    public boolean showsOneSprite() {
+        return true;
     }
 
     @Override
     public Optional<Rect> content() {
-        return item().map(item -> item.extent(model.view.fist.get(), model.view.swinging.get()));
+        return item().map(item -> item.extent(options.fist.get(), options.swinging.get()));
     }
 
     @Override
@@ -56,20 +90,20 @@ final class HeldScene implements CanvasScene {
 
     @Override
     public void paint(Pen pen, Viewport view) {
-        Pose pose = model.view.swinging.get() ? model.view.pose.get().swungAt(preview.millis()) : model.view.pose.get();
-        item().ifPresent(item -> item.draw(
-                rasteriser.begin(pen.frame()), view, pose, model.view.fist.get(), model.view.quadOutlines.get()));
+        Pose pose = options.swinging.get() ? options.pose.get().swungAt(preview.millis()) : options.pose.get();
+        item().ifPresent(item ->
+                item.draw(rasteriser.begin(pen.frame()), view, pose, options.fist.get(), options.quadOutlines.get()));
     }
 
     @Override
     public void decorate(Pen pen, Viewport view) {
-        if (!model.view.fist.get() && !model.view.swinging.get()) {
+        if (!options.fist.get() && !options.swinging.get()) {
             pen.marker(Pen.Marker.RING, view.toPixels(Point.ZERO), 6, Inks.GRIP);
         }
     }
 
     /** A small held view in the corner of another scene. */
-    void paintInset(Pen pen) {
+    public void paintInset(Pen pen) {
         Rect whole = pen.frame().bounds();
         int size = Math.min(pen.pixels(220), Math.min(whole.width(), whole.height()) / 2);
         int border = pen.pixels(12);
@@ -77,30 +111,30 @@ final class HeldScene implements CanvasScene {
                 new Rect(whole.right() - size - border, whole.bottom() - size - border, size, size).intersection(whole);
         item().ifPresent(item -> {
             PixelBuffer inset = pen.frame().region(place);
-            inset.fill(surround(model.view));
+            inset.fill(surround(options));
             item.draw(
                     rasteriser.begin(inset),
                     fit(item.extent(true, false), inset.bounds(), 0.2),
-                    model.view.pose.get(),
+                    options.pose.get(),
                     true,
                     false);
-            model.view.vision.get().simulate(inset);
+            options.vision.get().simulate(inset);
             pen.box(place, 1, Inks.GRID);
         });
     }
 
     @Override
     public Optional<Drag> press(Pointer from) {
-        Pose start = model.view.pose.get();
+        Pose start = options.pose.get();
         double rate = DEGREES_PER_POINT / from.scale();
-        return Optional.of(to -> model.view.pose.set(start.orbited(
+        return Optional.of(to -> options.pose.set(start.orbited(
                 (from.pixel().x() - to.pixel().x()) * rate,
                 (to.pixel().y() - from.pixel().y()) * rate)));
     }
 
     @Override
     public void arrow(Texel step, boolean shift) {
-        model.view.pose.set(model.view.pose.get().orbited(-step.x() * DEGREES_PER_KEY, step.y() * DEGREES_PER_KEY));
+        options.pose.set(options.pose.get().orbited(-step.x() * DEGREES_PER_KEY, step.y() * DEGREES_PER_KEY));
     }
 
     @Override
@@ -110,7 +144,7 @@ final class HeldScene implements CanvasScene {
 
     @Override
     public String emptyMessage() {
-        return model.measuredLead()
+        return shapes.measuredLead()
                 .map(lead -> lead.sprite().shape())
                 .map(shape -> shape.isEmpty()
                         ? "This sprite is empty, so there is nothing to hold. Select another."
@@ -121,14 +155,13 @@ final class HeldScene implements CanvasScene {
     }
 
     private Optional<HeldItem> item() {
-        return model.measuredLead().flatMap(lead -> {
+        return shapes.measuredLead().flatMap(lead -> {
             Sprite sprite = lead.sprite();
             Optional<Texture> texture = textures.get(
-                            new Recipe(sprite, preview.recolor()),
+                            new TextureKey(sprite, preview.recolor()),
                             sprite.content().area() <= QUICK_TEXTURE)
                     .or(() -> textures.latest().filter(old -> old.sprite.equals(sprite)));
-            return model.shapes
-                    .solidOf(sprite)
+            return shapes.solidOf(sprite)
                     .filter(solid -> !solid.form().isEmpty())
                     .flatMap(solid -> texture.map(tinted -> new HeldItem(
                             sprite.shape(), solid.form(), tinted.pixels, sprite.content(), lead.gripPoint())));

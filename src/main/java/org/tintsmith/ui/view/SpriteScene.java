@@ -1,9 +1,9 @@
-package org.tintsmith.ui.canvas;
+package org.tintsmith.ui.view;
 
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import javafx.scene.Cursor;
+import javafx.scene.Node;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Texel;
@@ -15,99 +15,118 @@ import org.tintsmith.render.Viewport;
 import org.tintsmith.shape.Run;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Words;
-import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.canvas.CanvasScene;
+import org.tintsmith.ui.canvas.PlacedSprite;
+import org.tintsmith.ui.canvas.Pointer;
+import org.tintsmith.ui.canvas.Preview;
+import org.tintsmith.ui.canvas.Probe;
+import org.tintsmith.ui.canvas.TexelGrid;
+import org.tintsmith.ui.canvas.ViewActions;
+import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.model.Overlay;
+import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.Shapes;
+import org.tintsmith.ui.model.SpriteSelection;
+import org.tintsmith.ui.model.ViewOptions;
 import org.tintsmith.ui.shape.GripController;
+import org.tintsmith.ui.shape.ShapeOverlays;
 
-/** The lead sprite, large, with its overlays and a grip to drag. */
-final class SpriteScene implements CanvasScene {
-    private static final double GRIP_REACH = 14;
+/** The lead sprite, large, with its overlays. */
+public final class SpriteScene implements CanvasScene {
+
     private static final int MAX_ONION_LAYERS = 32;
     private static final List<Overlay> BACK_TO_FRONT = List.of(
             Overlay.EXPLANATION, Overlay.BOUNDS, Overlay.QUADS, Overlay.SIDES, Overlay.CENTROID, Overlay.HANDLE);
 
-    private final EditorModel model;
+    private final SpriteSelection selection;
+    private final PresetSelection presets;
+    private final Shapes shapes;
+    private final ViewOptions options;
     private final Preview preview;
     private final GripController grips;
-    private final HeldScene held;
+    private final ViewActions actions;
     private final Runnable repaint;
     private Optional<Run> hoveredRun = Optional.empty();
-    private boolean draggingGrip;
 
-    SpriteScene(EditorModel model, Preview preview, GripController grips, HeldScene held, Runnable repaint) {
-        this.model = model;
+    public SpriteScene(
+            SpriteSelection selection,
+            PresetSelection presets,
+            Shapes shapes,
+            ViewOptions options,
+            Preview preview,
+            GripController grips,
+            ViewActions actions,
+            Runnable repaint) {
+        this.selection = selection;
+        this.presets = presets;
+        this.shapes = shapes;
+        this.options = options;
         this.preview = preview;
         this.grips = grips;
-        this.held = held;
+        this.actions = actions;
         this.repaint = repaint;
     }
 
     @Override
+    public String label() {
+        return "Sprite";
+    }
+
+    @Override
+    public Node controls() {
+        return Widgets.row(
+                actions.play.iconButton(),
+                AnimationChoice.of(selection, options),
+                actions.pin.iconButton(),
+                actions.onionSkin.iconButton(),
+                actions.flash.iconButton(),
+                Widgets.spacer(),
+                Widgets.tip("Hold O for the original"));
+    }
+
+    @Override
+    public boolean showsOneSprite() {
+        return true;
+    }
+
+    @Override
+    public Optional<PlacedSprite> overlaidSprite(Viewport view) {
+        return selection.lead().filter(lead -> !options.playing.get()).map(lead -> new PlacedSprite(lead, view));
+    }
+
+    @Override
     public Optional<Rect> content() {
-        return model.sprites.lead().map(lead -> lead.sprite().bounds());
+        return selection.lead().map(lead -> lead.sprite().bounds());
     }
 
     @Override
     public void paint(Pen pen, Viewport view) {
         preview.sprite().ifPresent(shown -> {
             Recolor recolor = preview.recolor();
-            Rect behind = model.view.checker.get()
+            Rect behind = options.checker.get()
                     ? view.toPixels(content().orElseThrow())
                     : pen.frame().bounds();
-            model.view.backdrop().paint(pen.frame(), behind, checkerSize(pen, view));
+            options.backdrop().paint(pen.frame(), behind, TexelGrid.checkerSize(pen, view));
             Compositor.draw(pen.frame(), shown.sprite(), viewOf(shown, view), recolor);
-            if (model.view.onionSkin.get()) {
+            if (options.onionSkin.get()) {
                 paintOnionSkin(pen.frame(), view, shown, recolor);
             }
         });
-    }
-
-    /** Checker squares that are whole texels, or halves of one, do not fight the art. */
-    static int checkerSize(Pen pen, Viewport view) {
-        int zoom = (int) view.zoom();
-        return zoom < 1 ? pen.pixels(8) : zoom * (int) Math.max(1, Math.round(pen.pixels(10) / view.zoom()));
     }
 
     @Override
     public void decorate(Pen pen, Viewport view) {
         preview.sprite().ifPresent(shown -> {
             Viewport own = viewOf(shown, view);
-            if (model.view.texelGrid.get()) {
+            if (options.texelGrid.get()) {
                 TexelGrid.draw(pen, own, shown.sprite().bounds());
             }
-            if (!model.view.showOriginal.get() && model.shapes.isReady(shown.sprite())) {
+            if (!options.showOriginal.get() && shapes.isReady(shown.sprite())) {
                 ShapeOverlays overlays = new ShapeOverlays(pen, own, shown, runs(shown));
                 BACK_TO_FRONT.stream().filter(this::shows).forEach(overlays::draw);
                 hoveredRun.filter(overlays.runs()::contains).ifPresent(overlays::highlight);
             }
         });
-        if (draggingGrip) {
-            held.paintInset(pen);
-        }
-    }
-
-    @Override
-    public Optional<Drag> press(Pointer pointer) {
-        if (!grabsGrip(pointer)) {
-            return Optional.empty();
-        }
-        draggingGrip = true;
-        Drag drag = new Drag() {
-            @Override
-            public void moveTo(Pointer to) {
-                grips.dragTo(to.texels(), to.shift());
-            }
-
-            @Override
-            public void end() {
-                draggingGrip = false;
-            }
-        };
-        if (!isOnGrip(pointer)) {
-            drag.moveTo(pointer);
-        }
-        return Optional.of(drag);
     }
 
     @Override
@@ -121,7 +140,10 @@ final class SpriteScene implements CanvasScene {
             Texel texel =
                     viewOf(shown, pointer.view()).toTexels(pointer.pixel()).texel();
             return shown.sprite().bounds().contains(texel.x(), texel.y())
-                    ? Optional.of(new Probe(texel, shown.sprite().pixelAt(texel), model.presets.preset()))
+                    ? Optional.of(new Probe(
+                            texel,
+                            shown.sprite().pixelAt(texel),
+                            presets.recipe().lower()))
                     : Optional.empty();
         });
     }
@@ -129,7 +151,7 @@ final class SpriteScene implements CanvasScene {
     @Override
     public String hover(Optional<Pointer> pointer) {
         Optional<Run> run = pointer.filter(at -> shows(Overlay.QUADS))
-                .flatMap(at -> model.sprites.lead().flatMap(lead -> ShapeOverlays.runAt(runs(lead), at)));
+                .flatMap(at -> selection.lead().flatMap(lead -> ShapeOverlays.runAt(runs(lead), at)));
         if (!run.equals(hoveredRun)) {
             hoveredRun = run;
             repaint.run();
@@ -140,45 +162,24 @@ final class SpriteScene implements CanvasScene {
                 .orElse("");
     }
 
-    @Override
-    public Cursor cursor(Pointer pointer) {
-        if (!grabsGrip(pointer)) {
-            return Cursor.DEFAULT;
-        }
-        return isOnGrip(pointer) ? Cursor.MOVE : Cursor.CROSSHAIR;
-    }
-
     private boolean shows(Overlay overlay) {
-        return model.view.shows(overlay).get();
+        return options.shows(overlay).get();
     }
 
     private List<Run> runs(OpenSprite sprite) {
         return shows(Overlay.SIDES) || shows(Overlay.QUADS)
-                ? model.shapes.solidOf(sprite.sprite()).map(Shapes.Solid::runs).orElse(List.of())
+                ? shapes.solidOf(sprite.sprite()).map(Shapes.Solid::runs).orElse(List.of())
                 : List.of();
     }
 
-    private boolean grabsGrip(Pointer pointer) {
-        return shows(Overlay.HANDLE)
-                && !model.view.playing.get()
-                && (isOnGrip(pointer)
-                        || (model.view.tuningGrips.get() && probe(pointer).isPresent()));
-    }
-
-    private boolean isOnGrip(Pointer pointer) {
-        return model.measuredLead()
-                .filter(lead -> pointer.distanceTo(lead.gripPoint()) <= GRIP_REACH)
-                .isPresent();
-    }
-
     private Viewport viewOf(OpenSprite shown, Viewport view) {
-        return model.view.pinnedAtGrips.get() ? alignedOnGrip(shown, view) : view;
+        return options.pinnedAtGrips.get() ? alignedOnGrip(shown, view) : view;
     }
 
     /** The view in which this sprite's grip lies on the lead's. */
     private Viewport alignedOnGrip(OpenSprite other, Viewport view) {
-        return model.measuredLead()
-                .filter(lead -> model.shapes.isReady(other.sprite()))
+        return shapes.measuredLead()
+                .filter(lead -> shapes.isReady(other.sprite()))
                 .map(lead -> view.at(
                         lead.gripPoint().x() - other.gripPoint().x(),
                         lead.gripPoint().y() - other.gripPoint().y()))
@@ -186,7 +187,7 @@ final class SpriteScene implements CanvasScene {
     }
 
     private void paintOnionSkin(PixelBuffer frame, Viewport view, OpenSprite shown, Recolor recolor) {
-        List<Sprite> others = model.sprites.sprites().stream()
+        List<Sprite> others = selection.sprites().stream()
                 .filter(sprite -> !sprite.equals(shown.sprite()))
                 .limit(MAX_ONION_LAYERS)
                 .toList();

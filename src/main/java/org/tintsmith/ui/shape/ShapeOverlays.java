@@ -1,4 +1,4 @@
-package org.tintsmith.ui.canvas;
+package org.tintsmith.ui.shape;
 
 import java.util.Comparator;
 import java.util.List;
@@ -16,15 +16,16 @@ import org.tintsmith.shape.Grip;
 import org.tintsmith.shape.HandleTrace;
 import org.tintsmith.shape.PaddedShape;
 import org.tintsmith.shape.Run;
+import org.tintsmith.ui.canvas.Pointer;
 import org.tintsmith.ui.control.Inks;
 import org.tintsmith.ui.model.Overlay;
 
 /** Draws what is measured of one sprite, whose shape must be ready. */
-record ShapeOverlays(Pen pen, Viewport view, OpenSprite sprite, List<Run> runs) {
+public record ShapeOverlays(Pen pen, Viewport view, OpenSprite sprite, List<Run> runs) {
     private static final double SIDE_POINTS = 2;
     private static final double BAND_POINTS = 4;
 
-    void draw(Overlay overlay) {
+    public void draw(Overlay overlay) {
         PaddedShape shape = sprite.sprite().shape();
         if (shape.isEmpty() && overlay != Overlay.HANDLE) {
             return;
@@ -42,12 +43,12 @@ record ShapeOverlays(Pen pen, Viewport view, OpenSprite sprite, List<Run> runs) 
         }
     }
 
-    void highlight(Run run) {
+    public void highlight(Run run) {
         pen.box(band(run), 1.5, Inks.GRIP);
     }
 
     /** The run nearest to the pointer, if one is within reach. */
-    static Optional<Run> runAt(List<Run> runs, Pointer pointer) {
+    public static Optional<Run> runAt(List<Run> runs, Pointer pointer) {
         ToDoubleFunction<Run> distance = run -> {
             Point at = pointer.texels();
             Point nearest = new Point(

@@ -1,9 +1,10 @@
-package org.tintsmith.ui.canvas;
+package org.tintsmith.ui.view;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
+import javafx.scene.Node;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Texel;
 import org.tintsmith.project.OpenSheet;
@@ -16,25 +17,66 @@ import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.sheet.Sprite;
+import org.tintsmith.tint.Preset;
+import org.tintsmith.ui.canvas.CanvasScene;
+import org.tintsmith.ui.canvas.Pointer;
+import org.tintsmith.ui.canvas.Preview;
+import org.tintsmith.ui.canvas.Probe;
+import org.tintsmith.ui.canvas.TexelGrid;
+import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Inks;
+import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.model.Computed;
-import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.Jobs;
+import org.tintsmith.ui.model.PresetSelection;
+import org.tintsmith.ui.model.Signal;
+import org.tintsmith.ui.model.SpriteFilter;
+import org.tintsmith.ui.model.SpriteSelection;
+import org.tintsmith.ui.model.ViewOptions;
 
 /** The whole sheet under the current preset, with its slices while it is being cut. */
-final class SheetScene implements CanvasScene {
+public final class SheetScene implements CanvasScene {
     /** Slices smaller than this on screen would hide the art, and are not outlined. */
     private static final int MIN_SLICE_PIXELS = 5;
 
     private static final int MAX_OUTLINED = 2000;
 
-    private final EditorModel model;
+    private final SpriteSelection selection;
+    private final SpriteFilter filter;
+    private final PresetSelection presets;
+    private final ViewOptions options;
     private final Preview preview;
     private final Computed<Sheet, PageLayout> layouts;
 
-    SheetScene(EditorModel model, Preview preview) {
-        this.model = model;
+    private final Action flash;
+    private String modeBeforeSlicing = "";
+
+    public SheetScene(
+            Jobs jobs,
+            SpriteSelection selection,
+            SpriteFilter filter,
+            PresetSelection presets,
+            ViewOptions options,
+            Preview preview,
+            Action flash) {
+        this.flash = flash;
+        this.selection = selection;
+        this.filter = filter;
+        this.presets = presets;
+        this.options = options;
         this.preview = preview;
-        layouts = new Computed<>(model.jobs, sheet -> PageLayout.of(sheet.pages()), () -> {});
+        layouts = new Computed<>(jobs, sheet -> PageLayout.of(sheet.pages()), () -> {});
+        Signal.onChange(this::showWhileSlicing, options.slicing);
+    }
+
+    @Override
+    public String label() {
+        return "Sheet";
+    }
+
+    @Override
+    public Node controls() {
+        return Widgets.row(flash.iconButton(), Widgets.spacer(), Widgets.tip("Click a sprite to select it"));
     }
 
     @Override
@@ -44,33 +86,33 @@ final class SheetScene implements CanvasScene {
 
     @Override
     public void paint(Pen pen, Viewport view) {
-        Recolor recolor = preview.recolor();
+        Recolor recolor = options.slicing.get() ? preview.recolor(Preset.ORIGINAL) : preview.recolor();
         forVisiblePages(pen, view, (page, place) -> {
-            model.view.backdrop().paint(pen.frame(), view.toPixels(place), SpriteScene.checkerSize(pen, view));
+            options.backdrop().paint(pen.frame(), view.toPixels(place), TexelGrid.checkerSize(pen, view));
             Compositor.draw(pen.frame(), page.pixels(), view.at(place.x(), place.y()), recolor);
         });
     }
 
     @Override
     public void decorate(Pen pen, Viewport view) {
-        if (model.view.texelGrid.get()) {
+        if (options.texelGrid.get()) {
             forVisiblePages(pen, view, (page, place) -> TexelGrid.draw(pen, view, place));
         }
         sheet().ifPresent(sheet -> {
             PageLayout layout = layout(sheet);
-            if (model.view.slicing.get()) {
+            if (options.slicing.get()) {
                 sheet.sprites().stream()
                         .map(sprite -> view.toPixels(layout.placeOf(sprite)))
                         .filter(slice -> Math.min(slice.width(), slice.height()) >= MIN_SLICE_PIXELS)
                         .forEach(slice -> pen.outline(slice, 1, Inks.SLICES));
             }
-            if (model.sprites.sprites().size() <= MAX_OUTLINED) {
-                model.sprites
+            if (selection.sprites().size() <= MAX_OUTLINED) {
+                selection
                         .sprites()
                         .forEach(sprite ->
                                 pen.outline(view.toPixels(layout.placeOf(sprite)), pen.pixels(1), Inks.SELECTION));
             }
-            model.sprites
+            selection
                     .lead()
                     .ifPresent(lead -> pen.box(view.toPixels(layout.placeOf(lead.sprite())), 2, Inks.SELECTION));
         });
@@ -78,8 +120,7 @@ final class SheetScene implements CanvasScene {
 
     @Override
     public void click(Pointer pointer) {
-        spriteAt(pointer)
-                .ifPresent(pointer.shortcut() || pointer.shift() ? model.sprites::toggle : model.sprites::selectOnly);
+        spriteAt(pointer).ifPresent(pointer.shortcut() || pointer.shift() ? selection::toggle : selection::selectOnly);
     }
 
     @Override
@@ -88,7 +129,7 @@ final class SheetScene implements CanvasScene {
                         ? grid.columns(sheet.pages().get(0).pixels().width())
                         : 1)
                 .orElse(1);
-        model.filter.neighbour(step.x() + step.y() * columns).ifPresent(model.sprites::selectOnly);
+        filter.selectNeighbour(step.x() + step.y() * columns);
     }
 
     @Override
@@ -107,7 +148,7 @@ final class SheetScene implements CanvasScene {
                         return new Probe(
                                 texel,
                                 sheet.pages().get(page).pixels().get(texel.x(), texel.y()),
-                                model.presets.preset());
+                                presets.recipe().lower());
                     });
         });
     }
@@ -115,7 +156,7 @@ final class SheetScene implements CanvasScene {
     @Override
     public String hover(Optional<Pointer> pointer) {
         return pointer.flatMap(this::spriteAt)
-                .flatMap(sprite -> model.sprites
+                .flatMap(sprite -> selection
                         .sheet()
                         .map(open -> "Sprite " + open.open(sprite).name()))
                 .orElse("");
@@ -144,10 +185,19 @@ final class SheetScene implements CanvasScene {
     }
 
     private Optional<Sheet> sheet() {
-        return model.sprites.sheet().map(OpenSheet::sheet);
+        return selection.sheet().map(OpenSheet::sheet);
     }
 
     private PageLayout layout(Sheet sheet) {
         return layouts.get(sheet, true).orElseThrow();
+    }
+
+    private void showWhileSlicing() {
+        if (options.slicing.get()) {
+            modeBeforeSlicing = options.mode.get();
+            options.mode.set(id());
+        } else if (options.mode.get().equals(id())) {
+            options.mode.set(modeBeforeSlicing);
+        }
     }
 }

@@ -13,19 +13,18 @@ import javafx.scene.layout.Background;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 import org.tintsmith.image.Rgb;
+import org.tintsmith.support.Words;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.Widgets;
 
 /** A replace step's pairs of colours. One pair at a time is edited. */
-final class ReplaceTable extends VBox {
+final class ReplaceControls extends OpControls {
     /** A learned table can have thousands of pairs. The current one is always among those shown. */
     private static final int MAX_SHOWN = 60;
 
-    private final StepController controller;
     private final FlowPane pane = Widgets.styled(new FlowPane(), "swatches");
     private final List<Pair> pairs = new ArrayList<>();
     private final Label caption = Widgets.styled(new Label(), "muted");
@@ -39,7 +38,7 @@ final class ReplaceTable extends VBox {
         Pair() {
             getStyleClass().setAll("swatch");
             setGraphic(new HBox(from, Icon.RIGHT.node(), to));
-            setOnAction(event -> controller.replaced().set(Optional.of(source)));
+            setOnAction(event -> controller.editSwap(source));
             Widgets.explain(this, this::getAccessibleText);
         }
 
@@ -53,9 +52,8 @@ final class ReplaceTable extends VBox {
         }
     }
 
-    ReplaceTable(StepController controller) {
-        this.controller = controller;
-        getStyleClass().add("column");
+    ReplaceControls(StepController controller) {
+        super(controller);
         getChildren()
                 .addAll(
                         pane,
@@ -67,9 +65,9 @@ final class ReplaceTable extends VBox {
                                         .iconButton()));
     }
 
-    /** Returns what the current pair's colour becomes, if there is a pair. */
-    Optional<Rgb> show(Tint.Replace replace) {
-        table = replace.colors();
+    @Override
+    Optional<Rgb> show(Tint tint) {
+        table = ((Tint.Replace) tint).colors();
         Optional<Rgb> current = current();
         List<Rgb> shown = Stream.concat(table.keySet().stream().limit(MAX_SHOWN), current.stream())
                 .distinct()
@@ -78,11 +76,26 @@ final class ReplaceTable extends VBox {
         for (int i = 0; i < shown.size(); i++) {
             pairs.get(i).show(shown.get(i), current.equals(Optional.of(shown.get(i))));
         }
-        caption.setText(current.map(from -> from + " becomes:").orElse(""));
+        caption.setText(current.map(from -> from + " becomes:"
+                        + (table.size() > shown.size()
+                                ? "  (" + shown.size() + " of " + Words.count(table.size()) + " shown)"
+                                : ""))
+                .orElse("No colour is swapped yet."));
         return current.map(table::get);
     }
 
-    Tint withCurrentColor(Rgb color) {
+    @Override
+    String summary(Tint tint) {
+        return Words.count(((Tint.Replace) tint).colors().size(), "swap");
+    }
+
+    @Override
+    List<Rgb> chip(Tint tint) {
+        return List.copyOf(((Tint.Replace) tint).colors().values());
+    }
+
+    @Override
+    Tint withColor(Tint tint, Rgb color) {
         return changed((copy, from) -> copy.put(from, color));
     }
 
@@ -98,8 +111,7 @@ final class ReplaceTable extends VBox {
 
     private Optional<Rgb> current() {
         return controller
-                .replaced()
-                .get()
+                .editedSwap()
                 .filter(table::containsKey)
                 .or(() -> table.keySet().stream().findFirst());
     }

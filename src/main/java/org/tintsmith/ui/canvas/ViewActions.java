@@ -1,20 +1,17 @@
-package org.tintsmith.ui.action;
+package org.tintsmith.ui.canvas;
 
 import java.util.Arrays;
 import java.util.List;
 import org.tintsmith.render.Vision;
 import org.tintsmith.render.solid.Pose;
-import org.tintsmith.ui.canvas.CanvasView;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Icon;
-import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Overlay;
-import org.tintsmith.ui.model.ViewMode;
 import org.tintsmith.ui.model.ViewOptions;
 
 /** How the canvas looks. */
 public final class ViewActions {
-    public final List<Action> modes;
+
     public final List<Action> visions;
     public final List<Action> poses;
     public final List<Action> overlays;
@@ -34,13 +31,7 @@ public final class ViewActions {
     public final Action quadOutlines;
     public final Action dark;
 
-    ViewActions(EditorModel model, CanvasView canvas) {
-        ViewOptions view = model.view;
-        modes = List.of(
-                Action.choice("Sprite", view.mode, ViewMode.SPRITE).key("1"),
-                Action.choice("Variants", view.mode, ViewMode.VARIANTS).key("2"),
-                Action.choice("Sheet", view.mode, ViewMode.SHEET).key("3"),
-                Action.choice("Held", view.mode, ViewMode.HELD).key("4"));
+    public ViewActions(ViewOptions view, CanvasView canvas) {
         visions = Arrays.stream(Vision.values())
                 .map(vision -> Action.choice(vision.label(), view.vision, vision))
                 .toList();

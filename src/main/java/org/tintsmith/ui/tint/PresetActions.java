@@ -1,18 +1,13 @@
-package org.tintsmith.ui.action;
+package org.tintsmith.ui.tint;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import javafx.beans.Observable;
-import javafx.stage.Stage;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Icon;
-import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.PresetSelection;
-import org.tintsmith.ui.tint.LearnController;
-import org.tintsmith.ui.tint.Op;
-import org.tintsmith.ui.tint.PresetController;
-import org.tintsmith.ui.tint.StepController;
+import org.tintsmith.ui.model.SpriteSelection;
 
 /** Presets and their steps. */
 public final class PresetActions {
@@ -31,13 +26,15 @@ public final class PresetActions {
     public final Action deleteStep;
     public final Action moveStepUp;
     public final Action moveStepDown;
-    public final Action pickColors;
+
     public final Action loadPalette;
 
-    PresetActions(EditorModel model, Controllers controllers, Stage stage) {
-        PresetSelection chosen = model.presets;
-        PresetController presets = controllers.presets;
-        StepController steps = controllers.steps;
+    public PresetActions(
+            PresetSelection chosen,
+            SpriteSelection selection,
+            PresetController presets,
+            StepController steps,
+            LearnController learner) {
         Observable changed = chosen.changed();
         BooleanSupplier hasPreset = () -> chosen.index() >= 0;
         BooleanSupplier hasStep = () -> chosen.stepIndex() >= 0;
@@ -53,21 +50,22 @@ public final class PresetActions {
         moveRight = new Action("Move preset right", () -> presets.move(1))
                 .icon(Icon.RIGHT)
                 .enabledWhen(() -> chosen.index() < chosen.all().size() - 1, changed);
-        previous = new Action("Previous preset", () -> presets.step(-1))
+        previous = new Action("Previous preset", () -> chosen.selectNeighbour(-1))
                 .key("Shift+P")
                 .enabledWhen(hasPreset, changed);
-        next = new Action("Next preset", () -> presets.step(1)).key("P").enabledWhen(hasPreset, changed);
-        learn = new Action(
-                        "Learn from a painted copy…",
-                        new LearnController(model, presets, controllers.prompts, stage)::learnFromSelection)
+        next = new Action("Next preset", () -> chosen.selectNeighbour(1))
+                .key("P")
+                .enabledWhen(hasPreset, changed);
+        learn = new Action("Learn from a painted copy…", learner::learnFromSelection)
                 .key("Shortcut+L")
-                .enabledWhen(() -> model.sprites.lead().isPresent(), model.sprites.changed());
+                .enabledWhen(() -> selection.lead().isPresent(), selection.changed());
         addStep = Arrays.stream(Op.values())
                 .map(op -> new Action(op.label(), () -> steps.add(op)).enabledWhen(hasPreset, changed))
                 .toList();
-        nextStep =
-                new Action("Next step", () -> steps.selectNeighbour(1)).key("E").enabledWhen(hasStep, changed);
-        previousStep = new Action("Previous step", () -> steps.selectNeighbour(-1))
+        nextStep = new Action("Next step", () -> chosen.selectNeighbourStep(1))
+                .key("E")
+                .enabledWhen(hasStep, changed);
+        previousStep = new Action("Previous step", () -> chosen.selectNeighbourStep(-1))
                 .key("Shift+E")
                 .enabledWhen(hasStep, changed);
         duplicateStep =
@@ -78,10 +76,8 @@ public final class PresetActions {
                 .enabledWhen(() -> chosen.stepIndex() > 0, changed);
         moveStepDown = new Action("Move step down", () -> steps.move(1))
                 .icon(Icon.DOWN)
-                .enabledWhen(() -> chosen.stepIndex() < chosen.preset().steps().size() - 1, changed);
-        pickColors = Action.toggle("Pick colours on the canvas", model.view.pickingColors)
-                .icon(Icon.PICK)
-                .key("I");
+                .enabledWhen(() -> chosen.stepIndex() < chosen.recipe().steps().size() - 1, changed);
+
         loadPalette = new Action("Load a palette to take colours from…", steps::loadSwatches).icon(Icon.PALETTE);
     }
 }

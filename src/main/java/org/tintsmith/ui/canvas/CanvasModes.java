@@ -1,0 +1,62 @@
+package org.tintsmith.ui.canvas;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.layout.StackPane;
+import org.tintsmith.ui.control.Action;
+import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.model.Signal;
+import org.tintsmith.ui.model.ViewOptions;
+
+/** The commands that choose among the canvas's view modes and tools, and the controls of the current mode. */
+public final class CanvasModes {
+    public final List<Action> modes;
+    public final List<Action> tools;
+    private final ViewOptions options;
+    private final CanvasView canvas;
+
+    public CanvasModes(ViewOptions options, CanvasView canvas) {
+        this.options = options;
+        this.canvas = canvas;
+        modes = canvas.scenes().stream()
+                .map(scene -> new Action(scene.label(), () -> options.mode.set(scene.id()))
+                        .key(String.valueOf(canvas.scenes().indexOf(scene) + 1))
+                        .selectedWhen(() -> canvas.scene().equals(scene), options.mode))
+                .toList();
+        tools = infos().map(tool -> new Action(tool.label(), () -> toggle(tool))
+                        .icon(tool.icon())
+                        .key(tool.key())
+                        .selectedWhen(() -> options.tool.get().equals(tool.id()), options.tool))
+                .toList();
+        Signal.follow(
+                () -> options.tool.set(
+                        infos().filter(tool -> tool.comesWithInspector() && tool.inspector() == options.inspector.get())
+                                .map(CanvasTool.Info::id)
+                                .findFirst()
+                                .orElse("")),
+                options.inspector);
+    }
+
+    /** The bar below the canvas. Each mode's controls are built when it is first shown. */
+    public Node modeBar() {
+        StackPane bar = Widgets.styled(new StackPane(), "mode-bar");
+        Map<CanvasScene, Node> built = new HashMap<>();
+        Signal.follow(
+                () -> bar.getChildren().setAll(built.computeIfAbsent(canvas.scene(), CanvasScene::controls)),
+                options.mode);
+        return bar;
+    }
+
+    private void toggle(CanvasTool.Info tool) {
+        boolean inHand = options.tool.get().equals(tool.id());
+        options.inspector.set(tool.inspector());
+        options.tool.set(inHand ? "" : tool.id());
+    }
+
+    private Stream<CanvasTool.Info> infos() {
+        return canvas.tools().stream().map(CanvasTool::info);
+    }
+}

@@ -1,0 +1,41 @@
+package org.tintsmith.ui.canvas;
+
+import java.util.Optional;
+import javafx.scene.Cursor;
+import org.tintsmith.render.Pen;
+import org.tintsmith.render.Viewport;
+import org.tintsmith.ui.control.Icon;
+import org.tintsmith.ui.model.Inspector;
+
+/** What the pointer does on the canvas, in any view mode. A new tool is one class, and one line in the window's list. */
+public interface CanvasTool {
+    /**
+     * How a tool is offered.
+     *
+     * @param inspector the panel that comes with it
+     * @param comesWithInspector whether bringing up that panel takes up the tool
+     */
+    record Info(String id, String label, Icon icon, String key, Inspector inspector, boolean comesWithInspector) {}
+
+    Info info();
+
+    /** Whether the tool acts here although no tool is in hand. */
+    default boolean claims(CanvasScene scene, Pointer pointer) {
+        return false;
+    }
+
+    /** Empty leaves the press to the view mode, or to panning. */
+    default Optional<Drag> press(CanvasScene scene, Pointer pointer) {
+        return Optional.empty();
+    }
+
+    /** A press and release with no drag between. False leaves it to the view mode. */
+    default boolean click(CanvasScene scene, Pointer pointer) {
+        return false;
+    }
+
+    Cursor cursor(CanvasScene scene, Pointer pointer);
+
+    /** Draws over the view. It is called whether or not the tool is in hand. */
+    default void decorate(Pen pen, CanvasScene scene, Viewport view) {}
+}

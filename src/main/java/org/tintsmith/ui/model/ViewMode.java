@@ -1,9 +1,0 @@
-package org.tintsmith.ui.model;
-
-/** What the canvas shows. */
-public enum ViewMode {
-    SPRITE,
-    VARIANTS,
-    SHEET,
-    HELD
-}

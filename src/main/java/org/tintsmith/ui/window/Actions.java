@@ -1,0 +1,77 @@
+package org.tintsmith.ui.window;
+
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import org.tintsmith.ui.browser.SpriteActions;
+import org.tintsmith.ui.canvas.CanvasView;
+import org.tintsmith.ui.canvas.ViewActions;
+import org.tintsmith.ui.control.Action;
+import org.tintsmith.ui.control.Icon;
+import org.tintsmith.ui.export.ExportActions;
+import org.tintsmith.ui.file.FileActions;
+import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.Signal;
+import org.tintsmith.ui.shape.GripActions;
+import org.tintsmith.ui.tint.LearnController;
+import org.tintsmith.ui.tint.PresetActions;
+
+/** All the window's commands, by what they work on. */
+final class Actions {
+    final FileActions file;
+    final ExportActions export;
+    final ViewActions view;
+    final PresetActions preset;
+    final SpriteActions sprite;
+    final GripActions grip;
+    final Action undo;
+    final Action redo;
+    final Action quit;
+
+    Actions(EditorModel model, Controllers controllers, CanvasView canvas, Stage stage) {
+        file = new FileActions(model.selection, controllers.opener, controllers.saver, controllers.sheets);
+        export = new ExportActions(model.document, model.selection, controllers.exporter, controllers.prompts, stage);
+        view = new ViewActions(model.options, canvas);
+        preset = new PresetActions(
+                model.presets,
+                model.selection,
+                controllers.presets,
+                controllers.steps,
+                new LearnController(
+                        model.jobs,
+                        model.selection,
+                        model.presets,
+                        model.options,
+                        controllers.presets,
+                        controllers.prompts,
+                        stage));
+        sprite = new SpriteActions(model.selection, model.filter, model.options, controllers.slicing);
+        grip = new GripActions(model.selection, controllers.grips);
+        undo = historyAction(model, "Undo", "Undone", model.document::undoLabel, model.document::undo)
+                .icon(Icon.UNDO)
+                .key("Shortcut+Z");
+        redo = historyAction(model, "Redo", "Redone", model.document::redoLabel, model.document::redo)
+                .icon(Icon.REDO)
+                .key("Shortcut+Shift+Z");
+        quit = new Action("Quit", () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)))
+                .key("Shortcut+Q");
+    }
+
+    /** It names its edit, since that may be on a sheet or a sprite that is not in view. */
+    private static Action historyAction(
+            EditorModel model, String verb, String done, Supplier<Optional<String>> edit, Runnable move) {
+        Action action = new Action(
+                        verb,
+                        () -> model.document.afterEdits(() -> {
+                            edit.get().ifPresent(label -> model.jobs.notice().set(done + ": " + label));
+                            move.run();
+                        }))
+                .enabledWhen(() -> edit.get().isPresent(), model.document.changed());
+        Signal.onChange(
+                () -> action.label()
+                        .set(verb + edit.get().map(label -> ": " + label).orElse("")),
+                model.document.changed());
+        return action;
+    }
+}

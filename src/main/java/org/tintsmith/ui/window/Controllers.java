@@ -1,0 +1,65 @@
+package org.tintsmith.ui.window;
+
+import org.tintsmith.ui.browser.SlicingController;
+import org.tintsmith.ui.control.Prompts;
+import org.tintsmith.ui.export.ExportController;
+import org.tintsmith.ui.file.OpenController;
+import org.tintsmith.ui.file.SaveController;
+import org.tintsmith.ui.file.SheetController;
+import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.shape.GripController;
+import org.tintsmith.ui.storage.SampleProject;
+import org.tintsmith.ui.storage.Settings;
+import org.tintsmith.ui.tint.ArtColors;
+import org.tintsmith.ui.tint.PresetController;
+import org.tintsmith.ui.tint.StepController;
+
+/** The controllers of one window that need no stage, so that tests can drive them without one. */
+public final class Controllers {
+    public final Prompts prompts;
+    public final SlicingController slicing;
+    public final SheetController sheets;
+    public final SaveController saver;
+    public final OpenController opener;
+    public final PresetController presets;
+    public final ArtColors colors;
+    public final StepController steps;
+    public final GripController grips;
+    public final ExportController exporter;
+
+    public Controllers(EditorModel model, Prompts prompts, Settings settings, SampleProject sample) {
+        this.prompts = prompts;
+        slicing = new SlicingController(
+                model.document, model.jobs, model.library, model.selection, model.options, prompts);
+        sheets = new SheetController(
+                model.document,
+                model.jobs,
+                model.library,
+                model.selection,
+                model.filter,
+                model.options,
+                prompts,
+                slicing);
+        saver = new SaveController(model.document, model.jobs, prompts, sample);
+        opener =
+                new OpenController(model.document, model.jobs, model.presets, prompts, saver, sheets, settings, sample);
+        presets = new PresetController(model.document, model.jobs, model.presets);
+        colors = new ArtColors(model.selection, model.jobs);
+        steps = new StepController(model.document, model.jobs, model.selection, model.presets, colors, prompts);
+        grips = new GripController(model.document, model.jobs, model.selection);
+        exporter = new ExportController(
+                model.document, model.jobs, model.library, model.selection, model.options, prompts);
+    }
+
+    /** Runs {@code quit} unless the user would rather keep an export going, or keep unsaved work. */
+    public void confirmQuit(Runnable quit) {
+        if (!exporter.isExporting()
+                || prompts.confirm(
+                        "Quit during the export?",
+                        "It is cancelled, and the files of the last export stay as they are.",
+                        "Quit",
+                        "Keep exporting")) {
+            saver.confirmUnsavedChanges(quit);
+        }
+    }
+}
