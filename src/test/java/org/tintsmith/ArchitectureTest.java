@@ -17,6 +17,7 @@ class ArchitectureTest {
             "tint",
             "shape",
             "support",
+            "part",
             "recipe",
             "sheet",
             "render",

@@ -2,8 +2,16 @@ package org.tintsmith.project;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.tintsmith.image.Rect;
+import org.tintsmith.part.Marks;
+import org.tintsmith.part.ShadeMap;
 import org.tintsmith.shape.Grip;
+import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.PersistentMap;
@@ -16,6 +24,33 @@ public record OpenSheet(SheetEntry entry, Sheet sheet) {
 
     public OpenSprite open(Sprite sprite) {
         return new OpenSprite(this, sprite);
+    }
+
+    /**
+     * The shades of a page, with its sprites' paint. They are worked out on each call.
+     *
+     * @param onPage its sprites, in order. Where several share a rectangle, the first one's paint counts
+     */
+    public ShadeMap shades(Page page, List<Sprite> onPage) {
+        Set<Rect> taken = new HashSet<>();
+        List<OpenSprite> painted = onPage.stream()
+                .filter(sprite -> taken.add(sprite.frame().stored()))
+                .map(this::open)
+                .filter(sprite -> !sprite.settings().paint().isEmpty())
+                .toList();
+        if (painted.isEmpty()) {
+            return ShadeMap.of(page.pixels(), page.layers().topmost());
+        }
+        Marks marks = page.layers()
+                .topmost()
+                .map(layers -> layers.copy(UnaryOperator.identity()))
+                .orElseGet(
+                        () -> Marks.blank(page.pixels().width(), page.pixels().height()));
+        painted.forEach(sprite -> marks.paint(
+                sprite.settings().paint(),
+                sprite.sprite().bounds(),
+                sprite.sprite().frame()::storedAt));
+        return ShadeMap.of(page.pixels(), Optional.of(marks));
     }
 
     public Grip defaultGrip() {

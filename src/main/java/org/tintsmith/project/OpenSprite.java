@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.tintsmith.image.Point;
+import org.tintsmith.part.ShadeMap;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.GripDoubt;
 import org.tintsmith.sheet.Sprite;
@@ -29,6 +30,11 @@ public record OpenSprite(OpenSheet owner, Sprite sprite) {
     /** The name where room is short: without the image extension that packers leave on it. */
     public String label() {
         return IMAGE_EXTENSION.matcher(name()).replaceFirst("");
+    }
+
+    /** The shades of the sprite's pixels, with its paint. They are worked out on each call. */
+    public ShadeMap shades() {
+        return sprite.shades(settings().paint());
     }
 
     public SheetMode mode() {

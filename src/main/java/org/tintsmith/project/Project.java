@@ -7,6 +7,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.tintsmith.image.Rgb;
+import org.tintsmith.part.Part;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Lists;
@@ -14,18 +15,22 @@ import org.tintsmith.support.UniqueNames;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.Tint;
 
-/** Everything that an artist has set. Names are distinct among the sheets, and among the recipes. */
-public record Project(List<SheetEntry> sheets, List<Recipe> recipes, ExportSettings export) {
-    public static final Project EMPTY = new Project(List.of(), List.of(), ExportSettings.DEFAULT);
+/** Everything that an artist has set. Names are distinct among the sheets, the parts and the recipes. */
+public record Project(List<SheetEntry> sheets, List<Part> parts, List<Recipe> recipes, ExportSettings export) {
+    public static final Project EMPTY = new Project(List.of(), List.of(), List.of(), ExportSettings.DEFAULT);
 
     public Project {
         sheets = List.copyOf(sheets);
+        parts = List.copyOf(parts);
         recipes = List.copyOf(recipes);
     }
 
     public static Project of(List<SheetEntry> sheets, List<Preset> presets, ExportSettings export) {
         return new Project(
-                sheets, Recipe.numbered(presets.stream().map(Recipe::of).toList()), export);
+                sheets,
+                List.of(),
+                Recipe.numbered(presets.stream().map(Recipe::of).toList()),
+                export);
     }
 
     /** A new project: no sheets, and a few presets to start from. */
@@ -46,7 +51,16 @@ public record Project(List<SheetEntry> sheets, List<Recipe> recipes, ExportSetti
     }
 
     public Project withSheets(List<SheetEntry> newSheets) {
-        return new Project(newSheets, recipes, export);
+        return new Project(newSheets, parts, recipes, export);
+    }
+
+    public Optional<Part> part(String name) {
+        return parts.stream().filter(part -> part.name().equals(name)).findFirst();
+    }
+
+    /** A part that is renamed or removed needs {@link PartEdits}. */
+    public Project withParts(List<Part> newParts) {
+        return new Project(sheets, newParts, recipes, export);
     }
 
     /** Whatever names a recipe follows its rename, and forgets it if it has gone. */
@@ -55,11 +69,14 @@ public record Project(List<SheetEntry> sheets, List<Recipe> recipes, ExportSetti
         Map<String, Optional<String>> renames = recipes.stream()
                 .collect(Collectors.toMap(Recipe::name, recipe -> Optional.ofNullable(namesById.get(recipe.id()))));
         return new Project(
-                sheets, newRecipes, export.withPresetsRenamed(name -> renames.getOrDefault(name, Optional.of(name))));
+                sheets,
+                parts,
+                newRecipes,
+                export.withPresetsRenamed(name -> renames.getOrDefault(name, Optional.of(name))));
     }
 
     public Project withExport(ExportSettings newExport) {
-        return new Project(sheets, recipes, newExport);
+        return new Project(sheets, parts, recipes, newExport);
     }
 
     /** Adds a sheet at the end, numbered if its name is taken. */

@@ -1,7 +1,10 @@
 package org.tintsmith.recipe;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.tintsmith.part.Part;
 import org.tintsmith.tint.Preset;
 
 /**
@@ -33,11 +36,39 @@ public record Recipe(int id, String name, String group, List<RecipeStep> steps) 
                 .toList();
     }
 
-    /** The plain preset of the steps that are on. */
-    public Preset lower() {
+    /** The plain preset that runs on one part's texels. */
+    public Preset lower(String part) {
         return new Preset(
                 name,
-                steps.stream().filter(step -> !step.off()).map(RecipeStep::step).toList());
+                steps.stream()
+                        .filter(step -> step.touches(part))
+                        .map(RecipeStep::step)
+                        .toList());
+    }
+
+    /** The plain preset that runs on texels of no part, which is all of it unless it {@link #usesParts}. */
+    public Preset lower() {
+        return lower(Part.NONE);
+    }
+
+    /** Whether it leaves all art as it is. */
+    public boolean isIdentity() {
+        return !usesParts() && lower().isIdentity();
+    }
+
+    public boolean usesParts() {
+        return steps.stream().anyMatch(RecipeStep::usesParts);
+    }
+
+    /** Gives each step the parts that {@code rename} returns. */
+    public Recipe withPartsRenamed(Function<String, Optional<String>> rename) {
+        return withSteps(steps.stream()
+                .map(step -> step.parts() == null
+                        ? step
+                        : step.withParts(step.parts().stream()
+                                .flatMap(part -> rename.apply(part).stream())
+                                .toList()))
+                .toList());
     }
 
     public Recipe withId(int newId) {

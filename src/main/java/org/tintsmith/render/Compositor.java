@@ -36,6 +36,12 @@ public final class Compositor {
         draw(frame, sprite.pixels(), view.at(content.x(), content.y()), recolor);
     }
 
+    /** As for a sprite's own pixels, with {@code tinted} in their place. */
+    public static void draw(PixelBuffer frame, Sprite sprite, Viewport view, Tinted tinted) {
+        Rect content = sprite.content();
+        draw(frame, tinted.source(), view.at(content.x(), content.y()), tinted.recolor());
+    }
+
     /** Draws an image with its top left at the view's origin, on all cores if it is large. */
     public static void draw(PixelBuffer frame, PixelBuffer image, Viewport view, Recolor recolor) {
         Bands.forEach(

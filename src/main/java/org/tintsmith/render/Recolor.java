@@ -53,7 +53,7 @@ public interface Recolor {
             other.apply(from, target, count);
             for (int i = 0; i < count; i++) {
                 int mixed = Argb.over(amount << 24 | (target[i] & Argb.RGB_MASK), to[i]);
-                to[i] = (from[i] & Argb.ALPHA_MASK) | (mixed & Argb.RGB_MASK);
+                to[i] = (to[i] & Argb.ALPHA_MASK) | (mixed & Argb.RGB_MASK);
             }
         };
     }

@@ -59,4 +59,19 @@ public record Frame(
     Rect placed() {
         return turn.stored(offset.x(), offset.y(), stored.width(), stored.height());
     }
+
+    /** Where a texel of the untrimmed sprite is stored on its page; null if it was trimmed away. */
+    public @Nullable Texel storedAt(Texel texel) {
+        if (!placed().contains(texel.x(), texel.y())) {
+            return null;
+        }
+        int x = texel.x() - offset.x();
+        int y = texel.y() - offset.y();
+        return switch (turn) {
+            case NONE -> new Texel(stored.x() + x, stored.y() + y);
+            case CLOCKWISE -> new Texel(stored.right() - 1 - y, stored.y() + x);
+            case HALF -> new Texel(stored.right() - 1 - x, stored.bottom() - 1 - y);
+            case COUNTER_CLOCKWISE -> new Texel(stored.x() + y, stored.bottom() - 1 - x);
+        };
+    }
 }

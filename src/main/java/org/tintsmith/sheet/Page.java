@@ -4,6 +4,7 @@ import java.util.function.IntUnaryOperator;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rgb;
+import org.tintsmith.part.Layers;
 
 /**
  * One image of a sheet. Its pixels have straight alpha and are never changed.
@@ -11,11 +12,14 @@ import org.tintsmith.image.Rgb;
  * @param name the image's name without its extension; in a folder, with its sub-folders
  * @param premultiplied whether the file stores it premultiplied
  */
-public record Page(String name, PixelBuffer pixels, boolean premultiplied) {
+public record Page(String name, PixelBuffer pixels, boolean premultiplied, Layers layers) {
+    public Page(String name, PixelBuffer pixels, boolean premultiplied) {
+        this(name, pixels, premultiplied, Layers.NONE);
+    }
     /** This page with every pixel of the key colour made (0, 0, 0, 0). */
     Page keyed(Rgb key) {
         int rgb = key.packed();
-        return new Page(name, pixels.map(pixel -> (pixel & Argb.RGB_MASK) == rgb ? 0 : pixel), premultiplied);
+        return new Page(name, pixels.map(pixel -> (pixel & Argb.RGB_MASK) == rgb ? 0 : pixel), premultiplied, layers);
     }
 
     public static int straighten(int pixel) {

@@ -15,6 +15,7 @@ public final class Sheet {
     private final List<Animation> animations;
     private final List<String> warnings;
     private final Map<String, Sprite> byKey;
+    private final Map<Integer, List<Sprite>> byPage;
     private final boolean hasPivots;
 
     Sheet(
@@ -31,6 +32,8 @@ public final class Sheet {
         this.animations = animations;
         this.warnings = List.copyOf(warnings);
         this.byKey = sprites.stream().collect(Collectors.toMap(Sprite::key, sprite -> sprite));
+        this.byPage = sprites.stream()
+                .collect(Collectors.groupingBy(sprite -> sprite.frame().page()));
         this.hasPivots = sprites.stream().anyMatch(sprite -> sprite.frame().pivot() != null);
     }
 
@@ -50,6 +53,11 @@ public final class Sheet {
 
     public List<Sprite> sprites() {
         return sprites;
+    }
+
+    /** The sprites that are stored on a page, in order. */
+    public List<Sprite> spritesOn(int page) {
+        return byPage.getOrDefault(page, List.of());
     }
 
     public Optional<Sprite> sprite(String key) {

@@ -1,9 +1,13 @@
 package org.tintsmith.sheet;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Texel;
+import org.tintsmith.part.Marks;
+import org.tintsmith.part.Paint;
+import org.tintsmith.part.ShadeMap;
 import org.tintsmith.shape.PaddedShape;
 
 /** One picture of a sheet. Its upright pixels and its shape are worked out when first asked for, on any thread. */
@@ -61,10 +65,7 @@ public final class Sprite {
     public PixelBuffer pixels() {
         PixelBuffer known = pixels;
         if (known == null) {
-            Rect visible = content().moved(-frame.offset().x(), -frame.offset().y());
-            known = visible.isEmpty()
-                    ? new PixelBuffer(0, 0)
-                    : frame.turn().upright(page.pixels().region(frame.stored())).region(visible);
+            known = cutFrom(page.pixels());
             pixels = known;
         }
         return known;
@@ -111,5 +112,25 @@ public final class Sprite {
     /** Whether {@link #shape()} answers at once, so that the window may ask for it. */
     public boolean isShapeReady() {
         return shape != null || frame.stored().area() <= QUICK_AREA;
+    }
+
+    /** The shades of {@link #pixels()} under this paint. They are worked out on each call. */
+    public ShadeMap shades(Paint paint) {
+        Rect content = content();
+        Optional<Marks> marks = page.layers().topmost().map(layers -> layers.copy(this::cutFrom));
+        if (!paint.isEmpty()) {
+            marks = marks.or(() -> Optional.of(Marks.blank(content.width(), content.height())));
+            marks.orElseThrow()
+                    .paint(paint, content, texel -> new Texel(texel.x() - content.x(), texel.y() - content.y()));
+        }
+        return ShadeMap.of(pixels(), marks);
+    }
+
+    /** This sprite's {@link #content()}, upright, from anything that is laid out as its page. */
+    private PixelBuffer cutFrom(PixelBuffer whole) {
+        Rect visible = content().moved(-frame.offset().x(), -frame.offset().y());
+        return visible.isEmpty()
+                ? new PixelBuffer(0, 0)
+                : frame.turn().upright(whole.region(frame.stored())).region(visible);
     }
 }

@@ -198,7 +198,9 @@ class BakeTest {
         SheetEntry entry = SheetEntry.of(sheet)
                 .withSlicing(new Slicing.Grid(7, 9, 0, 0))
                 .withGrip(Grip.Rule.CENTROID)
-                .changeSprites(List.of("1,0"), (key, settings) -> new SpriteSettings("b,1", Grip.parse("7,4.5")));
+                .changeSprites(
+                        List.of("1,0"),
+                        (key, settings) -> SpriteSettings.NONE.withName("b,1").withGrip(Grip.parse("7,4.5")));
         Path project = folder.resolve("p.tintsmith");
         ProjectFile.write(
                 Project.starter()

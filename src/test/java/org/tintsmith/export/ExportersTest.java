@@ -153,7 +153,9 @@ class ExportersTest {
     private Path project(String grip, ExportOptions options) {
         SheetEntry sheet = SheetEntry.of(Pictures.write(folder.resolve("a.png"), Pictures.drawn(8, 2, (x, y) -> -1)))
                 .withSlicing(new Slicing.Grid(4, 2, 0, 0))
-                .changeSprites(List.of("1,0"), (key, old) -> new SpriteSettings("axe", Grip.parse(grip)));
+                .changeSprites(
+                        List.of("1,0"),
+                        (key, old) -> SpriteSettings.NONE.withName("axe").withGrip(Grip.parse(grip)));
         Path file = folder.resolve("a.tintsmith");
         ProjectFile.write(
                 Project.starter()

@@ -40,6 +40,7 @@ public final class ProjectFile {
             }
             return new Project(
                     List.copyOf(sheets.values()),
+                    List.of(),
                     RecipeJson.readAll(root.get("presets"), version, warning -> {}),
                     root.find("export")
                             .map(json -> ExportSettingsJson.read(json, version, holder))

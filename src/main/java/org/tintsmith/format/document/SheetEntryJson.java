@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.tintsmith.format.io.Json;
 import org.tintsmith.format.io.JsonObject;
 import org.tintsmith.image.Rgb;
+import org.tintsmith.part.Paint;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.SpriteSettings;
 import org.tintsmith.shape.Grip;
@@ -34,7 +35,7 @@ final class SheetEntryJson {
                 Keys.SPRITE.check(sprite, version);
                 sprites.put(
                         sprite.key(),
-                        new SpriteSettings(sprite.find("name").map(Json::text).orElse(null), grip(sprite)));
+                        new SpriteSettings(sprite.find("name").map(Json::text).orElse(null), grip(sprite), Paint.NONE));
             }
             return new SheetEntry(
                     name,

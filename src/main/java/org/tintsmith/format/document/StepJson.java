@@ -26,6 +26,7 @@ final class StepJson {
     static RecipeStep read(Json json, FileVersion version, Consumer<String> warnings) {
         return new RecipeStep(
                 step(json, version, warnings),
+                null,
                 Keys.STEP.find(json, "off", version).map(Json::isTrue).orElse(false));
     }
 

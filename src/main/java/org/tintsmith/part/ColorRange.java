@@ -1,0 +1,36 @@
+package org.tintsmith.part;
+
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The pixels that lie in each of some spans. With no span, it holds every pixel. */
+public record ColorRange(Map<Channel, Span> spans) {
+    public static final ColorRange ALL = new ColorRange(Map.of());
+
+    /** The spans are kept in the order of the channels. */
+    public ColorRange {
+        Map<Channel, Span> ordered = new EnumMap<>(Channel.class);
+        ordered.putAll(spans);
+        spans = Collections.unmodifiableMap(ordered);
+    }
+
+    public boolean holds(int pixel) {
+        for (Map.Entry<Channel, Span> span : spans.entrySet()) {
+            int value = span.getKey().of(pixel);
+            if (value == Channel.NO_HUE || !span.getValue().contains(value)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** A null span leaves the channel free. */
+    public ColorRange with(Channel channel, @Nullable Span span) {
+        Map<Channel, Span> changed = new HashMap<>(spans);
+        changed.compute(channel, (key, old) -> span);
+        return new ColorRange(changed);
+    }
+}

@@ -1,0 +1,77 @@
+package org.tintsmith.part;
+
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.tintsmith.image.Argb;
+import org.tintsmith.image.Rgb;
+
+/**
+ * A named set of texels, as {@link PartRules} judges them.
+ *
+ * @param layers the names of Aseprite layers and groups
+ * @param except colours that its ranges do not take
+ */
+public record Part(String name, List<String> layers, Set<Rgb> colors, List<ColorRange> ranges, Set<Rgb> except) {
+    /** The name that stands for being in no part. */
+    public static final String NONE = "";
+
+    public static final int MAX_COUNT = 255;
+
+    public Part {
+        layers = List.copyOf(layers);
+        colors = Collections.unmodifiableSet(new LinkedHashSet<>(colors));
+        ranges = List.copyOf(ranges);
+        except = Collections.unmodifiableSet(new LinkedHashSet<>(except));
+    }
+
+    public static Part named(String name) {
+        return new Part(name, List.of(), Set.of(), List.of(), Set.of());
+    }
+
+    /** Whether a range takes this pixel. An earlier part, or any part's list of colours, may still come first. */
+    public boolean rangesHold(int pixel) {
+        for (ColorRange range : ranges) {
+            if (range.holds(pixel)) {
+                return !except.contains(Rgb.of(pixel));
+            }
+        }
+        return false;
+    }
+
+    public Part withName(String newName) {
+        return new Part(newName, layers, colors, ranges, except);
+    }
+
+    public Part withLayers(List<String> newLayers) {
+        return new Part(name, newLayers, colors, ranges, except);
+    }
+
+    public Part withColors(Set<Rgb> newColors) {
+        return new Part(name, layers, newColors, ranges, except);
+    }
+
+    public Part withRanges(List<ColorRange> newRanges) {
+        return new Part(name, layers, colors, newRanges, except);
+    }
+
+    public Part withExcept(Set<Rgb> newExcept) {
+        return new Part(name, layers, colors, ranges, newExcept);
+    }
+
+    /** This part with all that the other takes. A colour stays excepted only if the other's ranges do not take it. */
+    public Part merge(Part other) {
+        return new Part(
+                name,
+                Stream.concat(layers.stream(), other.layers.stream()).distinct().toList(),
+                new LinkedHashSet<>(
+                        Stream.concat(colors.stream(), other.colors.stream()).toList()),
+                Stream.concat(ranges.stream(), other.ranges.stream()).distinct().toList(),
+                new LinkedHashSet<>(Stream.concat(except.stream(), other.except.stream())
+                        .filter(color -> Stream.of(this, other)
+                                .noneMatch(part -> part.rangesHold(Argb.ALPHA_MASK | color.packed())))
+                        .toList()));
+    }
+}

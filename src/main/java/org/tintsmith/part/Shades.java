@@ -1,0 +1,141 @@
+package org.tintsmith.part;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.tintsmith.image.Argb;
+
+/**
+ * The distinct pairs of pixel and mark in some art, and how many texels have each. The texels of one shade are in one
+ * part under any rules, so parts are judged, counted and tinted a shade at a time. Threads may share it.
+ */
+public final class Shades {
+    public static final Shades NONE = new Builder().build();
+
+    private record Judged(PartRules rules, byte[] numbers) {}
+
+    private final int[] pixels;
+    private final List<Mark> marks;
+    private final long[] counts;
+    private volatile @Nullable Judged judged;
+
+    private Shades(int[] pixels, List<Mark> marks, long[] counts) {
+        this.pixels = pixels;
+        this.marks = marks;
+        this.counts = counts;
+    }
+
+    public int size() {
+        return pixels.length;
+    }
+
+    public int pixel(int shade) {
+        return pixels[shade];
+    }
+
+    public Mark mark(int shade) {
+        return marks.get(shade);
+    }
+
+    /** How many texels have this shade; none if it is clear. */
+    public long visibleCount(int shade) {
+        return Argb.alpha(pixels[shade]) == 0 ? 0 : counts[shade];
+    }
+
+    /** The number of each shade's part. The latest rules' answers are kept. */
+    public IntUnaryOperator partsUnder(PartRules rules) {
+        Judged known = judged;
+        if (known == null || !known.rules.equals(rules)) {
+            known = new Judged(rules, new byte[size()]);
+            for (int shade = 0; shade < size(); shade++) {
+                known.numbers[shade] = (byte) rules.numberOf(pixels[shade], marks.get(shade));
+            }
+            judged = known;
+        }
+        byte[] numbers = known.numbers;
+        return shade -> Byte.toUnsignedInt(numbers[shade]);
+    }
+
+    /** The visible texels of each part, by its number. */
+    public long[] countParts(PartRules rules) {
+        long[] texels = new long[rules.parts().size() + 1];
+        IntUnaryOperator partOf = partsUnder(rules);
+        for (int shade = 0; shade < size(); shade++) {
+            texels[partOf.applyAsInt(shade)] += visibleCount(shade);
+        }
+        return texels;
+    }
+
+    /** Numbers shades as they are first met. */
+    public static final class Builder {
+        private final List<Mark> kinds = new ArrayList<>();
+        private final Map<Mark, Integer> kindsByMark = new HashMap<>();
+        private long[] keys = new long[16];
+        private long[] counts = new long[16];
+
+        /** An open hash table of shade numbers plus one, at most a quarter full. */
+        private int[] slots = new int[64];
+
+        private int size;
+
+        public void addAll(Shades shades) {
+            for (int shade = 0; shade < shades.size(); shade++) {
+                add(shades.pixel(shade), kindOf(shades.mark(shade)), shades.counts[shade]);
+            }
+        }
+
+        public Shades build() {
+            return new Shades(
+                    Arrays.stream(keys, 0, size).mapToInt(key -> (int) key).toArray(),
+                    Arrays.stream(keys, 0, size)
+                            .mapToObj(key -> kinds.get((int) (key >>> 32)))
+                            .toList(),
+                    Arrays.copyOf(counts, size));
+        }
+
+        int kindOf(Mark mark) {
+            return kindsByMark.computeIfAbsent(mark, added -> {
+                kinds.add(added);
+                return kinds.size() - 1;
+            });
+        }
+
+        /** Returns the shade's number. */
+        int add(int pixel, int kind, long count) {
+            long key = (long) kind << 32 | Integer.toUnsignedLong(pixel);
+            int slot = slotOf(key);
+            int shade = slots[slot] - 1;
+            if (shade < 0) {
+                shade = size++;
+                keys[shade] = key;
+                slots[slot] = size;
+                if (size == keys.length) {
+                    grow();
+                }
+            }
+            counts[shade] += count;
+            return shade;
+        }
+
+        private int slotOf(long key) {
+            int slot = (int) ((key * 0x9e3779b97f4a7c15L) >>> 33) & (slots.length - 1);
+            while (slots[slot] != 0 && keys[slots[slot] - 1] != key) {
+                slot = (slot + 1) & (slots.length - 1);
+            }
+            return slot;
+        }
+
+        private void grow() {
+            keys = Arrays.copyOf(keys, 2 * size);
+            counts = Arrays.copyOf(counts, 2 * size);
+            slots = new int[2 * slots.length];
+            for (int shade = 0; shade < size; shade++) {
+                slots[slotOf(keys[shade])] = shade + 1;
+            }
+        }
+    }
+}

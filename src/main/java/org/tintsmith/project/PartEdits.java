@@ -1,0 +1,89 @@
+package org.tintsmith.project;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.tintsmith.part.Part;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.Lists;
+import org.tintsmith.support.UniqueNames;
+
+/** The edits of a project's parts that reach into its recipes and its paint, which know parts by name. */
+public final class PartEdits {
+    private PartEdits() {}
+
+    /** Adds a part at the end, numbered if its name is taken. */
+    public static Project add(Project project, Part part) {
+        if (project.parts().size() == Part.MAX_COUNT) {
+            throw new Failure("A project can have 255 parts. Merge or delete one first.");
+        }
+        return project.withParts(Lists.appended(
+                project.parts(),
+                part.withName(UniqueNames.beside(project.parts().stream().map(Part::name), part.name()))));
+    }
+
+    public static Project change(Project project, String name, UnaryOperator<Part> change) {
+        return project.withParts(project.parts().stream()
+                .map(part -> part.name().equals(name) ? change.apply(part) : part)
+                .toList());
+    }
+
+    /** Throws a {@link Failure} if the name is blank, or is another part's. */
+    public static Project rename(Project project, String from, String to) {
+        if (to.isBlank()) {
+            throw new Failure("A part needs a name.");
+        }
+        if (!to.equals(from) && project.part(to).isPresent()) {
+            throw new Failure("Another part is named \"" + to + "\". Choose another name, or merge the two.");
+        }
+        return redirect(change(project, from, part -> part.withName(to)), from, Optional.of(to));
+    }
+
+    /** Moves a part as near to a place as the list allows. */
+    public static Project move(Project project, String name, int place) {
+        List<Part> parts = project.parts();
+        return project.part(name)
+                .map(part -> project.withParts(Lists.moved(
+                        parts, parts.indexOf(part), Math.max(0, Math.min(parts.size() - 1, place)))))
+                .orElse(project);
+    }
+
+    /** Its paint goes with it, and the steps that touched it touch their other parts alone. */
+    public static Project remove(Project project, String name) {
+        return redirect(without(project, name), name, Optional.empty());
+    }
+
+    /** One part takes another's texels, paint and steps. */
+    public static Project merge(Project project, String from, String into) {
+        return project.part(from)
+                .filter(source -> !from.equals(into) && project.part(into).isPresent())
+                .map(source -> redirect(
+                        without(change(project, into, part -> part.merge(source)), from), from, Optional.of(into)))
+                .orElse(project);
+    }
+
+    private static Project without(Project project, String name) {
+        return project.withParts(project.parts().stream()
+                .filter(part -> !part.name().equals(name))
+                .toList());
+    }
+
+    private static Project redirect(Project project, String from, Optional<String> to) {
+        Function<String, Optional<String>> rename = name -> name.equals(from) ? to : Optional.of(name);
+        return project.withRecipes(project.recipes().stream()
+                        .map(recipe -> recipe.withPartsRenamed(rename))
+                        .toList())
+                .withSheets(project.sheets().stream()
+                        .map(sheet -> sheet.changeSprites(
+                                sheet.sprites().entrySet().stream()
+                                        .filter(sprite -> sprite.getValue().paint().runs().stream()
+                                                .anyMatch(run -> run.part().equals(from)))
+                                        .map(Map.Entry::getKey)
+                                        .toList(),
+                                (key, settings) ->
+                                        settings.withPaint(settings.paint().withPartsRenamed(rename))))
+                        .toList());
+    }
+}
