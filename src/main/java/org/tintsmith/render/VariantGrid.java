@@ -3,20 +3,27 @@ package org.tintsmith.render;
 import java.util.List;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
-import org.tintsmith.image.Texel;
 import org.tintsmith.sheet.Sprite;
 
-/** Sprites as rows and presets as columns, laid out in texels. The window and the contact sheet both draw it. */
+/** A table of tinted sprites, laid out in texels. The window and the contact sheet both draw it. */
 public final class VariantGrid {
-    private final List<Sprite> sprites;
+    /** What the cells hold. */
+    public interface Cells {
+        Sprite sprite(int column, int row);
+
+        Tinted tinted(int column, int row);
+    }
+
     private final int columns;
+    private final int rows;
     private final int cellWidth;
     private final int cellHeight;
     private final int gap;
 
-    public VariantGrid(List<Sprite> sprites, int columns) {
-        this.sprites = sprites;
+    /** Each cell has room for any of {@code sprites}. */
+    public VariantGrid(List<Sprite> sprites, int columns, int rows) {
         this.columns = columns;
+        this.rows = rows;
         cellWidth = sprites.stream().mapToInt(Sprite::width).max().orElse(1);
         cellHeight = sprites.stream().mapToInt(Sprite::height).max().orElse(1);
         gap = Math.max(1, Math.max(cellWidth, cellHeight) / 8);
@@ -24,10 +31,7 @@ public final class VariantGrid {
 
     public Rect bounds() {
         return new Rect(
-                0,
-                0,
-                Math.max(1, columns * (cellWidth + gap) - gap),
-                Math.max(1, sprites.size() * (cellHeight + gap) - gap));
+                0, 0, Math.max(1, columns * (cellWidth + gap) - gap), Math.max(1, rows * (cellHeight + gap) - gap));
     }
 
     public Rect cell(int column, int row) {
@@ -45,24 +49,22 @@ public final class VariantGrid {
         int lastColumn = (inside.right() - 1) / (cellWidth + gap);
         int lastRow = (inside.bottom() - 1) / (cellHeight + gap);
         return new Rect(firstColumn, firstRow, lastColumn - firstColumn + 1, lastRow - firstRow + 1)
-                .intersection(new Rect(0, 0, columns, sprites.size()));
+                .intersection(new Rect(0, 0, columns, rows));
     }
 
-    /** The top left of a row's sprite, which is centred in its cell. */
-    public Texel origin(int column, int row) {
-        Rect cell = cell(column, row);
-        Sprite sprite = sprites.get(row);
-        return new Texel(cell.x() + (cellWidth - sprite.width()) / 2, cell.y() + (cellHeight - sprite.height()) / 2);
+    /** The view of a sprite in its cell: centred, and as large as fits, so that a small one among large ones is no speck. */
+    public Viewport viewOf(Sprite sprite, int column, int row, Viewport view) {
+        return Viewport.fitting(sprite.bounds(), view.toPixels(cell(column, row)));
     }
 
-    /** {@code recolors} has one entry for each column, and {@code square} is the checker's size in pixels. */
-    public void draw(PixelBuffer frame, Viewport view, List<Recolor> recolors, Backdrop backdrop, int square) {
-        Rect cells = cellsIn(view.toTexels(frame.bounds()));
-        for (int row = cells.y(); row < cells.bottom(); row++) {
-            for (int column = cells.x(); column < cells.right(); column++) {
-                Texel origin = origin(column, row);
+    /** {@code square} is the checker's size in pixels. Only the cells in view are asked for. */
+    public void draw(PixelBuffer frame, Viewport view, Cells cells, Backdrop backdrop, int square) {
+        Rect visible = cellsIn(view.toTexels(frame.bounds()));
+        for (int row = visible.y(); row < visible.bottom(); row++) {
+            for (int column = visible.x(); column < visible.right(); column++) {
+                Sprite sprite = cells.sprite(column, row);
                 backdrop.paint(frame, view.toPixels(cell(column, row)), square);
-                Compositor.draw(frame, sprites.get(row), view.at(origin.x(), origin.y()), recolors.get(column));
+                Compositor.draw(frame, sprite, viewOf(sprite, column, row, view), cells.tinted(column, row));
             }
         }
     }

@@ -78,7 +78,7 @@ class CanvasTest extends EditorWindow {
 
     @Test
     void pointingAtAQuadDescribesIt() {
-        clickOn("#shape-and-grip").clickOn("#overlay-quads").moveTo(onScreen(1.5, 16.05));
+        clickOn("#grip").clickOn("#overlay-quads").moveTo(onScreen(1.5, 16.05));
         assertThat(text("#readout")).endsWith("Quad facing down, 3 texels long, shade 0.55");
     }
 
@@ -94,7 +94,7 @@ class CanvasTest extends EditorWindow {
     @Test
     void aPaletteBecomesTheRampWhoseStopsCanBeDragged() {
         prompts.files.add(Folders.write(folder.resolve("a.hex"), "ffffff\n000080\n"));
-        clickOn("#material").clickOn("From a palette file…");
+        clickOn("#take-the-colours-of-a-palette-file");
         waitUntil(model -> stops(model).size() == 2);
         drag("#stop-0").dropBy(-400, 0);
         assertModel(CanvasTest::stops)

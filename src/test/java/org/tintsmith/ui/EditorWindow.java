@@ -37,7 +37,7 @@ import org.tintsmith.ui.storage.Home;
 import org.tintsmith.ui.storage.Settings;
 import org.tintsmith.ui.tint.Op;
 
-/** A real editor on the bundled sample, for TestFX to drive. Only the file choosers and questions are scripted. */
+/** A real editor on a small project, for TestFX to drive. Only the file choosers and questions are scripted. */
 abstract class EditorWindow extends ApplicationTest {
     final ScriptedPrompts prompts = new ScriptedPrompts();
 
@@ -50,12 +50,16 @@ abstract class EditorWindow extends ApplicationTest {
     @BeforeEach
     void openEditor() {
         interact(() -> {
-            Home home = new Home(folder.resolve("home"));
+            Home home = home();
             stage = new Stage();
             editor = new Editor(stage, home, new Settings(home), prompts);
             editor.start(List.of());
         });
         waitUntil(model -> model.selection.lead().isPresent());
+    }
+
+    Home home() {
+        return Workshop.home(folder);
     }
 
     @AfterEach

@@ -27,7 +27,7 @@ final class HeadlessEditor {
     final Controllers controllers;
 
     HeadlessEditor(Path folder) {
-        Home home = new Home(folder.resolve("home"));
+        Home home = Workshop.home(folder);
         controllers = new Controllers(model, prompts, new Settings(home), new SampleProject(home));
     }
 

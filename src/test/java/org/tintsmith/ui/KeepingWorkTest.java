@@ -61,7 +61,7 @@ class KeepingWorkTest {
         other.saveAs(folder.resolve("b.tintsmith"));
         assertThat(other.project().sheet("tools").orElseThrow().file())
                 .hasFileName("tools~2.png")
-                .hasSameBinaryContentAs(folder.resolve("home/sample/tools.png"));
+                .hasSameBinaryContentAs(folder.resolve("home/sample-2/tools.png"));
         assertThat(Pictures.read(stranger).width()).isEqualTo(4);
     }
 

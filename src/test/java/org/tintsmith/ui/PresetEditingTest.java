@@ -19,7 +19,7 @@ import org.tintsmith.image.Rgb;
 import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Project;
 import org.tintsmith.recipe.Recipe;
-import org.tintsmith.render.Recolor;
+import org.tintsmith.render.Tinter;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.tint.Op;
@@ -94,8 +94,9 @@ class PresetEditingTest {
                 .mapToObj(i -> Preset.of("p" + i, Tint.multiply(Rgb.of(i))))
                 .toList();
         editor.model.document.open(Project.of(List.of(), many, ExportSettings.DEFAULT), Optional.empty(), true);
-        Supplier<List<Recolor>> pass =
-                () -> many.stream().map(editor.model.recolors::of).toList();
+        Supplier<List<Tinter>> pass = () -> editor.project().recipes().stream()
+                .map(editor.model.tinting::tinter)
+                .toList();
         assertThat(pass.get()).isEqualTo(pass.get());
     }
 }

@@ -13,14 +13,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tintsmith.image.Point;
 import org.tintsmith.image.Texel;
+import org.tintsmith.part.Part;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
+import org.tintsmith.recipe.Material;
 import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.testing.RandomPresets;
 import org.tintsmith.ui.model.Document;
 import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.part.PaintController;
 import org.tintsmith.ui.tint.Op;
 import org.tintsmith.ui.window.Controllers;
 
@@ -67,6 +70,7 @@ class RandomWalkTest {
                     .usingRecursiveComparison()
                     .withEqualsForType(Object::equals, SheetEntry.class)
                     .withEqualsForType(Object::equals, RecipeStep.class)
+                    .withEqualsForType(Object::equals, Part.class)
                     .ignoringFields("recipes.id")
                     .isEqualTo(end);
             assertThat(document.isModified()).isFalse();
@@ -84,7 +88,7 @@ class RandomWalkTest {
                 model.document::redo,
                 () -> all.saver.save(() -> {}),
                 all.presets::add,
-                () -> model.presets.selectNeighbour(random.nextInt(5)),
+                () -> model.order.selectNeighbour(random.nextInt(5)),
                 when(hasPreset, all.presets::duplicate),
                 when(hasPreset, all.presets::delete),
                 when(hasPreset, all.presets::delete),
@@ -121,6 +125,26 @@ class RandomWalkTest {
                 () -> all.grips.setRule(any(List.of(Grip.Rule.values()))),
                 () -> all.grips.setSheetDefault(any(List.of(Grip.Rule.values()))),
                 () -> all.grips.rename(any(NAMES)),
+                () -> model.selection
+                        .lead()
+                        .ifPresent(lead -> all.picking
+                                .pick(lead, new Texel(random.nextInt(16), random.nextInt(16)), random.nextInt(4) == 0)
+                                .accept(0.5 + random.nextDouble())),
+                () -> model.selection
+                        .lead()
+                        .ifPresent(lead -> all.paint.stroke(
+                                lead,
+                                new Texel(2, 14),
+                                new Texel(random.nextInt(16), 3),
+                                2,
+                                any(List.of(PaintController.Ink.values())))),
+                all.parts::startNew,
+                all.parts::delete,
+                () -> all.parts.rename(any(NAMES)),
+                () -> all.parts.mergeInto(any(NAMES)),
+                () -> all.parts.addVariant(Material.GOLD),
+                () -> model.parts.current().ifPresent(part -> all.steps.togglePart(part.name())),
+                () -> all.presets.setGroup(any(NAMES)),
                 all.grips::copy,
                 all.grips::paste,
                 all.grips::reset,

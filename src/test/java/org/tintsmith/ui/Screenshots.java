@@ -19,10 +19,7 @@ class Screenshots extends EditorWindow {
         });
         capture("editor");
 
-        clickOn("#shape-and-grip")
-                .clickOn("#overlay-sides")
-                .clickOn("#overlay-centroid")
-                .clickOn("#overlay-explanation");
+        clickOn("#grip").clickOn("#overlay-sides").clickOn("#overlay-centroid").clickOn("#overlay-explanation");
         capture("grip");
         clickOn("#held");
         capture("held");

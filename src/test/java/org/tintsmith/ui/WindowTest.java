@@ -2,6 +2,8 @@ package org.tintsmith.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.javafx.scene.input.DragboardHelper;
+import com.sun.javafx.tk.Toolkit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +17,8 @@ import java.util.stream.Stream;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
 import javafx.scene.input.DataFormat;
+import javafx.scene.input.DragEvent;
+import javafx.scene.input.Dragboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.TransferMode;
 import org.junit.jupiter.api.Test;
@@ -49,7 +53,7 @@ class WindowTest extends EditorWindow {
         clickOn("#new-preset");
         addStep(Op.MIX);
         enter("#amount-number", "100");
-        clickOn("#shape-and-grip");
+        clickOn("#grip");
         List<Overlay> switched = Stream.of(Overlay.values())
                 .filter(overlay -> overlay != Overlay.HANDLE)
                 .toList();
@@ -126,14 +130,18 @@ class WindowTest extends EditorWindow {
         assertThat(shownAt(11.5, 4.5)).isEqualTo(0xffc0c0ff);
     }
 
-    /** The headless toolkit has no other program to drag from, so one of the window's own labels starts the drag. */
+    /** The headless toolkit has no other program to drag from, so the test makes the events of a drop. */
     @Test
     void aFileDroppedOnTheWindowOpens() {
         Path file = Pictures.write(folder.resolve("dropped.png"), Pictures.drawn(8, 8, (x, y) -> -1));
-        Node source = lookup(".zoom").query();
-        interact(() -> source.setOnDragDetected(event -> source.startDragAndDrop(TransferMode.COPY)
-                .setContent(Map.of(DataFormat.FILES, List.of(file.toFile())))));
-        drag(source).moveBy(-20, 20).dropTo("#canvas");
+        interact(() -> {
+            Dragboard board =
+                    DragboardHelper.createDragboard(Toolkit.getToolkit().createLocalClipboard());
+            board.setContent(Map.of(DataFormat.FILES, List.of(file.toFile())));
+            Node canvas = lookup("#canvas").query();
+            canvas.fireEvent(
+                    new DragEvent(DragEvent.DRAG_DROPPED, board, 0, 0, 0, 0, TransferMode.COPY, null, canvas, null));
+        });
         waitUntil(model -> model.selection.sheetName().equals("dropped"));
         assertThat(shownAt(4, 4)).isEqualTo(-1);
     }
@@ -152,10 +160,14 @@ class WindowTest extends EditorWindow {
     void swatchesAndTexelsBuildARampThatLeavesTheGripAlone() {
         clickOn("#preset-0");
         addStep(Op.RAMP);
-        moveTo("#swatch-b6bed1");
+        clickOn("#scope").clickOn("Only the colours that I pick").moveTo("#swatch-b6bed1");
         assertThat(shownAt(11.5, 4.5)).isEqualTo(0xfffff27a);
         clickOn("#swatch-b6bed1").clickOn("#pick-colours-on-the-canvas").clickOn(onScreen(12.5, 4.5));
-        clickOn("Fit").clickOn("#material").clickOn("Ruby").moveTo("#filter");
+        clickOn("Fit")
+                .clickOn("#material")
+                .clickOn("#material-ruby")
+                .type(KeyCode.ESCAPE)
+                .moveTo("#filter");
 
         assertModel(model -> model.presets.step().orElseThrow().step().only())
                 .isEqualTo(Set.of(Rgb.of(BLADE), Rgb.of(0x8189a1)));
@@ -293,7 +305,7 @@ class WindowTest extends EditorWindow {
     void newArtAppearsByItselfAndKeepsTheZoom() {
         moveTo("#canvas").scroll(2, VerticalDirection.DOWN);
         Viewport zoomed = viewport();
-        Pictures.write(folder.resolve("home/sample/tools.png"), Pictures.drawn(64, 32, (x, y) -> 0xff123456));
+        Pictures.write(folder.resolve("home/sample-2/tools.png"), Pictures.drawn(64, 32, (x, y) -> 0xff123456));
         waitUntil(
                 model -> model.selection.lead().orElseThrow().sprite().pixels().get(0, 0) == 0xff123456);
         assertThat(viewport()).isEqualTo(zoomed);

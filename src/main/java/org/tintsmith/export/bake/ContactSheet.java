@@ -7,11 +7,8 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.util.List;
-import org.tintsmith.export.Variant;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
-import org.tintsmith.project.OpenSprite;
-import org.tintsmith.recipe.Recipe;
 import org.tintsmith.render.Backdrop;
 import org.tintsmith.render.Compositor;
 import org.tintsmith.render.Recolor;
@@ -31,22 +28,16 @@ public final class ContactSheet {
 
     private ContactSheet() {}
 
-    /** Small sprites are magnified by a whole factor. All the sprites are of one sheet. */
-    public static PixelBuffer draw(List<OpenSprite> sprites, List<Recipe> recipes, Backdrop backdrop) {
-        List<Variant> variants = Variant.of(recipes, sprites.get(0).owner());
-        VariantGrid grid =
-                new VariantGrid(sprites.stream().map(OpenSprite::sprite).toList(), variants.size());
+    /** Small sprites are magnified by a whole factor. */
+    public static PixelBuffer draw(
+            VariantGrid grid, VariantGrid.Cells cells, List<String> columns, List<String> rows, Backdrop backdrop) {
         Rect cell = grid.cell(0, 0);
         int zoom = Math.max(1, MIN_CELL / Math.max(cell.width(), cell.height()));
         FontMetrics metrics =
                 pen(new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB)).getFontMetrics();
         int labelWidth = Math.min(
                 MAX_LABEL_WIDTH,
-                2
-                        + sprites.stream()
-                                .mapToInt(sprite -> metrics.stringWidth(sprite.name()))
-                                .max()
-                                .orElse(0));
+                2 + rows.stream().mapToInt(metrics::stringWidth).max().orElse(0));
         Viewport view = new Viewport(2 * BORDER + labelWidth, BORDER + LABEL_HEIGHT, zoom);
         Rect body = view.toPixels(grid.bounds());
         if (Math.max(body.right(), body.bottom()) + BORDER > Limits.SIDE
@@ -56,16 +47,16 @@ public final class ContactSheet {
         }
         PixelBuffer sheet = new PixelBuffer(body.right() + BORDER, body.bottom() + BORDER);
         sheet.fill(PAPER);
-        grid.draw(sheet, view, Variant.recolors(variants), backdrop, 2 * zoom);
-        for (int column = 0; column < variants.size(); column++) {
+        grid.draw(sheet, view, cells, backdrop, 2 * zoom);
+        for (int column = 0; column < columns.size(); column++) {
             Rect below = view.toPixels(grid.cell(column, 0));
-            label(sheet, variants.get(column).name(), new Rect(below.x(), BORDER, below.width(), LABEL_HEIGHT), 0.5);
+            label(sheet, columns.get(column), new Rect(below.x(), BORDER, below.width(), LABEL_HEIGHT), 0.5);
         }
-        for (int row = 0; row < sprites.size(); row++) {
+        for (int row = 0; row < rows.size(); row++) {
             Rect beside = view.toPixels(grid.cell(0, row));
             label(
                     sheet,
-                    sprites.get(row).name(),
+                    rows.get(row),
                     new Rect(BORDER, beside.y() + (beside.height() - LABEL_HEIGHT) / 2, labelWidth, LABEL_HEIGHT),
                     1);
         }

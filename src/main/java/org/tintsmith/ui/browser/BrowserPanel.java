@@ -19,7 +19,7 @@ import org.tintsmith.ui.control.Choice;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.model.Document;
-import org.tintsmith.ui.model.Recolors;
+import org.tintsmith.ui.model.Highlight;
 import org.tintsmith.ui.model.Shapes;
 import org.tintsmith.ui.model.SheetLibrary;
 import org.tintsmith.ui.model.Signal;
@@ -47,7 +47,7 @@ public final class BrowserPanel extends VBox {
             SpriteSelection selection,
             SpriteFilter filter,
             Shapes shapes,
-            Recolors recolors,
+            Highlight highlight,
             ViewOptions options,
             SlicingController slicing,
             Buttons buttons) {
@@ -57,7 +57,7 @@ public final class BrowserPanel extends VBox {
         sheets = new Choice<>("sheets", "The current sheet", name -> name, selection::showSheet);
         sheets.setPromptText("No sheets");
         sheets.setPrefWidth(80);
-        grid = new SpriteGrid(selection, filter, shapes, recolors, options);
+        grid = new SpriteGrid(selection, filter, shapes, highlight, options);
         filterField.setPromptText("Filter by name");
         filterField.setPrefWidth(80);
         filterField.textProperty().bindBidirectional(filter.text());

@@ -7,7 +7,6 @@ import java.util.function.BiConsumer;
 import javafx.beans.InvalidationListener;
 import javafx.beans.Observable;
 import javafx.beans.WeakInvalidationListener;
-import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ContentDisplay;
@@ -17,27 +16,26 @@ import javafx.scene.layout.StackPane;
 import org.controlsfx.control.GridCell;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.project.OpenSprite;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.render.Pen;
 import org.tintsmith.render.Viewport;
 import org.tintsmith.sheet.Sprite;
-import org.tintsmith.tint.Preset;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.Inks;
 import org.tintsmith.ui.control.PixelCanvas;
 import org.tintsmith.ui.control.Thumbnails;
 import org.tintsmith.ui.control.Widgets;
-import org.tintsmith.ui.model.Recolors;
+import org.tintsmith.ui.model.Highlight;
 import org.tintsmith.ui.model.Shapes;
 import org.tintsmith.ui.model.SpriteSelection;
 import org.tintsmith.ui.model.ViewOptions;
 
 /** One thumbnail with its name, and on request its grip: a ring if automatic, a dot if set by hand. */
 final class SpriteCell extends GridCell<Sprite> {
-    private static final PseudoClass LEAD = PseudoClass.getPseudoClass("lead");
 
     private final SpriteSelection selection;
     private final Shapes shapes;
-    private final Recolors recolors;
+    private final Highlight highlight;
     private final ViewOptions options;
     private final PixelCanvas picture = new PixelCanvas(this::paint).sized(64, 64);
     private final Node warning = Widgets.styled(Icon.WARNING.node(), "doubt");
@@ -52,13 +50,13 @@ final class SpriteCell extends GridCell<Sprite> {
     SpriteCell(
             SpriteSelection selection,
             Shapes shapes,
-            Recolors recolors,
+            Highlight highlight,
             ViewOptions options,
             Observable changed,
             BiConsumer<Sprite, MouseEvent> clicked) {
         this.selection = selection;
         this.shapes = shapes;
-        this.recolors = recolors;
+        this.highlight = highlight;
         this.options = options;
         StackPane.setAlignment(warning, Pos.BOTTOM_RIGHT);
         graphic.setMaxSize(64, 64);
@@ -98,7 +96,7 @@ final class SpriteCell extends GridCell<Sprite> {
             shown = sprite.sprite();
             setText(sprite.label());
             pseudoClassStateChanged(Widgets.CHOSEN, selection.contains(shown));
-            pseudoClassStateChanged(LEAD, selection.isLead(shown));
+            pseudoClassStateChanged(Widgets.LEAD, selection.isLead(shown));
             warning.setVisible(showsGrip(sprite) && !sprite.doubts().isEmpty());
             picture.repaint();
         });
@@ -114,7 +112,7 @@ final class SpriteCell extends GridCell<Sprite> {
 
     private void paint(Pen pen) {
         sprite().ifPresent(sprite -> {
-            Viewport view = Thumbnails.paint(pen, sprite.sprite(), recolors.of(Preset.ORIGINAL), options);
+            Viewport view = Thumbnails.paint(pen, sprite.sprite(), highlight.tint(sprite, Recipe.ORIGINAL), options);
             if (showsGrip(sprite) && !sprite.sprite().shape().isEmpty()) {
                 boolean manual = sprite.settings().grip() != null;
                 pen.marker(

@@ -12,7 +12,7 @@ import org.tintsmith.project.OpenSprite;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.ui.control.Arrows;
 import org.tintsmith.ui.control.Widgets;
-import org.tintsmith.ui.model.Recolors;
+import org.tintsmith.ui.model.Highlight;
 import org.tintsmith.ui.model.Shapes;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.SpriteFilter;
@@ -33,7 +33,8 @@ final class SpriteGrid extends StackPane {
 
     private @Nullable Sprite revealed;
 
-    SpriteGrid(SpriteSelection selection, SpriteFilter filter, Shapes shapes, Recolors recolors, ViewOptions options) {
+    SpriteGrid(
+            SpriteSelection selection, SpriteFilter filter, Shapes shapes, Highlight highlight, ViewOptions options) {
         this.selection = selection;
         this.filter = filter;
         view.setCellWidth(CELL_WIDTH);
@@ -41,7 +42,7 @@ final class SpriteGrid extends StackPane {
         view.setHorizontalCellSpacing(GAP);
         view.setVerticalCellSpacing(GAP);
         view.setFocusTraversable(false);
-        view.setCellFactory(grid -> new SpriteCell(selection, shapes, recolors, options, cellsChanged, this::click));
+        view.setCellFactory(grid -> new SpriteCell(selection, shapes, highlight, options, cellsChanged, this::click));
         setId("sprites");
         setAccessibleText("Sprites");
         setFocusTraversable(true);
@@ -54,6 +55,8 @@ final class SpriteGrid extends StackPane {
                 cellsChanged::fire,
                 selection.changed(),
                 shapes.arrived(),
+                highlight.tinting().changed(),
+                options.showOriginal,
                 options.gripsOnThumbnails,
                 options.inspector,
                 options.dark,

@@ -152,9 +152,7 @@ public final class CanvasController {
         lastMove = event;
         Optional<Pointer> pointer = event.flatMap(this::pointer);
         CanvasScene scene = view.scene();
-        String texel = pointer.flatMap(scene::probe)
-                .map(probe -> probe.describe(selection.mode()))
-                .orElse("");
+        String texel = pointer.flatMap(scene::probe).map(Probe::describe).orElse("");
         readout.set((texel + "        " + scene.hover(pointer)).strip());
         view.canvas()
                 .setCursor(pointer.map(at -> spaceHeld

@@ -3,8 +3,10 @@ package org.tintsmith.ui.canvas;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Widgets;
@@ -38,6 +40,22 @@ public final class CanvasModes {
                                 .findFirst()
                                 .orElse("")),
                 options.inspector);
+    }
+
+    /** The tools, and the settings of the one in hand. */
+    public Node toolBar() {
+        StackPane settings = new StackPane();
+        Map<CanvasTool, Optional<Node>> built = new HashMap<>();
+        Signal.follow(
+                () -> settings.getChildren()
+                        .setAll(canvas.tools().stream()
+                                .filter(tool -> tool.info().id().equals(options.tool.get()))
+                                .flatMap(tool -> built.computeIfAbsent(tool, CanvasTool::settings).stream())
+                                .toList()),
+                options.tool);
+        return Widgets.row(
+                new HBox(2, tools.stream().map(Action::iconButton).toArray(Node[]::new)),
+                Widgets.styled(settings, "tool-settings"));
     }
 
     /** The bar below the canvas. Each mode's controls are built when it is first shown. */

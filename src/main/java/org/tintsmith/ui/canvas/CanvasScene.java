@@ -46,6 +46,11 @@ public interface CanvasScene {
         return Optional.empty();
     }
 
+    /** The sprite under the pointer, if it is shown flat and upright. */
+    default Optional<PlacedSprite> spriteAt(Pointer pointer) {
+        return overlaidSprite(pointer.view()).filter(sprite -> sprite.covers(pointer));
+    }
+
     /** The texels to fit into view; empty if there is nothing to show. */
     Optional<Rect> content();
 

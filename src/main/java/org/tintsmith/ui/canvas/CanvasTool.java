@@ -2,6 +2,7 @@ package org.tintsmith.ui.canvas;
 
 import java.util.Optional;
 import javafx.scene.Cursor;
+import javafx.scene.Node;
 import org.tintsmith.render.Pen;
 import org.tintsmith.render.Viewport;
 import org.tintsmith.ui.control.Icon;
@@ -18,6 +19,11 @@ public interface CanvasTool {
     record Info(String id, String label, Icon icon, String key, Inspector inspector, boolean comesWithInspector) {}
 
     Info info();
+
+    /** Builds the tool's settings, which stand beside the tools while it is in hand. */
+    default Optional<Node> settings() {
+        return Optional.empty();
+    }
 
     /** Whether the tool acts here although no tool is in hand. */
     default boolean claims(CanvasScene scene, Pointer pointer) {

@@ -3,19 +3,27 @@ package org.tintsmith.ui.canvas;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rgb;
+import org.tintsmith.image.Texel;
+import org.tintsmith.part.ShadeMap;
 import org.tintsmith.project.OpenSprite;
+import org.tintsmith.recipe.Recipe;
+import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.render.Recolor;
+import org.tintsmith.render.Tinted;
+import org.tintsmith.render.Tinter;
 import org.tintsmith.sheet.Animation;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Sprite;
-import org.tintsmith.support.Lists;
-import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.Step;
 import org.tintsmith.tint.Tint;
+import org.tintsmith.ui.model.Highlight;
 import org.tintsmith.ui.model.PresetSelection;
-import org.tintsmith.ui.model.Recolors;
 import org.tintsmith.ui.model.SpriteSelection;
+import org.tintsmith.ui.model.Tinting;
 import org.tintsmith.ui.model.ViewOptions;
 
 /** What the canvas shows at this moment: the current preset, or the original, a spotlight, a flash or an animation. */
@@ -27,14 +35,21 @@ public final class Preview {
 
     private final SpriteSelection selection;
     private final PresetSelection presets;
-    private final Recolors recolors;
+    private final Tinting tinting;
+    private final Highlight highlight;
     private final ViewOptions options;
     private long millis;
 
-    public Preview(SpriteSelection selection, PresetSelection presets, Recolors recolors, ViewOptions options) {
+    public Preview(
+            SpriteSelection selection,
+            PresetSelection presets,
+            Tinting tinting,
+            Highlight highlight,
+            ViewOptions options) {
         this.selection = selection;
         this.presets = presets;
-        this.recolors = recolors;
+        this.tinting = tinting;
+        this.highlight = highlight;
         this.options = options;
     }
 
@@ -47,22 +62,54 @@ public final class Preview {
         millis = elapsed;
     }
 
-    /** The recolouring of the current preset, at the flash's strength if one is playing. */
-    public Recolor recolor() {
-        Recolor full = recolor(presets.recipe().lower());
+    /** A sprite in the chosen presets, at the flash's strength if one is playing. */
+    public Tinted tint(OpenSprite sprite) {
+        return tint(sprite.sprite().pixels(), () -> tinting.shades(sprite));
+    }
+
+    /** As for a sprite, for any picture of the sheet. A part that is being edited is shown in its own colours. */
+    public Tinted tint(PixelBuffer picture, Supplier<Optional<ShadeMap>> shades) {
+        Tinted full = highlight.tint(picture, shades, recipe(highlight.isOn() ? Recipe.ORIGINAL : presets.shown()));
         if (!options.flashing.get()) {
             return full;
         }
+        Tinter original = tinting.tinter(Recipe.ORIGINAL);
+        Recolor from = full.source().equals(picture)
+                ? original.forPart(0)
+                : original.tint(shades.get().orElseThrow()).recolor();
+        return full.withRecolor(to -> from.toward(to, flashStrength()));
+    }
+
+    /** A sprite in a recipe of its own, with no flash. */
+    public Tinted tint(OpenSprite sprite, Recipe recipe) {
+        return highlight.tint(sprite, recipe(recipe));
+    }
+
+    /** The recipe that is drawn in place of this one: the original while that is asked for, and with the spotlight. */
+    public Recipe recipe(Recipe wanted) {
+        Recipe shown = options.showOriginal.get() ? Recipe.ORIGINAL : wanted;
+        return options.spotlight.get().map(color -> spotlit(shown, color)).orElse(shown);
+    }
+
+    /** From 0 to 255, and always full unless a flash is playing. */
+    public int flashStrength() {
         long time = millis % FLASH_MILLIS;
         long strength =
                 Math.min(255 * time / FLASH_RISE, 255 * (FLASH_RISE + FLASH_HOLD + FLASH_FALL - time) / FLASH_FALL);
-        return recolors.of(Preset.ORIGINAL).toward(full, (int) Math.max(0, Math.min(255, strength)));
+        return options.flashing.get() ? (int) Math.max(0, Math.min(255, strength)) : 255;
     }
 
-    public Recolor recolor(Preset preset) {
-        Preset shown = options.showOriginal.get() ? Preset.ORIGINAL : preset;
-        return recolors.of(
-                options.spotlight.get().map(color -> spotlit(shown, color)).orElse(shown));
+    /** What the pointer is on, if it is on this sprite. */
+    public Optional<Probe> probe(PlacedSprite placed, Pointer pointer, Recipe recipe) {
+        Texel texel = placed.texelsAt(pointer).texel();
+        return placed.covers(pointer)
+                ? Optional.of(probe(
+                        texel, placed.sprite().sprite().pixelAt(texel), tinting.partAt(placed.sprite(), texel), recipe))
+                : Optional.empty();
+    }
+
+    public Probe probe(Texel texel, int pixel, String part, Recipe recipe) {
+        return new Probe(texel, pixel, recipe.lower(part).apply(pixel, selection.mode()), part);
     }
 
     /** The frame that is playing, or else the lead sprite. */
@@ -91,8 +138,10 @@ public final class Preview {
                         .toList());
     }
 
-    private static Preset spotlit(Preset preset, Rgb color) {
-        List<Step> dimmed = Lists.appended(preset.steps(), new Step(Tint.mix(Rgb.of(0x202024), 150)));
-        return preset.withSteps(Lists.appended(dimmed, new Step(Tint.mix(Rgb.of(0xfff27a), 255), Set.of(color))));
+    private static Recipe spotlit(Recipe recipe, Rgb color) {
+        Stream<Step> light = Stream.of(
+                new Step(Tint.mix(Rgb.of(0x202024), 150)), new Step(Tint.mix(Rgb.of(0xfff27a), 255), Set.of(color)));
+        return recipe.withSteps(Stream.concat(recipe.steps().stream(), light.map(RecipeStep::new))
+                .toList());
     }
 }

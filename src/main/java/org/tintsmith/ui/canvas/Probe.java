@@ -3,13 +3,11 @@ package org.tintsmith.ui.canvas;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.image.Texel;
-import org.tintsmith.tint.Preset;
-import org.tintsmith.tint.SheetMode;
 
-/** A texel of the artwork, its own pixel, and the preset that it is shown in. */
-public record Probe(Texel texel, int pixel, Preset preset) {
-    String describe(SheetMode mode) {
-        return texel.x() + ", " + texel.y() + "     " + Rgb.of(pixel) + " → " + Rgb.of(preset.apply(pixel, mode))
-                + "     alpha " + Argb.alpha(pixel);
+/** A texel of the artwork: its own pixel, the pixel that it is shown as, and the name of its part. */
+public record Probe(Texel texel, int pixel, int tinted, String part) {
+    String describe() {
+        return texel.x() + ", " + texel.y() + "     " + Rgb.of(pixel) + " → " + Rgb.of(tinted) + "     alpha "
+                + Argb.alpha(pixel) + (part.isEmpty() || Argb.alpha(pixel) == 0 ? "" : "     " + part);
     }
 }

@@ -1,9 +1,7 @@
 package org.tintsmith.ui.control;
 
 import java.util.function.Consumer;
-import javafx.geometry.Point2D;
 import javafx.scene.layout.StackPane;
-import javafx.stage.Popup;
 import org.tintsmith.image.Rgb;
 
 /** A swatch that drops down a live {@link ColorEditor}, for places too small to hold one. */
@@ -22,12 +20,9 @@ public final class ColorButton extends StackPane {
     }
 
     private void open(Rgb current) {
-        ColorEditor editor = Widgets.styled(new ColorEditor(changed), "popover");
+        ColorEditor editor = new ColorEditor(changed);
+        editor.setPrefWidth(280);
         editor.show(current);
-        Popup popup = new Popup();
-        popup.setAutoHide(true);
-        popup.getContent().add(editor);
-        Point2D below = localToScreen(0, getHeight() + 4);
-        popup.show(swatch, below.getX(), below.getY());
+        Widgets.popUp(this, editor);
     }
 }

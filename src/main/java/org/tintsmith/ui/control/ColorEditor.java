@@ -1,9 +1,12 @@
 package org.tintsmith.ui.control;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import javafx.scene.control.Slider;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
@@ -14,7 +17,7 @@ import org.tintsmith.image.Rgb;
 import org.tintsmith.render.Pen;
 import org.tintsmith.ui.model.Signal;
 
-/** An inline colour control: a square for saturation and value, a hue slider and a hex field. It reports every move. */
+/** An inline colour control: a square for saturation and value, a hue slider, and numbers. It reports every move. */
 public final class ColorEditor extends VBox {
     private static final double KEY_STEP = 0.02;
 
@@ -22,6 +25,17 @@ public final class ColorEditor extends VBox {
     private final PixelCanvas square = new PixelCanvas(this::paintSquare);
     private final Slider hue = Widgets.styled(new Slider(0, 360, 0), "hue");
     private final Field hex = new Field("hex", "Colour as hex", text -> choose(Rgb.parse(text)));
+    private final List<Field> levels = IntStream.range(0, 3)
+            .mapToObj(channel -> Field.number(
+                    "rgb-" + channel,
+                    List.of("Red", "Green", "Blue").get(channel) + ", from 0 to 255",
+                    1,
+                    level -> setLevel(channel, level)))
+            .toList();
+    private final List<Field> coordinates = List.of(
+            Field.number("hsv-0", "Hue, in degrees", 1, hue::setValue),
+            Field.number("hsv-1", "Saturation, in percent", 1, percent -> move(percent / 100, this.value)),
+            Field.number("hsv-2", "Value, in percent", 1, percent -> move(this.saturation, percent / 100)));
     private double saturation;
     private double value;
     private Rgb color = Rgb.BLACK;
@@ -41,9 +55,13 @@ public final class ColorEditor extends VBox {
         Widgets.named(hue, "hue", "Hue").setBlockIncrement(3);
         Signal.onChange(() -> move(saturation, value), hue.valueProperty());
         hex.getStyleClass().add("hex");
-        hex.show(color.hex());
+        showNumbers();
+        HBox numbers = Widgets.styled(Widgets.row(Widgets.caption("HSV")), "color-numbers");
+        numbers.getChildren().addAll(coordinates);
+        numbers.getChildren().addAll(Widgets.spacer(), Widgets.caption("RGB"));
+        numbers.getChildren().addAll(levels);
         getStyleClass().add("column");
-        getChildren().addAll(frame, Widgets.row(Widgets.growing(hue), hex));
+        getChildren().addAll(frame, Widgets.row(Widgets.growing(hue), hex), numbers);
     }
 
     /** A grey keeps the hue, and black the saturation, that the user was at. */
@@ -58,8 +76,24 @@ public final class ColorEditor extends VBox {
         showingModel = true;
         hue.setValue(hsb.getSaturation() == 0 ? hue.getValue() : hsb.getHue());
         showingModel = false;
-        hex.show(shown.hex());
+        showNumbers();
         square.repaint();
+    }
+
+    private void showNumbers() {
+        hex.show(color.hex());
+        double[] hsv = {hue.getValue(), saturation * 100, value * 100};
+        int[] rgb = {color.red(), color.green(), color.blue()};
+        for (int i = 0; i < 3; i++) {
+            coordinates.get(i).show(String.valueOf(Math.round(hsv[i])));
+            levels.get(i).show(String.valueOf(rgb[i]));
+        }
+    }
+
+    private void setLevel(int channel, double level) {
+        int shift = 16 - 8 * channel;
+        choose(Rgb.of((color.packed() & ~(0xff << shift))
+                | (int) Math.max(0, Math.min(255, Math.round(level))) << shift));
     }
 
     private void choose(Rgb typed) {
@@ -78,7 +112,7 @@ public final class ColorEditor extends VBox {
         saturation = Math.max(0, Math.min(1, newSaturation));
         value = Math.max(0, Math.min(1, newValue));
         color = rgb(saturation, value);
-        hex.show(color.hex());
+        showNumbers();
         square.repaint();
         changed.accept(color);
     }

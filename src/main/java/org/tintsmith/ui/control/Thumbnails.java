@@ -4,7 +4,7 @@ import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.render.Compositor;
 import org.tintsmith.render.Pen;
-import org.tintsmith.render.Recolor;
+import org.tintsmith.render.Tinted;
 import org.tintsmith.render.Viewport;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.ui.model.ViewOptions;
@@ -17,11 +17,11 @@ public final class Thumbnails {
     private Thumbnails() {}
 
     /** Fills the frame, and returns where the sprite went. */
-    public static Viewport paint(Pen pen, Sprite sprite, Recolor recolor, ViewOptions options) {
+    public static Viewport paint(Pen pen, Sprite sprite, Tinted tinted, ViewOptions options) {
         PixelBuffer frame = pen.frame();
         Viewport view = Viewport.fitting(worthShowing(sprite), frame.bounds());
         options.backdrop().paint(frame, frame.bounds(), pen.pixels(8));
-        Compositor.draw(frame, sprite, view, recolor);
+        Compositor.draw(frame, sprite, view, tinted);
         options.vision.get().simulate(frame);
         return view;
     }

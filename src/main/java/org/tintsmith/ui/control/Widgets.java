@@ -5,6 +5,7 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.css.PseudoClass;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -20,6 +21,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.paint.CycleMethod;
 import javafx.scene.paint.LinearGradient;
 import javafx.scene.paint.Stop;
+import javafx.stage.Popup;
 import javafx.util.Duration;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.ui.model.Signal;
@@ -28,6 +30,9 @@ import org.tintsmith.ui.model.Signal;
 public final class Widgets {
     /** The style state of whatever is selected. */
     public static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
+
+    /** The style state of the one among the selected that is being worked on. */
+    public static final PseudoClass LEAD = PseudoClass.getPseudoClass("lead");
 
     private Widgets() {}
 
@@ -140,6 +145,20 @@ public final class Widgets {
         while (children.size() > count) {
             pane.getChildren().remove(children.remove(children.size() - 1));
         }
+    }
+
+    /** Shows {@code content} below a control, until the user clicks elsewhere or presses Escape. */
+    public static void popUp(Region owner, Node content) {
+        Popup popup = new Popup();
+        popup.setAutoHide(true);
+        popup.getContent().add(styled(content, "popover"));
+        Point2D below = owner.localToScreen(0, owner.getHeight() + 4);
+        popup.show(owner, below.getX(), below.getY());
+        double overhang = popup.getX()
+                + popup.getWidth()
+                - owner.getScene().getWindow().getX()
+                - owner.getScene().getWidth();
+        popup.setX(popup.getX() - Math.max(0, overhang + 8));
     }
 
     public static Color color(Rgb rgb) {

@@ -1,6 +1,9 @@
 package org.tintsmith.ui.export;
 
+import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.stage.Window;
+import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.Prompts;
@@ -14,8 +17,14 @@ public final class ExportActions {
     public final Action exportPresets;
     public final Action contactSheet;
 
+    /** {@code table} gives the drawing of the Variants view as it is now. */
     public ExportActions(
-            Document document, SpriteSelection selection, ExportController exporter, Prompts prompts, Window owner) {
+            Document document,
+            SpriteSelection selection,
+            Supplier<Optional<Supplier<PixelBuffer>>> table,
+            ExportController exporter,
+            Prompts prompts,
+            Window owner) {
         export = new Action(
                         "Export…", () -> new ExportDialog(document, selection, prompts, owner, exporter::export).show())
                 .icon(Icon.EXPORT)
@@ -29,7 +38,7 @@ public final class ExportActions {
                 })
                 .key("Shortcut+Shift+E");
         exportPresets = new Action("Export presets…", exporter::exportPresets);
-        contactSheet = new Action("Save a contact sheet…", exporter::saveContactSheet)
+        contactSheet = new Action("Save a contact sheet…", () -> table.get().ifPresent(exporter::saveContactSheet))
                 .enabledWhen(
                         () -> selection.sheet().isPresent()
                                 && !document.project().recipes().isEmpty(),

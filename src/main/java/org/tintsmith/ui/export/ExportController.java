@@ -6,20 +6,19 @@ import static java.util.stream.Collectors.joining;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.tintsmith.export.Builder;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
 import org.tintsmith.export.PlannedFile;
-import org.tintsmith.export.bake.ContactSheet;
 import org.tintsmith.export.catalog.Exporters;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.image.PngEncoder;
+import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.project.ExportSettings;
-import org.tintsmith.project.OpenSprite;
 import org.tintsmith.project.Project;
 import org.tintsmith.recipe.Recipe;
-import org.tintsmith.render.Backdrop;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Words;
 import org.tintsmith.ui.control.Prompts;
@@ -27,30 +26,20 @@ import org.tintsmith.ui.file.FileKinds;
 import org.tintsmith.ui.model.Document;
 import org.tintsmith.ui.model.Jobs;
 import org.tintsmith.ui.model.SheetLibrary;
-import org.tintsmith.ui.model.SpriteSelection;
-import org.tintsmith.ui.model.ViewOptions;
 
 /** Runs exports in the background, and says how they went. */
 public final class ExportController {
     private final Document document;
     private final Jobs jobs;
     private final SheetLibrary library;
-    private final SpriteSelection sprites;
-    private final ViewOptions view;
+
     private final Prompts prompts;
 
-    public ExportController(
-            Document document,
-            Jobs jobs,
-            SheetLibrary library,
-            SpriteSelection sprites,
-            ViewOptions view,
-            Prompts prompts) {
+    public ExportController(Document document, Jobs jobs, SheetLibrary library, Prompts prompts) {
         this.document = document;
         this.jobs = jobs;
         this.library = library;
-        this.sprites = sprites;
-        this.view = view;
+
         this.prompts = prompts;
     }
 
@@ -103,18 +92,13 @@ public final class ExportController {
         }
     }
 
-    public void saveContactSheet() {
-        sprites.sheet().ifPresent(open -> {
-            List<OpenSprite> chosen = sprites.sprites().stream().map(open::open).toList();
-            List<Recipe> recipes = document.project().recipes();
-            Backdrop backdrop = view.backdrop();
-            saveOneFile(
-                    "Save the contact sheet",
-                    FileKinds.PNG,
-                    "variants",
-                    file -> new PlannedFile(
-                            file, checkpoint -> PngEncoder.of(ContactSheet.draw(chosen, recipes, backdrop))));
-        });
+    /** {@code picture} is called in the background. */
+    public void saveContactSheet(Supplier<PixelBuffer> picture) {
+        saveOneFile(
+                "Save the contact sheet",
+                FileKinds.PNG,
+                "variants",
+                file -> new PlannedFile(file, checkpoint -> PngEncoder.of(picture.get())));
     }
 
     private void announce(ExportPlan plan, Path folder) {

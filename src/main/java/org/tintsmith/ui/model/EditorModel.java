@@ -12,17 +12,25 @@ public final class EditorModel {
     public final SpriteFilter filter;
     public final PresetSelection presets;
     public final Shapes shapes;
-    public final Recolors recolors;
+    public final PartSelection parts;
+    public final ArtShades shades;
+    public final Tinting tinting;
+    public final Highlight highlight;
+    public final PresetOrder order;
 
     /** {@code failures} tells the user. It is called on the JavaFX thread. */
     public EditorModel(Workers workers, Consumer<Throwable> failures) {
         jobs = new Jobs(document, workers, failures);
+        parts = new PartSelection(document);
         library = new SheetLibrary(document, jobs);
         selection = new SpriteSelection(document, library);
         filter = new SpriteFilter(selection, jobs);
         presets = new PresetSelection(document);
         shapes = new Shapes(selection, jobs);
-        recolors = new Recolors(document, selection);
+        shades = new ArtShades(selection, jobs);
+        tinting = new Tinting(document, jobs, selection, parts);
+        highlight = new Highlight(parts, tinting, options);
+        order = new PresetOrder(jobs, selection, presets, parts, shades.sheet);
         Signal.onChange(options::stopPlaying, selection.sheetSwitched());
     }
 }

@@ -3,7 +3,8 @@ package org.tintsmith.ui.model;
 /** The panels that take turns on the right of the window. */
 public enum Inspector {
     TINT("Tint"),
-    GRIP("Shape and grip");
+    PARTS("Parts"),
+    GRIP("Grip");
 
     private final String label;
 

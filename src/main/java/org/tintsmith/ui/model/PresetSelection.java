@@ -1,15 +1,24 @@
 package org.tintsmith.ui.model;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import javafx.beans.Observable;
+import org.tintsmith.recipe.Choices;
+import org.tintsmith.recipe.Combinations;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.recipe.RecipeStep;
 
-/** The current preset and its current step. The preset is held by its id, so it stays through moves and undo. */
+/**
+ * The current preset and its current step, and the one that is chosen from each group. Presets are held by their ids, so
+ * they stay through moves and undo.
+ */
 public final class PresetSelection {
     private final Document document;
     private final Signal changed = new Signal();
+    private final Set<Integer> chosen = new HashSet<>();
+    private Choices choices = Choices.of(List.of(), Set.of());
     private int id;
     private int index;
     private int stepIndex;
@@ -20,6 +29,7 @@ public final class PresetSelection {
                 () -> {
                     id = -1;
                     index = 0;
+                    chosen.clear();
                 },
                 document.replaced());
         Signal.follow(this::refresh, document.changed());
@@ -52,6 +62,30 @@ public final class PresetSelection {
         return stepIndex() < 0 ? Optional.empty() : Optional.of(recipe().steps().get(stepIndex()));
     }
 
+    /** What the canvas shows: the current preset and, if it has a group, the one chosen from each other group. */
+    public Recipe shown() {
+        return Combinations.of(choices.with(recipe()));
+    }
+
+    public Choices chosen() {
+        return choices;
+    }
+
+    public void select(Recipe recipe) {
+        select(document.project().indexOfRecipe(recipe.id()));
+    }
+
+    /** Chooses none from this preset's group, if another group's choice is left to show. */
+    public void unchoose(Recipe recipe) {
+        choices.with(recipe).stream()
+                .filter(other -> other.id() != recipe.id())
+                .findFirst()
+                .ifPresent(other -> {
+                    chosen.remove(recipe.id());
+                    select(other);
+                });
+    }
+
     public void select(int preset) {
         select(preset, preset == index() ? stepIndex : 0);
     }
@@ -62,11 +96,6 @@ public final class PresetSelection {
         stepIndex = Math.max(0, step);
         document.endGesture();
         refresh();
-    }
-
-    /** Selects the preset this many places on, around the ends. */
-    public void selectNeighbour(int by) {
-        select(Math.floorMod(index() + by, Math.max(1, all().size())));
     }
 
     public void selectStep(int step) {
@@ -83,6 +112,13 @@ public final class PresetSelection {
         int found = document.project().indexOfRecipe(id);
         index = Math.max(0, found >= 0 ? found : index());
         id = all().isEmpty() ? -1 : recipe().id();
+        if (!recipe().group().isEmpty()) {
+            all().stream()
+                    .filter(other -> other.group().equals(recipe().group()))
+                    .forEach(other -> chosen.remove(other.id()));
+            chosen.add(id);
+        }
+        choices = Choices.of(all(), chosen);
         changed.fire();
     }
 }

@@ -31,8 +31,9 @@ public record Home(Path folder) {
         return folder.resolve("recovery");
     }
 
-    Path sample() {
-        return folder.resolve("sample");
+    /** Each edition of the sample has a folder of its own, since its files are never written over. */
+    public Path sample() {
+        return folder.resolve("sample-2");
     }
 
     public Path log() {

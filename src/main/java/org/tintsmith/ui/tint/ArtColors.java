@@ -12,7 +12,7 @@ import org.tintsmith.ui.model.SpriteSelection;
 
 /** The colours that the selected sprites are drawn in, counted in the background if they are many. */
 public final class ArtColors {
-    private static final int MAX_COLORS = 4096;
+    private static final int MAX_COLORS = 1 << 16;
     private static final int QUICK_PIXELS = 1 << 14;
 
     private record Counted(List<Rgb> commonestFirst, List<Rgb> byFamily) {}
@@ -45,11 +45,6 @@ public final class ArtColors {
 
     List<Rgb> commonestFirst() {
         return current().commonestFirst;
-    }
-
-    /** Whether these are all the colours, and not just the commonest. */
-    boolean isComplete() {
-        return !colors().isEmpty() && colors().size() < MAX_COLORS;
     }
 
     private Counted current() {

@@ -7,6 +7,7 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.stage.Window;
 import org.tintsmith.render.Recolor;
+import org.tintsmith.render.Tinted;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Words;
 import org.tintsmith.tint.SheetMode;
@@ -61,6 +62,8 @@ final class LearnDialog {
         Label label = Widgets.styled(new Label(caption), "muted");
         label.setMaxWidth(PICTURE);
         return Widgets.column(
-                label, new PixelCanvas(pen -> Thumbnails.paint(pen, sprite, recolor, options)).sized(PICTURE, PICTURE));
+                label,
+                new PixelCanvas(pen -> Thumbnails.paint(pen, sprite, new Tinted(sprite.pixels(), recolor), options))
+                        .sized(PICTURE, PICTURE));
     }
 }

@@ -4,7 +4,10 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.tintsmith.image.Rgb;
+import org.tintsmith.recipe.Material;
+import org.tintsmith.recipe.Ramps;
 import org.tintsmith.support.Words;
 import org.tintsmith.tint.Tint;
 
@@ -34,7 +37,9 @@ public enum Op {
             "Click a swatch, and then choose what that colour becomes.",
             ReplaceControls::new),
     SNAP(
-            new Tint.Snap(Material.EMERALD.colors()),
+            new Tint.Snap(Stream.of(0x0f380f, 0x306230, 0x8bac0f, 0xe0f8d0)
+                    .map(Rgb::of)
+                    .toList()),
             "moves each colour to the nearest of a palette",
             "",
             SnapControls::new),

@@ -6,6 +6,7 @@ import java.util.function.BooleanSupplier;
 import javafx.beans.Observable;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Icon;
+import org.tintsmith.ui.model.PresetOrder;
 import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.SpriteSelection;
 
@@ -31,6 +32,7 @@ public final class PresetActions {
 
     public PresetActions(
             PresetSelection chosen,
+            PresetOrder order,
             SpriteSelection selection,
             PresetController presets,
             StepController steps,
@@ -50,10 +52,10 @@ public final class PresetActions {
         moveRight = new Action("Move preset right", () -> presets.move(1))
                 .icon(Icon.RIGHT)
                 .enabledWhen(() -> chosen.index() < chosen.all().size() - 1, changed);
-        previous = new Action("Previous preset", () -> chosen.selectNeighbour(-1))
+        previous = new Action("Previous preset", () -> order.selectNeighbour(-1))
                 .key("Shift+P")
                 .enabledWhen(hasPreset, changed);
-        next = new Action("Next preset", () -> chosen.selectNeighbour(1))
+        next = new Action("Next preset", () -> order.selectNeighbour(1))
                 .key("P")
                 .enabledWhen(hasPreset, changed);
         learn = new Action("Learn from a painted copy…", learner::learnFromSelection)

@@ -1,5 +1,6 @@
 package org.tintsmith.ui.tint;
 
+import java.util.List;
 import javafx.beans.Observable;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Failure;
@@ -51,6 +52,18 @@ public final class PresetController {
         } catch (Failure refused) {
             jobs.fail(refused);
         }
+    }
+
+    /** A blank name takes the preset out of its group. */
+    public void setGroup(String group) {
+        int id = presets.recipe().id();
+        document.edit("Set group", project -> project.changeRecipe(id, recipe -> recipe.withGroup(group.strip())));
+    }
+
+    /** Makes a combination a preset of its own, unless it is one. */
+    public void keep(Recipe combination) {
+        document.edit("Keep combination", project -> project.importRecipes(List.of(combination)));
+        jobs.notice().set("Kept " + combination.name() + " as a preset.");
     }
 
     public void delete() {

@@ -4,8 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Insets;
-import javafx.scene.control.MenuButton;
-import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -16,6 +15,8 @@ import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Rgb;
+import org.tintsmith.recipe.Material;
+import org.tintsmith.recipe.Ramps;
 import org.tintsmith.render.Pen;
 import org.tintsmith.support.Lists;
 import org.tintsmith.tint.Tint;
@@ -25,6 +26,7 @@ import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Arrows;
 import org.tintsmith.ui.control.Field;
 import org.tintsmith.ui.control.Icon;
+import org.tintsmith.ui.control.MaterialButton;
 import org.tintsmith.ui.control.PixelCanvas;
 import org.tintsmith.ui.control.Swatch;
 import org.tintsmith.ui.control.Widgets;
@@ -47,31 +49,25 @@ final class RampControls extends OpControls {
         bar.setMinHeight(22);
         bar.setOnMouseClicked(event -> addStop(lumaAt(event.getSceneX())));
         VBox.setMargin(bar, new Insets(0, STOP_WIDTH / 2, 0, STOP_WIDTH / 2));
-        MenuButton colors =
-                Widgets.named(new MenuButton("Material"), "material", "Take the colours of a material or a palette");
-        for (Material material : Material.values()) {
-            colors.getItems()
-                    .add(new Action(
-                                    material.label(),
-                                    () -> controller.setTint("Change ramp", Ramps.recolored(ramp, material.colors())))
-                            .menuItem());
-        }
-        colors.getItems()
-                .addAll(
-                        new SeparatorMenuItem(),
-                        new Action(
-                                        "From a palette file…",
-                                        () -> controller.loadPalette(loaded -> Ramps.fromPalette(ramp, loaded)))
-                                .menuItem());
-        colors.setMinWidth(USE_PREF_SIZE);
+        Node colors = new MaterialButton(
+                "material",
+                "Material…",
+                "Take the colours of a material",
+                material -> controller.setTint("Change ramp", Ramps.recolored(ramp, material.colors())));
+        Node fromFile = new Action(
+                        "Take the colours of a palette file…",
+                        () -> controller.loadPalette(loaded -> Ramps.fromPalette(ramp, loaded)))
+                .icon(Icon.OPEN)
+                .iconButton();
 
         getChildren()
                 .addAll(
                         new VBox(bar, track),
                         Widgets.row(
                                 colors,
+                                fromFile,
                                 new Action(
-                                                "Fit the ramp to the brightness of the chosen colours",
+                                                "Fit the ramp to the brightness of what it touches",
                                                 () -> controller.fit(ramp))
                                         .button("Fit"),
                                 Widgets.spacer(),

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,18 +17,23 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.tintsmith.format.document.PaletteFile;
+import org.tintsmith.image.Argb;
 import org.tintsmith.image.Rgb;
+import org.tintsmith.part.Mark;
 import org.tintsmith.project.Project;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.recipe.RecipeStep;
+import org.tintsmith.recipe.StepInput;
 import org.tintsmith.sheet.Swatches;
 import org.tintsmith.support.Lists;
-import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.Step;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.control.Prompts;
 import org.tintsmith.ui.file.FileKinds;
+import org.tintsmith.ui.model.ArtShades;
 import org.tintsmith.ui.model.Document;
 import org.tintsmith.ui.model.Jobs;
+import org.tintsmith.ui.model.PartSelection;
 import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.SpriteSelection;
@@ -45,12 +49,15 @@ public final class StepController {
     private final Jobs jobs;
     private final SpriteSelection selection;
     private final PresetSelection presets;
+    private final PartSelection parts;
+    private final ArtShades shades;
     private final ArtColors art;
     private final Prompts prompts;
     private final ObjectProperty<List<Rgb>> palette = new SimpleObjectProperty<>(List.of());
     private final Signal editedColorChosen = new Signal();
     private final Map<Place, Map<Op, Tint>> earlierTints = new HashMap<>();
     private final Map<Place, Set<Rgb>> earlierLimits = new HashMap<>();
+    private final Map<Place, List<String>> earlierParts = new HashMap<>();
     private Optional<Rgb> editedSwap = Optional.empty();
 
     public StepController(
@@ -58,20 +65,19 @@ public final class StepController {
             Jobs jobs,
             SpriteSelection selection,
             PresetSelection presets,
+            PartSelection parts,
+            ArtShades shades,
             ArtColors art,
             Prompts prompts) {
+        this.parts = parts;
+        this.shades = shades;
         this.document = document;
         this.jobs = jobs;
         this.selection = selection;
         this.presets = presets;
         this.art = art;
         this.prompts = prompts;
-        Signal.onChange(
-                () -> {
-                    earlierTints.clear();
-                    earlierLimits.clear();
-                },
-                document.replaced());
+        Signal.onChange(this::forgetEarlier, document.replaced());
     }
 
     /** The loaded palette, to take colours from. */
@@ -99,9 +105,14 @@ public final class StepController {
                 art.commonestFirst().stream().limit(PALETTE_FROM_SPRITES).toList());
     }
 
+    /** The new step is on the parts that the current one is on. */
     public void add(Op op) {
-        int index = presets.recipe().steps().size();
-        changeSteps("Add step", steps -> Lists.appended(steps, new RecipeStep(new Step(op.example()))));
+        Recipe recipe = presets.recipe();
+        int index = recipe.steps().size();
+        RecipeStep step = new RecipeStep(
+                new Step(op.example()), presets.step().map(RecipeStep::parts).orElse(null), false);
+        RecipeStep added = fitted(recipe.withSteps(Lists.appended(recipe.steps(), step)), index);
+        changeSteps("Add step", steps -> Lists.appended(steps, added));
         presets.selectStep(index);
     }
 
@@ -131,7 +142,12 @@ public final class StepController {
         presets.step().map(RecipeStep::tint).ifPresent(before -> {
             Map<Op, Tint> earlier = earlierTints.computeIfAbsent(place(), absent -> new EnumMap<>(Op.class));
             Op.of(before).ifPresent(old -> earlier.put(old, before));
-            setTint("Change op", earlier.getOrDefault(op, op.replacing(before)));
+            setTint(
+                    "Change op",
+                    earlier.getOrDefault(
+                            op,
+                            fitted(presets.step().orElseThrow().withTint(op.replacing(before)))
+                                    .tint()));
         });
     }
 
@@ -157,6 +173,29 @@ public final class StepController {
             Optional.ofNullable(step.step().only()).ifPresent(only -> earlierLimits.put(place(), only));
             Set<Rgb> only = limited ? earlierLimits.getOrDefault(place(), Set.of()) : null;
             edit("Limit colours", old -> old.withStep(old.step().withOnly(only)));
+        });
+    }
+
+    /** Switches between every texel and the parts that were last chosen. */
+    public void limitToParts(boolean limited) {
+        editable().ifPresent(step -> {
+            Optional.ofNullable(step.parts()).ifPresent(chosen -> earlierParts.put(place(), chosen));
+            List<String> known = earlierParts.getOrDefault(place(), List.of()).stream()
+                    .filter(name -> document.project().part(name).isPresent())
+                    .toList();
+            edit("Choose parts", old -> old.withParts(limited ? known : null));
+        });
+    }
+
+    /** Adds a part to those that the step touches, or takes it out. A ramp fits itself to them. */
+    public void togglePart(String name) {
+        editable().ifPresent(step -> {
+            List<String> chosen = requireNonNullElse(step.parts(), List.of());
+            RecipeStep next = fitted(step.withParts(
+                    chosen.contains(name)
+                            ? Lists.removed(chosen, chosen.indexOf(name))
+                            : Lists.appended(chosen, name)));
+            edit("Choose parts", old -> next);
         });
     }
 
@@ -187,24 +226,33 @@ public final class StepController {
 
     /** What a colour of the artwork has become when it reaches the current step. */
     Rgb entering(Rgb artworkColor) {
-        return Rgb.of(earlierSteps().apply(artworkColor.packed(), selection.mode()));
+        int pixel = Argb.ALPHA_MASK | artworkColor.packed();
+        Recipe earlier =
+                presets.recipe().withSteps(presets.recipe().steps().subList(0, Math.max(0, presets.stepIndex())));
+        return Rgb.of(earlier.lower(parts.rules().nameOf(parts.rules().numberOf(pixel, Mark.NONE)))
+                .apply(pixel, selection.mode()));
     }
 
-    /** The colours of the selected sprites that the current step touches, as they reach it. */
-    List<Rgb> touchedColors() {
-        Preset before = earlierSteps();
-        return presets.step().stream()
-                .flatMap(step -> art.colors().stream().filter(step.step()::touches))
-                .map(color -> Rgb.of(before.apply(color.packed(), selection.mode())))
-                .toList();
-    }
-
-    /** Stretches a ramp over the luma of the colours that its step touches. */
+    /** Stretches a ramp over the luma of the art that its step touches. */
     void fit(Tint.Ramp ramp) {
-        IntSummaryStatistics luma = touchedColors().stream().mapToInt(Rgb::luma).summaryStatistics();
-        if (luma.getCount() > 0) {
-            setTint("Fit ramp", Ramps.fitted(ramp, luma.getMin(), luma.getMax()));
-        }
+        presets.step()
+                .ifPresent(
+                        step -> setTint("Fit ramp", fitted(step.withTint(ramp)).tint()));
+    }
+
+    /** This step in the current one's place, with its ramp, if it has one, fitted. */
+    private RecipeStep fitted(RecipeStep step) {
+        return fitted(
+                presets.recipe().withSteps(Lists.replaced(presets.recipe().steps(), presets.stepIndex(), step)),
+                presets.stepIndex());
+    }
+
+    private RecipeStep fitted(Recipe recipe, int index) {
+        RecipeStep step = recipe.steps().get(index);
+        return step.tint() instanceof Tint.Ramp ramp
+                ? step.withTint(StepInput.of(recipe, index, shades.working(), parts.rules(), selection.mode())
+                        .fit(ramp))
+                : step;
     }
 
     public void loadSwatches() {
@@ -222,12 +270,6 @@ public final class StepController {
         prompts.chooseFiles("Load a palette", List.of(FileKinds.PALETTE)).stream()
                 .findFirst()
                 .ifPresent(file -> jobs.start("Reading the palette", progress -> PaletteFile.read(file), loaded));
-    }
-
-    private Preset earlierSteps() {
-        return presets.recipe()
-                .withSteps(presets.recipe().steps().subList(0, Math.max(0, presets.stepIndex())))
-                .lower();
     }
 
     /** The current step, unless its op is unknown: that one is written back as it was read. */
@@ -257,9 +299,14 @@ public final class StepController {
 
     private void changeStepsAt(int index, String label, UnaryOperator<List<RecipeStep>> change) {
         // The steps change places, so what was remembered for each place no longer fits.
+        forgetEarlier();
+        changeSteps(label, steps -> index < steps.size() ? change.apply(steps) : steps);
+    }
+
+    private void forgetEarlier() {
         earlierTints.clear();
         earlierLimits.clear();
-        changeSteps(label, steps -> index < steps.size() ? change.apply(steps) : steps);
+        earlierParts.clear();
     }
 
     private void changeSteps(String label, UnaryOperator<List<RecipeStep>> change) {

@@ -1,12 +1,19 @@
 package org.tintsmith.ui.tint;
 
+import java.util.List;
 import java.util.Set;
 import org.tintsmith.recipe.RecipeStep;
+import org.tintsmith.recipe.StepInput;
 import org.tintsmith.tint.Tint;
+import org.tintsmith.ui.model.PartSelection;
 import org.tintsmith.ui.model.PresetSelection;
+import org.tintsmith.ui.model.ShadeCount;
+import org.tintsmith.ui.model.SpriteSelection;
 
 /** Says why the current preset or step changes nothing that can be seen. */
-record StepHints(PresetSelection presets, ArtColors art, StepController controller) {
+public record StepHints(SpriteSelection selection, PresetSelection presets, PartSelection parts, ShadeCount art) {
+    /** A photograph's colours would take too long to try at each move of a slider. */
+    private static final int MAX_SHADES = 8192;
     /** Empty if there is nothing to say. */
     String current() {
         if (presets.index() < 0) {
@@ -27,15 +34,19 @@ record StepHints(PresetSelection presets, ArtColors art, StepController controll
         if (Set.of().equals(step.step().only())) {
             return "No colour is chosen, so nothing changes. Click the swatches.";
         }
+        if (List.of().equals(step.parts())) {
+            return "No part is chosen, so nothing changes.";
+        }
         if (tint.isIdentity()) {
             return Op.of(tint).map(Op::identityHint).orElse("");
         }
         if (!art.isComplete()
-                || controller.touchedColors().stream()
-                        .anyMatch(color -> !tint.apply(color).equals(color))) {
+                || art.shades().size() > MAX_SHADES
+                || StepInput.of(presets.recipe(), presets.stepIndex(), art.shades(), parts.rules(), selection.mode())
+                        .isChangedBy(tint)) {
             return "";
         }
-        return tint instanceof Tint.Multiply && step.step().only() == null
+        return tint instanceof Tint.Multiply && StepScope.describe(step).isEmpty()
                 ? "Multiply only darkens, and this art has nothing for it to darken. Try Mix or Screen."
                 : "This step changes no colour of the selected sprites.";
     }

@@ -3,15 +3,12 @@ package org.tintsmith.ui.tint;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import org.tintsmith.image.Rgb;
 import org.tintsmith.recipe.RecipeStep;
-import org.tintsmith.support.Words;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.control.Choice;
 import org.tintsmith.ui.control.Widgets;
@@ -51,9 +48,9 @@ final class StepRow extends HBox {
         on.setFocusTraversable(current);
         op.setFocusTraversable(current);
         chip.setBackground(Widgets.gradient(controls.map(own -> own.chip(tint)).orElse(List.of())));
-        Set<Rgb> only = step.step().only();
+        String scope = StepScope.describe(step);
         summary.setText((controls.map(own -> own.summary(tint)).orElse("\"" + tint.op() + "\"")
-                        + (only == null ? "" : " on " + Words.count(only.size(), "colour")))
+                        + (scope.isEmpty() ? "" : " on " + scope))
                 .strip());
         pseudoClassStateChanged(Widgets.CHOSEN, current);
         pseudoClassStateChanged(Styles.STATE_DANGER, controls.isEmpty());

@@ -8,7 +8,6 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.tintsmith.recipe.RecipeStep;
-import org.tintsmith.tint.Step;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Field;
@@ -24,6 +23,7 @@ public final class TintPanel extends VBox {
     private final StepController controller;
     private final StepHints hints;
     private final Field name;
+    private final Field group;
     private final VBox stepList = Widgets.styled(new VBox(), "steps");
     private final List<StepRow> rows = new ArrayList<>();
     private final Label hint = Widgets.hint("");
@@ -31,19 +31,26 @@ public final class TintPanel extends VBox {
     private final SwatchPanel swatches;
 
     public TintPanel(
-            PresetSelection presets,
+            StepHints hints,
             ViewOptions options,
             ArtColors art,
             PresetController presetController,
             StepController controller,
             PresetActions actions) {
-        this.presets = presets;
-        hints = new StepHints(presets, art, controller);
+        presets = hints.presets();
+        this.hints = hints;
+        group = new Field(
+                "preset-group",
+                "The preset's group. Presets of one group are alternatives, and combine with those of other groups",
+                presetController::setGroup);
+        group.setPromptText("No group");
+        group.setPrefWidth(84);
         this.controller = controller;
         name = Widgets.styled(new Field("preset-name", "The preset's name", presetController::rename), "name");
         name.setPrefWidth(80);
         editor = new StepEditor(controller);
-        swatches = new SwatchPanel(presets, options, art, controller, actions);
+        swatches =
+                new SwatchPanel(new StepScope(presets, hints.parts(), controller), options, art, controller, actions);
         hint.setId("tint-hint");
         MenuButton addStep = Widgets.named(new MenuButton("Add", Icon.ADD.node()), "add-step", "Add a step");
         for (Op op : Op.values()) {
@@ -56,11 +63,10 @@ public final class TintPanel extends VBox {
                 .addAll(
                         Widgets.row(
                                 Widgets.growing(name),
+                                group,
                                 new HBox(
                                         actions.add.iconButton(),
                                         actions.duplicate.iconButton(),
-                                        actions.moveLeft.iconButton(),
-                                        actions.moveRight.iconButton(),
                                         actions.delete.iconButton())),
                         Widgets.row(
                                 Widgets.heading("STEPS"),
@@ -72,10 +78,11 @@ public final class TintPanel extends VBox {
                                         actions.moveStepDown.iconButton(),
                                         actions.deleteStep.iconButton())),
                         stepList,
-                        editor,
                         swatches,
+                        editor,
                         hint);
-        Signal.follow(this::refresh, presets.changed(), art.changed());
+        Signal.follow(
+                this::refresh, presets.changed(), art.changed(), hints.art().changed());
     }
 
     public void startRenaming() {
@@ -86,6 +93,8 @@ public final class TintPanel extends VBox {
         List<RecipeStep> steps = presets.recipe().steps();
         name.show(presets.index() < 0 ? "" : presets.recipe().name());
         name.setDisable(presets.index() < 0);
+        group.show(presets.recipe().group());
+        group.setDisable(presets.index() < 0);
         Widgets.resize(
                 stepList, rows, steps.size(), index -> new StepRow(index, () -> presets.selectStep(index), controller));
         for (int i = 0; i < steps.size(); i++) {
@@ -93,8 +102,7 @@ public final class TintPanel extends VBox {
         }
         Widgets.show(stepList, !steps.isEmpty());
         editor.show(presets.step().map(RecipeStep::tint).orElse(Tint.NONE));
-        Optional<Step> known =
-                presets.step().map(RecipeStep::step).filter(step -> !(step.tint() instanceof Tint.Unknown));
+        Optional<RecipeStep> known = presets.step().filter(step -> !(step.tint() instanceof Tint.Unknown));
         Widgets.show(swatches, known.isPresent());
         known.ifPresent(swatches::show);
         hint.setText(hints.current());

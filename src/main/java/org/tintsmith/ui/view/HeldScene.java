@@ -8,8 +8,9 @@ import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Texel;
+import org.tintsmith.project.OpenSprite;
 import org.tintsmith.render.Pen;
-import org.tintsmith.render.Recolor;
+import org.tintsmith.render.Tinter;
 import org.tintsmith.render.Viewport;
 import org.tintsmith.render.solid.HeldItem;
 import org.tintsmith.render.solid.Pose;
@@ -26,7 +27,9 @@ import org.tintsmith.ui.control.Inks;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.model.Computed;
 import org.tintsmith.ui.model.Jobs;
+import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.Shapes;
+import org.tintsmith.ui.model.Tinting;
 import org.tintsmith.ui.model.ViewOptions;
 
 /** The lead sprite as a solid in a fist, turning around its grip. */
@@ -35,25 +38,43 @@ public final class HeldScene implements CanvasScene {
     private static final double DEGREES_PER_KEY = 10;
     private static final int QUICK_TEXTURE = 256 * 256;
 
-    private record TextureKey(Sprite sprite, Recolor recolor) {}
+    /** All that a large sprite's texture depends on. */
+    private record TextureKey(OpenSprite sprite, Tinter tinter) {}
 
     private record Texture(Sprite sprite, PixelBuffer pixels) {}
 
     private final Shapes shapes;
     private final ViewOptions options;
+    private final PresetSelection presets;
+    private final Tinting tinting;
     private final Preview preview;
     private final Rasteriser rasteriser = new Rasteriser();
     private final ViewActions actions;
     private final Computed<TextureKey, Texture> textures;
 
     public HeldScene(
-            Jobs jobs, Shapes shapes, ViewOptions options, Preview preview, ViewActions actions, Runnable repaint) {
+            PresetSelection presets,
+            Tinting tinting,
+            Jobs jobs,
+            Shapes shapes,
+            ViewOptions options,
+            Preview preview,
+            ViewActions actions,
+            Runnable repaint) {
+        this.presets = presets;
+        this.tinting = tinting;
         this.actions = actions;
         this.shapes = shapes;
         this.options = options;
         this.preview = preview;
-        textures =
-                new Computed<>(jobs, key -> new Texture(key.sprite, key.recolor.applyTo(key.sprite.pixels())), repaint);
+        textures = new Computed<>(
+                jobs,
+                key -> new Texture(
+                        key.sprite.sprite(),
+                        key.tinter
+                                .tint(key.sprite.sprite().pixels(), key.sprite::shades)
+                                .toImage()),
+                repaint);
     }
 
     @Override
@@ -157,10 +178,10 @@ public final class HeldScene implements CanvasScene {
     private Optional<HeldItem> item() {
         return shapes.measuredLead().flatMap(lead -> {
             Sprite sprite = lead.sprite();
-            Optional<Texture> texture = textures.get(
-                            new TextureKey(sprite, preview.recolor()),
-                            sprite.content().area() <= QUICK_TEXTURE)
-                    .or(() -> textures.latest().filter(old -> old.sprite.equals(sprite)));
+            Optional<Texture> texture = sprite.content().area() <= QUICK_TEXTURE
+                    ? Optional.of(new Texture(sprite, preview.tint(lead).toImage()))
+                    : textures.get(new TextureKey(lead, tinting.tinter(preview.recipe(presets.shown()))), false)
+                            .or(() -> textures.latest().filter(old -> old.sprite.equals(sprite)));
             return shapes.solidOf(sprite)
                     .filter(solid -> !solid.form().isEmpty())
                     .flatMap(solid -> texture.map(tinted -> new HeldItem(

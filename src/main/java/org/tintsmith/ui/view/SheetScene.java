@@ -5,20 +5,23 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
+import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Texel;
+import org.tintsmith.part.Part;
 import org.tintsmith.project.OpenSheet;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.render.Compositor;
 import org.tintsmith.render.PageLayout;
 import org.tintsmith.render.Pen;
-import org.tintsmith.render.Recolor;
+import org.tintsmith.render.Tinted;
 import org.tintsmith.render.Viewport;
-import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.sheet.Sprite;
-import org.tintsmith.tint.Preset;
+import org.tintsmith.sheet.Turn;
 import org.tintsmith.ui.canvas.CanvasScene;
+import org.tintsmith.ui.canvas.PlacedSprite;
 import org.tintsmith.ui.canvas.Pointer;
 import org.tintsmith.ui.canvas.Preview;
 import org.tintsmith.ui.canvas.Probe;
@@ -32,6 +35,7 @@ import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.SpriteFilter;
 import org.tintsmith.ui.model.SpriteSelection;
+import org.tintsmith.ui.model.Tinting;
 import org.tintsmith.ui.model.ViewOptions;
 
 /** The whole sheet under the current preset, with its slices while it is being cut. */
@@ -45,6 +49,7 @@ public final class SheetScene implements CanvasScene {
     private final SpriteFilter filter;
     private final PresetSelection presets;
     private final ViewOptions options;
+    private final Tinting tinting;
     private final Preview preview;
     private final Computed<Sheet, PageLayout> layouts;
 
@@ -57,8 +62,10 @@ public final class SheetScene implements CanvasScene {
             SpriteFilter filter,
             PresetSelection presets,
             ViewOptions options,
+            Tinting tinting,
             Preview preview,
             Action flash) {
+        this.tinting = tinting;
         this.flash = flash;
         this.selection = selection;
         this.filter = filter;
@@ -86,10 +93,15 @@ public final class SheetScene implements CanvasScene {
 
     @Override
     public void paint(Pen pen, Viewport view) {
-        Recolor recolor = options.slicing.get() ? preview.recolor(Preset.ORIGINAL) : preview.recolor();
-        forVisiblePages(pen, view, (page, place) -> {
+
+        forVisiblePages(pen, view, (index, place) -> {
+            OpenSheet open = selection.sheet().orElseThrow();
+            PixelBuffer pixels = open.sheet().pages().get(index).pixels();
+            Tinted tinted = options.slicing.get()
+                    ? tinting.tint(pixels, Optional::empty, Recipe.ORIGINAL)
+                    : preview.tint(pixels, () -> tinting.shades(open, index));
             options.backdrop().paint(pen.frame(), view.toPixels(place), TexelGrid.checkerSize(pen, view));
-            Compositor.draw(pen.frame(), page.pixels(), view.at(place.x(), place.y()), recolor);
+            Compositor.draw(pen.frame(), tinted.source(), view.at(place.x(), place.y()), tinted.recolor());
         });
     }
 
@@ -120,7 +132,7 @@ public final class SheetScene implements CanvasScene {
 
     @Override
     public void click(Pointer pointer) {
-        spriteAt(pointer).ifPresent(pointer.shortcut() || pointer.shift() ? selection::toggle : selection::selectOnly);
+        storedAt(pointer).ifPresent(pointer.shortcut() || pointer.shift() ? selection::toggle : selection::selectOnly);
     }
 
     @Override
@@ -145,24 +157,45 @@ public final class SheetScene implements CanvasScene {
                         Texel texel = new Texel(
                                 at.x() - places.get(page).x(),
                                 at.y() - places.get(page).y());
-                        return new Probe(
+                        String part = spriteAt(pointer)
+                                .map(placed -> tinting.partAt(
+                                        placed.sprite(),
+                                        placed.texelsAt(pointer).texel()))
+                                .orElse(Part.NONE);
+                        return preview.probe(
                                 texel,
                                 sheet.pages().get(page).pixels().get(texel.x(), texel.y()),
-                                presets.recipe().lower());
+                                part,
+                                presets.shown());
                     });
         });
     }
 
     @Override
     public String hover(Optional<Pointer> pointer) {
-        return pointer.flatMap(this::spriteAt)
+        return pointer.flatMap(this::storedAt)
                 .flatMap(sprite -> selection
                         .sheet()
                         .map(open -> "Sprite " + open.open(sprite).name()))
                 .orElse("");
     }
 
-    private Optional<Sprite> spriteAt(Pointer pointer) {
+    @Override
+    public Optional<PlacedSprite> spriteAt(Pointer pointer) {
+        return selection
+                .sheet()
+                .flatMap(open -> storedAt(pointer)
+                        .filter(sprite -> sprite.frame().turn() == Turn.NONE)
+                        .map(sprite -> {
+                            Rect place = layout(open.sheet()).placeOf(sprite);
+                            Texel offset = sprite.frame().offset();
+                            return new PlacedSprite(
+                                    open.open(sprite),
+                                    pointer.view().at(place.x() - offset.x(), place.y() - offset.y()));
+                        }));
+    }
+
+    private Optional<Sprite> storedAt(Pointer pointer) {
         Texel at = pointer.texels().texel();
         return sheet().flatMap(sheet -> {
             PageLayout layout = layout(sheet);
@@ -172,13 +205,13 @@ public final class SheetScene implements CanvasScene {
         });
     }
 
-    private void forVisiblePages(Pen pen, Viewport view, BiConsumer<Page, Rect> visitor) {
+    private void forVisiblePages(Pen pen, Viewport view, BiConsumer<Integer, Rect> visitor) {
         Rect visible = view.toTexels(pen.frame().bounds());
         sheet().ifPresent(sheet -> {
             List<Rect> places = layout(sheet).places();
             for (int page = 0; page < places.size(); page++) {
                 if (!places.get(page).intersection(visible).isEmpty()) {
-                    visitor.accept(sheet.pages().get(page), places.get(page));
+                    visitor.accept(page, places.get(page));
                 }
             }
         });

@@ -10,7 +10,6 @@ import org.tintsmith.image.Texel;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.render.Compositor;
 import org.tintsmith.render.Pen;
-import org.tintsmith.render.Recolor;
 import org.tintsmith.render.Viewport;
 import org.tintsmith.shape.Run;
 import org.tintsmith.sheet.Sprite;
@@ -102,14 +101,13 @@ public final class SpriteScene implements CanvasScene {
     @Override
     public void paint(Pen pen, Viewport view) {
         preview.sprite().ifPresent(shown -> {
-            Recolor recolor = preview.recolor();
             Rect behind = options.checker.get()
                     ? view.toPixels(content().orElseThrow())
                     : pen.frame().bounds();
             options.backdrop().paint(pen.frame(), behind, TexelGrid.checkerSize(pen, view));
-            Compositor.draw(pen.frame(), shown.sprite(), viewOf(shown, view), recolor);
+            Compositor.draw(pen.frame(), shown.sprite(), viewOf(shown, view), preview.tint(shown));
             if (options.onionSkin.get()) {
-                paintOnionSkin(pen.frame(), view, shown, recolor);
+                paintOnionSkin(pen.frame(), view, shown);
             }
         });
     }
@@ -136,16 +134,9 @@ public final class SpriteScene implements CanvasScene {
 
     @Override
     public Optional<Probe> probe(Pointer pointer) {
-        return preview.sprite().flatMap(shown -> {
-            Texel texel =
-                    viewOf(shown, pointer.view()).toTexels(pointer.pixel()).texel();
-            return shown.sprite().bounds().contains(texel.x(), texel.y())
-                    ? Optional.of(new Probe(
-                            texel,
-                            shown.sprite().pixelAt(texel),
-                            presets.recipe().lower()))
-                    : Optional.empty();
-        });
+        return preview.sprite()
+                .flatMap(shown -> preview.probe(
+                        new PlacedSprite(shown, viewOf(shown, pointer.view())), pointer, presets.shown()));
     }
 
     @Override
@@ -186,13 +177,18 @@ public final class SpriteScene implements CanvasScene {
                 .orElse(view);
     }
 
-    private void paintOnionSkin(PixelBuffer frame, Viewport view, OpenSprite shown, Recolor recolor) {
+    private void paintOnionSkin(PixelBuffer frame, Viewport view, OpenSprite shown) {
         List<Sprite> others = selection.sprites().stream()
                 .filter(sprite -> !sprite.equals(shown.sprite()))
                 .limit(MAX_ONION_LAYERS)
                 .toList();
-        Recolor faint = recolor.faded(Math.max(24, 220 / (others.size() + 1)));
-        others.forEach(sprite ->
-                Compositor.draw(frame, sprite, alignedOnGrip(shown.owner().open(sprite), view), faint));
+        int opacity = Math.max(24, 220 / (others.size() + 1));
+        others.stream()
+                .map(shown.owner()::open)
+                .forEach(other -> Compositor.draw(
+                        frame,
+                        other.sprite(),
+                        alignedOnGrip(other, view),
+                        preview.tint(other).withRecolor(recolor -> recolor.faded(opacity))));
     }
 }

@@ -14,19 +14,14 @@ import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
 import org.tintsmith.render.VariantGrid;
 import org.tintsmith.render.Viewport;
-import org.tintsmith.sheet.Sprite;
 import org.tintsmith.ui.control.Widgets;
-import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.Signal;
-import org.tintsmith.ui.model.SpriteSelection;
 
 /** The preset names above the Variants view, the sprite names beside it, and its scroll bars. */
 final class VariantLabels extends Pane {
     private static final int LINE = 18;
     private static final int BAR = 10;
 
-    private final SpriteSelection selection;
-    private final PresetSelection presets;
     private final Pane top = Widgets.styled(new Pane(), "variant-labels");
     private final Pane left = Widgets.styled(new Pane(), "variant-labels");
     private final Region corner = Widgets.styled(new Region(), "variant-labels");
@@ -37,9 +32,7 @@ final class VariantLabels extends Pane {
     private boolean showingView;
 
     /** {@code scrolled} is given how far the table is scrolled, in pixels. */
-    VariantLabels(SpriteSelection selection, PresetSelection presets, Consumer<Point> scrolled) {
-        this.selection = selection;
-        this.presets = presets;
+    VariantLabels(Consumer<Point> scrolled) {
         down.setOrientation(Orientation.VERTICAL);
         Signal.onChange(
                 () -> {
@@ -55,7 +48,7 @@ final class VariantLabels extends Pane {
         getChildren().forEach(child -> child.setManaged(false));
     }
 
-    void show(VariantGrid grid, Viewport view, Rect frame, double scale) {
+    void show(VariantTable lines, VariantGrid grid, Viewport view, Rect frame, double scale) {
         double width = frame.width() / scale;
         double height = frame.height() / scale;
         top.resizeRelocate(0, 0, width, VariantsScene.TOP);
@@ -76,7 +69,7 @@ final class VariantLabels extends Pane {
         Widgets.resize(top, presetNames, pitch < LINE ? 0 : cells.width(), index -> label(Pos.CENTER));
         for (int i = 0; i < presetNames.size(); i++) {
             Rect cell = view.toPixels(grid.cell(cells.x() + i, 0));
-            name(presetNames.get(i), presets.all().get(cells.x() + i).name(), cells.x() + i == presets.index())
+            name(presetNames.get(i), lines.columns().get(cells.x() + i))
                     .resizeRelocate(
                             (cell.x() + cell.width() / 2.0) / scale - pitch / 2,
                             VariantsScene.TOP - LINE - 2,
@@ -90,11 +83,7 @@ final class VariantLabels extends Pane {
                 index -> label(Pos.CENTER_RIGHT));
         for (int i = 0; i < spriteNames.size(); i++) {
             Rect cell = view.toPixels(grid.cell(0, cells.y() + i));
-            Sprite sprite = selection.sprites().get(cells.y() + i);
-            name(
-                            spriteNames.get(i),
-                            selection.sheet().orElseThrow().open(sprite).label(),
-                            selection.isLead(sprite))
+            name(spriteNames.get(i), lines.rows().get(cells.y() + i))
                     .resizeRelocate(4, (cell.y() + cell.height() / 2.0) / scale - LINE / 2.0, leftWidth - 12, LINE);
         }
     }
@@ -117,9 +106,9 @@ final class VariantLabels extends Pane {
         return label;
     }
 
-    private static Label name(Label label, String text, boolean current) {
-        label.setText(text);
-        label.pseudoClassStateChanged(Widgets.CHOSEN, current);
+    private static Label name(Label label, VariantTable.Line line) {
+        label.setText(line.name());
+        label.pseudoClassStateChanged(Widgets.CHOSEN, line.current());
         return label;
     }
 }

@@ -2,10 +2,14 @@ package org.tintsmith.ui.view;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Texel;
+import org.tintsmith.project.OpenSprite;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.render.Pen;
 import org.tintsmith.render.VariantGrid;
@@ -13,22 +17,21 @@ import org.tintsmith.render.Viewport;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.ui.canvas.CanvasScene;
 import org.tintsmith.ui.canvas.CanvasView;
+import org.tintsmith.ui.canvas.PlacedSprite;
 import org.tintsmith.ui.canvas.Pointer;
 import org.tintsmith.ui.canvas.Preview;
 import org.tintsmith.ui.canvas.Probe;
 import org.tintsmith.ui.canvas.TexelGrid;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Inks;
-import org.tintsmith.ui.control.Widgets;
-import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.Signal;
-import org.tintsmith.ui.model.SpriteSelection;
+import org.tintsmith.ui.model.Tinting;
 import org.tintsmith.ui.model.ViewOptions;
 
-/** The selected sprites as rows and the presets as columns. It scrolls like a table, under its labels. */
+/** A table of sprites in presets or combinations. It scrolls under its labels. */
 public final class VariantsScene implements CanvasScene {
     /** The room, in points, that {@link VariantLabels} takes. */
-    static final int LEFT = 92;
+    static final int LEFT = 116;
 
     static final int TOP = 24;
 
@@ -37,35 +40,46 @@ public final class VariantsScene implements CanvasScene {
     private static final int SCROLLING_CELL = 96;
     private static final int MAX_CELL = 160;
 
-    private final SpriteSelection selection;
-    private final PresetSelection presets;
+    /** What the view's cells and buttons lead to. {@code choose} selects a cell's sprite and presets, and {@code keep} saves its combination. */
+    public record Commands(
+            Action selectAll, Action contactSheet, BiConsumer<Sprite, List<Recipe>> choose, Consumer<Recipe> keep) {}
+
+    private final VariantAxes axes;
+    private final Tinting tinting;
     private final ViewOptions options;
     private final Preview preview;
-    private List<Sprite> rows = List.of();
-    private int columns;
-    private VariantGrid grid = new VariantGrid(rows, columns);
-
     private final CanvasView canvas;
-    private final List<Action> actions;
+    private final Commands commands;
     private @Nullable VariantLabels labels;
-    private Optional<Rect> revealedCell = Optional.empty();
+    private Optional<Texel> revealed = Optional.empty();
+    private Optional<VariantTable> laidOut = Optional.empty();
+    private VariantGrid grid = new VariantGrid(List.of(), 0, 0);
 
-    /** {@code actions} get a button each below the table. */
     public VariantsScene(
-            SpriteSelection selection,
-            PresetSelection presets,
+            VariantAxes axes,
+            Tinting tinting,
             ViewOptions options,
             Preview preview,
             CanvasView canvas,
-            Action selectAll,
-            Action contactSheet) {
-        this.selection = selection;
-        this.presets = presets;
+            Commands commands) {
+        this.axes = axes;
+        this.tinting = tinting;
         this.options = options;
         this.preview = preview;
         this.canvas = canvas;
-        actions = List.of(selectAll, contactSheet);
-        Signal.onChange(this::revealCurrentCell, selection.changed(), presets.changed(), options.mode);
+        this.commands = commands;
+        Signal.onChange(this::revealCurrentCell, axes.changed(), options.mode);
+    }
+
+    /** The pixels that the table scrolls in. */
+    static Rect body(Rect frame, double scale) {
+        int left = (int) (LEFT * scale);
+        int top = (int) (TOP * scale);
+        return new Rect(
+                left,
+                top,
+                Math.max(1, frame.width() - left - (int) (BORDER * scale)),
+                Math.max(1, frame.height() - top));
     }
 
     @Override
@@ -75,11 +89,7 @@ public final class VariantsScene implements CanvasScene {
 
     @Override
     public Node controls() {
-        return Widgets.row(
-                actions.get(0).button("Select all"),
-                actions.get(1).button("Save as PNG…"),
-                Widgets.spacer(),
-                Widgets.tip("Rows are the selected sprites"));
+        return new VariantControls(axes, commands.selectAll, commands.contactSheet);
     }
 
     @Override
@@ -90,77 +100,41 @@ public final class VariantsScene implements CanvasScene {
     @Override
     public Optional<Node> cover(Viewport view) {
         if (labels == null) {
-            labels = new VariantLabels(
-                    selection,
-                    presets,
-                    scrolled -> canvas.moveView(
-                            now -> new Viewport(body().x() - scrolled.x(), body().y() - scrolled.y(), now.zoom())));
+            labels = new VariantLabels(scrolled -> canvas.moveView(
+                    now -> new Viewport(body().x() - scrolled.x(), body().y() - scrolled.y(), now.zoom())));
         }
-        labels.show(grid(), view, canvas.canvas().pixelBounds(), canvas.canvas().scale());
+        labels.show(
+                table().orElseThrow(),
+                grid,
+                view,
+                canvas.canvas().pixelBounds(),
+                canvas.canvas().scale());
         return Optional.of(labels);
-    }
-
-    private Rect body() {
-        return body(canvas.canvas().pixelBounds(), canvas.canvas().scale());
-    }
-
-    /** Scrolls to the current cell, when that is another one. */
-    private void revealCurrentCell() {
-        Optional<Rect> current = options.mode.get().equals(id()) ? leadCell() : Optional.empty();
-        if (current.equals(revealedCell)) {
-            return;
-        }
-        revealedCell = current;
-        Rect body = body();
-        current.flatMap(cell -> canvas.viewport().map(view -> view.toPixels(cell)))
-                .filter(cell -> !body.contains(cell))
-                .ifPresent(cell -> canvas.moveView(view -> view.panned(
-                        Math.max(body.x() - cell.x(), Math.min(0, body.right() - cell.right())),
-                        Math.max(body.y() - cell.y(), Math.min(0, body.bottom() - cell.bottom())))));
-    }
-
-    private VariantGrid grid() {
-        if (!selection.sprites().equals(rows) || presets.all().size() != columns) {
-            rows = selection.sprites();
-            columns = presets.all().size();
-            grid = new VariantGrid(rows, columns);
-        }
-        return grid;
-    }
-
-    /** The pixels that the table scrolls in. */
-    static Rect body(Rect frame, double scale) {
-        int left = (int) (LEFT * scale);
-        int top = (int) (TOP * scale);
-        int border = (int) (BORDER * scale);
-        return new Rect(left, top, Math.max(1, frame.width() - left - border), Math.max(1, frame.height() - top));
     }
 
     @Override
     public Optional<Rect> content() {
-        return selection.sprites().isEmpty() || presets.all().isEmpty()
-                ? Optional.empty()
-                : Optional.of(grid().bounds());
+        return table().map(table -> grid.bounds());
     }
 
     /** All of it if that leaves the cells large enough to judge. A table that must scroll uses more of the width. */
     @Override
     public Viewport fit(Rect content, Rect frame, double scale) {
         Rect body = body(frame, scale);
-        double cell = Math.max(grid().cell(0, 0).width(), grid().cell(0, 0).height());
+        double cell = Math.max(grid.cell(0, 0).width(), grid.cell(0, 0).height());
         double min = MIN_CELL * scale / cell;
         double whole = Viewport.fitting(content, body).zoom();
         double across = Math.max(min, (double) body.width() / content.width());
         double zoom = whole >= min
                 ? Math.min(whole, MAX_CELL * scale / cell)
                 : Math.min(across, SCROLLING_CELL * scale / cell);
-        return new Viewport(body.x(), body.y(), zoom < 1 ? zoom : Math.floor(zoom));
+        return new Viewport(body.x(), body.y(), zoom < 1 ? zoom : Math.max(Math.floor(zoom), Math.rint(min)));
     }
 
     @Override
     public Viewport constrain(Viewport wanted, Rect frame, double scale) {
         Rect body = body(frame, scale);
-        Rect table = wanted.toPixels(grid().bounds());
+        Rect table = wanted.toPixels(grid.bounds());
         return new Viewport(
                 table.width() < body.width()
                         ? Math.max(body.x(), (frame.width() - table.width()) / 2)
@@ -171,74 +145,141 @@ public final class VariantsScene implements CanvasScene {
 
     @Override
     public void paint(Pen pen, Viewport view) {
-        grid().draw(
-                        pen.frame(),
-                        view,
-                        presets.all().stream()
-                                .map(Recipe::lower)
-                                .map(preview::recolor)
-                                .toList(),
-                        options.backdrop(),
-                        TexelGrid.checkerSize(pen, view));
+        table().ifPresent(table -> grid.draw(
+                pen.frame(),
+                view,
+                table.cells(variant -> preview.tint(variant.sprite(), variant.recipe())),
+                options.backdrop(),
+                TexelGrid.checkerSize(pen, view)));
     }
 
     @Override
     public void decorate(Pen pen, Viewport view) {
-        leadCell().ifPresent(cell -> pen.outline(view.toPixels(cell), pen.pixels(2), Inks.SELECTION));
-    }
-
-    /** The texels of the lead sprite in the current preset. */
-    Optional<Rect> leadCell() {
-        return content().map(all -> grid().cell(presets.index(), leadRow()));
-    }
-
-    @Override
-    public void click(Pointer pointer) {
-        cellAt(pointer).ifPresent(cell -> choose(cell.x(), cell.y()));
-    }
-
-    @Override
-    public void arrow(Texel step, boolean shift) {
-        content().ifPresent(all -> choose(presets.index() + step.x(), leadRow() + step.y()));
-    }
-
-    @Override
-    public Optional<Probe> probe(Pointer pointer) {
-        Texel at = pointer.texels().texel();
-        return cellAt(pointer).flatMap(cell -> {
-            Sprite sprite = rows.get(cell.y());
-            Texel origin = grid().origin(cell.x(), cell.y());
-            Texel texel = new Texel(at.x() - origin.x(), at.y() - origin.y());
-            return sprite.bounds().contains(texel.x(), texel.y())
-                    ? Optional.of(new Probe(
-                            texel,
-                            sprite.pixelAt(texel),
-                            presets.all().get(cell.x()).lower()))
-                    : Optional.empty();
+        table().ifPresent(table -> {
+            Rect cells = grid.cellsIn(view.toTexels(pen.frame().bounds()));
+            for (int row = cells.y(); row < cells.bottom(); row++) {
+                for (int column = cells.x(); column < cells.right(); column++) {
+                    if (isUnchanged(table.at(new Texel(column, row)))) {
+                        drawEqualsSign(pen, view.toPixels(grid.cell(column, row)));
+                    }
+                }
+            }
+            table.currentCell()
+                    .ifPresent(cell ->
+                            pen.outline(view.toPixels(grid.cell(cell.x(), cell.y())), pen.pixels(2), Inks.SELECTION));
         });
     }
 
     @Override
+    public void click(Pointer pointer) {
+        cellAt(pointer).ifPresent(cell -> {
+            VariantTable.Variant variant = table().orElseThrow().at(cell);
+            if (axes.isShuffled()) {
+                commands.keep.accept(variant.recipe());
+            } else {
+                choose(variant);
+            }
+        });
+    }
+
+    @Override
+    public void arrow(Texel step, boolean shift) {
+        table().filter(table -> !axes.isShuffled()).ifPresent(table -> {
+            Texel from = table.currentCell().orElse(new Texel(-step.x(), -step.y()));
+            choose(table.at(new Texel(
+                    Math.max(0, Math.min(table.columns().size() - 1, from.x() + step.x())),
+                    Math.max(0, Math.min(table.rows().size() - 1, from.y() + step.y())))));
+        });
+    }
+
+    @Override
+    public Optional<PlacedSprite> spriteAt(Pointer pointer) {
+        return cellAt(pointer)
+                .map(cell -> {
+                    OpenSprite sprite = table().orElseThrow().at(cell).sprite();
+                    return new PlacedSprite(sprite, grid.viewOf(sprite.sprite(), cell.x(), cell.y(), pointer.view()));
+                })
+                .filter(placed -> placed.covers(pointer));
+    }
+
+    @Override
+    public Optional<Probe> probe(Pointer pointer) {
+        return spriteAt(pointer)
+                .flatMap(placed -> preview.probe(
+                        placed, pointer, variantAt(pointer).orElseThrow().recipe()));
+    }
+
+    @Override
+    public String hover(Optional<Pointer> pointer) {
+        return pointer.flatMap(this::variantAt)
+                .map(variant -> variant.sprite().label() + " in "
+                        + variant.recipe().name() + (isUnchanged(variant) ? ", the same as the original" : ""))
+                .orElse("");
+    }
+
+    @Override
     public String emptyMessage() {
-        return presets.all().isEmpty() ? "Add a preset in the Tint panel to see variants." : "";
+        return "Add a preset in the Tint panel to see variants.";
     }
 
-    private Optional<Rect> cellAt(Pointer pointer) {
+    private Optional<VariantTable> table() {
+        Optional<VariantTable> table = axes.table().filter(found -> !found.isEmpty());
+        table.filter(now -> laidOut.filter(now::hasLayoutOf).isEmpty()).ifPresent(now -> {
+            laidOut = table;
+            grid = now.grid();
+        });
+        return table;
+    }
+
+    private void choose(VariantTable.Variant variant) {
+        commands.choose.accept(variant.sprite().sprite(), variant.members());
+    }
+
+    private boolean isUnchanged(VariantTable.Variant variant) {
+        return !variant.recipe().steps().isEmpty()
+                && !variant.sprite().sprite().drawn().isEmpty()
+                && tinting.leavesAlone(variant.sprite(), variant.recipe());
+    }
+
+    private static void drawEqualsSign(Pen pen, Rect cell) {
+        Rect badge =
+                new Rect(cell.right() - pen.pixels(16), cell.bottom() - pen.pixels(14), pen.pixels(14), pen.pixels(12));
+        pen.fill(badge.intersection(cell), Inks.BADGE);
+        IntStream.of(3, 7)
+                .forEach(top -> pen.fill(
+                        new Rect(badge.x() + pen.pixels(3), badge.y() + pen.pixels(top), pen.pixels(8), pen.pixels(2))
+                                .intersection(cell),
+                        Inks.WARNING));
+    }
+
+    private Optional<VariantTable.Variant> variantAt(Pointer pointer) {
+        return cellAt(pointer).map(cell -> table().orElseThrow().at(cell));
+    }
+
+    private Optional<Texel> cellAt(Pointer pointer) {
         Texel at = pointer.texels().texel();
-        return Optional.of(grid().cellsIn(new Rect(at.x(), at.y(), 1, 1))).filter(cells -> !cells.isEmpty());
+        return table().map(table -> grid.cellsIn(new Rect(at.x(), at.y(), 1, 1)))
+                .filter(cells -> !cells.isEmpty())
+                .map(cells -> new Texel(cells.x(), cells.y()));
     }
 
-    private int leadRow() {
-        return Math.max(
-                0,
-                selection
-                        .lead()
-                        .map(lead -> selection.sprites().indexOf(lead.sprite()))
-                        .orElse(0));
+    private Rect body() {
+        return body(canvas.canvas().pixelBounds(), canvas.canvas().scale());
     }
 
-    private void choose(int column, int row) {
-        presets.select(Math.min(columns - 1, column));
-        selection.select(rows, rows.get(Math.max(0, Math.min(rows.size() - 1, row))));
+    /** Scrolls to the current cell, when that is another one. */
+    private void revealCurrentCell() {
+        Optional<Texel> current =
+                options.mode.get().equals(id()) ? table().flatMap(VariantTable::currentCell) : Optional.empty();
+        if (current.equals(revealed)) {
+            return;
+        }
+        revealed = current;
+        Rect body = body();
+        current.flatMap(cell -> canvas.viewport().map(view -> view.toPixels(grid.cell(cell.x(), cell.y()))))
+                .filter(cell -> !body.contains(cell))
+                .ifPresent(cell -> canvas.moveView(view -> view.panned(
+                        Math.max(body.x() - cell.x(), Math.min(0, body.right() - cell.right())),
+                        Math.max(body.y() - cell.y(), Math.min(0, body.bottom() - cell.bottom())))));
     }
 }

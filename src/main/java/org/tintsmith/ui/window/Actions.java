@@ -13,6 +13,7 @@ import org.tintsmith.ui.export.ExportActions;
 import org.tintsmith.ui.file.FileActions;
 import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Signal;
+import org.tintsmith.ui.part.PartActions;
 import org.tintsmith.ui.shape.GripActions;
 import org.tintsmith.ui.tint.LearnController;
 import org.tintsmith.ui.tint.PresetActions;
@@ -24,6 +25,7 @@ final class Actions {
     final ViewActions view;
     final PresetActions preset;
     final SpriteActions sprite;
+    final PartActions part;
     final GripActions grip;
     final Action undo;
     final Action redo;
@@ -31,10 +33,17 @@ final class Actions {
 
     Actions(EditorModel model, Controllers controllers, CanvasView canvas, Stage stage) {
         file = new FileActions(model.selection, controllers.opener, controllers.saver, controllers.sheets);
-        export = new ExportActions(model.document, model.selection, controllers.exporter, controllers.prompts, stage);
+        export = new ExportActions(
+                model.document,
+                model.selection,
+                () -> controllers.axes.contactSheet(model.parts.rules(), model.options.backdrop()),
+                controllers.exporter,
+                controllers.prompts,
+                stage);
         view = new ViewActions(model.options, canvas);
         preset = new PresetActions(
                 model.presets,
+                model.order,
                 model.selection,
                 controllers.presets,
                 controllers.steps,
@@ -47,6 +56,7 @@ final class Actions {
                         controllers.prompts,
                         stage));
         sprite = new SpriteActions(model.selection, model.filter, model.options, controllers.slicing);
+        part = new PartActions(model.selection, model.parts, model.options, controllers.parts, controllers.paint);
         grip = new GripActions(model.selection, controllers.grips);
         undo = historyAction(model, "Undo", "Undone", model.document::undoLabel, model.document::undo)
                 .icon(Icon.UNDO)

@@ -1,12 +1,16 @@
 package org.tintsmith.ui.window;
 
+import java.util.Comparator;
 import java.util.List;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.ui.canvas.CanvasModes;
 import org.tintsmith.ui.canvas.CanvasScene;
 import org.tintsmith.ui.canvas.CanvasTool;
 import org.tintsmith.ui.canvas.CanvasView;
 import org.tintsmith.ui.canvas.Preview;
 import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.part.PaintTool;
+import org.tintsmith.ui.part.PartTool;
 import org.tintsmith.ui.shape.GripTool;
 import org.tintsmith.ui.tint.ColorTool;
 import org.tintsmith.ui.view.HeldScene;
@@ -20,7 +24,28 @@ final class CanvasSetup {
 
     static CanvasModes install(
             CanvasView canvas, Preview preview, EditorModel model, Controllers controllers, Actions actions) {
-        HeldScene held = new HeldScene(model.jobs, model.shapes, model.options, preview, actions.view, canvas::repaint);
+        HeldScene held = new HeldScene(
+                model.presets,
+                model.tinting,
+                model.jobs,
+                model.shapes,
+                model.options,
+                preview,
+                actions.view,
+                canvas::repaint);
+        VariantsScene.Commands commands = new VariantsScene.Commands(
+                actions.sprite.selectAll,
+                actions.export.contactSheet,
+                (sprite, members) -> {
+                    // The preset that is being edited stays the current one if it is among them.
+                    Recipe edited = model.presets.recipe();
+                    members.stream()
+                            .sorted(Comparator.comparing(
+                                    member -> member.group().equals(edited.group())))
+                            .forEach(model.presets::select);
+                    model.selection.select(model.selection.sprites(), sprite);
+                },
+                controllers.presets::keep);
         List<CanvasScene> modes = List.of(
                 new SpriteScene(
                         model.selection,
@@ -31,27 +56,29 @@ final class CanvasSetup {
                         controllers.grips,
                         actions.view,
                         canvas::repaint),
-                new VariantsScene(
-                        model.selection,
-                        model.presets,
-                        model.options,
-                        preview,
-                        canvas,
-                        actions.sprite.selectAll,
-                        actions.export.contactSheet),
+                new VariantsScene(controllers.axes, model.tinting, model.options, preview, canvas, commands),
                 new SheetScene(
                         model.jobs,
                         model.selection,
                         model.filter,
                         model.presets,
                         model.options,
+                        model.tinting,
                         preview,
                         actions.view.flash),
                 held);
         List<CanvasTool> tools = List.of(
                 new ColorTool(controllers.steps),
+                new PartTool(controllers.picking),
+                new PaintTool(model.options, controllers.paint),
                 new GripTool(model.options, model.shapes, controllers.grips, held::paintInset));
-        canvas.install(modes, tools, model.presets.changed(), model.shapes.arrived());
+        canvas.install(
+                modes,
+                tools,
+                model.presets.changed(),
+                model.shapes.arrived(),
+                model.tinting.changed(),
+                controllers.axes.changed());
         return new CanvasModes(model.options, canvas);
     }
 }

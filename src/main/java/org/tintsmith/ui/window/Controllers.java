@@ -7,12 +7,16 @@ import org.tintsmith.ui.file.OpenController;
 import org.tintsmith.ui.file.SaveController;
 import org.tintsmith.ui.file.SheetController;
 import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.part.PaintController;
+import org.tintsmith.ui.part.PartController;
+import org.tintsmith.ui.part.PartPicking;
 import org.tintsmith.ui.shape.GripController;
 import org.tintsmith.ui.storage.SampleProject;
 import org.tintsmith.ui.storage.Settings;
 import org.tintsmith.ui.tint.ArtColors;
 import org.tintsmith.ui.tint.PresetController;
 import org.tintsmith.ui.tint.StepController;
+import org.tintsmith.ui.view.VariantAxes;
 
 /** The controllers of one window that need no stage, so that tests can drive them without one. */
 public final class Controllers {
@@ -24,6 +28,10 @@ public final class Controllers {
     public final PresetController presets;
     public final ArtColors colors;
     public final StepController steps;
+    public final PartController parts;
+    public final PartPicking picking;
+    public final PaintController paint;
+    public final VariantAxes axes;
     public final GripController grips;
     public final ExportController exporter;
 
@@ -45,10 +53,15 @@ public final class Controllers {
                 new OpenController(model.document, model.jobs, model.presets, prompts, saver, sheets, settings, sample);
         presets = new PresetController(model.document, model.jobs, model.presets);
         colors = new ArtColors(model.selection, model.jobs);
-        steps = new StepController(model.document, model.jobs, model.selection, model.presets, colors, prompts);
+        steps = new StepController(
+                model.document, model.jobs, model.selection, model.presets, model.parts, model.shades, colors, prompts);
+        parts = new PartController(
+                model.document, model.jobs, model.selection, model.presets, model.parts, model.shades);
+        picking = new PartPicking(model.document, model.jobs, model.parts, model.shades);
+        paint = new PaintController(model.document, model.jobs, model.selection, model.parts);
+        axes = new VariantAxes(model.selection, model.presets, model.order);
         grips = new GripController(model.document, model.jobs, model.selection);
-        exporter = new ExportController(
-                model.document, model.jobs, model.library, model.selection, model.options, prompts);
+        exporter = new ExportController(model.document, model.jobs, model.library, prompts);
     }
 
     /** Runs {@code quit} unless the user would rather keep an export going, or keep unsaved work. */

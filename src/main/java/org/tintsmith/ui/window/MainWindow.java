@@ -50,7 +50,7 @@ public final class MainWindow {
         memory = new WindowMemory(settings);
         memory.rememberView(model.options);
         Signal.follow(this::applyTheme, model.options.dark);
-        Preview preview = new Preview(model.selection, model.presets, model.recolors, model.options);
+        Preview preview = new Preview(model.selection, model.presets, model.tinting, model.highlight, model.options);
         CanvasView canvas = new CanvasView(model.selection, model.library, model.options, preview);
         actions = new Actions(model, controllers, canvas, stage);
         CanvasModes modes = CanvasSetup.install(canvas, preview, model, controllers, actions);

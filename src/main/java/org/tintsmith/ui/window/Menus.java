@@ -87,6 +87,14 @@ final class Menus extends MenuBar {
                                         menu("Add step", items(preset.addStep))),
                                 items(preset.loadPalette, preset.learn)),
                         menu(
+                                "P_art",
+                                items(
+                                        actions.part.add,
+                                        actions.part.find,
+                                        actions.part.fromLayers,
+                                        actions.part.delete),
+                                items(actions.part.copyPaint, actions.part.clearPaint)),
+                        menu(
                                 "_Sprite",
                                 items(sprite.next, sprite.previous, sprite.nextSheet, panels.renameSprite),
                                 List.of(

@@ -25,8 +25,10 @@ import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Inspector;
 import org.tintsmith.ui.model.Signal;
+import org.tintsmith.ui.part.PartsPanel;
 import org.tintsmith.ui.shape.ShapePanel;
 import org.tintsmith.ui.tint.PresetStrip;
+import org.tintsmith.ui.tint.StepHints;
 import org.tintsmith.ui.tint.TintPanel;
 
 /** The three columns of the window, and the commands that move between them. */
@@ -48,7 +50,7 @@ final class Panels extends SplitPane {
                 model.selection,
                 model.filter,
                 model.shapes,
-                model.recolors,
+                model.highlight,
                 model.options,
                 controllers.slicing,
                 new BrowserPanel.Buttons(
@@ -57,7 +59,7 @@ final class Panels extends SplitPane {
                         actions.sprite.slice,
                         actions.view.gripsOnThumbnails));
         TintPanel tint = new TintPanel(
-                model.presets,
+                new StepHints(model.selection, model.presets, model.parts, model.shades.selected),
                 model.options,
                 controllers.colors,
                 controllers.presets,
@@ -65,6 +67,7 @@ final class Panels extends SplitPane {
                 actions.preset);
         ShapePanel shape = new ShapePanel(
                 model.selection, model.shapes, model.options, controllers.grips, actions.grip, actions.sprite);
+        PartsPanel parts = new PartsPanel(model.parts, model.shades, model.options, controllers.parts, actions.part);
         ObjectProperty<Inspector> front = model.options.inspector;
         ScrollPane scroller = Widgets.scrolling(side);
         Signal.follow(
@@ -72,6 +75,7 @@ final class Panels extends SplitPane {
                         .setAll(
                                 switch (front.get()) {
                                     case TINT -> tint;
+                                    case PARTS -> parts;
                                     case GRIP -> shape;
                                 }),
                 front);
@@ -83,9 +87,14 @@ final class Panels extends SplitPane {
         inspector.setMinWidth(316);
         VBox.setVgrow(scroller, Priority.ALWAYS);
         PresetStrip strip = new PresetStrip(
-                model.selection, model.presets, model.recolors, model.options, controllers.presets, actions.preset.add);
-        HBox tools = Widgets.styled(
-                new HBox(modes.tools.stream().map(Action::iconButton).toArray(Node[]::new)), "canvas-tools");
+                model.selection,
+                model.presets,
+                model.order,
+                model.tinting,
+                model.options,
+                controllers.presets,
+                actions.preset.add);
+        Node tools = Widgets.styled(modes.toolBar(), "canvas-tools");
         VBox middle = new VBox(
                 tools,
                 new SheetBanner(

@@ -1,4 +1,4 @@
-package org.tintsmith.ui.tint;
+package org.tintsmith.recipe;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -10,13 +10,13 @@ import org.tintsmith.tint.Tint.Ramp;
 import org.tintsmith.tint.Tint.Ramp.Stop;
 
 /** Ways to lay a ramp's stops out. */
-final class Ramps {
+public final class Ramps {
     private static final int LEVELS = 256;
 
     private Ramps() {}
 
     /** The colours, evenly from one luma to another. Past 256 of them, some are left out. */
-    static Ramp spread(List<Rgb> colors, int from, int to) {
+    public static Ramp spread(List<Rgb> colors, int from, int to) {
         int count = Math.min(LEVELS, colors.size());
         List<Stop> even = IntStream.range(0, count)
                 .mapToObj(i -> new Stop(i, colors.get(i * (colors.size() - 1) / Math.max(1, count - 1))))
@@ -25,7 +25,7 @@ final class Ramps {
     }
 
     /** The ramp stretched over a range of luma, which is widened if the stops need more room. */
-    static Ramp fitted(Ramp ramp, int from, int to) {
+    public static Ramp fitted(Ramp ramp, int from, int to) {
         List<Stop> stops = ramp.stops();
         int last = stops.size() - 1;
         int low = Math.min(from, LEVELS - 1 - last);
@@ -42,7 +42,7 @@ final class Ramps {
     }
 
     /** Other colours over the range that the ramp has now. */
-    static Ramp recolored(Ramp ramp, List<Rgb> colors) {
+    public static Ramp recolored(Ramp ramp, List<Rgb> colors) {
         List<Stop> stops = ramp.stops();
         return stops.size() == 1
                 ? spread(colors, 0, LEVELS - 1)
@@ -50,7 +50,7 @@ final class Ramps {
     }
 
     /** Moves a stop as far toward {@code at} as its neighbours allow. */
-    static Ramp moved(Ramp ramp, int index, int at) {
+    public static Ramp moved(Ramp ramp, int index, int at) {
         List<Stop> stops = ramp.stops();
         int min = index == 0 ? 0 : stops.get(index - 1).at() + 1;
         int max = index == stops.size() - 1 ? LEVELS - 1 : stops.get(index + 1).at() - 1;
@@ -61,26 +61,26 @@ final class Ramps {
     }
 
     /** A palette's colours as the stops, from dark to light. */
-    static Ramp fromPalette(Ramp ramp, List<Rgb> palette) {
+    public static Ramp fromPalette(Ramp ramp, List<Rgb> palette) {
         return recolored(
                 ramp,
                 palette.stream().sorted(Comparator.comparingInt(Rgb::luma)).toList());
     }
 
     /** A stop in the colour that the ramp has there, unless there is one. */
-    static Ramp withStopAt(Ramp ramp, int at) {
+    public static Ramp withStopAt(Ramp ramp, int at) {
         return ramp.stops().stream().anyMatch(stop -> stop.at() == at)
                 ? ramp
                 : new Ramp(Lists.appended(ramp.stops(), new Stop(at, ramp.colorAt(at))));
     }
 
     /** The last stop stays. */
-    static Ramp withoutStop(Ramp ramp, int index) {
+    public static Ramp withoutStop(Ramp ramp, int index) {
         return ramp.stops().size() == 1 ? ramp : new Ramp(Lists.removed(ramp.stops(), index));
     }
 
     /** Half-way from a stop to its neighbour. */
-    static int placeBeside(Ramp ramp, int index) {
+    public static int placeBeside(Ramp ramp, int index) {
         List<Stop> stops = ramp.stops();
         int here = stops.get(index).at();
         int other = stops.size() == 1

@@ -1,0 +1,48 @@
+package org.tintsmith.ui.model;
+
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
+import org.tintsmith.image.Argb;
+import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.image.Rgb;
+import org.tintsmith.part.ShadeMap;
+import org.tintsmith.project.OpenSprite;
+import org.tintsmith.recipe.Recipe;
+import org.tintsmith.render.Tinted;
+import org.tintsmith.tint.Tint;
+
+/** Shows the part that is being edited, by dimming the rest of the art. */
+public record Highlight(PartSelection parts, Tinting tinting, ViewOptions options) {
+    /** The rest sinks into one dusk colour, since a grey would be taken for metal. */
+    private static final Tint DUSK = Tint.mix(Rgb.of(0x241c48), 208);
+
+    private static final int DIMMED_OPACITY = 215;
+
+    public boolean isOn() {
+        return options.inspector.get() == Inspector.PARTS && parts.current().isPresent() && !options.showOriginal.get();
+    }
+
+    /** A sprite under a recipe, highlighted if a part is being edited. */
+    public Tinted tint(OpenSprite sprite, Recipe recipe) {
+        return tint(sprite.sprite().pixels(), () -> tinting.shades(sprite), recipe);
+    }
+
+    public Tinted tint(PixelBuffer picture, Supplier<Optional<ShadeMap>> shades, Recipe recipe) {
+        return (isOn() ? shades.get() : Optional.<ShadeMap>empty())
+                .map(map -> highlighted(map, recipe))
+                .orElseGet(() -> tinting.tint(picture, shades, recipe));
+    }
+
+    private Tinted highlighted(ShadeMap map, Recipe recipe) {
+        int[] table = tinting.tinter(recipe).tint(map.shades());
+        IntUnaryOperator partOf = map.shades().partsUnder(parts.rules());
+        for (int shade = 0; shade < table.length; shade++) {
+            if (partOf.applyAsInt(shade) != parts.index() + 1) {
+                table[shade] = Argb.multiply(Argb.alpha(table[shade]), DIMMED_OPACITY) << 24
+                        | DUSK.apply(Argb.luma(table[shade]) * 0x010101);
+            }
+        }
+        return Tinted.lookingUp(map, table);
+    }
+}

@@ -1,0 +1,64 @@
+package org.tintsmith.ui.model;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.Observable;
+import org.tintsmith.part.Part;
+import org.tintsmith.part.PartRules;
+
+/** The project's parts as rules, and the part that is being edited. */
+public final class PartSelection {
+    private final Document document;
+    private final Signal changed = new Signal();
+    private PartRules rules = PartRules.NONE;
+    private int index;
+
+    PartSelection(Document document) {
+        this.document = document;
+        Signal.onChange(() -> index = 0, document.replaced());
+        Signal.onChange(this::refresh, document.changed());
+    }
+
+    /** Fires when the parts change, or another is chosen. */
+    public Observable changed() {
+        return changed;
+    }
+
+    /** The same instance until the parts change. */
+    public PartRules rules() {
+        return rules;
+    }
+
+    public List<Part> all() {
+        return rules.parts();
+    }
+
+    /** Empty if the next click is to make a new part. */
+    public Optional<Part> current() {
+        return index < 0 || all().isEmpty() ? Optional.empty() : Optional.of(all().get(index()));
+    }
+
+    /** -1 if there is no current part. */
+    public int index() {
+        return Math.min(index, all().size() - 1);
+    }
+
+    /** A name that no part has leaves none current. */
+    public void select(String name) {
+        index = all().stream().map(Part::name).toList().indexOf(name);
+        changed.fire();
+    }
+
+    /** A part keeps the selection when it is moved. One that is renamed or gone leaves it to the one in its place. */
+    private void refresh() {
+        List<Part> now = document.project().parts();
+        if (!now.equals(all())) {
+            int moved = current()
+                    .map(part -> now.stream().map(Part::name).toList().indexOf(part.name()))
+                    .orElse(-1);
+            index = moved >= 0 ? moved : index;
+            rules = new PartRules(now);
+            changed.fire();
+        }
+    }
+}

@@ -1,0 +1,146 @@
+package org.tintsmith.ui.model;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.beans.Observable;
+import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.image.Rect;
+import org.tintsmith.image.Texel;
+import org.tintsmith.part.Paint;
+import org.tintsmith.part.Part;
+import org.tintsmith.part.PartRules;
+import org.tintsmith.part.ShadeMap;
+import org.tintsmith.project.OpenSheet;
+import org.tintsmith.project.OpenSprite;
+import org.tintsmith.recipe.Recipe;
+import org.tintsmith.recipe.RecipeStep;
+import org.tintsmith.render.Tinted;
+import org.tintsmith.render.Tinter;
+import org.tintsmith.sheet.Page;
+import org.tintsmith.sheet.Sheet;
+import org.tintsmith.sheet.Sprite;
+import org.tintsmith.tint.SheetMode;
+
+/** Tints the current sheet's art for the window. While one preset is dragged, the others are not compiled again. */
+public final class Tinting {
+    private static final int MIN_TINTERS = 1024;
+    private static final int MAX_MAPS = 2048;
+    private static final int QUICK_TEXELS = 256 * 256;
+
+    private record Key(List<RecipeStep> steps, SheetMode mode) {}
+
+    private record PaintedSprite(Sprite sprite, Paint paint) {}
+
+    private record PaintedPage(OpenSheet sheet, int page) {}
+
+    private final Document document;
+    private final Jobs jobs;
+    private final SpriteSelection selection;
+    private final PartSelection parts;
+    private final Signal arrived = new Signal();
+
+    // Each is in order of use, the oldest first.
+    private final Map<Key, Tinter> tinters = new LinkedHashMap<>(16, 0.75f, true);
+    private final Map<Sprite, Computed<PaintedSprite, ShadeMap>> spriteMaps = new LinkedHashMap<>(16, 0.75f, true);
+    private final Map<Page, Computed<PaintedPage, ShadeMap>> pageMaps = new LinkedHashMap<>(16, 0.75f, true);
+
+    private PartRules compiledFor = PartRules.NONE;
+    private Optional<Sheet> mapped = Optional.empty();
+
+    Tinting(Document document, Jobs jobs, SpriteSelection selection, PartSelection parts) {
+        this.document = document;
+        this.jobs = jobs;
+        this.selection = selection;
+        this.parts = parts;
+        Signal.onChange(this::forgetOtherSheets, selection.changed());
+        Signal.onChange(arrived::fire, parts.changed());
+    }
+
+    /** Fires when the parts change, and when a large picture's shades are known. Until then it is tinted as if it had no parts. */
+    public Observable changed() {
+        return arrived;
+    }
+
+    public Tinter tinter(Recipe recipe) {
+        if (!compiledFor.equals(parts.rules())) {
+            tinters.clear();
+            compiledFor = parts.rules();
+        }
+        Tinter tinter = tinters.computeIfAbsent(
+                new Key(recipe.steps(), selection.mode()), key -> new Tinter(recipe, compiledFor, key.mode));
+        // There is room for every preset, alone and in a combination, so a pass over them all never evicts one.
+        trim(tinters, MIN_TINTERS + 2 * document.project().recipes().size());
+        return tinter;
+    }
+
+    public Tinted tint(OpenSprite sprite, Recipe recipe) {
+        return tint(sprite.sprite().pixels(), () -> shades(sprite), recipe);
+    }
+
+    public Tinted tint(PixelBuffer picture, Supplier<Optional<ShadeMap>> shades, Recipe recipe) {
+        Tinter tinter = tinter(recipe);
+        return (tinter.usesParts() ? shades.get() : Optional.<ShadeMap>empty())
+                .map(tinter::tint)
+                .orElseGet(() -> new Tinted(picture, tinter.forPart(0)));
+    }
+
+    /** Whether a recipe leaves this sprite as it is drawn. False until that is known. */
+    public boolean leavesAlone(OpenSprite sprite, Recipe recipe) {
+        return shades(sprite)
+                .filter(map -> !tinter(recipe).differsFrom(tinter(Recipe.ORIGINAL), map.shades()))
+                .isPresent();
+    }
+
+    /** The shades of a sprite's pixels. For a large one, they may be those of the paint of a moment ago. */
+    public Optional<ShadeMap> shades(OpenSprite open) {
+        Sprite sprite = open.sprite();
+        Computed<PaintedSprite, ShadeMap> map = spriteMaps.computeIfAbsent(
+                sprite, added -> new Computed<>(jobs, key -> key.sprite.shades(key.paint), arrived::fire));
+        trim(spriteMaps, MAX_MAPS);
+        return map.get(
+                        new PaintedSprite(sprite, open.settings().paint()),
+                        sprite.content().area() <= QUICK_TEXELS)
+                .or(map::latest);
+    }
+
+    /** As for a sprite, for a whole page. */
+    public Optional<ShadeMap> shades(OpenSheet open, int index) {
+        Page page = open.sheet().pages().get(index);
+        Computed<PaintedPage, ShadeMap> map = pageMaps.computeIfAbsent(
+                page,
+                added -> new Computed<>(
+                        jobs, key -> key.sheet.shades(page, key.sheet.sheet().spritesOn(key.page)), arrived::fire));
+        trim(pageMaps, MAX_MAPS);
+        return map.get(new PaintedPage(open, index), page.pixels().bounds().area() <= QUICK_TEXELS)
+                .or(map::latest);
+    }
+
+    /** The name of the part that a texel of the untrimmed sprite is in. */
+    public String partAt(OpenSprite sprite, Texel texel) {
+        Rect content = sprite.sprite().content();
+        return parts.all().isEmpty() || !content.contains(texel.x(), texel.y())
+                ? Part.NONE
+                : shades(sprite)
+                        .map(map -> parts.rules()
+                                .nameOf(map.partAt(texel.x() - content.x(), texel.y() - content.y(), parts.rules())))
+                        .orElse(Part.NONE);
+    }
+
+    private void forgetOtherSheets() {
+        Optional<Sheet> now = selection.sheet().map(OpenSheet::sheet);
+        if (!now.equals(mapped)) {
+            mapped = now;
+            spriteMaps.clear();
+            pageMaps.clear();
+        }
+    }
+
+    private static void trim(Map<?, ?> cache, int capacity) {
+        while (cache.size() > capacity) {
+            cache.remove(cache.keySet().iterator().next());
+        }
+    }
+}
