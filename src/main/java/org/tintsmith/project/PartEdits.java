@@ -1,10 +1,12 @@
 package org.tintsmith.project;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.tintsmith.part.Part;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Lists;
@@ -22,6 +24,17 @@ public final class PartEdits {
         return project.withParts(Lists.appended(
                 project.parts(),
                 part.withName(UniqueNames.beside(project.parts().stream().map(Part::name), part.name()))));
+    }
+
+    /** The imported parts replace those of the same name, in their places, and the others follow the project's. */
+    public static Project withImported(Project project, List<Part> imported) {
+        Map<String, Part> parts = new LinkedHashMap<>();
+        Stream.concat(project.parts().stream(), imported.stream()).forEach(part -> parts.put(part.name(), part));
+        if (parts.size() > Part.MAX_COUNT) {
+            throw new Failure("Together with the project's, there would be " + parts.size()
+                    + " parts, past the limit of 255. Merge or delete some first.");
+        }
+        return project.withParts(List.copyOf(parts.values()));
     }
 
     public static Project change(Project project, String name, UnaryOperator<Part> change) {

@@ -8,13 +8,13 @@ import org.tintsmith.format.io.Json;
 /** The keys that each kind of object may have. A new key goes in the second list; the first is version 1's, and is fixed. */
 @SuppressWarnings("ImmutableEnumChecker") // The lists are unmodifiable.
 enum Keys {
-    PRESET_FILE(List.of("format", "version", "presets"), List.of()),
-    PROJECT(List.of("format", "version", "sheets", "presets", "export"), List.of()),
+    PRESET_FILE(List.of("format", "version", "presets"), List.of("parts")),
+    PROJECT(List.of("format", "version", "sheets", "presets", "export"), List.of("parts")),
     PRESET(List.of("name", "steps"), List.of("group")),
     /** Besides the fields of its op. */
-    STEP(List.of("op", "only"), List.of("off")),
+    STEP(List.of("op", "only"), List.of("parts", "off")),
     SHEET(List.of("name", "path", "slicing", "key", "mode", "foreground", "grip", "sprites"), List.of()),
-    SPRITE(List.of("name", "grip"), List.of());
+    SPRITE(List.of("name", "grip"), List.of("paint"));
 
     private final List<String> original;
     private final List<String> added;

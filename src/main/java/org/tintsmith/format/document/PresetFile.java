@@ -5,8 +5,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.tintsmith.format.io.Json;
 import org.tintsmith.format.io.JsonObject;
+import org.tintsmith.part.Part;
+import org.tintsmith.project.Project;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Lists;
@@ -24,19 +27,40 @@ public final class PresetFile {
      * @param unknown the unknown keys at the top level
      * @param unknownByPreset those of each preset, by its name
      */
-    public record Contents(List<Recipe> recipes, UnknownKeys unknown, Map<String, UnknownKeys> unknownByPreset) {
+    public record Contents(
+            List<Part> parts, List<Recipe> recipes, UnknownKeys unknown, Map<String, UnknownKeys> unknownByPreset) {
         public Contents {
+            parts = List.copyOf(parts);
             recipes = List.copyOf(recipes);
             unknownByPreset = Map.copyOf(unknownByPreset);
         }
 
         public static Contents of(List<Recipe> recipes) {
-            return new Contents(recipes, UnknownKeys.NONE, Map.of());
+            return new Contents(List.of(), recipes, UnknownKeys.NONE, Map.of());
+        }
+
+        /** A project's parts and recipes. */
+        public static Contents of(Project project) {
+            return of(project.recipes()).withParts(project.parts());
+        }
+
+        public Contents withParts(List<Part> newParts) {
+            return new Contents(newParts, recipes, unknown, unknownByPreset);
+        }
+
+        /**
+         * What an export of these recipes needs. Any part may take texels from another, so the parts stay or go together.
+         * They go if no step names one, unless the whole file is chosen.
+         */
+        public Contents narrowedTo(List<Recipe> chosen) {
+            boolean namesParts =
+                    chosen.stream().flatMap(recipe -> recipe.steps().stream()).anyMatch(step -> step.parts() != null);
+            return withRecipes(chosen).withParts(namesParts || chosen.equals(recipes) ? parts : List.of());
         }
 
         /** The same file with these recipes alone. Each has the unknown keys of the preset of its name. */
         public Contents withRecipes(List<Recipe> newRecipes) {
-            return new Contents(newRecipes, unknown, unknownByPreset);
+            return new Contents(parts, newRecipes, unknown, unknownByPreset);
         }
 
         /** Adds a preset at the end, or gives its steps to the one of the same name, which keeps its place and group. */
@@ -54,6 +78,7 @@ public final class PresetFile {
             return FileVersion.oldestText(
                     FORMAT,
                     (root, version) -> unknown.addTo(root, Keys.PRESET_FILE, version)
+                            .put("parts", PartJson.writeAll(parts))
                             .put(
                                     "presets",
                                     recipes.stream()
@@ -72,11 +97,22 @@ public final class PresetFile {
 
     /** Each warning is one line that names the file. */
     public static Contents read(Path file, Consumer<String> warnings) {
+        return read(file, List.of(), warnings);
+    }
+
+    /** For use on a project, whose parts the file's steps may name too. The contents hold the file's own parts alone. */
+    public static Contents read(Path file, List<Part> projectParts, Consumer<String> warnings) {
+        return parse(file, PartJson.isAmong(projectParts), warnings);
+    }
+
+    private static Contents parse(Path file, Predicate<String> isOtherPart, Consumer<String> warnings) {
         Json root = Json.read(file);
         Consumer<String> inFile = warning -> warnings.accept(file + ": " + warning);
         return Failure.in(file, () -> {
             FileVersion version = FileVersion.of(root, FORMAT);
-            List<Recipe> recipes = RecipeJson.readAll(root.get("presets"), version, inFile);
+            List<Part> parts = PartJson.readAll(Keys.PRESET_FILE.find(root, "parts", version));
+            List<Recipe> recipes = RecipeJson.readAll(
+                    root.get("presets"), version, PartJson.isAmong(parts).or(isOtherPart), inFile);
             UnknownKeys unknown = UnknownKeys.read(root, Keys.PRESET_FILE, version, inFile);
             Map<String, UnknownKeys> byPreset = new HashMap<>();
             for (Json preset : root.get("presets").items()) {
@@ -89,13 +125,13 @@ public final class PresetFile {
                                 version,
                                 warning -> inFile.accept("preset \"" + name + "\": " + warning)));
             }
-            return new Contents(recipes, unknown, byPreset);
+            return new Contents(parts, recipes, unknown, byPreset);
         });
     }
 
     /** For adding to a file. One that is missing or has no bytes holds nothing; any other must be a preset file. */
     public static Contents readOrEmpty(Path file, Consumer<String> warnings) {
-        return file.toFile().length() == 0 ? Contents.of(List.of()) : read(file, warnings);
+        return file.toFile().length() == 0 ? Contents.of(List.of()) : parse(file, anyName -> true, warnings);
     }
 
     public static void write(Contents contents, Path file) {

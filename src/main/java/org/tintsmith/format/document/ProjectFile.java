@@ -6,8 +6,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Predicate;
 import org.tintsmith.format.io.Json;
 import org.tintsmith.format.io.TextFile;
+import org.tintsmith.part.Part;
 import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
@@ -31,17 +33,19 @@ public final class ProjectFile {
             FileVersion version = FileVersion.of(root, FORMAT);
             Keys.PROJECT.check(root, version);
             root.get("presets").items().forEach(preset -> Keys.PRESET.check(preset, version));
+            List<Part> parts = PartJson.readAll(root.find("parts"));
+            Predicate<String> isPart = PartJson.isAmong(parts);
             Map<String, SheetEntry> sheets = new LinkedHashMap<>();
             for (Json json : root.get("sheets").items()) {
-                SheetEntry sheet = SheetEntryJson.read(json, version, holder);
+                SheetEntry sheet = SheetEntryJson.read(json, version, isPart, holder);
                 if (sheets.put(sheet.name(), sheet) != null) {
                     throw json.failure("has two sheets named \"" + sheet.name() + "\". Rename one");
                 }
             }
             return new Project(
                     List.copyOf(sheets.values()),
-                    List.of(),
-                    RecipeJson.readAll(root.get("presets"), version, warning -> {}),
+                    parts,
+                    RecipeJson.readAll(root.get("presets"), version, isPart, warning -> {}),
                     root.find("export")
                             .map(json -> ExportSettingsJson.read(json, version, holder))
                             .orElse(ExportSettings.DEFAULT));
@@ -70,6 +74,7 @@ public final class ProjectFile {
                                 project.sheets().stream()
                                         .map(sheet -> SheetEntryJson.write(sheet, folder))
                                         .toList())
+                        .put("parts", PartJson.writeAll(project.parts()))
                         .put(
                                 "presets",
                                 project.recipes().stream()

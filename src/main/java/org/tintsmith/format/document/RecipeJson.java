@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.tintsmith.format.io.Json;
 import org.tintsmith.format.io.JsonObject;
 import org.tintsmith.recipe.Recipe;
@@ -13,7 +14,7 @@ import org.tintsmith.support.Failure;
 final class RecipeJson {
     private RecipeJson() {}
 
-    static List<Recipe> readAll(Json list, FileVersion version, Consumer<String> warnings) {
+    static List<Recipe> readAll(Json list, FileVersion version, Predicate<String> isPart, Consumer<String> warnings) {
         Map<String, Recipe> recipes = new LinkedHashMap<>();
         for (Json json : list.items()) {
             Json name = Failure.about("preset " + (recipes.size() + 1), () -> json.get("name"));
@@ -22,7 +23,7 @@ final class RecipeJson {
                 if (name.text().isBlank() || recipes.containsKey(name.text())) {
                     throw name.failure(name.text().isBlank() ? "is empty" : "is the same in two presets. Rename one");
                 }
-                return read(json, version, warning -> warnings.accept(subject + ": " + warning));
+                return read(json, version, isPart, warning -> warnings.accept(subject + ": " + warning));
             }));
         }
         return Recipe.numbered(List.copyOf(recipes.values()));
@@ -39,13 +40,13 @@ final class RecipeJson {
                                 .toList());
     }
 
-    private static Recipe read(Json json, FileVersion version, Consumer<String> warnings) {
+    private static Recipe read(Json json, FileVersion version, Predicate<String> isPart, Consumer<String> warnings) {
         return new Recipe(
                 0,
                 json.get("name").text(),
                 Keys.PRESET.find(json, "group", version).map(Json::text).orElse(""),
                 json.get("steps").items().stream()
-                        .map(step -> StepJson.read(step, version, warnings))
+                        .map(step -> StepJson.read(step, version, isPart, warnings))
                         .toList());
     }
 }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.format.io.Json;
@@ -26,7 +27,7 @@ final class SheetEntryJson {
 
     private SheetEntryJson() {}
 
-    static SheetEntry read(Json json, FileVersion version, Path projectFile) {
+    static SheetEntry read(Json json, FileVersion version, Predicate<String> isPart, Path projectFile) {
         String name = json.get("name").text();
         return Failure.about("sheet \"" + name + "\"", () -> {
             Keys.SHEET.check(json, version);
@@ -35,7 +36,8 @@ final class SheetEntryJson {
                 Keys.SPRITE.check(sprite, version);
                 sprites.put(
                         sprite.key(),
-                        new SpriteSettings(sprite.find("name").map(Json::text).orElse(null), grip(sprite), Paint.NONE));
+                        new SpriteSettings(
+                                sprite.find("name").map(Json::text).orElse(null), grip(sprite), paint(sprite, isPart)));
             }
             return new SheetEntry(
                     name,
@@ -54,7 +56,11 @@ final class SheetEntryJson {
         JsonObject sprites = new JsonObject();
         new TreeMap<>(sheet.sprites())
                 .forEach((key, settings) -> sprites.put(
-                        key, new JsonObject().put("name", settings.name()).put("grip", text(settings.grip()))));
+                        key,
+                        new JsonObject()
+                                .put("name", settings.name())
+                                .put("grip", text(settings.grip()))
+                                .put("paint", PaintJson.write(settings.paint()))));
         Rgb key = sheet.key();
         Rgb foreground = sheet.mode().foreground();
         return new JsonObject()
@@ -66,6 +72,12 @@ final class SheetEntryJson {
                 .put("foreground", foreground.equals(Rgb.WHITE) ? null : foreground.hex())
                 .put("grip", text(sheet.grip()))
                 .put("sprites", sheet.sprites().isEmpty() ? null : sprites);
+    }
+
+    private static Paint paint(Json sprite, Predicate<String> isPart) {
+        return sprite.find("paint")
+                .map(json -> Failure.about("sprite \"" + sprite.key() + "\"", () -> PaintJson.read(json, isPart)))
+                .orElse(Paint.NONE);
     }
 
     private static boolean isMask(Json mode) {

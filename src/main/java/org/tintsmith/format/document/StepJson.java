@@ -4,6 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.tintsmith.format.io.Json;
 import org.tintsmith.format.io.JsonObject;
 import org.tintsmith.format.io.JsonWriter;
@@ -23,10 +24,15 @@ final class StepJson {
 
     private StepJson() {}
 
-    static RecipeStep read(Json json, FileVersion version, Consumer<String> warnings) {
+    static RecipeStep read(Json json, FileVersion version, Predicate<String> isPart, Consumer<String> warnings) {
         return new RecipeStep(
                 step(json, version, warnings),
-                null,
+                Keys.STEP
+                        .find(json, "parts", version)
+                        .map(names -> names.items().stream()
+                                .map(name -> PartJson.requireKnown(name.text(), name, isPart))
+                                .toList())
+                        .orElse(null),
                 Keys.STEP.find(json, "off", version).map(Json::isTrue).orElse(false));
     }
 
@@ -35,7 +41,7 @@ final class StepJson {
         JsonObject json = step.tint() instanceof Tint.Unknown unknown
                 ? writeUnknown(unknown, version)
                 : OpJson.write(step.tint()).put("only", only == null ? null : OpField.writeColors(only));
-        return json.put("off", step.off() ? true : null);
+        return json.put("parts", step.parts()).put("off", step.off() ? true : null);
     }
 
     private static Step step(Json json, FileVersion version, Consumer<String> warnings) {

@@ -1,7 +1,5 @@
 package org.tintsmith.format.io;
 
-import static java.util.stream.Collectors.joining;
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
@@ -45,8 +43,9 @@ public final class JsonWriter {
                 writeValue(out, member.getValue());
             }
             out.writeEndObject();
-        } else if (value instanceof List<?> list && list.stream().allMatch(Number.class::isInstance)) {
-            out.writeRawValue(list.stream().map(String::valueOf).collect(joining(", ", "[", "]")));
+        } else if (isNumeric(value) && value instanceof List<?>) {
+            // A list prints itself as JSON, on one line.
+            out.writeRawValue(value.toString());
         } else if (value instanceof List<?> list) {
             out.writeStartArray();
             for (Object item : list) {
@@ -56,5 +55,11 @@ public final class JsonWriter {
         } else {
             out.writeObject(value);
         }
+    }
+
+    /** Whether it is a number, or lists of nothing else. */
+    private static boolean isNumeric(Object value) {
+        return value instanceof Number
+                || (value instanceof List<?> list && list.stream().allMatch(JsonWriter::isNumeric));
     }
 }
