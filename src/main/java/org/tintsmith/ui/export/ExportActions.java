@@ -26,7 +26,8 @@ public final class ExportActions {
             Prompts prompts,
             Window owner) {
         export = new Action(
-                        "Export…", () -> new ExportDialog(document, selection, prompts, owner, exporter::export).show())
+                        "Export…",
+                        () -> new ExportDialog(document, selection, prompts, owner, Set.of(), exporter::export).show())
                 .icon(Icon.EXPORT)
                 .key("Shortcut+E");
         exportAgain = new Action("Export again", () -> {
