@@ -90,21 +90,11 @@ public record ExportSettings(
         Set<String> names = presets == null
                 ? null
                 : presets.stream()
-                        .flatMap(name -> followName(name, before, byId).stream())
+                        .flatMap(name -> Combinations.renamed(name, before, after).stream())
                         .collect(Collectors.toUnmodifiableSet());
         // Losing the last group must not turn the export into one of every preset.
         boolean emptied = names == null && groups.isEmpty() && !combine.isEmpty();
         return new ExportSettings(target, folder, sprites, emptied ? Set.of() : names, groups, options);
-    }
-
-    private static Optional<String> followName(String name, List<Recipe> before, Map<Integer, Recipe> after) {
-        List<Recipe> members = Combinations.members(before, name);
-        List<Recipe> kept = members.stream()
-                .flatMap(member -> Stream.ofNullable(after.get(member.id())))
-                .toList();
-        return kept.size() < members.size()
-                ? Optional.empty()
-                : Optional.of(members.isEmpty() ? name : Combinations.of(kept).name());
     }
 
     /** A group that has gone was renamed if one of its members is now in a new group. */

@@ -53,6 +53,18 @@ public record OpenSheet(SheetEntry entry, Sheet sheet) {
         return ShadeMap.of(page.pixels(), Optional.of(marks));
     }
 
+    /** The sprite with this key or else, as people write it, this name. */
+    public Optional<OpenSprite> find(String keyOrName) {
+        return sheet.sprite(keyOrName)
+                .map(this::open)
+                .or(() -> sprites().stream()
+                        .filter(sprite -> sprite.name().equals(keyOrName))
+                        .findFirst())
+                .or(() -> sprites().stream()
+                        .filter(sprite -> sprite.sprite().frame().name().equals(keyOrName))
+                        .findFirst());
+    }
+
     public Grip defaultGrip() {
         return requireNonNullElse(entry.grip(), sheet.defaultGrip());
     }

@@ -3,11 +3,17 @@ package org.tintsmith.project;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
+import org.tintsmith.anchor.FoundGrip;
+import org.tintsmith.anchor.GripDoubts;
 import org.tintsmith.image.Point;
 import org.tintsmith.part.ShadeMap;
 import org.tintsmith.shape.Grip;
-import org.tintsmith.sheet.GripDoubt;
+import org.tintsmith.shape.PaddedShape;
+import org.tintsmith.sheet.NamedPoint;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.tint.SheetMode;
 
@@ -37,6 +43,13 @@ public record OpenSprite(OpenSheet owner, Sprite sprite) {
         return sprite.shades(settings().paint());
     }
 
+    /** The sprite this many places on in its sheet. */
+    public Optional<OpenSprite> neighbour(int steps) {
+        List<Sprite> all = owner.sheet().sprites();
+        int index = sprite.index() + steps;
+        return index >= 0 && index < all.size() ? Optional.of(owner.open(all.get(index))) : Optional.empty();
+    }
+
     public SheetMode mode() {
         return owner.entry().mode();
     }
@@ -64,10 +77,46 @@ public record OpenSprite(OpenSheet owner, Sprite sprite) {
     }
 
     public Point locate(Grip grip) {
-        return grip.locate(sprite.shape(), sprite.frame().pivot());
+        return grip == Grip.Rule.AUTO
+                ? found().hold().point()
+                : grip.locate(sprite.shape(), sprite.frame().pivot());
     }
 
-    public List<GripDoubt> doubts() {
-        return GripDoubt.about(grip(), sprite.shape());
+    public FoundGrip found() {
+        return FoundGrip.of(sprite);
+    }
+
+    /** The way that the item points from its grip. */
+    public double angle() {
+        Double own = settings().angle();
+        if (own != null) {
+            return own;
+        }
+        return switch (grip() instanceof Grip.Rule rule ? rule : Grip.Rule.AUTO) {
+            case HANDLE -> 45;
+            case HANDLE_BOTTOM_RIGHT -> 135;
+            case HANDLE_TOP_RIGHT -> 225;
+            case HANDLE_TOP_LEFT -> 315;
+            case CENTER, BOTTOM, NONE -> 90;
+            case CENTROID, PIVOT, AUTO -> found().hold().angle();
+        };
+    }
+
+    /** The shape of the 3D form, by the sheet's alpha threshold. */
+    public PaddedShape solidShape() {
+        return sprite.shape(owner.entry().alphaThreshold());
+    }
+
+    /** The file's points and the artist's, which win, by name. */
+    public SortedMap<String, NamedPoint> points() {
+        SortedMap<String, NamedPoint> all = new TreeMap<>();
+        sprite.frame().points().forEach((name, at) -> all.put(name, NamedPoint.placedAt(at)));
+        all.putAll(settings().points());
+        return all;
+    }
+
+    /** Why the grip deserves a look, as sentences. It is sure if there are none. */
+    public List<String> doubts() {
+        return GripDoubts.about(grip(), gripPoint(), sprite);
     }
 }

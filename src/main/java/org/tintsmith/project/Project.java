@@ -6,6 +6,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.part.Part;
+import org.tintsmith.recipe.Combinations;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Lists;
@@ -13,14 +14,16 @@ import org.tintsmith.support.UniqueNames;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.Tint;
 
-/** Everything that an artist has set. Names are distinct among the sheets, the parts and the recipes. */
-public record Project(List<SheetEntry> sheets, List<Part> parts, List<Recipe> recipes, ExportSettings export) {
-    public static final Project EMPTY = new Project(List.of(), List.of(), List.of(), ExportSettings.DEFAULT);
+/** Everything that an artist has set. Names are distinct among the sheets, the parts, the recipes and the figures. */
+public record Project(
+        List<SheetEntry> sheets, List<Part> parts, List<Recipe> recipes, List<Figure> figures, ExportSettings export) {
+    public static final Project EMPTY = new Project(List.of(), List.of(), List.of(), List.of(), ExportSettings.DEFAULT);
 
     public Project {
         sheets = List.copyOf(sheets);
         parts = List.copyOf(parts);
         recipes = List.copyOf(recipes);
+        figures = List.copyOf(figures);
     }
 
     public static Project of(List<SheetEntry> sheets, List<Preset> presets, ExportSettings export) {
@@ -28,6 +31,7 @@ public record Project(List<SheetEntry> sheets, List<Part> parts, List<Recipe> re
                 sheets,
                 List.of(),
                 Recipe.numbered(presets.stream().map(Recipe::of).toList()),
+                List.of(),
                 export);
     }
 
@@ -49,7 +53,7 @@ public record Project(List<SheetEntry> sheets, List<Part> parts, List<Recipe> re
     }
 
     public Project withSheets(List<SheetEntry> newSheets) {
-        return new Project(newSheets, parts, recipes, export);
+        return new Project(newSheets, parts, recipes, figures, export);
     }
 
     public Optional<Part> part(String name) {
@@ -58,16 +62,35 @@ public record Project(List<SheetEntry> sheets, List<Part> parts, List<Recipe> re
 
     /** A part that is renamed or removed needs {@link PartEdits}. */
     public Project withParts(List<Part> newParts) {
-        return new Project(sheets, newParts, recipes, export);
+        return new Project(sheets, newParts, recipes, figures, export);
     }
 
-    /** Whatever names a recipe follows its rename, and forgets it if it has gone. */
+    /** Whatever names a recipe follows its rename. An export forgets one that has gone, and a figure says that it misses it. */
     public Project withRecipes(List<Recipe> newRecipes) {
-        return new Project(sheets, parts, newRecipes, export.following(recipes, newRecipes));
+        List<Figure> followed = figures.stream()
+                .map(figure -> figure.changeLayers(
+                        layer -> layer.withPreset(Combinations.renamed(layer.preset(), recipes, newRecipes)
+                                .orElse(layer.preset()))))
+                .toList();
+        return new Project(sheets, parts, newRecipes, followed, export.following(recipes, newRecipes));
+    }
+
+    public Optional<Figure> figure(String name) {
+        return figures.stream().filter(figure -> figure.name().equals(name)).findFirst();
+    }
+
+    public Project withFigures(List<Figure> newFigures) {
+        return new Project(sheets, parts, recipes, newFigures, export);
+    }
+
+    public Project renameFigure(String from, String to) {
+        return withFigures(figures.stream()
+                .map(figure -> figure.name().equals(from) ? figure.withName(to) : figure)
+                .toList());
     }
 
     public Project withExport(ExportSettings newExport) {
-        return new Project(sheets, parts, recipes, newExport);
+        return new Project(sheets, parts, recipes, figures, newExport);
     }
 
     /** Adds a sheet at the end, numbered if its name is taken. */

@@ -7,6 +7,7 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.shape.Grip;
+import org.tintsmith.shape.SpriteShape;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Slicing;
@@ -20,6 +21,7 @@ import org.tintsmith.tint.SheetMode;
  *
  * @param key null leaves it to the file
  * @param grip the default for its sprites; null leaves it to the file
+ * @param alphaThreshold the least alpha of a texel of the 3D form
  * @param sprites by {@link Sprite#key()}. Settings stay when their sprite goes, until the artist drops them
  */
 public record SheetEntry(
@@ -29,6 +31,7 @@ public record SheetEntry(
         @Nullable Rgb key,
         SheetMode mode,
         @Nullable Grip grip,
+        int alphaThreshold,
         Map<String, SpriteSettings> sprites) {
     public SheetEntry {
         sprites = PersistentMap.copyOf(sprites);
@@ -37,31 +40,36 @@ public record SheetEntry(
     /** A sheet taken as its file says. */
     public static SheetEntry of(Path file) {
         String name = FileNames.stem(file).replaceFirst("(?i)(?<=.)\\.atlas$", "");
-        return new SheetEntry(name, file, Slicing.By.FILE, null, SheetMode.ART, null, Map.of());
+        return new SheetEntry(
+                name, file, Slicing.By.FILE, null, SheetMode.ART, null, SpriteShape.MIN_OPAQUE_ALPHA, Map.of());
     }
 
     public SheetEntry withName(String newName) {
-        return new SheetEntry(newName, file, slicing, key, mode, grip, sprites);
+        return new SheetEntry(newName, file, slicing, key, mode, grip, alphaThreshold, sprites);
     }
 
     public SheetEntry withFile(Path newFile) {
-        return new SheetEntry(name, newFile, slicing, key, mode, grip, sprites);
+        return new SheetEntry(name, newFile, slicing, key, mode, grip, alphaThreshold, sprites);
     }
 
     public SheetEntry withSlicing(Slicing newSlicing) {
-        return new SheetEntry(name, file, newSlicing, key, mode, grip, sprites);
+        return new SheetEntry(name, file, newSlicing, key, mode, grip, alphaThreshold, sprites);
     }
 
     public SheetEntry withKey(@Nullable Rgb newKey) {
-        return new SheetEntry(name, file, slicing, newKey, mode, grip, sprites);
+        return new SheetEntry(name, file, slicing, newKey, mode, grip, alphaThreshold, sprites);
     }
 
     public SheetEntry withMode(SheetMode newMode) {
-        return new SheetEntry(name, file, slicing, key, newMode, grip, sprites);
+        return new SheetEntry(name, file, slicing, key, newMode, grip, alphaThreshold, sprites);
     }
 
     public SheetEntry withGrip(@Nullable Grip newGrip) {
-        return new SheetEntry(name, file, slicing, key, mode, newGrip, sprites);
+        return new SheetEntry(name, file, slicing, key, mode, newGrip, alphaThreshold, sprites);
+    }
+
+    public SheetEntry withAlphaThreshold(int alpha) {
+        return new SheetEntry(name, file, slicing, key, mode, grip, alpha, sprites);
     }
 
     public SpriteSettings settingsOf(String spriteKey) {
@@ -76,7 +84,7 @@ public record SheetEntry(
             SpriteSettings settings = change.apply(spriteKey, settingsOf(spriteKey));
             changed = changed.with(spriteKey, settings.equals(SpriteSettings.NONE) ? null : settings);
         }
-        return new SheetEntry(name, file, slicing, key, mode, grip, changed);
+        return new SheetEntry(name, file, slicing, key, mode, grip, alphaThreshold, changed);
     }
 
     /** Cuts this sheet's artwork. A failure names the file. */

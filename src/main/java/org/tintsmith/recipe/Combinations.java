@@ -65,6 +65,17 @@ public final class Combinations {
         return tails.getOrDefault(0, List.of());
     }
 
+    /** What a recipe or a combination is called after an edit; empty if a member has gone. An unknown name stays. */
+    public static Optional<String> renamed(String name, List<Recipe> before, List<Recipe> after) {
+        List<Recipe> members = members(before, name);
+        List<Recipe> kept = members.stream()
+                .flatMap(member -> after.stream().filter(recipe -> recipe.id() == member.id()))
+                .toList();
+        return kept.size() < members.size()
+                ? Optional.empty()
+                : Optional.of(members.isEmpty() ? name : of(kept).name());
+    }
+
     /** How many ways there are of taking one recipe from each of these groups; none if no group is given. */
     public static BigInteger count(List<Recipe> recipes, List<String> combined) {
         Map<String, List<Recipe>> groups = groups(recipes);

@@ -85,6 +85,34 @@ public record Pen(PixelBuffer frame, double scale) {
         fill(grown(bar, pixels(1)), HALO);
     }
 
+    /** A line between two pixel positions, with a halo. */
+    public void line(Point from, Point to, double points, int color) {
+        double dx = to.x() - from.x();
+        double dy = to.y() - from.y();
+        double reach = (points / 2 + 2) * scale + 1;
+        double squared = Math.max(1e-9, dx * dx + dy * dy);
+        for (int y = (int) Math.max(0, Math.min(from.y(), to.y()) - reach);
+                y < Math.min(frame.height(), Math.max(from.y(), to.y()) + reach);
+                y++) {
+            // Only the stretch of each row that lies near the line is looked at.
+            double middle = Math.abs(dy) < 1 ? 0 : from.x() + (y + 0.5 - from.y()) * dx / dy;
+            double half = Math.abs(dy) < 1 ? Double.POSITIVE_INFINITY : reach * Math.sqrt(squared) / Math.abs(dy);
+            double right = Math.min(frame.width(), Math.min(middle + half, Math.max(from.x(), to.x()) + reach));
+            for (int x = (int) Math.max(0, Math.max(middle - half, Math.min(from.x(), to.x()) - reach));
+                    x < right;
+                    x++) {
+                double along =
+                        Math.max(0, Math.min(1, ((x + 0.5 - from.x()) * dx + (y + 0.5 - from.y()) * dy) / squared));
+                cover(
+                        x,
+                        y,
+                        Math.hypot(x + 0.5 - from.x() - along * dx, y + 0.5 - from.y() - along * dy)
+                                - points * scale / 2,
+                        color);
+            }
+        }
+    }
+
     public void marker(Marker marker, Point at, double radius, int color) {
         Texel middle = at.texel();
         if (Math.abs((long) middle.x()) + Math.abs((long) middle.y()) > 1 << 20) {
@@ -96,10 +124,17 @@ public record Pen(PixelBuffer frame, double scale) {
             for (int x = area.x(); x < area.right(); x++) {
                 double outside =
                         marker.distance((x + 0.5 - at.x()) / scale, (y + 0.5 - at.y()) / scale, radius) * scale;
-                int under = Argb.over(covering(HALO, outside - 1.2 * scale), frame.get(x, y));
-                frame.set(x, y, Argb.over(covering(color, outside), under));
+                cover(x, y, outside, color);
             }
         }
+    }
+
+    /** Draws one pixel of a mark and its halo, given how many pixels outside the mark it lies. */
+    private void cover(int x, int y, double outside, int color) {
+        frame.set(
+                x,
+                y,
+                Argb.over(covering(color, outside), Argb.over(covering(HALO, outside - 1.2 * scale), frame.get(x, y))));
     }
 
     private static int covering(int color, double pixelsOutside) {

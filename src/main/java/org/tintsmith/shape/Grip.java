@@ -65,14 +65,22 @@ public sealed interface Grip {
         HANDLE_TOP_RIGHT,
         CENTROID,
         CENTER,
-        PIVOT;
+        PIVOT,
+        /** Where a hand would hold the item. Finding that takes the sprite's colours, so from a shape alone it is the handle. */
+        AUTO,
+        /** The middle of the lower edge. */
+        BOTTOM,
+        /** Exports write no pivot. Where a point is needed, it is the centre. */
+        NONE;
 
         @Override
         public Point locate(PaddedShape shape, @Nullable Point filePivot) {
             Point center = new Point(shape.width() / 2.0, shape.height() / 2.0);
             return switch (this) {
                 case CENTROID -> shape.centroid();
-                case CENTER -> center;
+                case CENTER, NONE -> center;
+                case BOTTOM -> new Point(center.x(), shape.height());
+                case AUTO -> HANDLE.locate(shape, filePivot);
                 case PIVOT -> filePivot == null ? center : filePivot;
                 default -> {
                     Point point = trace(shape).orElseThrow().point();
@@ -90,7 +98,7 @@ public sealed interface Grip {
                 case HANDLE_BOTTOM_RIGHT -> Optional.of(shape.handle(true, false));
                 case HANDLE_TOP_LEFT -> Optional.of(shape.handle(false, true));
                 case HANDLE_TOP_RIGHT -> Optional.of(shape.handle(true, true));
-                case CENTROID, CENTER, PIVOT -> Optional.empty();
+                case CENTROID, CENTER, PIVOT, AUTO, BOTTOM, NONE -> Optional.empty();
             };
         }
 

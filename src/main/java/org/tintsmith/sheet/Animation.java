@@ -38,6 +38,15 @@ public record Animation(String name, List<Cue> cues) {
                         .toList());
     }
 
+    /** These sprites, each with its own duration. */
+    public static Animation ofSprites(String name, List<Sprite> sprites) {
+        return new Animation(
+                name,
+                sprites.stream()
+                        .map(sprite -> new Cue(sprite.index(), sprite.frame().millis()))
+                        .toList());
+    }
+
     /** One loop of a tag. Both ends are included, and what lies past the last frame is left out. */
     public static Animation ofTag(String name, int from, int to, Direction direction, List<Frame> frames) {
         List<Integer> places = new ArrayList<>();

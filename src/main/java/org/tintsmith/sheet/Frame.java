@@ -1,5 +1,6 @@
 package org.tintsmith.sheet;
 
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
@@ -13,6 +14,7 @@ import org.tintsmith.image.Texel;
  * @param offset where the stored pixels lie in the upright, untrimmed sprite
  * @param width of the upright, untrimmed sprite
  * @param pivot in texels from the untrimmed sprite's top left
+ * @param points the named points that the file gives, placed as the pivot is
  * @param millis how long the frame shows in an animation
  */
 public record Frame(
@@ -24,14 +26,15 @@ public record Frame(
         int width,
         int height,
         @Nullable Point pivot,
-        int millis) {
+        int millis,
+        Map<String, Point> points) {
     public static final int DEFAULT_MILLIS = 100;
 
     /** An untrimmed frame with no pivot. */
     public static Frame of(String name, int page, Rect stored, Turn turn) {
         int width = turn.swapsSides() ? stored.height() : stored.width();
         int height = turn.swapsSides() ? stored.width() : stored.height();
-        return new Frame(name, page, stored, turn, new Texel(0, 0), width, height, null, DEFAULT_MILLIS);
+        return new Frame(name, page, stored, turn, new Texel(0, 0), width, height, null, DEFAULT_MILLIS, Map.of());
     }
 
     public static Frame of(String name, int page, Rect stored) {
@@ -40,19 +43,24 @@ public record Frame(
 
     /** This frame as the part at (x, y) of a larger sprite. */
     public Frame trimmedFrom(int x, int y, int fullWidth, int fullHeight) {
-        return new Frame(name, page, stored, turn, new Texel(x, y), fullWidth, fullHeight, pivot, millis);
+        return new Frame(name, page, stored, turn, new Texel(x, y), fullWidth, fullHeight, pivot, millis, points);
     }
 
     public Frame withName(String newName) {
-        return new Frame(newName, page, stored, turn, offset, width, height, pivot, millis);
+        return new Frame(newName, page, stored, turn, offset, width, height, pivot, millis, points);
     }
 
     public Frame withPivot(@Nullable Point newPivot) {
-        return new Frame(name, page, stored, turn, offset, width, height, newPivot, millis);
+        return new Frame(name, page, stored, turn, offset, width, height, newPivot, millis, points);
+    }
+
+    public Frame withPoints(Map<String, Point> newPoints) {
+        return new Frame(name, page, stored, turn, offset, width, height, pivot, millis, Map.copyOf(newPoints));
     }
 
     public Frame withMillis(int newMillis) {
-        return new Frame(name, page, stored, turn, offset, width, height, pivot, newMillis > 0 ? newMillis : millis);
+        return new Frame(
+                name, page, stored, turn, offset, width, height, pivot, newMillis > 0 ? newMillis : millis, points);
     }
 
     /** The rectangle that the stored pixels take, upright, in the untrimmed sprite. It may overhang. */

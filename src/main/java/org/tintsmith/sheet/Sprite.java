@@ -1,7 +1,11 @@
 package org.tintsmith.sheet;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Texel;
@@ -9,11 +13,10 @@ import org.tintsmith.part.Marks;
 import org.tintsmith.part.Paint;
 import org.tintsmith.part.ShadeMap;
 import org.tintsmith.shape.PaddedShape;
+import org.tintsmith.shape.SpriteShape;
 
 /** One picture of a sheet. Its upright pixels and its shape are worked out when first asked for, on any thread. */
 public final class Sprite {
-    /** Up to this many pixels, measuring takes well under a millisecond. */
-    private static final int QUICK_AREA = 96 * 96;
 
     private final int index;
     private final String key;
@@ -22,6 +25,7 @@ public final class Sprite {
     private volatile @Nullable PixelBuffer pixels;
     private volatile @Nullable PaddedShape shape;
     private volatile @Nullable Rect drawn;
+    private volatile Map<Object, Object> measures = Map.of();
 
     Sprite(int index, String key, Frame frame, Page page) {
         this.index = index;
@@ -109,9 +113,42 @@ public final class Sprite {
         return known;
     }
 
-    /** Whether {@link #shape()} answers at once, so that the window may ask for it. */
-    public boolean isShapeReady() {
-        return shape != null || frame.stored().area() <= QUICK_AREA;
+    /** Something that is measured of this sprite by a later layer, once for each key. */
+    public <T> T measure(Object name, Class<T> type, Supplier<T> work) {
+        Object known = measures.get(name);
+        if (known == null) {
+            known = work.get();
+            synchronized (this) {
+                Map<Object, Object> more = new HashMap<>(measures);
+                more.put(name, known);
+                measures = Map.copyOf(more);
+            }
+        }
+        return type.cast(known);
+    }
+
+    public boolean isMeasured(Object name) {
+        return measures.containsKey(name);
+    }
+
+    /** The shape in which a texel is opaque from this alpha upward. */
+    public PaddedShape shape(int minAlpha) {
+        return minAlpha == SpriteShape.MIN_OPAQUE_ALPHA
+                ? shape()
+                : measure(
+                        minAlpha,
+                        PaddedShape.class,
+                        () -> PaddedShape.ofTrimmed(
+                                pixels().map(pixel -> Argb.alpha(pixel) >= minAlpha ? Argb.ALPHA_MASK : 0),
+                                content().x(),
+                                content().y(),
+                                width(),
+                                height()));
+    }
+
+    /** Whether {@link #shape()} and {@link #shape(int)} have both been measured. */
+    public boolean hasShape(int minAlpha) {
+        return shape != null && (minAlpha == SpriteShape.MIN_OPAQUE_ALPHA || isMeasured(minAlpha));
     }
 
     /** The shades of {@link #pixels()} under this paint. They are worked out on each call. */

@@ -9,8 +9,6 @@ import org.junit.jupiter.api.Test;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Rgb;
-import org.tintsmith.shape.Grip;
-import org.tintsmith.shape.PaddedShape;
 import org.tintsmith.testing.Pictures;
 
 class SlicingTest {
@@ -56,17 +54,5 @@ class SlicingTest {
         Animation loop = Animation.ofTag("t", 0, 2, Animation.Direction.PINGPONG, frames);
         assertThat(LongStream.of(0, 9, 10, 30, 59, 60, 80).mapToObj(loop::spriteAt))
                 .containsExactly(0, 0, 1, 2, 2, 1, 0);
-    }
-
-    @Test
-    void gripsThatDeserveALookSayWhy() {
-        PaddedShape stick = PaddedShape.of(Pictures.drawn(16, 16, (x, y) -> x + y == 15 ? -1 : 0));
-        assertThat(GripDoubt.about(Grip.Rule.HANDLE, stick)).isEmpty();
-        assertThat(GripDoubt.about(Grip.Rule.HANDLE_BOTTOM_RIGHT, stick)).contains(GripDoubt.LEANS_AWAY);
-        assertThat(GripDoubt.about(Grip.parse("2.5,2.5"), stick)).containsExactly(GripDoubt.ON_CLEAR_TEXEL);
-        assertThat(GripDoubt.about(Grip.Rule.HANDLE, PaddedShape.of(Pictures.drawn(16, 16, (x, y) -> -1))))
-                .contains(GripDoubt.TOO_THICK);
-        assertThat(GripDoubt.about(Grip.Rule.HANDLE, PaddedShape.of(Pictures.drawn(16, 16, (x, y) -> y == 9 ? -1 : 0))))
-                .contains(GripDoubt.STOPPED_EARLY);
     }
 }

@@ -82,7 +82,7 @@ class PartsWindowTest extends EditorWindow {
                 .type(KeyCode.ESCAPE);
         clickOn("#new-part").clickOn(onScreen(5.5, 10.5));
         waitUntil(model -> model.parts.all().size() == 2);
-        clickOn("#add-variants").clickOn("#material-ebony").type(KeyCode.ESCAPE).clickOn("#tint");
+        clickOn("#add-variants").clickOn("#material-ebony").type(KeyCode.ESCAPE).clickOn("#tint-tab");
         assertModel(model -> model.presets.shown().name()).isEqualTo("ice+ebony");
         prompts.files.add(folder.resolve("game"));
         shortcut(KeyCode.S);

@@ -19,12 +19,15 @@ class Screenshots extends EditorWindow {
         });
         capture("editor");
 
-        clickOn("#grip").clickOn("#overlay-sides").clickOn("#overlay-centroid").clickOn("#overlay-explanation");
+        clickOn("#grip-tab")
+                .clickOn("#overlay-sides")
+                .clickOn("#overlay-centroid")
+                .clickOn("#overlay-explanation");
         capture("grip");
         clickOn("#held");
         capture("held");
 
-        clickOn("#tint").clickOn("#preset-3");
+        clickOn("#tint-tab").clickOn("#preset-3");
         for (String tier : TIERS) {
             shortcut(KeyCode.D);
             clickOn("#material").clickOn(tier);

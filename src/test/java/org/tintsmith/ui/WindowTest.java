@@ -53,7 +53,7 @@ class WindowTest extends EditorWindow {
         clickOn("#new-preset");
         addStep(Op.MIX);
         enter("#amount-number", "100");
-        clickOn("#grip");
+        clickOn("#grip-tab");
         List<Overlay> switched = Stream.of(Overlay.values())
                 .filter(overlay -> overlay != Overlay.HANDLE)
                 .toList();

@@ -46,6 +46,7 @@ public final class ProjectFile {
                     List.copyOf(sheets.values()),
                     parts,
                     RecipeJson.readAll(root.get("presets"), version, isPart, warning -> {}),
+                    FigureJson.readAll(root.itemsOf("figures")),
                     root.find("export")
                             .map(json -> ExportSettingsJson.read(json, version, holder))
                             .orElse(ExportSettings.DEFAULT));
@@ -80,6 +81,7 @@ public final class ProjectFile {
                                 project.recipes().stream()
                                         .map(recipe -> RecipeJson.write(recipe, version))
                                         .toList())
+                        .put("figures", FigureJson.writeAll(project.figures()))
                         .put(
                                 "export",
                                 project.export().equals(ExportSettings.DEFAULT)

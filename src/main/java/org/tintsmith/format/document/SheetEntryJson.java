@@ -15,6 +15,7 @@ import org.tintsmith.part.Paint;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.SpriteSettings;
 import org.tintsmith.shape.Grip;
+import org.tintsmith.shape.SpriteShape;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
@@ -37,7 +38,11 @@ final class SheetEntryJson {
                 sprites.put(
                         sprite.key(),
                         new SpriteSettings(
-                                sprite.find("name").map(Json::text).orElse(null), grip(sprite), paint(sprite, isPart)));
+                                sprite.find("name").map(Json::text).orElse(null),
+                                grip(sprite),
+                                PointJson.angle(sprite),
+                                paint(sprite, isPart),
+                                sprite.find("points").map(PointJson::readAll).orElse(Map.of())));
             }
             return new SheetEntry(
                     name,
@@ -48,6 +53,9 @@ final class SheetEntryJson {
                             json.find("mode").map(SheetEntryJson::isMask).orElse(false),
                             json.find("foreground").map(Json::color).orElse(Rgb.WHITE)),
                     grip(json),
+                    json.find("alphaThreshold")
+                            .map(alpha -> alpha.wholeNumber(1, 255))
+                            .orElse(SpriteShape.MIN_OPAQUE_ALPHA),
                     sprites);
         });
     }
@@ -60,7 +68,9 @@ final class SheetEntryJson {
                         new JsonObject()
                                 .put("name", settings.name())
                                 .put("grip", text(settings.grip()))
-                                .put("paint", PaintJson.write(settings.paint()))));
+                                .put("angle", settings.angle())
+                                .put("paint", PaintJson.write(settings.paint()))
+                                .put("points", PointJson.writeAll(settings.points()))));
         Rgb key = sheet.key();
         Rgb foreground = sheet.mode().foreground();
         return new JsonObject()
@@ -71,6 +81,9 @@ final class SheetEntryJson {
                 .put("mode", sheet.mode().isMask() ? "mask" : null)
                 .put("foreground", foreground.equals(Rgb.WHITE) ? null : foreground.hex())
                 .put("grip", text(sheet.grip()))
+                .put(
+                        "alphaThreshold",
+                        sheet.alphaThreshold() == SpriteShape.MIN_OPAQUE_ALPHA ? null : sheet.alphaThreshold())
                 .put("sprites", sheet.sprites().isEmpty() ? null : sprites);
     }
 

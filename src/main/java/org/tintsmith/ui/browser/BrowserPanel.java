@@ -1,6 +1,6 @@
 package org.tintsmith.ui.browser;
 
-import java.util.Locale;
+import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -10,6 +10,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.tintsmith.anchor.SheetContents;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.sheet.Slicing;
@@ -36,7 +37,7 @@ public final class BrowserPanel extends VBox {
     private final SpriteSelection selection;
     private final SpriteFilter filter;
     private final Choice<String> sheets;
-    private final Label summary = Widgets.styled(new Label(), "muted");
+    private final Choice<SheetContents> contents;
     private final Label count = Widgets.styled(new Label(), "muted", "hint");
     private final TextField filterField = Widgets.named(new TextField(), "filter", "Filter the sprites by name");
     private final SpriteGrid grid;
@@ -56,6 +57,13 @@ public final class BrowserPanel extends VBox {
         this.filter = filter;
         sheets = new Choice<>("sheets", "The current sheet", name -> name, selection::showSheet);
         sheets.setPromptText("No sheets");
+        contents = new Choice<>(
+                "contents",
+                "What the sheet holds. Items are held by a grip, characters stand on their lower edge, and tiles have no pivot",
+                Words::label,
+                slicing::setContents);
+        contents.setPromptText("Other grip");
+        contents.setPrefWidth(80);
         sheets.setPrefWidth(80);
         grid = new SpriteGrid(selection, filter, shapes, highlight, options);
         filterField.setPromptText("Filter by name");
@@ -83,7 +91,7 @@ public final class BrowserPanel extends VBox {
                                 Widgets.growing(sheets),
                                 buttons.addSheet.iconButton(),
                                 buttons.removeSheet.iconButton()),
-                        Widgets.row(summary, Widgets.spacer(), buttons.slice.button("Slice")),
+                        Widgets.row(Widgets.growing(contents), buttons.slice.button("Slice")),
                         form,
                         Widgets.row(Widgets.growing(filterField), kindMenu(), buttons.gripsOnThumbnails.iconButton())),
                 "padded");
@@ -108,7 +116,7 @@ public final class BrowserPanel extends VBox {
             menu.getItems().add(Action.choice(kind.label(), filter.kind(), kind).menuItem());
         }
         Signal.follow(
-                () -> menu.pseudoClassStateChanged(Widgets.CHOSEN, filter.kind().get() != SpriteFilter.Kind.ALL),
+                () -> menu.pseudoClassStateChanged(Widgets.CHOSEN, filter.kind().get() != SpriteFilter.Kind.DRAWN),
                 filter.kind());
         return Widgets.named(menu, "filter-kind", "Show only some sprites");
     }
@@ -118,7 +126,10 @@ public final class BrowserPanel extends VBox {
                 document.project().sheets().stream().map(SheetEntry::name).toList(),
                 selection.entry().map(SheetEntry::name).orElse(null));
         Optional<OpenSheet> sheet = selection.sheet();
-        summary.setText(sheet.map(BrowserPanel::describe).orElse(""));
+        contents.show(
+                List.of(SheetContents.values()),
+                sheet.map(OpenSheet::defaultGrip).flatMap(SheetContents::of).orElse(null));
+        contents.setDisable(sheet.isEmpty());
         int all = sheet.map(open -> open.sheet().sprites().size()).orElse(0);
         int shown = filter.shown().size();
         int selected = selection.sprites().size();
@@ -127,7 +138,9 @@ public final class BrowserPanel extends VBox {
                         ? ""
                         : (shown < all ? Words.count(shown) + " of " : "")
                                 + Words.count(all, "sprite")
-                                + (selected > 1 ? ", " + Words.count(selected) + " selected" : ""));
+                                + (selected > 1
+                                        ? ", " + Words.count(selected) + " selected"
+                                        : sheet.map(BrowserPanel::describe).orElse("")));
         if (sheet.isEmpty()) {
             grid.setEmptyText(
                     selection.entry().isEmpty() ? "Add a sheet with the button above, or drop one on the window." : "");
@@ -142,18 +155,15 @@ public final class BrowserPanel extends VBox {
         }
         return switch (filter.kind().get()) {
                     case DOUBTED -> "No grip on this sheet needs a look.";
-                    case MANUAL -> "No grip on this sheet is set by hand.";
+                    case MANUAL -> "You have set no grip on this sheet.";
+                    case GUESSED -> "No point on this sheet needs a look.";
                     case ALL, DRAWN -> "Every sprite is empty.";
                 }
                 + " The menu beside the filter shows all sprites again.";
     }
 
     private static String describe(OpenSheet open) {
-        Slicing slicing = open.sheet().slicing();
-        String cut = slicing == Slicing.By.ISLANDS
-                ? "Islands"
-                : Words.capitalised(open.sheet().artwork().kind().name().toLowerCase(Locale.ROOT));
-        return (slicing instanceof Slicing.Grid grid ? grid.width() + "×" + grid.height() + " grid" : cut) + " · "
-                + (open.entry().mode().isMask() ? "Mask" : "Art");
+        return (open.sheet().slicing() instanceof Slicing.Grid grid ? " of " + grid.width() + "×" + grid.height() : "")
+                + (open.entry().mode().isMask() ? ", as a mask" : "");
     }
 }

@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import org.tintsmith.anchor.SheetContents;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.project.OpenSheet;
@@ -143,6 +144,10 @@ public final class SlicingController {
                 .map(artwork -> Rgb.of(artwork.pages().get(0).pixels().get(0, 0)))
                 .orElse(Rgb.BLACK);
         selection.editSheet("Key colour", sheet -> sheet.withKey(keyed ? corner : null));
+    }
+
+    public void setContents(SheetContents contents) {
+        selection.editSheet("What the sheet holds", sheet -> sheet.withGrip(contents.grip()));
     }
 
     void setKey(Rgb key) {

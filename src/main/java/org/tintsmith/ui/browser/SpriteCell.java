@@ -19,6 +19,8 @@ import org.tintsmith.project.OpenSprite;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.render.Pen;
 import org.tintsmith.render.Viewport;
+import org.tintsmith.shape.Grip;
+import org.tintsmith.sheet.NamedPoint;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.Inks;
@@ -26,6 +28,7 @@ import org.tintsmith.ui.control.PixelCanvas;
 import org.tintsmith.ui.control.Thumbnails;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.model.Highlight;
+import org.tintsmith.ui.model.Inspector;
 import org.tintsmith.ui.model.Shapes;
 import org.tintsmith.ui.model.SpriteSelection;
 import org.tintsmith.ui.model.ViewOptions;
@@ -86,8 +89,12 @@ final class SpriteCell extends GridCell<Sprite> {
                 : selection.sheet().map(sheet -> sheet.open(getItem()));
     }
 
+    private boolean showsPoints() {
+        return options.inspector.get() == Inspector.POINTS || options.inspector.get() == Inspector.FIGURE;
+    }
+
     private boolean showsGrip(OpenSprite sprite) {
-        return options.marksGrips() && shapes.isReady(sprite.sprite());
+        return options.marksGrips() && sprite.grip() != Grip.Rule.NONE && shapes.isReady(sprite);
     }
 
     private void refresh() {
@@ -97,14 +104,18 @@ final class SpriteCell extends GridCell<Sprite> {
             setText(sprite.label());
             pseudoClassStateChanged(Widgets.CHOSEN, selection.contains(shown));
             pseudoClassStateChanged(Widgets.LEAD, selection.isLead(shown));
-            warning.setVisible(showsGrip(sprite) && !sprite.doubts().isEmpty());
+            warning.setVisible(
+                    showsPoints()
+                            ? sprite.points().values().stream()
+                                    .anyMatch(point -> point.origin() == NamedPoint.Origin.GUESSED)
+                            : showsGrip(sprite) && !sprite.doubts().isEmpty());
             picture.repaint();
         });
     }
 
     private String describe(OpenSprite sprite) {
         String doubts = showsGrip(sprite)
-                ? sprite.doubts().stream().map(doubt -> "\n" + doubt.reason()).collect(joining())
+                ? sprite.doubts().stream().map(doubt -> "\n" + doubt).collect(joining())
                 : "";
         return sprite.name() + "  " + sprite.sprite().width() + "×"
                 + sprite.sprite().height() + doubts;
@@ -113,7 +124,15 @@ final class SpriteCell extends GridCell<Sprite> {
     private void paint(Pen pen) {
         sprite().ifPresent(sprite -> {
             Viewport view = Thumbnails.paint(pen, sprite.sprite(), highlight.tint(sprite, Recipe.ORIGINAL), options);
-            if (showsGrip(sprite) && !sprite.sprite().shape().isEmpty()) {
+            if (showsPoints()) {
+                sprite.points()
+                        .values()
+                        .forEach(point -> pen.marker(
+                                point.origin() == NamedPoint.Origin.PLACED ? Pen.Marker.DIAMOND : Pen.Marker.DOT,
+                                view.toPixels(point.at()),
+                                point.origin() == NamedPoint.Origin.PLACED ? 4 : 2,
+                                Inks.POINT));
+            } else if (showsGrip(sprite) && !sprite.sprite().shape().isEmpty()) {
                 boolean manual = sprite.settings().grip() != null;
                 pen.marker(
                         manual ? Pen.Marker.DOT : Pen.Marker.RING,

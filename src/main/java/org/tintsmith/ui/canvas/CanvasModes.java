@@ -1,5 +1,6 @@
 package org.tintsmith.ui.canvas;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.model.Inspector;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.ViewOptions;
 
@@ -33,6 +35,7 @@ public final class CanvasModes {
                         .key(tool.key())
                         .selectedWhen(() -> options.tool.get().equals(tool.id()), options.tool))
                 .toList();
+        Signal.follow(this::bringInspector, options.mode);
         Signal.follow(
                 () -> options.tool.set(
                         infos().filter(tool -> tool.comesWithInspector() && tool.inspector() == options.inspector.get())
@@ -68,8 +71,29 @@ public final class CanvasModes {
         return bar;
     }
 
+    /** The panels that have a tab now. */
+    public List<Inspector> inspectors() {
+        return Arrays.stream(Inspector.values())
+                .filter(panel -> panel.isAlwaysOffered()
+                        || panel == options.inspector.get()
+                        || canvas.scene().inspector().equals(Optional.of(panel)))
+                .toList();
+    }
+
+    /** A panel that only a view brings goes with that view. */
+    private void bringInspector() {
+        Inspector front = options.inspector.get();
+        boolean stays = front.isAlwaysOffered() || infos().anyMatch(tool -> tool.inspector() == front);
+        options.inspector.set(canvas.scene().inspector().orElse(stays ? front : Inspector.TINT));
+    }
+
     private void toggle(CanvasTool.Info tool) {
         boolean inHand = options.tool.get().equals(tool.id());
+        // A view with a panel of its own has its own use for the pointer.
+        if (canvas.scene().inspector().isPresent()) {
+            options.mode.set(canvas.scenes().get(0).id());
+            inHand = false;
+        }
         options.inspector.set(tool.inspector());
         options.tool.set(inHand ? "" : tool.id());
     }

@@ -8,6 +8,7 @@ import org.tintsmith.image.Rect;
 import org.tintsmith.image.Texel;
 import org.tintsmith.render.Pen;
 import org.tintsmith.render.Viewport;
+import org.tintsmith.ui.model.Inspector;
 import org.tintsmith.ui.model.ViewOptions;
 
 /**
@@ -21,6 +22,11 @@ public interface CanvasScene {
     /** What {@link ViewOptions#mode} holds while it is shown. */
     default String id() {
         return label().toLowerCase(Locale.ROOT);
+    }
+
+    /** The panel that comes with it, if one does. */
+    default Optional<Inspector> inspector() {
+        return Optional.empty();
     }
 
     /** Builds the controls that stand below the canvas. */

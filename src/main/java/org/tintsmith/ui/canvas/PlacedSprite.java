@@ -15,9 +15,4 @@ public record PlacedSprite(OpenSprite sprite, Viewport view) {
         Texel texel = texelsAt(pointer).texel();
         return sprite.sprite().bounds().contains(texel.x(), texel.y());
     }
-
-    /** How many points the pointer is from a position on the sprite. */
-    public double distance(Pointer pointer, Point texels) {
-        return view.toPixels(texels).distanceTo(pointer.pixel()) / pointer.scale();
-    }
 }

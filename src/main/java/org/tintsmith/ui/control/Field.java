@@ -98,7 +98,7 @@ public final class Field extends TextField {
     }
 
     /** A decimal comma is taken too. */
-    private static double parse(String text) {
+    public static double parse(String text) {
         return Math.max(-1e6, Math.min(1e6, new BigDecimal(text.replace(',', '.')).doubleValue()));
     }
 }

@@ -14,6 +14,9 @@ public final class Inks {
     public static final int SLICES = 0x80ff5fd2;
     public static final int GRID = 0x48808080;
     public static final int LOW_ROWS = 0x4058a6ff;
+    public static final int EARLIER = 0xffff8a5c;
+    public static final int LATER = 0xff5cc8ff;
+    public static final int POINT = 0xff7dff9a;
     public static final int BADGE = 0xd0101014;
     public static final int WARNING = 0xffe3b341;
     public static final int POMMEL = 0xffff9d3c;

@@ -8,6 +8,8 @@ import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
@@ -145,6 +147,15 @@ public final class Widgets {
         while (children.size() > count) {
             pane.getChildren().remove(children.remove(children.size() - 1));
         }
+    }
+
+    /** A button whose menu is built each time that it opens. */
+    public static MenuButton menu(String id, String text, String description, Supplier<List<MenuItem>> items) {
+        // A menu with no item never opens, so it starts with one that showing it replaces.
+        MenuButton button = named(new MenuButton(text, null, new MenuItem()), id, description);
+        button.setMnemonicParsing(false);
+        button.setOnShowing(event -> button.getItems().setAll(items.get()));
+        return button;
     }
 
     /** Shows {@code content} below a control, until the user clicks elsewhere or presses Escape. */

@@ -8,6 +8,7 @@ import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.Prompts;
 import org.tintsmith.ui.model.Document;
+import org.tintsmith.ui.model.PresetOrder;
 import org.tintsmith.ui.model.SpriteSelection;
 
 /** The commands that export. */
@@ -21,13 +22,15 @@ public final class ExportActions {
     public ExportActions(
             Document document,
             SpriteSelection selection,
+            PresetOrder order,
             Supplier<Optional<Supplier<PixelBuffer>>> table,
             ExportController exporter,
             Prompts prompts,
             Window owner) {
         export = new Action(
                         "Export…",
-                        () -> new ExportDialog(document, selection, prompts, owner, Set.of(), exporter::export).show())
+                        () -> new ExportDialog(document, selection, prompts, owner, order.idleIds(), exporter::export)
+                                .show())
                 .icon(Icon.EXPORT)
                 .key("Shortcut+E");
         exportAgain = new Action("Export again", () -> {

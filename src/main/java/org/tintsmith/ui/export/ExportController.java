@@ -18,7 +18,6 @@ import org.tintsmith.format.image.PngEncoder;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Project;
-import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Words;
 import org.tintsmith.ui.control.Prompts;
@@ -74,13 +73,17 @@ public final class ExportController {
     }
 
     public void exportPresets() {
-        List<Recipe> recipes = document.project().recipes();
+        Project project = document.project();
         saveOneFile(
                 "Export presets",
                 FileKinds.PRESETS,
                 "presets",
                 file -> PlannedFile.ofDocument(
-                        file, replacing(file).withRecipes(recipes).text()));
+                        file,
+                        replacing(file)
+                                .withParts(project.parts())
+                                .withRecipes(project.recipes())
+                                .text()));
     }
 
     /** A preset file that is written over keeps the keys that Tintsmith does not know. Any other file is just replaced. */

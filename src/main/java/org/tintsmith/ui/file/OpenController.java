@@ -10,6 +10,8 @@ import java.util.function.Function;
 import org.tintsmith.export.catalog.Exporters;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.document.ProjectFile;
+import org.tintsmith.part.Part;
+import org.tintsmith.project.PartEdits;
 import org.tintsmith.project.Project;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Progress;
@@ -162,17 +164,21 @@ public final class OpenController {
 
     private void importPresets(Path file) {
         List<String> warnings = new ArrayList<>();
+        List<Part> own = document.project().parts();
         jobs.start(
                 "Importing presets",
-                progress -> PresetFile.read(file, warnings::add).recipes(),
-                recipes -> document.afterEdits(() -> {
+                progress -> PresetFile.read(file, own, warnings::add),
+                read -> document.afterEdits(() -> {
                     int before = presets.all().size();
-                    document.edit("Import presets", project -> project.importRecipes(recipes));
+                    document.edit(
+                            "Import presets",
+                            project -> PartEdits.withImported(project, read.parts())
+                                    .importRecipes(read.recipes()));
                     int added = presets.all().size() - before;
                     presets.select(added > 0 ? before : presets.index());
                     jobs.notice()
                             .set("Imported " + Words.count(added, "preset")
-                                    + (added < recipes.size() ? "; the others were already here." : "."));
+                                    + (added < read.recipes().size() ? "; the others were already here." : "."));
                     if (!warnings.isEmpty()) {
                         prompts.tell(
                                 "Imported, with notes",

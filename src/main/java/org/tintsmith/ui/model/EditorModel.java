@@ -17,6 +17,7 @@ public final class EditorModel {
     public final Tinting tinting;
     public final Highlight highlight;
     public final PresetOrder order;
+    public final FigureSelection figures;
 
     /** {@code failures} tells the user. It is called on the JavaFX thread. */
     public EditorModel(Workers workers, Consumer<Throwable> failures) {
@@ -30,7 +31,15 @@ public final class EditorModel {
         shades = new ArtShades(selection, jobs);
         tinting = new Tinting(document, jobs, selection, parts);
         highlight = new Highlight(parts, tinting, options);
+        figures = new FigureSelection(document, library, selection);
         order = new PresetOrder(jobs, selection, presets, parts, shades.sheet);
-        Signal.onChange(options::stopPlaying, selection.sheetSwitched());
+        // A figure goes on walking while its item is chosen from another sheet.
+        Signal.onChange(
+                () -> {
+                    if (options.inspector.get() != Inspector.FIGURE) {
+                        options.stopPlaying();
+                    }
+                },
+                selection.sheetSwitched());
     }
 }

@@ -2,20 +2,35 @@ package org.tintsmith.ui.model;
 
 /** What can be drawn over a sprite. */
 public enum Overlay {
-    SIDES("Sides"),
-    QUADS("Form quads"),
-    CENTROID("Centroid"),
-    BOUNDS("Bounds"),
-    HANDLE("Handle and grip"),
-    EXPLANATION("How it was found");
+    SIDES("Sides", "its edge, for hit shapes", true),
+    QUADS("Form quads", "faces of its 3D form", true),
+    CENTROID("Centroid", "", true),
+    HANDLE("Grip", "", true),
+    BOUNDS("Bounds", "", false),
+    EXPLANATION("How the grip was found", "", false),
+    HANDLE_RULE("How the handle rule finds one", "", false);
 
     private final String label;
+    private final String purpose;
+    private final boolean basic;
 
-    Overlay(String label) {
+    Overlay(String label, String purpose, boolean basic) {
         this.label = label;
+        this.purpose = purpose;
+        this.basic = basic;
     }
 
     public String label() {
         return label;
+    }
+
+    /** What it is for, in a few words, where its name does not say. */
+    public String purpose() {
+        return purpose;
+    }
+
+    /** Whether it is on at first, with its switch always in sight. */
+    public boolean isBasic() {
+        return basic;
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import javafx.beans.Observable;
+import org.tintsmith.anchor.FoundGrip;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.shape.PaddedShape;
 import org.tintsmith.shape.Quad;
@@ -12,9 +13,12 @@ import org.tintsmith.shape.Run;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Limits;
 
-/** Sprites' shapes for the window: at once for small sprites, and from the background for large ones. */
+/** Sprites' shapes and grips for the window: at once for small sprites, and from the background for large ones. */
 public final class Shapes {
     private static final int QUICK_QUADS = 3000;
+
+    /** Up to this many pixels, finding a grip takes about a millisecond. */
+    private static final int QUICK_AREA = 48 * 48;
 
     /** A shape's runs and quads. Both are empty past the quad limit. */
     public record Solid(List<Run> runs, List<Quad> form) {}
@@ -36,38 +40,46 @@ public final class Shapes {
                 arrived::fire);
     }
 
+    /** Whether the sprite's shapes, grip and angle answer at once. */
+    public static boolean isQuick(OpenSprite open) {
+        Sprite sprite = open.sprite();
+        return sprite.frame().stored().area() <= QUICK_AREA
+                || (FoundGrip.isKnown(sprite)
+                        && sprite.hasShape(open.owner().entry().alphaThreshold()));
+    }
+
     /** Fires when something that was not ready is. */
     public Observable arrived() {
         return arrived;
     }
 
-    /** Whether the sprite's shape, and so its grip, can be asked for now. If not, measuring starts. */
-    public boolean isReady(Sprite sprite) {
-        if (!sprite.isShapeReady() && pending.add(sprite)) {
+    /** As {@link #isQuick}, but if it is not, measuring starts. */
+    public boolean isReady(OpenSprite sprite) {
+        if (!isQuick(sprite) && pending.add(sprite.sprite())) {
             jobs.workers()
                     .run(
                             jobs.workers().background(),
-                            sprite::shape,
-                            shape -> {
-                                pending.remove(sprite);
+                            () -> List.of(sprite.sprite().shape(), sprite.solidShape(), sprite.found()),
+                            measured -> {
+                                pending.remove(sprite.sprite());
                                 arrived.fire();
                             },
                             jobs::fail);
         }
-        return sprite.isShapeReady();
+        return isQuick(sprite);
     }
 
-    public Optional<Solid> solidOf(Sprite sprite) {
+    public Optional<Solid> solidOf(OpenSprite sprite) {
         if (!isReady(sprite)) {
             return Optional.empty();
         }
-        PaddedShape shape = sprite.shape();
+        PaddedShape shape = sprite.solidShape();
         return solids.get(
                 shape, shape.quadCount() <= QUICK_QUADS && shape.bounds().area() <= 1 << 16);
     }
 
-    /** The lead sprite, once its shape is measured. */
+    /** The lead sprite, once it is measured. */
     public Optional<OpenSprite> measuredLead() {
-        return selection.lead().filter(lead -> isReady(lead.sprite()));
+        return selection.lead().filter(this::isReady);
     }
 }

@@ -13,6 +13,9 @@ import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
+import org.tintsmith.project.SheetEntry;
+import org.tintsmith.sheet.NamedPoint;
+import org.tintsmith.sheet.Slicing;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Glob;
 
@@ -23,7 +26,8 @@ public final class SpriteFilter {
         ALL("All sprites"),
         DRAWN("Hide empty sprites"),
         DOUBTED("Grips that deserve a look"),
-        MANUAL("Grips set by hand");
+        MANUAL("Grips set by you"),
+        GUESSED("Points that deserve a look");
 
         private final String label;
 
@@ -40,6 +44,8 @@ public final class SpriteFilter {
                 case ALL -> true;
                 case DRAWN -> !sprite.sprite().drawn().isEmpty();
                 case DOUBTED -> !sprite.doubts().isEmpty();
+                case GUESSED ->
+                    sprite.points().values().stream().anyMatch(point -> point.origin() == NamedPoint.Origin.GUESSED);
                 case MANUAL -> sprite.settings().grip() != null;
             };
         }
@@ -48,7 +54,7 @@ public final class SpriteFilter {
     private record Query(OpenSheet sheet, String text, Kind kind) {}
 
     private final StringProperty text = new SimpleStringProperty("");
-    private final ObjectProperty<Kind> kind = new SimpleObjectProperty<>(Kind.ALL);
+    private final ObjectProperty<Kind> kind = new SimpleObjectProperty<>(Kind.DRAWN);
     private final Signal changed = new Signal();
     private final SpriteSelection selection;
     private final Computed<Query, List<Sprite>> matches;
@@ -134,13 +140,19 @@ public final class SpriteFilter {
     }
 
     private List<Sprite> shownOf(OpenSheet sheet) {
-        if (text.get().isBlank() && kind.get() == Kind.ALL) {
+        if (text.get().isBlank()
+                && (kind.get() == Kind.ALL
+                        || (kind.get() == Kind.DRAWN && !(sheet.sheet().slicing() instanceof Slicing.Grid)))) {
             return sheet.sheet().sprites();
         }
+        List<Sprite> all = sheet.sheet().sprites();
         boolean sameSheet =
                 !shown.isEmpty() && sheet.sheet().sprite(shown.get(0).key()).equals(Optional.of(shown.get(0)));
-        return matches.get(new Query(sheet, text.get().strip().toLowerCase(Locale.ROOT), kind.get()), false)
-                .orElse(sameSheet ? shown : List.of());
+        boolean plain = text.get().isBlank() && kind.get() == Kind.DRAWN;
+        // Which cells are empty does not depend on what the artist sets, so an edit does not ask again.
+        OpenSheet asked = plain ? new OpenSheet(SheetEntry.of(sheet.entry().file()), sheet.sheet()) : sheet;
+        return matches.get(new Query(asked, text.get().strip().toLowerCase(Locale.ROOT), kind.get()), false)
+                .orElse(sameSheet ? shown : plain ? all : List.of());
     }
 
     private static List<Sprite> search(Query query) {

@@ -26,6 +26,7 @@ public final class SpriteSelection {
     private final SheetLibrary library;
     private final Signal changed = new Signal();
     private final Signal sheetSwitched = new Signal();
+    private final Signal picked = new Signal();
     /** The lead sprite's key on each sheet that has been left. */
     private final Map<String, String> leftAt = new HashMap<>();
 
@@ -56,6 +57,11 @@ public final class SpriteSelection {
     /** Fires when another sheet has become the current one. */
     public Observable sheetSwitched() {
         return sheetSwitched;
+    }
+
+    /** Fires when sprites are chosen outright, and not by a change of sheet or a reload. */
+    public Observable picked() {
+        return picked;
     }
 
     public SheetMode mode() {
@@ -115,6 +121,7 @@ public final class SpriteSelection {
         leadKey = lead.key();
         document.endGesture();
         refresh(true);
+        picked.fire();
     }
 
     public void selectOnly(Sprite sprite) {

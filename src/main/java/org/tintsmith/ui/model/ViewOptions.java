@@ -19,7 +19,7 @@ import org.tintsmith.render.solid.Pose;
 
 /** How things are looked at. None of this is part of the project, and none of it reaches an export. */
 public final class ViewOptions {
-    /** The id of the view mode. With one that no mode has, the first is shown. */
+    /** The id of the view mode. The first mode has the empty id. */
     public final ObjectProperty<String> mode = new SimpleObjectProperty<>("");
 
     /** The id of the canvas tool in hand, or nothing. */
@@ -79,7 +79,7 @@ public final class ViewOptions {
                 fist,
                 quadOutlines);
         for (Overlay overlay : Overlay.values()) {
-            overlays.put(overlay, new SimpleBooleanProperty(overlay == Overlay.HANDLE));
+            overlays.put(overlay, new SimpleBooleanProperty(overlay.isBasic()));
             Signal.onChange(changed::fire, shows(overlay));
         }
     }
@@ -96,6 +96,18 @@ public final class ViewOptions {
     /** Whether thumbnails mark their grips, which they do by themselves while grips are being set. */
     public boolean marksGrips() {
         return gripsOnThumbnails.get() || inspector.get() == Inspector.GRIP;
+    }
+
+    public boolean isInFirstView() {
+        return mode.get().isEmpty();
+    }
+
+    /** Goes to the first view, where overlays are drawn, and leaves a panel that hides them. */
+    public void bringUpOverlays() {
+        mode.set("");
+        if (inspector.get() != Inspector.TINT) {
+            inspector.set(Inspector.GRIP);
+        }
     }
 
     void stopPlaying() {

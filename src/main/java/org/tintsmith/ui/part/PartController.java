@@ -85,7 +85,10 @@ public final class PartController {
 
     /** Makes a part of each layer that no part names yet. */
     public void addLayers() {
-        List<String> layers = layers();
+        List<String> layers = selection
+                .sheet()
+                .map(open -> open.sheet().pages().get(0).layers().leafNames())
+                .orElse(List.of());
         addParts(
                 "Parts from layers",
                 "Every layer is in a part already.",

@@ -4,7 +4,6 @@ import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.tintsmith.ui.control.Action;
@@ -27,8 +26,7 @@ public final class PartsPanel extends VBox {
     private final Field name;
     private final VBox current;
     private final Node fromLayers;
-    private final MenuButton merge =
-            Widgets.named(new MenuButton("", Icon.MERGE.node()), "merge", "Merge this part into another");
+    private final MenuButton merge;
     private final Label hint = Widgets.hint("");
 
     public PartsPanel(
@@ -41,16 +39,21 @@ public final class PartsPanel extends VBox {
         name = Widgets.styled(new Field("part-name", "The part's name", controller::rename), "name");
         name.setPrefWidth(80);
         fromLayers = actions.fromLayers.button("From layers");
-        Widgets.styled(merge, "tool", "flat", "no-arrow")
-                .setOnShowing(event -> merge.getItems()
-                        .setAll(parts.all().stream()
+        merge = Widgets.styled(
+                Widgets.menu(
+                        "merge",
+                        "",
+                        "Merge this part into another",
+                        () -> parts.all().stream()
                                 .filter(other -> !parts.current().equals(Optional.of(other)))
                                 .map(other -> new Action(
                                                 "Merge into " + other.name(), () -> controller.mergeInto(other.name()))
                                         .menuItem())
-                                .toList()));
-        // A menu with no item never opens, so it starts with one that showing it replaces.
-        merge.getItems().add(new MenuItem());
+                                .toList()),
+                "tool",
+                "flat",
+                "no-arrow");
+        merge.setGraphic(Icon.MERGE.node());
         MaterialButton variants = new MaterialButton(
                 "add-variants", "Make variants…", "Each click adds a preset in that material", controller::addVariant);
         current = Widgets.column(

@@ -6,7 +6,6 @@ import java.util.Locale;
 import java.util.function.UnaryOperator;
 import org.tintsmith.image.Texel;
 import org.tintsmith.shape.Facing;
-import org.tintsmith.shape.Grip;
 import org.tintsmith.support.Words;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Icon;
@@ -19,14 +18,16 @@ public final class GripActions {
     public final Action copy;
     public final Action paste;
     public final Action reset;
+    public final Action swap;
+    public final Action review;
+    public final Action accept;
 
-    public GripActions(SpriteSelection selection, GripController grips) {
+    public GripActions(SpriteSelection selection, GripController grips, GripReview reviewer) {
         UnaryOperator<Action> onSprites =
                 action -> action.enabledWhen(() -> selection.lead().isPresent(), selection.changed());
-        rules = Arrays.stream(Grip.Rule.values())
+        rules = GripNames.RULES.stream()
                 .map(rule -> onSprites
                         .apply(new Action(GripNames.of(rule), () -> grips.setRule(rule)))
-                        .icon(GripNames.icon(rule))
                         .selectedWhen(
                                 () -> selection
                                         .lead()
@@ -40,6 +41,15 @@ public final class GripActions {
                                 () -> grips.nudge(new Texel(way.dx(), way.dy()), false))
                         .key("Shortcut+" + Words.label(way))))
                 .toList();
+        swap = onSprites.apply(
+                new Action("Swap the ends", grips::swapEnds).icon(Icon.SWAP).key("X"));
+        review = onSprites.apply(new Action("Review the grips that deserve a look", reviewer::toggle)
+                .key("V")
+                .selectedWhen(reviewer::isOn, reviewer.changed()));
+        accept = new Action("Keep this grip and go on", reviewer::accept)
+                .icon(Icon.CHECK)
+                .key("K")
+                .enabledWhen(reviewer::isOn, reviewer.changed());
         copy = onSprites.apply(
                 new Action("Copy grip", grips::copy).icon(Icon.COPY).key("Shortcut+C"));
         paste = new Action("Paste grip", grips::paste)

@@ -1,18 +1,28 @@
 package org.tintsmith.ui.shape;
 
+import java.util.List;
+import java.util.stream.Stream;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.support.Words;
-import org.tintsmith.ui.control.Icon;
 
 /** What the grip rules are called in the window. */
-public final class GripNames {
+final class GripNames {
+    /** In the order in which they are offered. */
+    static final List<Grip.Rule> RULES = Stream.concat(
+                    Stream.of(Grip.Rule.AUTO, Grip.Rule.BOTTOM, Grip.Rule.NONE), Stream.of(Grip.Rule.values()))
+            .distinct()
+            .toList();
+
     private GripNames() {}
 
-    public static String of(Grip grip) {
+    static String of(Grip grip) {
         if (grip instanceof Grip.At at) {
-            return "Point " + Words.point(at.point());
+            return "Set by you, at " + Words.point(at.point());
         }
         return switch ((Grip.Rule) grip) {
+            case AUTO -> "Where a hand would hold it";
+            case BOTTOM -> "Middle of the lower edge";
+            case NONE -> "No grip";
             case HANDLE -> "Handle at lower left";
             case HANDLE_BOTTOM_RIGHT -> "Handle at lower right";
             case HANDLE_TOP_LEFT -> "Handle at upper left";
@@ -20,18 +30,6 @@ public final class GripNames {
             case CENTROID -> "Centroid";
             case CENTER -> "Centre";
             case PIVOT -> "The file's pivot";
-        };
-    }
-
-    public static Icon icon(Grip.Rule rule) {
-        return switch (rule) {
-            case HANDLE -> Icon.CORNER_BOTTOM_LEFT;
-            case HANDLE_BOTTOM_RIGHT -> Icon.CORNER_BOTTOM_RIGHT;
-            case HANDLE_TOP_LEFT -> Icon.CORNER_TOP_LEFT;
-            case HANDLE_TOP_RIGHT -> Icon.CORNER_TOP_RIGHT;
-            case CENTROID -> Icon.CENTROID;
-            case CENTER -> Icon.CENTER;
-            case PIVOT -> Icon.PIN;
         };
     }
 }

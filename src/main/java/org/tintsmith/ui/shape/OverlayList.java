@@ -8,16 +8,16 @@ import java.util.Map;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.shape.Facing;
-import org.tintsmith.shape.HandleTrace;
+import org.tintsmith.shape.Grip;
 import org.tintsmith.shape.PaddedShape;
 import org.tintsmith.support.Words;
 import org.tintsmith.ui.control.Inks;
@@ -28,56 +28,111 @@ import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.SpriteSelection;
 import org.tintsmith.ui.model.ViewOptions;
 
-/** A switch for each overlay, with its figure for the lead sprite and its legend. */
-final class OverlayList extends VBox {
+/** Switches for some overlays, each with its figure for the lead sprite. */
+public final class OverlayList extends VBox {
+    private final SpriteSelection selection;
     private final Shapes shapes;
+    private final ViewOptions options;
     private final Map<Overlay, Label> figures = new EnumMap<>(Overlay.class);
 
-    OverlayList(SpriteSelection selection, Shapes shapes, ViewOptions options) {
+    private OverlayList(SpriteSelection selection, Shapes shapes, ViewOptions options) {
+        this.selection = selection;
         this.shapes = shapes;
+        this.options = options;
         getStyleClass().addAll("column", "overlays");
+    }
+
+    /** The overlays that are always in sight, in three short lines. */
+    public static OverlayList basic(SpriteSelection selection, Shapes shapes, ViewOptions options) {
+        OverlayList list = new OverlayList(selection, shapes, options);
+        HBox last = Widgets.row(
+                list.box(Overlay.CENTROID),
+                list.figure(Overlay.CENTROID),
+                Widgets.spacer(),
+                list.box(Overlay.HANDLE),
+                list.figure(Overlay.HANDLE));
+        list.getChildren().addAll(list.row(Overlay.SIDES), list.row(Overlay.QUADS), last);
+        return Widgets.styled(list.following(), "basic-overlays");
+    }
+
+    /** The other overlays. Each that is on has its legend. */
+    static OverlayList others(SpriteSelection selection, Shapes shapes, ViewOptions options) {
+        OverlayList list = new OverlayList(selection, shapes, options);
         for (Overlay overlay : Overlay.values()) {
-            CheckBox box = new CheckBox(overlay.label());
-            box.setId("overlay-" + overlay.name().toLowerCase(Locale.ROOT));
-            box.selectedProperty().bindBidirectional(options.shows(overlay));
-            Label figure = Widgets.styled(new Label(), "muted");
-            figure.setId("figure-" + overlay.name().toLowerCase(Locale.ROOT));
-            figures.put(overlay, figure);
-            getChildren().add(Widgets.row(box, Widgets.spacer(), figure));
-            List<Node> keys = legend(overlay);
-            if (keys.size() == 1) {
-                box.setGraphic(keys.get(0));
-                box.setContentDisplay(ContentDisplay.RIGHT);
-            } else {
-                HBox legend = Widgets.styled(new HBox(keys.toArray(Node[]::new)), "legend");
-                Signal.follow(() -> Widgets.show(legend, box.isSelected()), box.selectedProperty());
-                getChildren().add(legend);
+            if (!overlay.isBasic()) {
+                list.getChildren().add(list.row(overlay));
             }
+            HBox legend = Widgets.styled(new HBox(legend(overlay).toArray(Node[]::new)), "legend");
+            Signal.follow(
+                    () -> Widgets.show(
+                            legend,
+                            options.shows(overlay).get()
+                                    && !legend.getChildren().isEmpty()),
+                    options.shows(overlay));
+            list.getChildren().add(legend);
         }
+        return list.following();
+    }
+
+    private OverlayList following() {
         Signal.follow(this::refresh, selection.changed(), shapes.arrived());
+        return this;
+    }
+
+    private Node row(Overlay overlay) {
+        return Widgets.row(
+                box(overlay),
+                Widgets.styled(new Label(overlay.purpose()), "purpose"),
+                Widgets.spacer(),
+                figure(overlay));
+    }
+
+    private Node box(Overlay overlay) {
+        CheckBox box = new CheckBox(overlay.label());
+        box.setId("overlay-" + overlay.name().toLowerCase(Locale.ROOT));
+        box.setMinWidth(USE_PREF_SIZE);
+        box.selectedProperty().bindBidirectional(options.shows(overlay));
+        box.setOnAction(event -> {
+            if (box.isSelected()) {
+                options.bringUpOverlays();
+            }
+        });
+        return box;
+    }
+
+    private Node figure(Overlay overlay) {
+        Label figure = Widgets.caption("");
+        figure.setId("figure-" + overlay.name().toLowerCase(Locale.ROOT));
+        figures.put(overlay, figure);
+        return figure;
     }
 
     private void refresh() {
         Optional<OpenSprite> lead = shapes.measuredLead();
         figures.forEach((overlay, label) ->
-                label.setText(lead.map(sprite -> figure(overlay, sprite)).orElse("")));
+                label.setText(lead.map(sprite -> measure(overlay, sprite)).orElse("")));
     }
 
-    private static String figure(Overlay overlay, OpenSprite sprite) {
+    private static String measure(Overlay overlay, OpenSprite sprite) {
         PaddedShape shape = sprite.sprite().shape();
         Rect bounds = shape.bounds();
-        HandleTrace trace = sprite.automaticGrip().trace(shape).orElseGet(shape::handle);
         return switch (overlay) {
-            case SIDES -> Words.count(shape.sideCount());
-            case QUADS -> Words.count(shape.quadCount());
-            case CENTROID -> Words.point(shape.centroid());
+            case SIDES -> Words.count(sprite.solidShape().sideCount());
+            case QUADS -> Words.count(sprite.solidShape().quadCount());
+            case CENTROID -> tenths(shape.centroid());
             case BOUNDS -> bounds.width() + "×" + bounds.height() + " at " + bounds.x() + ", " + bounds.y();
-            case HANDLE -> trace.handle().x() + ", " + trace.handle().y() + " · " + Words.point(trace.point());
-            case EXPLANATION ->
-                trace.pommel().isEmpty()
-                        ? "no pommel"
-                        : "pommel in row " + trace.pommel().y();
+            case HANDLE -> sprite.grip() == Grip.Rule.NONE ? "none" : tenths(sprite.gripPoint());
+            case EXPLANATION -> sprite.found().sure() ? "sure" : "unsure";
+            case HANDLE_RULE ->
+                Words.point(sprite.automaticGrip()
+                        .trace(shape)
+                        .orElseGet(shape::handle)
+                        .point());
         };
+    }
+
+    private static String tenths(Point point) {
+        return Words.point(new Point(Math.rint(point.x() * 10) / 10, Math.rint(point.y() * 10) / 10));
     }
 
     private static List<Node> legend(Overlay overlay) {
@@ -85,26 +140,23 @@ final class OverlayList extends VBox {
             case SIDES ->
                 Arrays.stream(Facing.values())
                         .map(facing -> key(
-                                facing.name().toLowerCase(Locale.ROOT),
+                                (facing == Facing.LEFT ? "sides: " : "")
+                                        + facing.name().toLowerCase(Locale.ROOT),
                                 Inks.of(facing),
                                 facing.dx() == 0 ? "level" : "upright"))
                         .toList();
-            case QUADS ->
-                List.of(new HBox(
-                        1,
-                        Inks.BANDS.stream()
-                                .limit(3)
-                                .map(ink -> mark(ink, "upright"))
-                                .toArray(Node[]::new)));
-            case CENTROID -> List.of(mark(Inks.CENTROID, "diamond"));
-            case BOUNDS -> List.of(mark(Inks.BOUNDS, "dashes"));
+            case QUADS, CENTROID, BOUNDS -> List.of();
             case HANDLE ->
                 List.of(
-                        key("texel", Inks.HANDLE, "box"),
-                        key("point", Inks.HANDLE, "plus"),
                         key("grip", Inks.GRIP, "ring"),
-                        key("by hand", Inks.MANUAL_GRIP, "dot"));
+                        key("set by you", Inks.MANUAL_GRIP, "dot"),
+                        key("centroid", Inks.CENTROID, "diamond"));
             case EXPLANATION ->
+                List.of(
+                        key("outline", Inks.BOUNDS, "box"),
+                        key("haft", Inks.POMMEL, "level"),
+                        key("head", Inks.SELECTION, "level"));
+            case HANDLE_RULE ->
                 List.of(
                         key("low rows", Inks.SELECTION, "box"),
                         key("pommel", Inks.POMMEL, "box"),
@@ -114,14 +166,10 @@ final class OverlayList extends VBox {
     }
 
     private static Node key(String text, int ink, String shape) {
-        Label label = Widgets.styled(Widgets.caption(text), "hint");
-        label.setGraphic(mark(ink, shape));
-        return label;
-    }
-
-    private static Node mark(int ink, String shape) {
         Region mark = Widgets.styled(new Region(), "key", shape);
         mark.setStyle("-ink: " + Rgb.of(ink) + ";");
-        return mark;
+        Label label = Widgets.styled(Widgets.caption(text), "hint");
+        label.setGraphic(mark);
+        return label;
     }
 }

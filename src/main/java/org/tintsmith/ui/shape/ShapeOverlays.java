@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.function.ToDoubleFunction;
+import org.tintsmith.anchor.FoundGrip;
 import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Texel;
@@ -22,6 +23,7 @@ import org.tintsmith.ui.model.Overlay;
 
 /** Draws what is measured of one sprite, whose shape must be ready. */
 public record ShapeOverlays(Pen pen, Viewport view, OpenSprite sprite, List<Run> runs) {
+    private static final int MAX_OUTLINE_RUNS = 5000;
     private static final double SIDE_POINTS = 2;
     private static final double BAND_POINTS = 4;
 
@@ -38,7 +40,8 @@ public record ShapeOverlays(Pen pen, Viewport view, OpenSprite sprite, List<Run>
             case QUADS -> drawBars(this::band, index -> Inks.BANDS.get(index % Inks.BANDS.size()));
             case CENTROID -> pen.marker(Pen.Marker.DIAMOND, view.toPixels(shape.centroid()), 6, Inks.CENTROID);
             case BOUNDS -> pen.dashedBox(view.toPixels(shape.bounds()), Inks.BOUNDS);
-            case EXPLANATION -> trace().ifPresent(this::explain);
+            case EXPLANATION -> explain(sprite.found());
+            case HANDLE_RULE -> explain(trace().orElseGet(shape::handle));
             case HANDLE -> drawGrips();
         }
     }
@@ -68,6 +71,9 @@ public record ShapeOverlays(Pen pen, Viewport view, OpenSprite sprite, List<Run>
     }
 
     private void drawGrips() {
+        if (sprite.grip() == Grip.Rule.NONE) {
+            return;
+        }
         trace().ifPresent(trace -> pen.box(texel(trace.handle()), 1, Inks.HANDLE));
         Point grip = view.toPixels(sprite.gripPoint());
         boolean manual = sprite.grip() instanceof Grip.At;
@@ -76,6 +82,17 @@ public record ShapeOverlays(Pen pen, Viewport view, OpenSprite sprite, List<Run>
         }
         pen.marker(Pen.Marker.RING, grip, 8, manual ? Inks.MANUAL_GRIP : Inks.GRIP);
         pen.marker(Pen.Marker.DOT, grip, manual ? 3.5 : 1.8, manual ? Inks.MANUAL_GRIP : Inks.GRIP);
+    }
+
+    /** The outline without its shadow, and the axis from the butt along the haft, and on along the head. */
+    private void explain(FoundGrip found) {
+        if (found.body().quadCount() <= MAX_OUTLINE_RUNS) {
+            found.body().runs().forEach(run -> pen.fill(bar(run, -SIDE_POINTS, 0, 0), Inks.BOUNDS));
+        }
+        pen.line(view.toPixels(found.neck()), view.toPixels(found.tip()), 2, Inks.SELECTION);
+        pen.line(view.toPixels(found.butt()), view.toPixels(found.neck()), 4, Inks.POMMEL);
+        pen.marker(Pen.Marker.CROSS, view.toPixels(found.butt()), 6, Inks.POMMEL);
+        pen.marker(Pen.Marker.DOT, view.toPixels(found.tip()), 4, Inks.SELECTION);
     }
 
     private void explain(HandleTrace trace) {
@@ -88,6 +105,7 @@ public record ShapeOverlays(Pen pen, Viewport view, OpenSprite sprite, List<Run>
                 .skip(1)
                 .forEach(step -> pen.marker(Pen.Marker.DOT, view.toPixels(step.center()), 2.5, Inks.HANDLE));
         pen.marker(Pen.Marker.CROSS, view.toPixels(trace.end().center()), 6, Inks.POMMEL);
+        pen.box(texel(trace.handle()), 1, Inks.HANDLE);
     }
 
     private void drawBars(Function<Run, Rect> barOf, IntUnaryOperator ink) {

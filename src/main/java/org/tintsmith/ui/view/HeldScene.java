@@ -15,6 +15,7 @@ import org.tintsmith.render.Viewport;
 import org.tintsmith.render.solid.HeldItem;
 import org.tintsmith.render.solid.Pose;
 import org.tintsmith.render.solid.Rasteriser;
+import org.tintsmith.shape.SpriteShape;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Limits;
 import org.tintsmith.ui.canvas.CanvasScene;
@@ -26,6 +27,7 @@ import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Inks;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.model.Computed;
+import org.tintsmith.ui.model.Inspector;
 import org.tintsmith.ui.model.Jobs;
 import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.Shapes;
@@ -92,6 +94,11 @@ public final class HeldScene implements CanvasScene {
                 actions.flash.iconButton(),
                 Widgets.spacer(),
                 Widgets.tip("Drag to turn"));
+    }
+
+    @Override
+    public Optional<Inspector> inspector() {
+        return Optional.of(Inspector.GRIP);
     }
 
     @Override
@@ -166,7 +173,7 @@ public final class HeldScene implements CanvasScene {
     @Override
     public String emptyMessage() {
         return shapes.measuredLead()
-                .map(lead -> lead.sprite().shape())
+                .map(OpenSprite::solidShape)
                 .map(shape -> shape.isEmpty()
                         ? "This sprite is empty, so there is nothing to hold. Select another."
                         : Limits.formRefusal(shape.quadCount())
@@ -182,10 +189,23 @@ public final class HeldScene implements CanvasScene {
                     ? Optional.of(new Texture(sprite, preview.tint(lead).toImage()))
                     : textures.get(new TextureKey(lead, tinting.tinter(preview.recipe(presets.shown()))), false)
                             .or(() -> textures.latest().filter(old -> old.sprite.equals(sprite)));
-            return shapes.solidOf(sprite)
+            return shapes.solidOf(lead)
                     .filter(solid -> !solid.form().isEmpty())
                     .flatMap(solid -> texture.map(tinted -> new HeldItem(
-                            sprite.shape(), solid.form(), tinted.pixels, sprite.content(), lead.gripPoint())));
+                            lead.solidShape(),
+                            solid.form(),
+                            withoutFaint(tinted.pixels, lead),
+                            sprite.content(),
+                            lead.gripPoint(),
+                            lead.angle())));
         });
+    }
+
+    /** The front and the back are whole quads, so texels under the sheet's threshold are cleared from their texture. */
+    private static PixelBuffer withoutFaint(PixelBuffer texture, OpenSprite sprite) {
+        int threshold = sprite.owner().entry().alphaThreshold();
+        return threshold == SpriteShape.MIN_OPAQUE_ALPHA
+                ? texture
+                : texture.map(pixel -> Argb.alpha(pixel) < threshold ? 0 : pixel | Argb.ALPHA_MASK);
     }
 }

@@ -17,7 +17,6 @@ import org.tintsmith.render.Pen;
 import org.tintsmith.render.Tinted;
 import org.tintsmith.render.Viewport;
 import org.tintsmith.sheet.Sheet;
-import org.tintsmith.sheet.Slicing;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.sheet.Turn;
 import org.tintsmith.ui.canvas.CanvasScene;
@@ -137,10 +136,7 @@ public final class SheetScene implements CanvasScene {
 
     @Override
     public void arrow(Texel step, boolean shift) {
-        int columns = sheet().map(sheet -> sheet.slicing() instanceof Slicing.Grid grid
-                        ? grid.columns(sheet.pages().get(0).pixels().width())
-                        : 1)
-                .orElse(1);
+        int columns = sheet().map(Sheet::columns).orElse(1);
         filter.selectNeighbour(step.x() + step.y() * columns);
     }
 

@@ -6,14 +6,19 @@ import java.util.Optional;
 import javafx.scene.Node;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
+import org.tintsmith.image.Rgb;
 import org.tintsmith.image.Texel;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.render.Compositor;
 import org.tintsmith.render.Pen;
+import org.tintsmith.render.Recolor;
 import org.tintsmith.render.Viewport;
 import org.tintsmith.shape.Run;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Words;
+import org.tintsmith.tint.Preset;
+import org.tintsmith.tint.SheetMode;
+import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.canvas.CanvasScene;
 import org.tintsmith.ui.canvas.PlacedSprite;
 import org.tintsmith.ui.canvas.Pointer;
@@ -21,7 +26,9 @@ import org.tintsmith.ui.canvas.Preview;
 import org.tintsmith.ui.canvas.Probe;
 import org.tintsmith.ui.canvas.TexelGrid;
 import org.tintsmith.ui.canvas.ViewActions;
+import org.tintsmith.ui.control.Inks;
 import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.model.Inspector;
 import org.tintsmith.ui.model.Overlay;
 import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.Shapes;
@@ -33,9 +40,16 @@ import org.tintsmith.ui.shape.ShapeOverlays;
 /** The lead sprite, large, with its overlays. */
 public final class SpriteScene implements CanvasScene {
 
+    private static final int GHOST_OPACITY = 110;
     private static final int MAX_ONION_LAYERS = 32;
     private static final List<Overlay> BACK_TO_FRONT = List.of(
-            Overlay.EXPLANATION, Overlay.BOUNDS, Overlay.QUADS, Overlay.SIDES, Overlay.CENTROID, Overlay.HANDLE);
+            Overlay.HANDLE_RULE,
+            Overlay.BOUNDS,
+            Overlay.QUADS,
+            Overlay.SIDES,
+            Overlay.EXPLANATION,
+            Overlay.CENTROID,
+            Overlay.HANDLE);
 
     private final SpriteSelection selection;
     private final PresetSelection presets;
@@ -72,6 +86,11 @@ public final class SpriteScene implements CanvasScene {
     }
 
     @Override
+    public String id() {
+        return "";
+    }
+
+    @Override
     public Node controls() {
         return Widgets.row(
                 actions.play.iconButton(),
@@ -105,6 +124,9 @@ public final class SpriteScene implements CanvasScene {
                     ? view.toPixels(content().orElseThrow())
                     : pen.frame().bounds();
             options.backdrop().paint(pen.frame(), behind, TexelGrid.checkerSize(pen, view));
+            if (options.inspector.get() == Inspector.POINTS && !options.playing.get()) {
+                paintNeighbours(pen.frame(), view, shown);
+            }
             Compositor.draw(pen.frame(), shown.sprite(), viewOf(shown, view), preview.tint(shown));
             if (options.onionSkin.get()) {
                 paintOnionSkin(pen.frame(), view, shown);
@@ -119,9 +141,11 @@ public final class SpriteScene implements CanvasScene {
             if (options.texelGrid.get()) {
                 TexelGrid.draw(pen, own, shown.sprite().bounds());
             }
-            if (!options.showOriginal.get() && shapes.isReady(shown.sprite())) {
+            if (!options.showOriginal.get() && options.inspector.get() != Inspector.PARTS && shapes.isReady(shown)) {
                 ShapeOverlays overlays = new ShapeOverlays(pen, own, shown, runs(shown));
-                BACK_TO_FRONT.stream().filter(this::shows).forEach(overlays::draw);
+                BACK_TO_FRONT.stream()
+                        .filter(overlay -> shows(overlay) && options.inspector.get() != Inspector.POINTS)
+                        .forEach(overlays::draw);
                 hoveredRun.filter(overlays.runs()::contains).ifPresent(overlays::highlight);
             }
         });
@@ -159,7 +183,7 @@ public final class SpriteScene implements CanvasScene {
 
     private List<Run> runs(OpenSprite sprite) {
         return shows(Overlay.SIDES) || shows(Overlay.QUADS)
-                ? shapes.solidOf(sprite.sprite()).map(Shapes.Solid::runs).orElse(List.of())
+                ? shapes.solidOf(sprite).map(Shapes.Solid::runs).orElse(List.of())
                 : List.of();
     }
 
@@ -170,7 +194,7 @@ public final class SpriteScene implements CanvasScene {
     /** The view in which this sprite's grip lies on the lead's. */
     private Viewport alignedOnGrip(OpenSprite other, Viewport view) {
         return shapes.measuredLead()
-                .filter(lead -> shapes.isReady(other.sprite()))
+                .filter(lead -> shapes.isReady(other))
                 .map(lead -> view.at(
                         lead.gripPoint().x() - other.gripPoint().x(),
                         lead.gripPoint().y() - other.gripPoint().y()))
@@ -190,5 +214,16 @@ public final class SpriteScene implements CanvasScene {
                         other.sprite(),
                         alignedOnGrip(other, view),
                         preview.tint(other).withRecolor(recolor -> recolor.faded(opacity))));
+    }
+
+    /** Ghosts of the frames before and after, in warm and cool, to place a point against. */
+    private void paintNeighbours(PixelBuffer frame, Viewport view, OpenSprite shown) {
+        for (int side : new int[] {-1, 1}) {
+            Recolor ghost = Recolor.of(
+                            Preset.of("ghost", Tint.mix(Rgb.of(side < 0 ? Inks.EARLIER : Inks.LATER), 160)),
+                            SheetMode.ART)
+                    .faded(GHOST_OPACITY);
+            shown.neighbour(side).ifPresent(other -> Compositor.draw(frame, other.sprite(), view, ghost));
+        }
     }
 }

@@ -36,6 +36,7 @@ final class Actions {
         export = new ExportActions(
                 model.document,
                 model.selection,
+                model.order,
                 () -> controllers.axes.contactSheet(model.parts.rules(), model.options.backdrop()),
                 controllers.exporter,
                 controllers.prompts,
@@ -57,7 +58,7 @@ final class Actions {
                         stage));
         sprite = new SpriteActions(model.selection, model.filter, model.options, controllers.slicing);
         part = new PartActions(model.selection, model.parts, model.options, controllers.parts, controllers.paint);
-        grip = new GripActions(model.selection, controllers.grips);
+        grip = new GripActions(model.selection, controllers.grips, controllers.review);
         undo = historyAction(model, "Undo", "Undone", model.document::undoLabel, model.document::undo)
                 .icon(Icon.UNDO)
                 .key("Shortcut+Z");

@@ -8,9 +8,11 @@ import org.tintsmith.ui.canvas.CanvasScene;
 import org.tintsmith.ui.canvas.CanvasTool;
 import org.tintsmith.ui.canvas.CanvasView;
 import org.tintsmith.ui.canvas.Preview;
+import org.tintsmith.ui.figure.FigureScene;
 import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.part.PaintTool;
 import org.tintsmith.ui.part.PartTool;
+import org.tintsmith.ui.point.PointTool;
 import org.tintsmith.ui.shape.GripTool;
 import org.tintsmith.ui.tint.ColorTool;
 import org.tintsmith.ui.view.HeldScene;
@@ -66,19 +68,32 @@ final class CanvasSetup {
                         model.tinting,
                         preview,
                         actions.view.flash),
-                held);
+                held,
+                new FigureScene(
+                        model.jobs,
+                        model.figures,
+                        model.shapes,
+                        model.options,
+                        preview,
+                        controllers.figures,
+                        controllers.points,
+                        actions.view.play,
+                        canvas::repaint));
         List<CanvasTool> tools = List.of(
                 new ColorTool(controllers.steps),
                 new PartTool(controllers.picking),
                 new PaintTool(model.options, controllers.paint),
-                new GripTool(model.options, model.shapes, controllers.grips, held::paintInset));
+                new GripTool(model.options, model.shapes, controllers.grips, held::paintInset),
+                new PointTool(model.options, controllers.points));
         canvas.install(
                 modes,
                 tools,
                 model.presets.changed(),
                 model.shapes.arrived(),
                 model.tinting.changed(),
-                controllers.axes.changed());
+                controllers.axes.changed(),
+                model.figures.changed(),
+                controllers.points.name());
         return new CanvasModes(model.options, canvas);
     }
 }

@@ -3,6 +3,7 @@ package org.tintsmith.ui.window;
 import org.tintsmith.ui.browser.SlicingController;
 import org.tintsmith.ui.control.Prompts;
 import org.tintsmith.ui.export.ExportController;
+import org.tintsmith.ui.figure.FigureController;
 import org.tintsmith.ui.file.OpenController;
 import org.tintsmith.ui.file.SaveController;
 import org.tintsmith.ui.file.SheetController;
@@ -10,7 +11,9 @@ import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.part.PaintController;
 import org.tintsmith.ui.part.PartController;
 import org.tintsmith.ui.part.PartPicking;
+import org.tintsmith.ui.point.PointController;
 import org.tintsmith.ui.shape.GripController;
+import org.tintsmith.ui.shape.GripReview;
 import org.tintsmith.ui.storage.SampleProject;
 import org.tintsmith.ui.storage.Settings;
 import org.tintsmith.ui.tint.ArtColors;
@@ -33,6 +36,9 @@ public final class Controllers {
     public final PaintController paint;
     public final VariantAxes axes;
     public final GripController grips;
+    public final GripReview review;
+    public final PointController points;
+    public final FigureController figures;
     public final ExportController exporter;
 
     public Controllers(EditorModel model, Prompts prompts, Settings settings, SampleProject sample) {
@@ -61,6 +67,10 @@ public final class Controllers {
         paint = new PaintController(model.document, model.jobs, model.selection, model.parts);
         axes = new VariantAxes(model.selection, model.presets, model.order);
         grips = new GripController(model.document, model.jobs, model.selection);
+        review = new GripReview(model.document, model.jobs, model.selection, model.filter, model.options, grips);
+        points = new PointController(model.document, model.jobs, model.selection);
+        figures = new FigureController(
+                model.document, model.jobs, model.library, model.selection, model.figures, model.options, points);
         exporter = new ExportController(model.document, model.jobs, model.library, prompts);
     }
 

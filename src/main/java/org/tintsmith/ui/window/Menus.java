@@ -100,7 +100,9 @@ final class Menus extends MenuBar {
                                 List.of(
                                         menu("Set grip", items(grip.rules)),
                                         menu("Nudge grip", items(grip.nudges)),
+                                        grip.swap.menuItem(),
                                         grip.reset.menuItem()),
+                                items(grip.review, grip.accept),
                                 items(sprite.slice, sprite.dropOrphans)),
                         menu(
                                 "_Help",

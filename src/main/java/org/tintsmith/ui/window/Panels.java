@@ -1,18 +1,13 @@
 package org.tintsmith.ui.window;
 
-import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ChangeListener;
 import javafx.scene.Node;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.tintsmith.image.Point;
 import org.tintsmith.support.Lists;
@@ -25,10 +20,8 @@ import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Inspector;
 import org.tintsmith.ui.model.Signal;
-import org.tintsmith.ui.part.PartsPanel;
 import org.tintsmith.ui.shape.ShapePanel;
 import org.tintsmith.ui.tint.PresetStrip;
-import org.tintsmith.ui.tint.StepHints;
 import org.tintsmith.ui.tint.TintPanel;
 
 /** The three columns of the window, and the commands that move between them. */
@@ -40,8 +33,7 @@ final class Panels extends SplitPane {
     final Action cycleFocus;
 
     private final BrowserPanel browser;
-    private final StackPane side = new StackPane();
-    private final VBox inspector;
+    private final Inspectors inspector;
 
     Panels(EditorModel model, Controllers controllers, Actions actions, CanvasView canvas, CanvasModes modes) {
         browser = new BrowserPanel(
@@ -58,34 +50,9 @@ final class Panels extends SplitPane {
                         actions.file.removeSheet,
                         actions.sprite.slice,
                         actions.view.gripsOnThumbnails));
-        TintPanel tint = new TintPanel(
-                new StepHints(model.selection, model.presets, model.parts, model.shades.selected),
-                model.options,
-                controllers.colors,
-                controllers.presets,
-                controllers.steps,
-                actions.preset);
-        ShapePanel shape = new ShapePanel(
-                model.selection, model.shapes, model.options, controllers.grips, actions.grip, actions.sprite);
-        PartsPanel parts = new PartsPanel(model.parts, model.shades, model.options, controllers.parts, actions.part);
+        inspector = new Inspectors(model, controllers, actions, modes);
         ObjectProperty<Inspector> front = model.options.inspector;
-        ScrollPane scroller = Widgets.scrolling(side);
-        Signal.follow(
-                () -> side.getChildren()
-                        .setAll(
-                                switch (front.get()) {
-                                    case TINT -> tint;
-                                    case PARTS -> parts;
-                                    case GRIP -> shape;
-                                }),
-                front);
-        HBox tabs = new HBox(Arrays.stream(Inspector.values())
-                .map(tab ->
-                        Widgets.growing(Action.choice(tab.label(), front, tab).button()))
-                .toArray(Node[]::new));
-        inspector = Widgets.styled(new VBox(Widgets.styled(tabs, "tabs"), scroller), "panel");
-        inspector.setMinWidth(316);
-        VBox.setVgrow(scroller, Priority.ALWAYS);
+
         PresetStrip strip = new PresetStrip(
                 model.selection,
                 model.presets,
@@ -113,20 +80,18 @@ final class Panels extends SplitPane {
         setResizableWithParent(inspector, false);
 
         find = new Action("Find a sprite", browser::focusFilter).key("Shortcut+F");
-        switchTab = new Action(
-                        "Next panel on the right",
-                        () -> front.set(Lists.after(List.of(Inspector.values()), front.get())))
+        switchTab = new Action("Next panel on the right", () -> front.set(Lists.after(modes.inspectors(), front.get())))
                 .key("T");
-        renamePreset = new Action("Rename preset", () -> {
-                    front.set(Inspector.TINT);
-                    tint.startRenaming();
-                })
+        renamePreset = new Action(
+                        "Rename preset",
+                        () -> inspector.bringUp(Inspector.TINT, TintPanel.class).startRenaming())
                 .key("F2");
         Signal.onChange(renamePreset::run, controllers.presets.created());
-        renameSprite = new Action("Rename sprite", () -> {
-                    front.set(Inspector.GRIP);
-                    shape.startRenaming();
-                })
+        renameSprite = new Action(
+                        "Rename sprite",
+                        () -> inspector
+                                .bringUp(Inspector.GRIP, ShapePanel.class)
+                                .startRenaming())
                 .key("Shift+F2");
         cycleFocus = new Action("Go to the next panel", () -> {
                     if (holdsFocus(browser)) {
@@ -134,7 +99,7 @@ final class Panels extends SplitPane {
                     } else if (holdsFocus(canvas)) {
                         strip.requestFocus();
                     } else if (holdsFocus(middle)) {
-                        (front.get() == Inspector.GRIP ? renameSprite : renamePreset).run();
+                        inspector.focusFirstControl();
                     } else {
                         browser.focusSprites();
                     }

@@ -1,4 +1,4 @@
-package org.tintsmith.sheet;
+package org.tintsmith.anchor;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,43 +6,41 @@ import org.tintsmith.image.Point;
 import org.tintsmith.image.Texel;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.shape.PaddedShape;
+import org.tintsmith.sheet.Sprite;
 
-/** A reason to look at a grip before trusting it. It never changes the grip. */
-public enum GripDoubt {
-    STOPPED_EARLY("The climb up the handle stopped early, at a gap or at the sprite's end."),
-    TOO_THICK("The shape is too thick here to be a handle."),
-    LEANS_AWAY("The sprite leans the other way, so it may be drawn from another corner."),
-    ON_CLEAR_TEXEL("This point lies on a clear texel.");
-
+/** Reasons to look at a grip before trusting it. They never change the grip. */
+public final class GripDoubts {
     /** A handle is doubted when this share of the texels within two base texels of it is opaque. */
     private static final double THICK_SHARE = 0.85;
 
-    private final String reason;
+    private GripDoubts() {}
 
-    GripDoubt(String reason) {
-        this.reason = reason;
-    }
-
-    public String reason() {
-        return reason;
-    }
-
-    public static List<GripDoubt> about(Grip grip, PaddedShape shape) {
-        if (grip instanceof Grip.At manual) {
-            return touchesOpaque(shape, manual.point()) ? List.of() : List.of(ON_CLEAR_TEXEL);
+    /** A sentence for each reason. Grips that are not meant to lie on the art, and empty sprites, have none. */
+    public static List<String> about(Grip grip, Point point, Sprite sprite) {
+        PaddedShape shape = sprite.shape();
+        if (grip == Grip.Rule.NONE || grip == Grip.Rule.BOTTOM || (shape.isEmpty() && !(grip instanceof Grip.At))) {
+            return List.of();
         }
-        List<GripDoubt> doubts = new ArrayList<>();
-        grip.trace(shape).filter(trace -> !shape.isEmpty()).ifPresent(trace -> {
+        List<String> doubts = new ArrayList<>();
+        FoundGrip found = FoundGrip.of(sprite);
+        if (!touchesOpaque(shape, point)) {
+            doubts.add("The grip lies off the art.");
+        } else if (!touchesOpaque(found.body(), point)) {
+            doubts.add("The grip lies in a shadow or a glow.");
+        }
+        if (grip == Grip.Rule.AUTO && !found.sure()) {
+            doubts.add(found.doubt());
+        }
+        grip.trace(shape).ifPresent(trace -> {
             if (trace.stoppedEarly()) {
-                doubts.add(STOPPED_EARLY);
+                doubts.add("The haft seems to break off here.");
             }
             if (opaqueShareAround(shape, trace.handle()) >= THICK_SHARE) {
-                doubts.add(TOO_THICK);
+                doubts.add("The item is too thick here to be held.");
             }
             boolean fromRight = grip == Grip.Rule.HANDLE_BOTTOM_RIGHT || grip == Grip.Rule.HANDLE_TOP_RIGHT;
-            double lean = (shape.centroid().x() - trace.end().center().x()) * (fromRight ? -1 : 1);
-            if (lean < -2 * shape.texelsPerBase()) {
-                doubts.add(LEANS_AWAY);
+            if ((shape.centroid().x() - trace.end().center().x()) * (fromRight ? -1 : 1) < -2 * shape.texelsPerBase()) {
+                doubts.add("The item leans the other way, so it may be drawn from another corner.");
             }
         });
         return doubts;

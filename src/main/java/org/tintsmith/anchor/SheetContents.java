@@ -1,0 +1,27 @@
+package org.tintsmith.anchor;
+
+import java.util.Arrays;
+import java.util.Optional;
+import org.tintsmith.shape.Grip;
+
+/** What a sheet holds, which decides its grip. */
+public enum SheetContents {
+    ITEMS(Grip.Rule.AUTO),
+    CHARACTERS(Grip.Rule.BOTTOM),
+    TILES(Grip.Rule.NONE);
+
+    private final Grip.Rule grip;
+
+    SheetContents(Grip.Rule grip) {
+        this.grip = grip;
+    }
+
+    /** What a default grip says of its sheet, if it is one of these three. */
+    public static Optional<SheetContents> of(Grip grip) {
+        return Arrays.stream(values()).filter(contents -> contents.grip == grip).findFirst();
+    }
+
+    public Grip.Rule grip() {
+        return grip;
+    }
+}

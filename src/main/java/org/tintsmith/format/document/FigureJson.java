@@ -1,0 +1,76 @@
+package org.tintsmith.format.document;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.tintsmith.format.io.Json;
+import org.tintsmith.format.io.JsonObject;
+import org.tintsmith.project.Figure;
+import org.tintsmith.support.Failure;
+
+/** A project's figures, in JSON. The names that they hold are not checked here, since a figure outlives what it names. */
+final class FigureJson {
+    private FigureJson() {}
+
+    static List<Figure> readAll(List<Json> list) {
+        Map<String, Figure> figures = new LinkedHashMap<>();
+        for (Json json : list) {
+            Json name = json.get("name");
+            if (name.text().isBlank() || figures.containsKey(name.text())) {
+                throw name.failure(name.text().isBlank() ? "is empty" : "is the same in two figures. Rename one");
+            }
+            figures.put(name.text(), Failure.about("figure \"" + name.text() + "\"", () -> read(json)));
+        }
+        return List.copyOf(figures.values());
+    }
+
+    static @Nullable List<JsonObject> writeAll(List<Figure> figures) {
+        return figures.isEmpty()
+                ? null
+                : figures.stream()
+                        .map(figure -> new JsonObject()
+                                .put("name", figure.name())
+                                .put("pad", figure.pad() == 0 ? null : figure.pad())
+                                .put(
+                                        "layers",
+                                        figure.layers().stream()
+                                                .map(FigureJson::write)
+                                                .toList()))
+                        .toList();
+    }
+
+    private static Figure read(Json json) {
+        json.allowOnly("name", "pad", "layers");
+        List<Figure.Layer> layers =
+                json.get("layers").items().stream().map(FigureJson::layer).toList();
+        if (layers.isEmpty() || layers.get(0).isItem()) {
+            throw json.get("layers").failure("must start with a sheet of frames, which has no \"sprite\"");
+        }
+        return new Figure(
+                json.get("name").text(),
+                json.find("pad").map(pad -> pad.wholeNumber(0, Figure.MAX_PAD)).orElse(0),
+                layers);
+    }
+
+    private static Figure.Layer layer(Json json) {
+        json.allowOnly("sheet", "sprite", "point", "preset");
+        Optional<String> sprite = json.find("sprite").map(Json::text);
+        return new Figure.Layer(
+                json.get("sheet").text(),
+                sprite.orElse(null),
+                sprite.isPresent()
+                        ? json.get("point").text()
+                        : json.find("point").map(Json::text).orElse(""),
+                json.find("preset").map(Json::text).orElse(""));
+    }
+
+    private static JsonObject write(Figure.Layer layer) {
+        return new JsonObject()
+                .put("sheet", layer.sheet())
+                .put("sprite", layer.sprite())
+                .put("point", layer.isItem() || !layer.point().isEmpty() ? layer.point() : null)
+                .put("preset", layer.preset().isEmpty() ? null : layer.preset());
+    }
+}

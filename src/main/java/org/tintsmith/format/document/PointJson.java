@@ -1,0 +1,67 @@
+package org.tintsmith.format.document;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.tintsmith.format.io.Json;
+import org.tintsmith.format.io.JsonObject;
+import org.tintsmith.image.Point;
+import org.tintsmith.sheet.NamedPoint;
+import org.tintsmith.support.Angles;
+
+/** A sprite's named points, in JSON. What is at its default is left out. */
+final class PointJson {
+    private PointJson() {}
+
+    static Map<String, NamedPoint> readAll(Json json) {
+        Map<String, NamedPoint> points = new HashMap<>();
+        for (Json point : json.members()) {
+            if (point.key().isBlank() || points.put(point.key(), read(point)) != null) {
+                throw point.failure("needs a name of its own");
+            }
+        }
+        return points;
+    }
+
+    static @Nullable JsonObject writeAll(Map<String, NamedPoint> points) {
+        JsonObject json = new JsonObject();
+        new TreeMap<>(points)
+                .forEach((name, point) -> json.put(
+                        name,
+                        new JsonObject()
+                                .put("at", List.of(point.at().x(), point.at().y()))
+                                .put("angle", point.angle())
+                                .put("behind", flag(point.behind()))
+                                .put("mirror", flag(point.mirror()))
+                                .put("found", flag(point.origin() != NamedPoint.Origin.PLACED))
+                                .put("unsure", flag(point.origin() == NamedPoint.Origin.GUESSED))));
+        return points.isEmpty() ? null : json;
+    }
+
+    static @Nullable Double angle(Json owner) {
+        return owner.find("angle").map(Json::number).map(Angles::normalized).orElse(null);
+    }
+
+    private static NamedPoint read(Json json) {
+        json.allowOnly("at", "angle", "behind", "mirror", "found", "unsure");
+        Json at = json.get("at");
+        if (at.items().size() != 2) {
+            throw at.failure("must be two numbers, x and y");
+        }
+        Predicate<String> isSet = key -> json.find(key).map(Json::isTrue).orElse(false);
+        NamedPoint.Origin followed = isSet.test("unsure") ? NamedPoint.Origin.GUESSED : NamedPoint.Origin.FOUND;
+        return new NamedPoint(
+                new Point(at.items().get(0).number(), at.items().get(1).number()),
+                angle(json),
+                isSet.test("behind"),
+                isSet.test("mirror"),
+                isSet.test("found") ? followed : NamedPoint.Origin.PLACED);
+    }
+
+    private static @Nullable Boolean flag(boolean set) {
+        return set ? true : null;
+    }
+}

@@ -1,0 +1,64 @@
+package org.tintsmith.project;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A character put together from sheets and items. It may name what the project lacks, which is then left out.
+ *
+ * @param pad clear texels on every side of each frame
+ * @param layers from the back. The first gives the frames
+ */
+public record Figure(String name, int pad, List<Layer> layers) {
+    public static final int MAX_PAD = 1024;
+
+    /**
+     * A sheet, or one of its sprites as an item.
+     *
+     * @param sprite the item's key or name; null for a layer of frames
+     * @param point the first layer's point that holds the item
+     * @param preset the name of a preset or a combination; empty for the art as it is drawn
+     */
+    public record Layer(String sheet, @Nullable String sprite, String point, String preset) {
+        public static Layer ofFrames(String sheet) {
+            return new Layer(sheet, null, "", "");
+        }
+
+        public boolean isItem() {
+            return sprite != null;
+        }
+
+        public Layer withItem(String newSheet, String newSprite) {
+            return new Layer(newSheet, newSprite, point, preset);
+        }
+
+        public Layer withPoint(String newPoint) {
+            return new Layer(sheet, sprite, newPoint, preset);
+        }
+
+        public Layer withPreset(String newPreset) {
+            return new Layer(sheet, sprite, point, newPreset);
+        }
+    }
+
+    public Figure {
+        layers = List.copyOf(layers);
+    }
+
+    public Figure withName(String newName) {
+        return new Figure(newName, pad, layers);
+    }
+
+    public Figure withPad(int newPad) {
+        return new Figure(name, newPad, layers);
+    }
+
+    public Figure withLayers(List<Layer> newLayers) {
+        return new Figure(name, pad, newLayers);
+    }
+
+    public Figure changeLayers(UnaryOperator<Layer> change) {
+        return withLayers(layers.stream().map(change).toList());
+    }
+}

@@ -1,0 +1,166 @@
+package org.tintsmith.project;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.image.Rect;
+import org.tintsmith.part.PartRules;
+import org.tintsmith.recipe.Combinations;
+import org.tintsmith.recipe.Recipe;
+import org.tintsmith.render.ItemPlacement;
+import org.tintsmith.render.Layering;
+import org.tintsmith.render.Tinter;
+import org.tintsmith.sheet.NamedPoint;
+import org.tintsmith.sheet.Sprite;
+
+/** A figure with its sheets at hand, which draws its frames. What it names and cannot find is left out, and told. */
+public final class FigureArt {
+    /** A layer whose art was found. An item has its sprite, and any other layer its frames by name. */
+    private record Found(
+            int index, Figure.Layer layer, Tinter tinter, Optional<OpenSprite> item, Map<String, OpenSprite> frames) {}
+
+    private final Figure figure;
+    private final Optional<OpenSheet> base;
+    private final List<Found> layers = new ArrayList<>();
+    private final List<String> problems = new ArrayList<>();
+
+    /** {@code sheets} gives the project's sheet of a name, if it has been read. */
+    public FigureArt(Figure figure, Project project, Function<String, Optional<OpenSheet>> sheets) {
+        this.figure = figure;
+        base = figure.layers().stream().findFirst().flatMap(first -> sheets.apply(first.sheet()));
+        PartRules rules = new PartRules(project.parts());
+        for (int index = 0; index < figure.layers().size(); index++) {
+            Figure.Layer layer = figure.layers().get(index);
+            Optional<OpenSheet> sheet = sheets.apply(layer.sheet());
+            Optional<OpenSprite> item =
+                    sheet.flatMap(open -> Optional.ofNullable(layer.sprite()).flatMap(open::find));
+            if (sheet.isEmpty()) {
+                problems.add("the sheet \"" + layer.sheet() + "\" is missing");
+            } else if (layer.isItem() && item.isEmpty()) {
+                problems.add("the sheet \"" + layer.sheet() + "\" has no sprite \"" + layer.sprite() + "\"");
+            } else {
+                Map<String, OpenSprite> frames = new HashMap<>();
+                if (!layer.isItem() && index > 0) {
+                    // A frame that the artist renamed on one sheet alone still meets its fellows under its own name.
+                    sheet.get()
+                            .sprites()
+                            .forEach(frame -> frames.put(frame.sprite().frame().name(), frame));
+                    sheet.get().sprites().forEach(frame -> frames.put(frame.name(), frame));
+                }
+                layers.add(new Found(
+                        index,
+                        layer,
+                        new Tinter(
+                                recipe(layer, project),
+                                rules,
+                                sheet.get().entry().mode()),
+                        item,
+                        frames));
+            }
+            if (layer.isItem()
+                    && base.filter(open -> open.sprites().stream()
+                                    .noneMatch(frame -> frame.points().containsKey(layer.point())))
+                            .isPresent()) {
+                problems.add("no frame of \"" + figure.layers().get(0).sheet() + "\" has the point \"" + layer.point()
+                        + "\"");
+            }
+        }
+    }
+
+    public Figure figure() {
+        return figure;
+    }
+
+    /** The first layer's sheet, whose sprites are the frames. */
+    public Optional<OpenSheet> base() {
+        return base;
+    }
+
+    /** A clause for each thing that is missing. */
+    public List<String> problems() {
+        return problems.stream().distinct().toList();
+    }
+
+    /** The size of a frame with its padding. */
+    public Rect boundsOf(Sprite frame) {
+        return new Rect(0, 0, frame.width() + 2 * figure.pad(), frame.height() + 2 * figure.pad());
+    }
+
+    /** The sprite of an item layer. */
+    public Optional<OpenSprite> item(int layer) {
+        return layers.stream().filter(found -> found.index == layer).findFirst().flatMap(Found::item);
+    }
+
+    /** Where an item layer lies in a padded frame, if that frame has its point. */
+    public Optional<ItemPlacement> placement(int layer, OpenSprite frame) {
+        return item(layer)
+                .flatMap(item -> Optional.ofNullable(
+                                frame.points().get(figure.layers().get(layer).point()))
+                        .map(point -> ItemPlacement.of(
+                                point,
+                                point.at().plus(figure.pad(), figure.pad()),
+                                item.gripPoint(),
+                                item.angle(),
+                                item.sprite().width())));
+    }
+
+    /** Draws one of the base's sprites with all the layers. Threads may call it at once. */
+    public PixelBuffer draw(OpenSprite frame) {
+        Rect bounds = boundsOf(frame.sprite());
+        PixelBuffer picture = new PixelBuffer(bounds.width(), bounds.height());
+        Map<String, NamedPoint> points = frame.points();
+        Predicate<Found> behind = found -> found.item.isPresent()
+                && Optional.ofNullable(points.get(found.layer.point()))
+                        .filter(NamedPoint::behind)
+                        .isPresent();
+        Stream.concat(layers.stream().filter(behind), layers.stream().filter(behind.negate()))
+                .forEach(found -> {
+                    if (found.item.isPresent()) {
+                        placement(found.index, frame)
+                                .ifPresent(place -> place.draw(
+                                        picture,
+                                        tinted(found, found.item.get()),
+                                        found.item.get().sprite().content()));
+                    } else {
+                        OpenSprite own = found.index == 0
+                                ? frame
+                                : found.frames.getOrDefault(
+                                        frame.name(),
+                                        found.frames.get(frame.sprite().frame().name()));
+                        if (own != null) {
+                            Sprite sprite = own.sprite();
+                            Layering.draw(
+                                    picture,
+                                    tinted(found, own),
+                                    Math.floorDiv(bounds.width() - sprite.width(), 2)
+                                            + sprite.content().x(),
+                                    Math.floorDiv(bounds.height() - sprite.height(), 2)
+                                            + sprite.content().y());
+                        }
+                    }
+                });
+        return picture;
+    }
+
+    private static PixelBuffer tinted(Found found, OpenSprite sprite) {
+        return found.tinter.tint(sprite.sprite().pixels(), sprite::shades).toImage();
+    }
+
+    private Recipe recipe(Figure.Layer layer, Project project) {
+        Optional<Recipe> recipe = layer.preset().isEmpty()
+                ? Optional.of(Recipe.ORIGINAL)
+                : Optional.of(Combinations.members(project.recipes(), layer.preset()))
+                        .filter(members -> !members.isEmpty())
+                        .map(Combinations::of);
+        if (recipe.isEmpty()) {
+            problems.add("the preset \"" + layer.preset() + "\" is missing");
+        }
+        return recipe.orElse(Recipe.ORIGINAL);
+    }
+}
