@@ -4,6 +4,7 @@ import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.RescaleOp;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -20,9 +21,18 @@ import org.openjdk.jmh.annotations.Warmup;
 import org.tintsmith.bench.BenchArt;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rgb;
+import org.tintsmith.part.Channel;
+import org.tintsmith.part.ColorRange;
+import org.tintsmith.part.Part;
+import org.tintsmith.part.PartRules;
+import org.tintsmith.part.ShadeMap;
+import org.tintsmith.part.Span;
+import org.tintsmith.recipe.Recipe;
+import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.sheet.Swatches;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.SheetMode;
+import org.tintsmith.tint.Step;
 import org.tintsmith.tint.Tint;
 
 /** Tinting and compositing one 1920x1080 frame at zoom 1. */
@@ -83,6 +93,29 @@ public class FrameBench {
         }
     }
 
+    /** A ramp on one part and a hue shift on another, once the art's shades are known. */
+    @State(Scope.Benchmark)
+    public static class Parts {
+        Tinter tinter;
+        ShadeMap map;
+
+        @Setup
+        public void judge(FrameBench bench) {
+            Part metal =
+                    Part.named("metal").withRanges(List.of(ColorRange.ALL.with(Channel.SATURATION, new Span(0, 20))));
+            Part gem = Part.named("gem").withRanges(List.of(ColorRange.ALL.with(Channel.HUE, new Span(340, 20))));
+            Tint gold = new Tint.Ramp(
+                    List.of(new Tint.Ramp.Stop(0, Rgb.of(0x3a1d00)), new Tint.Ramp.Stop(255, Rgb.of(0xfff2a8))));
+            tinter = new Tinter(
+                    Recipe.ORIGINAL.withSteps(List.of(
+                            new RecipeStep(new Step(gold), List.of("metal"), false),
+                            new RecipeStep(new Step(new Tint.Hsl(150, 0, 0)), List.of("gem"), false))),
+                    new PartRules(List.of(metal, gem)),
+                    SheetMode.ART);
+            map = ShadeMap.of(bench.art, Optional.empty());
+        }
+    }
+
     @Setup
     public void fillSource() {
         source.setRGB(0, 0, WIDTH, HEIGHT, art.toArray(), 0, WIDTH);
@@ -91,6 +124,13 @@ public class FrameBench {
     @Benchmark
     public void oneThread(Steps steps) {
         Compositor.drawArea(frame, frame.bounds(), art, Viewport.ACTUAL_SIZE, steps.recolor);
+    }
+
+    /** The shades are tinted anew for each frame, as during a drag. */
+    @Benchmark
+    public void oneThreadWithParts(Parts parts) {
+        Tinted shaded = parts.tinter.tint(parts.map);
+        Compositor.drawArea(frame, frame.bounds(), shaded.source(), Viewport.ACTUAL_SIZE, shaded.recolor());
     }
 
     @Benchmark

@@ -10,7 +10,8 @@ import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.project.ExportOptions;
-import org.tintsmith.project.SheetEntry;
+import org.tintsmith.project.PartEdits;
+import org.tintsmith.project.Project;
 import org.tintsmith.support.FileNames;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -48,14 +49,16 @@ final class ExportCommand implements Runnable {
     public void run() {
         Exporter exporter = target.exporter();
         ExportOptions options = target.values(console);
-        PresetFile.Contents presets = presetOptions.choose(PresetOptions.read(file, console), file, options);
-        List<SheetEntry> sheets = FileNames.endsWith(file, ProjectFile.ENDING)
-                ? ProjectFile.read(file).sheets()
-                : List.of();
+        boolean isProject = FileNames.endsWith(file, ProjectFile.ENDING);
+        Project project = isProject ? ProjectFile.read(file) : Project.EMPTY;
+        PresetFile.Contents presets = presetOptions.choose(
+                isProject ? PresetFile.Contents.of(project) : PresetFile.read(file, console::warn), file, options);
         List<Path> inputs = Stream.concat(
-                        Stream.of(file), sheets.stream().flatMap(sheet -> SheetFormat.filesOf(sheet.file()).stream()))
+                        Stream.of(file),
+                        project.sheets().stream().flatMap(sheet -> SheetFormat.filesOf(sheet.file()).stream()))
                 .toList();
 
-        console.run(new ExportJob(exporter, out, Selection.all(List.of()), presets, options, inputs));
+        console.run(new ExportJob(
+                exporter, out, Selection.all(List.of()), presets, options, inputs, PartEdits.hasPaint(project)));
     }
 }

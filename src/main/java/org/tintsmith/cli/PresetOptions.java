@@ -1,7 +1,5 @@
 package org.tintsmith.cli;
 
-import static java.util.stream.Collectors.joining;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +8,11 @@ import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.Exporter;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.document.ProjectFile;
+import org.tintsmith.part.Part;
 import org.tintsmith.project.ExportOptions;
+import org.tintsmith.project.PartEdits;
+import org.tintsmith.project.Project;
+import org.tintsmith.recipe.Combinations;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
@@ -18,47 +20,40 @@ import picocli.CommandLine.Option;
 
 /** Which presets a command uses. */
 final class PresetOptions {
-    @Option(names = "--preset", paramLabel = "NAME", description = "Only this preset. Repeatable.")
+    @Option(
+            names = "--preset",
+            paramLabel = "NAME",
+            description = "Only this preset, or the combination A+B. Repeatable.")
     private List<String> names = new ArrayList<>();
 
-    /** The presets of a project or a preset file. */
-    static PresetFile.Contents read(Path file, Console console) {
-        return FileNames.endsWith(file, ProjectFile.ENDING)
-                ? PresetFile.Contents.of(ProjectFile.read(file).recipes())
-                : PresetFile.read(file, console::warn);
-    }
+    @Option(
+            names = "--combine",
+            paramLabel = "GROUP",
+            description = "Every combination of one preset from each such group. Repeatable.")
+    private List<String> groups = new ArrayList<>();
 
     /** Chooses from {@code --presets} if it was given, and otherwise from the source's own. */
     PresetFile.Contents choose(Source source, @Nullable Path presetFile, ExportOptions options, Console console) {
-        return presetFile == null
-                ? choose(PresetFile.Contents.of(source.recipes()), source.file(), options)
-                : choose(read(presetFile, console), presetFile, options);
+        Project project = source.project();
+        if (presetFile == null) {
+            return choose(PresetFile.Contents.of(project), source.file(), options);
+        }
+        PresetFile.Contents given = FileNames.endsWith(presetFile, ProjectFile.ENDING)
+                ? PresetFile.Contents.of(ProjectFile.read(presetFile))
+                : PresetFile.read(presetFile, project.parts(), console::warn);
+        List<Part> parts = Failure.in(
+                presetFile, () -> PartEdits.withImported(project, given.parts()).parts());
+        return choose(given.withParts(parts), presetFile, options);
     }
 
     boolean namesAny() {
-        return !names.isEmpty();
+        return !names.isEmpty() || !groups.isEmpty();
     }
 
-    /** Those that were named, or all. {@code file} is where they came from. */
+    /** Those that were named or combined, or else all. {@code file} is where they came from. */
     PresetFile.Contents choose(PresetFile.Contents all, Path file, ExportOptions options) {
-        List<Recipe> available = all.recipes();
-        List<Recipe> chosen = names.isEmpty()
-                ? available
-                : names.stream()
-                        .distinct()
-                        .map(name -> available.stream()
-                                .filter(preset -> preset.name().equals(name))
-                                .findFirst()
-                                .orElseThrow(() -> new Failure(
-                                        file,
-                                        "it has no preset \"" + name + "\". It has: "
-                                                + (available.isEmpty()
-                                                        ? "none"
-                                                        : available.stream()
-                                                                .map(Recipe::name)
-                                                                .collect(joining(", ")))
-                                                + ".")))
-                        .toList();
+        List<Recipe> chosen =
+                namesAny() ? Failure.in(file, () -> Combinations.choose(all.recipes(), names, groups)) : all.recipes();
         if (chosen.isEmpty()) {
             throw new Failure(file, "it has no presets. Add one, or name another file.");
         }
@@ -67,6 +62,6 @@ final class PresetOptions {
                 throw new Failure(file, finding + ". Correct it, or pass --allow-unknown to let it do nothing.");
             });
         }
-        return all.withRecipes(chosen);
+        return all.narrowedTo(chosen);
     }
 }

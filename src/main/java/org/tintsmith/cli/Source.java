@@ -1,9 +1,8 @@
 package org.tintsmith.cli;
 
 import java.nio.file.Path;
-import java.util.List;
 import org.tintsmith.export.Selection;
-import org.tintsmith.recipe.Recipe;
+import org.tintsmith.project.Project;
 
-/** What SOURCE and its flags came to: the sprites, and a project's presets. */
-record Source(Path file, Selection selection, List<Recipe> recipes) {}
+/** What SOURCE and its flags came to: the sprites, and their project, which for a plain sheet holds nothing else. */
+record Source(Path file, Selection selection, Project project) {}

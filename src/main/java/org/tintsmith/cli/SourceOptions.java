@@ -85,7 +85,7 @@ final class SourceOptions {
         try {
             Selection all = Selection.all(Workspace.open(project, sheet -> true, overrides, console, Progress.NONE)
                     .sheets());
-            return new Source(source, globs.isEmpty() ? all : matching(all, console), project.recipes());
+            return new Source(source, globs.isEmpty() ? all : matching(all, console), project);
         } catch (SheetOverrides.NoGridException noGrid) {
             throw new UsageException("--margin and --spacing need a grid, so give --tile too");
         }

@@ -35,10 +35,12 @@ public final class Builder {
             throw new Failure("No sprite is chosen, so there is nothing to export.");
         }
         ExportPlan plan = exporter.plan(job, progress);
+        List<String> idle =
+                exporter.usesSprites() && exporter.usesPresets() ? IdleWarnings.of(job, progress) : List.of();
         progress.advance(1, 1);
         return new ExportPlan(
                 plan.files(),
-                Stream.concat(warnings.stream(), plan.warnings().stream()).toList(),
+                Stream.of(warnings, plan.warnings(), idle).flatMap(List::stream).toList(),
                 plan.report());
     }
 

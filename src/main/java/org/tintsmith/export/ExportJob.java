@@ -7,9 +7,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.tintsmith.format.document.PresetFile;
+import org.tintsmith.part.PartRules;
 import org.tintsmith.project.ExportOptions;
 import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.OpenSheet;
+import org.tintsmith.project.PartEdits;
 import org.tintsmith.project.Project;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Failure;
@@ -23,6 +25,7 @@ import org.tintsmith.workspace.Workspace;
  * @param out a folder; for a target of one file, that file or a folder to hold it
  * @param presets the chosen ones, with all else that their file holds
  * @param inputs files besides the selection's artwork that must not be written over
+ * @param painted whether the project has paint, for a target that is given no sprites
  */
 public record ExportJob(
         Exporter exporter,
@@ -30,10 +33,23 @@ public record ExportJob(
         Selection selection,
         PresetFile.Contents presets,
         ExportOptions options,
-        List<Path> inputs) {
+        List<Path> inputs,
+        boolean painted) {
+    /** A job for a target that is given sprites, or for presets that come from no project. */
+    public ExportJob(
+            Exporter exporter,
+            Path out,
+            Selection selection,
+            PresetFile.Contents presets,
+            ExportOptions options,
+            List<Path> inputs) {
+        this(exporter, out, selection, presets, options, inputs, false);
+    }
+
     /** The job that stored settings describe. They must have a folder. The sheets are read afresh from disk. */
     public static ExportJob open(
             Exporter exporter, Project project, ExportSettings settings, List<Path> inputs, Progress progress) {
+        List<Recipe> chosen = exporter.usesPresets() ? settings.choose(project.recipes()) : List.of();
         Workspace workspace =
                 Workspace.open(project, sheet -> exporter.usesSprites() && settings.includes(sheet), progress);
         return new ExportJob(
@@ -44,10 +60,10 @@ public record ExportJob(
                         settings::includes,
                         settings.picksSprites(),
                         project.sheets().size() > 1),
-                PresetFile.Contents.of(
-                        project.recipes().stream().filter(settings::includes).toList()),
+                PresetFile.Contents.of(project).narrowedTo(chosen),
                 settings.options(),
-                inputs);
+                inputs,
+                PartEdits.hasPaint(project));
     }
 
     public List<Recipe> recipes() {
@@ -60,7 +76,7 @@ public record ExportJob(
     }
 
     public List<Variant> variants(OpenSheet sheet) {
-        return Variant.of(recipes(), sheet);
+        return Variant.of(recipes(), new PartRules(presets.parts()), sheet);
     }
 
     /** Refuses a chosen sprite whose grip is past the limit. A target that writes grips calls it first. */
@@ -75,9 +91,8 @@ public record ExportJob(
     /** A clause that names each unknown op and its preset. */
     public static Stream<String> unknownOps(List<Recipe> recipes) {
         return recipes.stream()
-                .map(Recipe::lower)
                 .flatMap(preset -> preset.steps().stream()
-                        .filter(step -> step.tint() instanceof Tint.Unknown)
+                        .filter(step -> !step.off() && step.tint() instanceof Tint.Unknown)
                         .map(step -> "the preset \"" + preset.name() + "\" has the unknown op \""
                                 + step.tint().op() + "\""));
     }

@@ -1,6 +1,7 @@
 package org.tintsmith.export;
 
 import java.util.List;
+import org.tintsmith.part.Part;
 import org.tintsmith.project.ExportOption;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Lists;
@@ -79,6 +80,11 @@ public abstract class Exporter {
 
     /** How close the result comes to what the canvas shows. */
     public abstract Fidelity fidelity(Recipe recipe);
+
+    /** The same, given the parts that the recipe speaks of, and whether any sprite has paint. */
+    public Fidelity fidelity(Recipe recipe, List<Part> parts, boolean painted) {
+        return fidelity(recipe);
+    }
 
     /** Works out the files, and writes nothing. The {@link Builder} has checked the job. */
     public abstract ExportPlan plan(ExportJob job, Progress progress);

@@ -18,20 +18,39 @@ public record Picture(int width, int height, Supplier<PngEncoder.Rows> rows) {
         return new Picture(image.width(), image.height(), () -> (y, row) -> image.readRow(0, y, row, row.length));
     }
 
-    /** The sprite, upright and untrimmed. */
-    public static Picture of(Sprite sprite) {
-        Rect content = sprite.content();
-        return new Picture(sprite.width(), sprite.height(), () -> (y, row) -> {
-            Arrays.fill(row, 0);
-            if (content.contains(content.x(), y)) {
-                PixelBuffer line = sprite.pixels().region(new Rect(0, y - content.y(), content.width(), 1));
-                PixelBuffer.wrap(row.length, 1, row).paste(line, content.x(), 0);
+    /** An area of an untrimmed sprite, whose {@code content} is {@code stored}. {@code margin} fills each row first. */
+    static Picture framed(PixelBuffer stored, Rect content, Rect area, PngEncoder.Rows margin) {
+        return new Picture(area.width(), area.height(), () -> (y, row) -> {
+            margin.fill(y, row);
+            Rect line = new Rect(area.x(), area.y() + y, area.width(), 1).intersection(content);
+            if (!line.isEmpty()) {
+                PixelBuffer.wrap(row.length, 1, row)
+                        .paste(stored.region(line.moved(-content.x(), -content.y())), line.x() - area.x(), 0);
             }
         });
     }
 
+    /** An area of the upright, untrimmed sprite. */
+    static Picture of(Sprite sprite, Rect area) {
+        return new Picture(
+                area.width(),
+                area.height(),
+                () -> framed(sprite.pixels(), sprite.content(), area, (y, row) -> Arrays.fill(row, 0))
+                        .rows
+                        .get());
+    }
+
     public Picture recolored(Recolor recolor) {
-        return recolored(recolor, (y, tinted, original) -> {});
+        return recolor == Recolor.IDENTITY
+                ? this
+                : new Picture(width, height, () -> {
+                    PngEncoder.Rows source = rows.get();
+                    int[] original = new int[width];
+                    return (y, row) -> {
+                        source.fill(y, original);
+                        recolor.apply(original, row, width);
+                    };
+                });
     }
 
     /** Has the last word on a row that has been recoloured. */
@@ -39,13 +58,15 @@ public record Picture(int width, int height, Supplier<PngEncoder.Rows> rows) {
         void apply(int y, int[] tinted, int[] original);
     }
 
-    public Picture recolored(Recolor recolor, Retouch retouch) {
+    /** This picture, retouched beside the one that it was made from. */
+    public Picture retouched(Picture from, Retouch retouch) {
         return new Picture(width, height, () -> {
-            PngEncoder.Rows source = rows.get();
+            PngEncoder.Rows tinted = rows.get();
+            PngEncoder.Rows source = from.rows.get();
             int[] original = new int[width];
             return (y, row) -> {
+                tinted.fill(y, row);
                 source.fill(y, original);
-                recolor.apply(original, row, width);
                 retouch.apply(y, row, original);
             };
         });

@@ -1,21 +1,54 @@
 package org.tintsmith.export;
 
+import java.lang.ref.SoftReference;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tintsmith.part.PartRules;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.render.Recolor;
+import org.tintsmith.render.Tinter;
+import org.tintsmith.tint.SheetMode;
 
 /** One look of a sheet, with the name that goes into file and frame names. Only here does a preset meet a sheet. */
-public record Variant(String name, Recolor recolor) {
-    /** One for each recipe, in order. */
-    public static List<Variant> of(List<Recipe> recipes, OpenSheet sheet) {
-        return recipes.stream()
-                .map(recipe -> new Variant(
-                        recipe.name(), Recolor.of(recipe.lower(), sheet.entry().mode())))
-                .toList();
+public final class Variant {
+    private final Recipe recipe;
+    private final PartRules rules;
+    private final SheetMode mode;
+
+    /** The tables of thousands of combinations need not all fit in memory. */
+    private volatile SoftReference<@Nullable Tinter> compiled = new SoftReference<>(null);
+
+    Variant(Recipe recipe, PartRules rules, OpenSheet sheet) {
+        this.recipe = recipe;
+        this.rules = rules;
+        this.mode = sheet.entry().mode();
     }
 
-    public static List<Recolor> recolors(List<Variant> variants) {
-        return variants.stream().map(Variant::recolor).toList();
+    /** One for each recipe, in order. */
+    public static List<Variant> of(List<Recipe> recipes, PartRules rules, OpenSheet sheet) {
+        return recipes.stream().map(recipe -> new Variant(recipe, rules, sheet)).toList();
+    }
+
+    public String name() {
+        return recipe.name();
+    }
+
+    public boolean usesParts() {
+        return recipe.usesParts();
+    }
+
+    public Tinter tinter() {
+        Tinter tinter = compiled.get();
+        if (tinter == null) {
+            tinter = new Tinter(recipe, rules, mode);
+            compiled = new SoftReference<>(tinter);
+        }
+        return tinter;
+    }
+
+    /** The recolouring of texels of no part, which is all of it unless it {@link #usesParts}. */
+    public Recolor recolor() {
+        return tinter().forPart(0);
     }
 }

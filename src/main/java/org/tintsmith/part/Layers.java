@@ -12,6 +12,11 @@ public interface Layers {
         }
 
         @Override
+        public List<String> leafNames() {
+            return List.of();
+        }
+
+        @Override
         public Optional<Marks> topmost() {
             return Optional.empty();
         }
@@ -19,6 +24,9 @@ public interface Layers {
 
     /** The visible layers and groups, from the top. */
     List<String> names();
+
+    /** The same without the groups. */
+    List<String> leafNames();
 
     /** Each texel's topmost layer. It may take as long as reading the picture did, and must not be changed. */
     Optional<Marks> topmost();

@@ -16,7 +16,7 @@ import org.tintsmith.image.Argb;
 public final class Shades {
     public static final Shades NONE = new Builder().build();
 
-    private record Judged(PartRules rules, byte[] numbers) {}
+    private record Judged(PartRules rules, IntUnaryOperator partOf) {}
 
     private final int[] pixels;
     private final List<Mark> marks;
@@ -50,14 +50,14 @@ public final class Shades {
     public IntUnaryOperator partsUnder(PartRules rules) {
         Judged known = judged;
         if (known == null || !known.rules.equals(rules)) {
-            known = new Judged(rules, new byte[size()]);
+            byte[] numbers = new byte[size()];
             for (int shade = 0; shade < size(); shade++) {
-                known.numbers[shade] = (byte) rules.numberOf(pixels[shade], marks.get(shade));
+                numbers[shade] = (byte) rules.numberOf(pixels[shade], marks.get(shade));
             }
+            known = new Judged(rules, shade -> Byte.toUnsignedInt(numbers[shade]));
             judged = known;
         }
-        byte[] numbers = known.numbers;
-        return shade -> Byte.toUnsignedInt(numbers[shade]);
+        return known.partOf;
     }
 
     /** The visible texels of each part, by its number. */

@@ -1,13 +1,16 @@
 package org.tintsmith.project;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tintsmith.recipe.Combinations;
 import org.tintsmith.recipe.Recipe;
+import org.tintsmith.support.Failure;
 
 /**
  * The last export, remembered so that it can be repeated.
@@ -15,15 +18,31 @@ import org.tintsmith.recipe.Recipe;
  * @param target an exporter's id
  * @param folder null until there has been one
  * @param sprites the chosen sprite keys by sheet name, with no keys for a whole sheet; null for every sheet
- * @param presets the chosen names; null for every preset, later ones too
+ * @param presets the chosen names, which may be {@code a+b}. Null is every preset, later ones too, or none if groups are combined
+ * @param combine the groups of which every combination is made
  */
 public record ExportSettings(
         String target,
         @Nullable Path folder,
         @Nullable Map<String, Set<String>> sprites,
         @Nullable Set<String> presets,
+        List<String> combine,
         ExportOptions options) {
     public static final ExportSettings DEFAULT = new ExportSettings("same", null, null, null, ExportOptions.DEFAULT);
+
+    public ExportSettings {
+        combine = List.copyOf(combine);
+    }
+
+    /** Settings that combine no groups. */
+    public ExportSettings(
+            String target,
+            @Nullable Path folder,
+            @Nullable Map<String, Set<String>> sprites,
+            @Nullable Set<String> presets,
+            ExportOptions options) {
+        this(target, folder, sprites, presets, List.of(), options);
+    }
 
     public boolean includes(OpenSprite sprite) {
         Set<String> keys = sprites == null ? Set.of() : sprites.get(sprite.sheetName());
@@ -40,16 +59,64 @@ public record ExportSettings(
     }
 
     public boolean includes(Recipe recipe) {
-        return presets == null || presets.contains(recipe.name());
+        return presets == null ? combine.isEmpty() : presets.contains(recipe.name());
     }
 
-    /** Gives each chosen preset the name that {@code newName} returns, and drops those for which it returns none. */
-    public ExportSettings withPresetsRenamed(Function<String, Optional<String>> newName) {
-        if (presets == null) {
-            return this;
+    /** The combinations that {@link #presets} names, in the order of their names. */
+    public List<Recipe> namedCombinations(List<Recipe> recipes) {
+        return Stream.ofNullable(presets)
+                .flatMap(Set::stream)
+                .sorted()
+                .map(name -> Combinations.members(recipes, name))
+                .filter(members -> members.size() > 1)
+                .map(Combinations::of)
+                .toList();
+    }
+
+    /** What the export makes of a project's recipes. A chosen name that none of them has is passed over. */
+    public List<Recipe> choose(List<Recipe> recipes) {
+        List<String> names = Stream.concat(recipes.stream().filter(this::includes), namedCombinations(recipes).stream())
+                .map(Recipe::name)
+                .toList();
+        return Failure.about("The project", () -> Combinations.choose(recipes, names, combine));
+    }
+
+    /** Follows the renames of recipes and of groups, and forgets what has gone. Recipes are told by their ids. */
+    public ExportSettings following(List<Recipe> before, List<Recipe> after) {
+        Map<Integer, Recipe> byId = after.stream().collect(Collectors.toMap(Recipe::id, recipe -> recipe));
+        List<String> groups = combine.stream()
+                .flatMap(group -> followGroup(group, before, byId).stream())
+                .toList();
+        Set<String> names = presets == null
+                ? null
+                : presets.stream()
+                        .flatMap(name -> followName(name, before, byId).stream())
+                        .collect(Collectors.toUnmodifiableSet());
+        // Losing the last group must not turn the export into one of every preset.
+        boolean emptied = names == null && groups.isEmpty() && !combine.isEmpty();
+        return new ExportSettings(target, folder, sprites, emptied ? Set.of() : names, groups, options);
+    }
+
+    private static Optional<String> followName(String name, List<Recipe> before, Map<Integer, Recipe> after) {
+        List<Recipe> members = Combinations.members(before, name);
+        List<Recipe> kept = members.stream()
+                .flatMap(member -> Stream.ofNullable(after.get(member.id())))
+                .toList();
+        return kept.size() < members.size()
+                ? Optional.empty()
+                : Optional.of(members.isEmpty() ? name : Combinations.of(kept).name());
+    }
+
+    /** A group that has gone was renamed if one of its members is now in a new group. */
+    private static Optional<String> followGroup(String group, List<Recipe> before, Map<Integer, Recipe> after) {
+        if (after.values().stream().anyMatch(recipe -> recipe.group().equals(group))) {
+            return Optional.of(group);
         }
-        Set<String> renamed =
-                presets.stream().map(newName).flatMap(Optional::stream).collect(Collectors.toUnmodifiableSet());
-        return new ExportSettings(target, folder, sprites, renamed, options);
+        Map<String, List<Recipe>> old = Combinations.groups(before);
+        return old.getOrDefault(group, List.of()).stream()
+                .flatMap(member -> Stream.ofNullable(after.get(member.id())))
+                .map(Recipe::group)
+                .filter(name -> !name.isEmpty() && !old.containsKey(name))
+                .findFirst();
     }
 }

@@ -77,6 +77,13 @@ public final class PartEdits {
                 .orElse(project);
     }
 
+    /** Whether any sprite of the project has paint. */
+    public static boolean hasPaint(Project project) {
+        return project.sheets().stream()
+                .flatMap(sheet -> sheet.sprites().values().stream())
+                .anyMatch(sprite -> !sprite.paint().isEmpty());
+    }
+
     private static Project without(Project project, String name) {
         return project.withParts(project.parts().stream()
                 .filter(part -> !part.name().equals(name))

@@ -1,10 +1,8 @@
 package org.tintsmith.project;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.part.Part;
@@ -65,14 +63,7 @@ public record Project(List<SheetEntry> sheets, List<Part> parts, List<Recipe> re
 
     /** Whatever names a recipe follows its rename, and forgets it if it has gone. */
     public Project withRecipes(List<Recipe> newRecipes) {
-        Map<Integer, String> namesById = newRecipes.stream().collect(Collectors.toMap(Recipe::id, Recipe::name));
-        Map<String, Optional<String>> renames = recipes.stream()
-                .collect(Collectors.toMap(Recipe::name, recipe -> Optional.ofNullable(namesById.get(recipe.id()))));
-        return new Project(
-                sheets,
-                parts,
-                newRecipes,
-                export.withPresetsRenamed(name -> renames.getOrDefault(name, Optional.of(name))));
+        return new Project(sheets, parts, newRecipes, export.following(recipes, newRecipes));
     }
 
     public Project withExport(ExportSettings newExport) {

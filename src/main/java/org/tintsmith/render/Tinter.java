@@ -7,6 +7,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.part.Mark;
 import org.tintsmith.part.PartRules;
 import org.tintsmith.part.ShadeMap;
 import org.tintsmith.part.Shades;
@@ -42,6 +43,13 @@ public final class Tinter {
 
     public Tinted tint(ShadeMap map) {
         return Tinted.lookingUp(map, tint(map.shades()));
+    }
+
+    /** What one texel becomes. */
+    public int tint(int pixel, Mark mark) {
+        int[] tinted = new int[1];
+        forPart(rules.numberOf(pixel, mark)).apply(new int[] {pixel}, tinted, 1);
+        return tinted[0];
     }
 
     /** Whether any visible texel comes out otherwise than under {@code other}. */

@@ -4,15 +4,16 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.tintsmith.export.ExportJob;
+import org.tintsmith.export.Original;
 import org.tintsmith.export.Picture;
 import org.tintsmith.export.PlannedFile;
 import org.tintsmith.export.Variant;
+import org.tintsmith.format.image.PngEncoder;
 import org.tintsmith.format.io.JsonObject;
 import org.tintsmith.format.io.JsonWriter;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
-import org.tintsmith.image.Texel;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.render.Recolor;
@@ -27,7 +28,7 @@ final class AtlasBaker {
     private static final String IMAGE = "atlas.png";
 
     /** {@code kept} is the part of the untrimmed sprite that is stored. */
-    private record Entry(String name, OpenSprite sprite, Recolor recolor, Rect kept) {}
+    private record Entry(String name, OpenSprite sprite, Original original, Variant variant, Rect kept) {}
 
     private final ExportJob job;
     private final Progress progress;
@@ -84,9 +85,10 @@ final class AtlasBaker {
                         trim ? visiblePart(sprite.sprite()) : sprite.sprite().bounds();
                 area += (kept.width() + 2L * extrude) * (kept.height() + 2L * extrude) * variants.size();
                 requireWithinLimit(area <= Limits.PIXELS);
+                Original original = Original.of(sprite, kept);
                 for (Variant variant : variants) {
                     String name = job.selection().fullName(sprite) + "_" + variant.name();
-                    entries.add(new Entry(names.claim(name), sprite, variant.recolor(), kept));
+                    entries.add(new Entry(names.claim(name), sprite, original, variant, kept));
                 }
             }
         }
@@ -108,18 +110,13 @@ final class AtlasBaker {
 
     private void paint(PixelBuffer place, Entry entry) {
         Rect kept = entry.kept;
+        PngEncoder.Rows rows = entry.original.tinted(entry.variant).rows().get();
+        int[] tinted = new int[kept.width()];
         int[] row = new int[place.width()];
-        int[] tinted = new int[place.width()];
         for (int y = 0; y < place.height(); y++) {
-            int sourceY = kept.y() + Math.max(0, Math.min(kept.height() - 1, y - extrude));
-            Arrays.setAll(
-                    row,
-                    x -> entry.sprite
-                            .sprite()
-                            .pixelAt(new Texel(
-                                    kept.x() + Math.max(0, Math.min(kept.width() - 1, x - extrude)), sourceY)));
-            entry.recolor.apply(row, tinted, row.length);
-            place.writeRow(0, y, tinted, row.length);
+            rows.fill(Math.max(0, Math.min(kept.height() - 1, y - extrude)), tinted);
+            Arrays.setAll(row, x -> tinted[Math.max(0, Math.min(kept.width() - 1, x - extrude))]);
+            place.writeRow(0, y, row, row.length);
         }
     }
 

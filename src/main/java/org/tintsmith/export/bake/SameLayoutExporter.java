@@ -3,23 +3,31 @@ package org.tintsmith.export.bake;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
+import org.tintsmith.export.Original;
 import org.tintsmith.export.OutputFolder;
 import org.tintsmith.export.Picture;
 import org.tintsmith.export.PlannedFile;
+import org.tintsmith.export.Selection;
 import org.tintsmith.export.Variant;
 import org.tintsmith.image.Rect;
 import org.tintsmith.project.OpenSheet;
+import org.tintsmith.project.OpenSprite;
 import org.tintsmith.render.Recolor;
 import org.tintsmith.sheet.Frame;
 import org.tintsmith.sheet.Page;
+import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Progress;
+import org.tintsmith.support.Words;
 
 /** Bakes the artist's own images, with every pixel in its place. */
 public final class SameLayoutExporter extends BakeExporter {
@@ -41,42 +49,72 @@ public final class SameLayoutExporter extends BakeExporter {
     public ExportPlan plan(ExportJob job, Progress progress) {
         OutputFolder out = new OutputFolder(job.out());
         List<PlannedFile> files = new ArrayList<>();
+        List<String> warnings = new ArrayList<>();
         for (OpenSheet sheet : job.selection().sheets()) {
             List<Variant> variants = job.variants(sheet);
             Map<Integer, List<Rect>> chosenByPage = job.selection().spritesOf(sheet).stream()
                     .map(sprite -> sprite.sprite().frame())
                     .collect(
                             Collectors.groupingBy(Frame::page, Collectors.mapping(Frame::stored, Collectors.toList())));
+            if (variants.stream().anyMatch(Variant::usesParts)) {
+                paintWarning(job.selection(), sheet).ifPresent(warnings::add);
+            }
             List<Page> pages = sheet.sheet().pages();
             for (int index = 0; index < pages.size(); index++) {
                 progress.advance(index, pages.size());
                 Page page = pages.get(index);
+                Original original = Original.ofPage(sheet, index);
                 List<Rect> chosen = chosenByPage.getOrDefault(index, List.of());
-                List<PlannedFile.Maker> makers = Failure.in(
-                        sheet.entry().file(), () -> pageVariants(job, page, chosen, Variant.recolors(variants)));
+                List<PlannedFile.Maker> makers =
+                        Failure.in(sheet.entry().file(), () -> pageVariants(job, page, original, chosen, variants));
                 for (int i = 0; i < makers.size(); i++) {
                     files.add(new PlannedFile(
                             out.file(page.name(), "_" + variants.get(i).name(), ".png"), makers.get(i)));
                 }
             }
         }
-        return ExportPlan.of(files);
+        return new ExportPlan(files, warnings, List.of());
+    }
+
+    /** Names the chosen sprites' rectangles that another sprite shares, with other paint. */
+    private static Optional<String> paintWarning(Selection selection, OpenSheet sheet) {
+        List<String> clashes = new ArrayList<>();
+        for (int page = 0; page < sheet.sheet().pages().size(); page++) {
+            Map<Rect, OpenSprite> firsts = new HashMap<>();
+            for (Sprite stored : sheet.sheet().spritesOn(page)) {
+                OpenSprite sprite = sheet.open(stored);
+                OpenSprite first = firsts.putIfAbsent(stored.frame().stored(), sprite);
+                if (first != null
+                        && !first.settings().paint().equals(sprite.settings().paint())
+                        && Stream.of(first, sprite).anyMatch(selection.chosen())) {
+                    clashes.add("the sprites " + selection.fullName(first) + " and " + selection.fullName(sprite)
+                            + " share one rectangle and differ in paint, so that of " + selection.fullName(first)
+                            + " is used.");
+                }
+            }
+        }
+        return clashes.stream()
+                .findFirst()
+                .map(first -> clashes.size() == 1
+                        ? first
+                        : first + " The same goes for " + Words.count(clashes.size() - 1L, "more sprite") + ".");
     }
 
     private static List<PlannedFile.Maker> pageVariants(
-            ExportJob job, Page page, List<Rect> chosen, List<Recolor> recolors) {
-        Picture picture = Picture.of(page.pixels());
+            ExportJob job, Page page, Original original, List<Rect> chosen, List<Variant> variants) {
         Recolor store = page.premultiplied() ? PREMULTIPLY : Recolor.IDENTITY;
         boolean indexed = job.options().get(INDEXED);
         String name = "the image " + page.name();
         if (!job.selection().isPartial()) {
-            return picture.variants(
-                    recolors.stream().map(recolor -> recolor.then(store)).toList(), indexed, name);
+            return original.pngs(variants, store, indexed, name);
         }
         Picture.Retouch keepOthers = keepOutside(chosen, page.pixels().height());
-        return recolors.stream()
-                .flatMap(recolor ->
-                        picture.recolored(recolor, keepOthers).variants(List.of(store), indexed, name).stream())
+        return variants.stream()
+                .flatMap(variant -> original
+                        .tinted(variant)
+                        .retouched(original.picture(), keepOthers)
+                        .variants(List.of(store), indexed, name)
+                        .stream())
                 .toList();
     }
 

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
+import org.tintsmith.export.Original;
 import org.tintsmith.export.OutputFolder;
-import org.tintsmith.export.Picture;
 import org.tintsmith.export.PlannedFile;
 import org.tintsmith.export.Variant;
 import org.tintsmith.project.OpenSheet;
@@ -31,13 +31,13 @@ public final class SplitExporter extends BakeExporter {
         List<PlannedFile> files = new ArrayList<>();
         for (OpenSheet sheet : job.selection().sheets()) {
             List<Variant> variants = job.variants(sheet);
-            List<Recolor> recolors = Variant.recolors(variants);
+
             for (OpenSprite sprite : job.selection().spritesOf(sheet)) {
                 progress.advance(0, 0);
                 String name = job.selection().fullName(sprite);
                 List<PlannedFile.Maker> makers = Failure.in(
                         sheet.entry().file(),
-                        () -> Picture.of(sprite.sprite()).variants(recolors, indexed, "the sprite " + name));
+                        () -> Original.of(sprite).pngs(variants, Recolor.IDENTITY, indexed, "the sprite " + name));
                 for (int i = 0; i < makers.size(); i++) {
                     files.add(
                             new PlannedFile(out.folder(variants.get(i).name()).file(name, "", ".png"), makers.get(i)));

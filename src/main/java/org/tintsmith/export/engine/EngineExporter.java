@@ -11,7 +11,6 @@ import org.tintsmith.export.Fidelity;
 import org.tintsmith.export.PlannedFile;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Progress;
-import org.tintsmith.tint.Preset;
 
 /** A target that carries presets into an engine's code, and reports how faithful each is there. */
 public abstract class EngineExporter extends Exporter {
@@ -28,7 +27,7 @@ public abstract class EngineExporter extends Exporter {
     }
 
     /** {@code presets} are the job's, in order, by their identifiers. */
-    abstract List<PlannedFile> files(ExportJob job, Map<String, Preset> presets);
+    abstract List<PlannedFile> files(ExportJob job, Map<String, Recipe> presets);
 
     @Override
     public final String fileName() {
@@ -37,14 +36,13 @@ public abstract class EngineExporter extends Exporter {
 
     @Override
     public final ExportPlan plan(ExportJob job, Progress progress) {
-        Map<String, Preset> named =
-                Identifiers.of(job.recipes().stream().map(Recipe::lower).toList());
+        Map<String, Recipe> named = Identifiers.of(job.recipes());
         List<String> warnings = new ArrayList<>();
         List<String> report = new ArrayList<>();
         Iterator<String> identifiers = named.keySet().iterator();
         for (Recipe recipe : job.recipes()) {
             String identifier = identifiers.next();
-            Fidelity fidelity = fidelity(recipe);
+            Fidelity fidelity = fidelity(recipe, job.presets().parts(), job.painted());
             report.add(recipe.name() + (identifier.equals(recipe.name()) ? "" : " (as " + identifier + ")") + ": "
                     + fidelity.describe());
             if (fidelity.mustBeBaked()) {

@@ -4,36 +4,41 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.tintsmith.export.ExportJob;
-import org.tintsmith.export.Fidelity;
 import org.tintsmith.export.PlannedFile;
+import org.tintsmith.part.Part;
 import org.tintsmith.recipe.Recipe;
-import org.tintsmith.tint.Preset;
 
 /** One GLSL function for all the presets, around {@link ShaderSteps}. */
-public final class GlslExporter extends EngineExporter {
+public final class GlslExporter extends ShaderExporter {
+    /** A part may depend on alpha. A call that gives none still compiles. */
+    private static final String OPAQUE = """
+        // The same on an opaque texel.
+        ivec3 tintsmith_rgb(int preset, ivec3 own, ivec3 mask) {
+            return tintsmith_rgb(preset, own, mask, 255);
+        }
+
+        """;
+
     public GlslExporter() {
-        super("glsl", "GLSL function", "tints.glsl");
+        super("glsl", "GLSL function", "Writes tints.glsl.", "tints.glsl");
     }
 
     @Override
-    public Fidelity fidelity(Recipe recipe) {
-        return Fidelity.EXACT;
+    List<PlannedFile> files(ExportJob job, Map<String, Recipe> presets) {
+        return List.of(
+                PlannedFile.ofText(job.file(), source(presets, job.presets().parts())));
     }
 
-    @Override
-    List<PlannedFile> files(ExportJob job, Map<String, Preset> presets) {
-        return List.of(PlannedFile.ofText(job.file(), source(presets)));
-    }
-
-    private static String source(Map<String, Preset> presets) {
+    private static String source(Map<String, Recipe> presets, List<Part> parts) {
+        boolean usesParts = presets.values().stream().anyMatch(Recipe::usesParts);
         StringBuilder constants = new StringBuilder();
         StringBuilder branches = new StringBuilder();
         int number = 0;
-        for (Map.Entry<String, Preset> named : presets.entrySet()) {
+        for (Map.Entry<String, Recipe> named : presets.entrySet()) {
             String constant = "TINT_" + named.getKey().toUpperCase(Locale.ROOT);
             constants.append("const int " + constant + " = " + number++ + ";\n");
             branches.append("if (preset == " + constant + ") {\n"
-                    + ShaderSteps.of(named.getValue()).indent(4) + "}\n");
+                    + ShaderSteps.of(named.getValue(), parts).indent(4) + "}\n");
         }
         return """
                 // Tint presets, written by Tintsmith, for GLSL ES 3.00 and GLSL 3.30. Paste it after your #version line.
@@ -42,15 +47,20 @@ public final class GlslExporter extends EngineExporter {
 
                 %s
                 // Channels run from 0 to 255. mask is a mask sheet's foreground; pass ivec3(255) for art.
-                ivec3 tintsmith_rgb(int preset, ivec3 own, ivec3 mask) {
+                ivec3 tintsmith_rgb(int preset, ivec3 own, ivec3 mask%s) {
                 %s    return c;
                 }
 
-                // The same on a sampled texel. Alpha is kept. Pass vec3(1.0) as the foreground for art.
+                %s// The same on a sampled texel. Alpha is kept. Pass vec3(1.0) as the foreground for art.
                 highp vec4 tintsmith(int preset, highp vec4 texel, highp vec3 foreground) {
-                    ivec3 c = tintsmith_rgb(preset, ivec3(texel.rgb * 255.0 + 0.5), ivec3(foreground * 255.0 + 0.5));
+                    ivec3 c = tintsmith_rgb(preset, ivec3(texel.rgb * 255.0 + 0.5), ivec3(foreground * 255.0 + 0.5)%s);
                     return vec4(vec3(c) / 255.0, texel.a);
                 }
-                """.formatted(constants, (ShaderSteps.PRELUDE + branches).indent(4));
+                """.formatted(
+                        constants,
+                        usesParts ? ", int alpha" : "",
+                        (ShaderSteps.PRELUDE + (usesParts ? ShaderParts.of(parts) : "") + branches).indent(4),
+                        usesParts ? OPAQUE : "",
+                        usesParts ? ", int(texel.a * 255.0 + 0.5)" : "");
     }
 }

@@ -5,15 +5,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.tintsmith.export.ExportJob;
-import org.tintsmith.export.Fidelity;
 import org.tintsmith.export.OutputFolder;
 import org.tintsmith.export.PlannedFile;
+import org.tintsmith.part.Part;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.FileNames;
-import org.tintsmith.tint.Preset;
 
 /** A canvas shader around {@link ShaderSteps}, and a material, for each preset. */
-public final class GodotExporter extends EngineExporter {
+public final class GodotExporter extends ShaderExporter {
     private final boolean four;
 
     /** For Godot 3 or Godot 4. */
@@ -27,23 +26,19 @@ public final class GodotExporter extends EngineExporter {
     }
 
     @Override
-    public Fidelity fidelity(Recipe recipe) {
-        return Fidelity.EXACT;
-    }
-
-    @Override
-    List<PlannedFile> files(ExportJob job, Map<String, Preset> presets) {
+    List<PlannedFile> files(ExportJob job, Map<String, Recipe> presets) {
         OutputFolder out = new OutputFolder(job.out());
         List<PlannedFile> files = new ArrayList<>();
         presets.forEach((identifier, preset) -> {
             Path shader = out.file(identifier, "", four ? ".gdshader" : ".shader");
-            files.add(PlannedFile.ofText(shader, shader(preset)));
+            files.add(PlannedFile.ofText(shader, shader(preset, job.presets().parts())));
             files.add(PlannedFile.ofText(out.file(identifier, "", ".tres"), material(FileNames.of(shader))));
         });
         return files;
     }
 
-    private String shader(Preset preset) {
+    private String shader(Recipe preset, List<Part> parts) {
+        String judging = preset.usesParts() ? "int alpha = int(texel.a * 255.0 + 0.5);\n" + ShaderParts.of(parts) : "";
         return """
                 // A tint preset, written by Tintsmith. Use nearest filtering and lossless textures.
                 shader_type canvas_item;
@@ -63,7 +58,8 @@ public final class GodotExporter extends EngineExporter {
                 %s    COLOR = vec4(vec3(c) / 255.0, texel.a) * modulation;
                 }
                 """.formatted(
-                        four ? "source_color" : "hint_color", (ShaderSteps.PRELUDE + ShaderSteps.of(preset)).indent(4));
+                        four ? "source_color" : "hint_color",
+                        (ShaderSteps.PRELUDE + judging + ShaderSteps.of(preset, parts)).indent(4));
     }
 
     /** The shader's path is relative, so that the folder can go anywhere in a Godot project. */

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.UniqueNames;
-import org.tintsmith.tint.Preset;
 
 /** Preset names as distinct lower-case identifiers that every target accepts. No other text of theirs enters code. */
 final class Identifiers {
@@ -19,9 +19,9 @@ final class Identifiers {
     private Identifiers() {}
 
     /** In the presets' order. */
-    static Map<String, Preset> of(List<Preset> presets) {
+    static Map<String, Recipe> of(List<Recipe> presets) {
         UniqueNames names = new UniqueNames("_");
-        Map<String, Preset> named = new LinkedHashMap<>();
+        Map<String, Recipe> named = new LinkedHashMap<>();
         presets.forEach(preset -> named.put(names.claim(plain(preset.name())), preset));
         return named;
     }

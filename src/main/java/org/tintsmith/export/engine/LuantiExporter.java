@@ -13,7 +13,6 @@ import org.tintsmith.export.Fidelity;
 import org.tintsmith.export.PlannedFile;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.recipe.Recipe;
-import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.Tint;
 
 /** A Lua table of Luanti texture modifiers. */
@@ -24,15 +23,15 @@ public final class LuantiExporter extends EngineExporter {
 
     @Override
     public Fidelity fidelity(Recipe recipe) {
-        return translate(recipe.lower()).fidelity();
+        return translate(recipe).fidelity();
     }
 
     @Override
-    List<PlannedFile> files(ExportJob job, Map<String, Preset> presets) {
+    List<PlannedFile> files(ExportJob job, Map<String, Recipe> presets) {
         return List.of(PlannedFile.ofText(job.file(), source(presets)));
     }
 
-    private static String source(Map<String, Preset> presets) {
+    private static String source(Map<String, Recipe> presets) {
         StringBuilder code = new StringBuilder(
                 "-- Texture modifiers, written by Tintsmith. Append one to a texture's name.\nreturn {\n");
         presets.forEach((identifier, preset) -> {
@@ -46,12 +45,12 @@ public final class LuantiExporter extends EngineExporter {
         return code.append("}\n").toString();
     }
 
-    private static Translation translate(Preset preset) {
+    private static Translation translate(Recipe preset) {
         Optional<String> obstacle = Translation.obstacle(preset);
         if (obstacle.isPresent()) {
             return Translation.baked(obstacle.get());
         }
-        List<Tint.PerChannel> tints = preset.steps().stream()
+        List<Tint.PerChannel> tints = preset.lower().steps().stream()
                 .filter(step -> !step.isIdentity())
                 .map(step -> (Tint.PerChannel) step.tint())
                 .toList();

@@ -30,15 +30,15 @@ public final class RustExporter extends EngineExporter {
 
     @Override
     public Fidelity fidelity(Recipe recipe) {
-        return translate(recipe.lower()).fidelity();
+        return translate(recipe).fidelity();
     }
 
     @Override
-    List<PlannedFile> files(ExportJob job, Map<String, Preset> presets) {
+    List<PlannedFile> files(ExportJob job, Map<String, Recipe> presets) {
         return List.of(PlannedFile.ofText(job.file(), source(presets)));
     }
 
-    private static String source(Map<String, Preset> presets) {
+    private static String source(Map<String, Recipe> presets) {
         StringBuilder code =
                 new StringBuilder("// Tint presets, written by Tintsmith.\n\nuse retroglyph_core::color::Tint;\n");
         presets.forEach((identifier, preset) -> {
@@ -54,8 +54,8 @@ public final class RustExporter extends EngineExporter {
         return code.toString();
     }
 
-    private static Translation translate(Preset preset) {
-        return Translation.obstacle(preset).map(Translation::baked).orElseGet(() -> asOneOp(preset));
+    private static Translation translate(Recipe preset) {
+        return Translation.obstacle(preset).map(Translation::baked).orElseGet(() -> asOneOp(preset.lower()));
     }
 
     private static Translation asOneOp(Preset preset) {

@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Set;
 import org.tintsmith.image.Rgb;
+import org.tintsmith.part.Part;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.Step;
 import org.tintsmith.tint.Tint;
@@ -25,9 +27,16 @@ public final class ShaderSteps {
     private ShaderSteps() {}
 
     public static String of(Preset preset) {
-        return preset.steps().stream()
-                .filter(step -> !step.isIdentity())
-                .map(ShaderSteps::step)
+        return of(Recipe.of(preset), List.of());
+    }
+
+    /** If the recipe uses parts, the statements of {@link ShaderParts} must come first. */
+    static String of(Recipe recipe, List<Part> parts) {
+        return recipe.steps().stream()
+                .filter(step -> !step.off() && !step.step().isIdentity())
+                .map(step -> step.parts() == null
+                        ? step(step.step())
+                        : ShaderParts.limit(step(step.step()), step.parts(), parts))
                 .collect(joining());
     }
 
@@ -130,7 +139,7 @@ public final class ShaderSteps {
                 .toString();
     }
 
-    private static String vector(Rgb color) {
+    static String vector(Rgb color) {
         return "ivec3(" + color.red() + ", " + color.green() + ", " + color.blue() + ")";
     }
 }

@@ -2,7 +2,7 @@ package org.tintsmith.export.engine;
 
 import java.util.Optional;
 import org.tintsmith.export.Fidelity;
-import org.tintsmith.tint.Preset;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.tint.Tint;
 
 /** A preset as an expression in an engine's language, which is empty if the preset must be baked. */
@@ -12,8 +12,11 @@ record Translation(String code, Fidelity fidelity) {
     }
 
     /** Why an engine that treats all colours alike, channel by channel, cannot do this preset. */
-    static Optional<String> obstacle(Preset preset) {
-        return preset.steps().stream()
+    static Optional<String> obstacle(Recipe recipe) {
+        if (recipe.usesParts()) {
+            return Optional.of("a step is limited to some parts");
+        }
+        return recipe.lower().steps().stream()
                 .filter(step ->
                         !step.isIdentity() && (step.only() != null || !(step.tint() instanceof Tint.PerChannel)))
                 .map(step -> step.only() != null

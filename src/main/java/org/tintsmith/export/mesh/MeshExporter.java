@@ -11,6 +11,7 @@ import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
 import org.tintsmith.export.Exporter;
 import org.tintsmith.export.Fidelity;
+import org.tintsmith.export.Original;
 import org.tintsmith.export.OutputFolder;
 import org.tintsmith.export.Picture;
 import org.tintsmith.export.PlannedFile;
@@ -74,9 +75,10 @@ public abstract class MeshExporter extends Exporter {
                     warnings.add("the sprite " + name + " is skipped: " + refusal.get() + ".");
                 } else {
                     Supplier<Mesh> mesh = () -> Mesh.of(sprite.sprite().shape(), sprite.gripPoint(), texelsPerUnit);
+                    Original original = Original.of(sprite);
                     for (Variant variant : variants) {
                         OutputFolder folder = variants.size() == 1 ? out : out.folder(variant.name());
-                        Picture texture = Picture.of(sprite.sprite()).recolored(variant.recolor());
+                        Picture texture = original.tinted(variant);
                         files.addAll(files(folder.file(name, "", "." + id()), sprite.name(), mesh, texture));
                     }
                 }

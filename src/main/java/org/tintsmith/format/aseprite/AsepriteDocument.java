@@ -23,6 +23,8 @@ record AsepriteDocument(
 
     /** {@code parent} is the index of its group, or -1. It is visible only if its groups are. */
     record Layer(
+            int index,
+            String name,
             int parent,
             boolean isGroup,
             boolean visible,

@@ -126,7 +126,8 @@ final class AsepriteParser {
         int level = chunk.u16();
         int blend = chunk.skip(4).u16();
         int opacity = chunk.u8();
-        String subject = "the layer \"" + chunk.skip(3).string() + "\"";
+        String name = chunk.skip(3).string();
+        String subject = "the layer \"" + name + "\"";
         if (level > Math.min(ancestors.size(), MAX_GROUP_DEPTH)) {
             throw Bytes.damaged();
         }
@@ -143,6 +144,8 @@ final class AsepriteParser {
             warnings.accept(subject + " has an unknown blend mode, and is drawn as Normal.");
         }
         layers.add(new Layer(
+                layers.size(),
+                name,
                 parent,
                 type == 1,
                 shown && !isReference && type <= 2,

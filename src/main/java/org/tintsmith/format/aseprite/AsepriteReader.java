@@ -34,8 +34,12 @@ public final class AsepriteReader {
             for (AsepriteDocument.FrameData moment : document.frameData()) {
                 int index = pages.size();
                 progress.advance(index, count);
-                PixelBuffer image = new FramePainter(document, moment).paint();
-                pages.add(new Page(FileNames.stem(file) + (count == 1 ? "" : "_" + index), image, false));
+                PixelBuffer image = new FramePainter(document, moment, false).paint();
+                pages.add(new Page(
+                        FileNames.stem(file) + (count == 1 ? "" : "_" + index),
+                        image,
+                        false,
+                        new FrameLayers(file, document, moment)));
                 frames.add(Frame.of(String.valueOf(index), index, image.bounds())
                         .withPivot(moment.pivot())
                         .withMillis(moment.millis()));

@@ -14,8 +14,12 @@ import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 
-/** Flattens the layers of one frame. */
-record FramePainter(AsepriteDocument document, FrameData frame) {
+/**
+ * Flattens the layers of one frame.
+ *
+ * @param numbersLayers whether a texel gets, in place of a colour, one more than the index of its topmost layer
+ */
+record FramePainter(AsepriteDocument document, FrameData frame, boolean numbersLayers) {
     PixelBuffer paint() throws IOException {
         return paintGroup(-1);
     }
@@ -110,10 +114,15 @@ record FramePainter(AsepriteDocument document, FrameData frame) {
         }
     }
 
-    private static void blend(PixelBuffer canvas, int x, int y, int pixel, Layer layer, int celOpacity) {
-        if (pixel != 0 && canvas.bounds().contains(x, y)) {
-            canvas.set(
-                    x, y, layer.blend().composite(canvas.get(x, y), pixel, Argb.multiply(celOpacity, layer.opacity())));
+    private void blend(PixelBuffer canvas, int x, int y, int pixel, Layer layer, int celOpacity) {
+        if (pixel == 0 || !canvas.bounds().contains(x, y)) {
+            return;
+        }
+        int opacity = Argb.multiply(celOpacity, layer.opacity());
+        if (!numbersLayers) {
+            canvas.set(x, y, layer.blend().composite(canvas.get(x, y), pixel, opacity));
+        } else if (opacity > 0 && (layer.isGroup() || Argb.alpha(pixel) > 0)) {
+            canvas.set(x, y, layer.isGroup() ? pixel : layer.index() + 1);
         }
     }
 

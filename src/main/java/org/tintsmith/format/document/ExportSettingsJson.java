@@ -26,6 +26,7 @@ final class ExportSettingsJson {
     /** An option of version 1, which always writes them all, in this order. */
     private record Version1Option(String key, Object defaultValue, Function<Json, Object> reader) {}
 
+    private static final String COMBINE = "combine";
     private static final List<String> COMMON_KEYS = List.of("target", "folder", "sprites", "presets");
 
     private static final List<Version1Option> VERSION_1_OPTIONS = List.of(
@@ -60,6 +61,7 @@ final class ExportSettingsJson {
                                 .collect(Collectors.toMap(Json::key, ExportSettingsJson::names, (first, last) -> last)))
                         .orElse(null),
                 json.find("presets").map(ExportSettingsJson::names).orElse(null),
+                json.itemsOf(COMBINE).stream().map(Json::text).toList(),
                 options(json));
     }
 
@@ -74,6 +76,7 @@ final class ExportSettingsJson {
             json.put("sprites", sprites);
         }
         json.put("presets", settings.presets() == null ? null : sorted(settings.presets()));
+        json.put(COMBINE, settings.combine().isEmpty() ? null : settings.combine());
         VERSION_1_OPTIONS.forEach(option -> json.put(option.key, option.defaultValue));
         new TreeMap<>(settings.options().values()).forEach((key, text) -> json.put(key, typed(text)));
         return json;
@@ -100,7 +103,7 @@ final class ExportSettingsJson {
         }
         json.members().stream()
                 .map(Json::key)
-                .filter(key -> !COMMON_KEYS.contains(key) && !VERSION_1_KEYS.contains(key))
+                .filter(key -> !key.equals(COMBINE) && !COMMON_KEYS.contains(key) && !VERSION_1_KEYS.contains(key))
                 .forEach(key -> json.find(key).ifPresent(value -> values.put(key, value.text())));
         return new ExportOptions(values);
     }

@@ -1,5 +1,6 @@
 package org.tintsmith.ui.export;
 
+import java.util.Set;
 import javafx.stage.Window;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Icon;
@@ -17,7 +18,8 @@ public final class ExportActions {
     public ExportActions(
             Document document, SpriteSelection selection, ExportController exporter, Prompts prompts, Window owner) {
         export = new Action(
-                        "Export…", () -> new ExportDialog(document, selection, prompts, owner, exporter::export).show())
+                        "Export…",
+                        () -> new ExportDialog(document, selection, prompts, owner, Set.of(), exporter::export).show())
                 .icon(Icon.EXPORT)
                 .key("Shortcut+E");
         exportAgain = new Action("Export again", () -> {

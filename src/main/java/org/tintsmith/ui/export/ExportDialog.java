@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -36,6 +37,9 @@ import org.tintsmith.export.Exporter;
 import org.tintsmith.export.Fidelity;
 import org.tintsmith.export.catalog.Exporters;
 import org.tintsmith.project.ExportSettings;
+import org.tintsmith.project.PartEdits;
+import org.tintsmith.project.Project;
+import org.tintsmith.recipe.Combinations;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Words;
@@ -59,20 +63,29 @@ public final class ExportDialog extends Dialog<ButtonType> {
 
     private final Choice<Exporter> target =
             new Choice<>("export-target", "What to make", Exporter::label, chosen -> refresh());
-    private final Choice<Scope> scope = new Choice<>("export-sprites", "Which sprites", Scope::label, chosen -> {});
+    private final Choice<Scope> scope =
+            new Choice<>("export-sprites", "Which sprites", Scope::label, chosen -> suggestPresets());
     private final TextField folder = Widgets.named(new TextField(), "export-folder", "The folder to write to");
     private final Label outcome = Widgets.hint("");
     private final VBox presetList = Widgets.styled(new VBox(), "column", "card");
     private final List<PresetRow> rows;
     private final OptionsForm options;
     private final Path base;
+    private final Project project;
+    private final GroupChoice groups;
 
+    /** The recipes whose ticks follow the choice of sprites, until the artist changes a tick. */
+    private Set<Integer> suggestedIdle;
+
+    /** {@code idleIds} are the recipes that change nothing on the current sheet. A first export of it leaves them out. */
     public ExportDialog(
             Document document,
             SpriteSelection sprites,
             Prompts prompts,
             Window owner,
+            Set<Integer> idleIds,
             Consumer<ExportSettings> accepted) {
+        project = document.project();
         ExportSettings last = document.project().export();
         List<Recipe> recipes = document.project().recipes();
         base = document.origin()
@@ -80,7 +93,9 @@ public final class ExportDialog extends Dialog<ButtonType> {
                 .map(Path::getParent)
                 .orElse(Path.of(System.getProperty("user.home")));
         options = new OptionsForm(last.options());
-        rows = recipes.stream()
+        groups = new GroupChoice(recipes, last.combine(), this::refresh);
+        suggestedIdle = last.folder() == null ? idleIds : Set.of();
+        rows = Stream.concat(recipes.stream(), last.namedCombinations(recipes).stream())
                 .map(recipe -> row(recipe, last.includes(recipe)))
                 .toList();
         List<Scope> scopes = scopes(sprites, last);
@@ -117,8 +132,11 @@ public final class ExportDialog extends Dialog<ButtonType> {
                         Widgets.column(Widgets.caption("Presets"), tickAll("All", true), tickAll("None", false)),
                         "beside-card"),
                 presets);
-        form.addRow(4, Widgets.caption("Folder"), Widgets.row(Widgets.growing(folder), browse));
-        form.add(options, 1, 5);
+        if (!Combinations.groups(recipes).isEmpty()) {
+            form.addRow(4, Widgets.caption("Combine"), groups);
+        }
+        form.addRow(form.getRowCount(), Widgets.caption("Folder"), Widgets.row(Widgets.growing(folder), browse));
+        form.add(options, 1, form.getRowCount());
         DialogPrompts.adopt(this, owner, "Export");
         getDialogPane().setContent(form);
         getDialogPane().getButtonTypes().addAll(EXPORT, ButtonType.CANCEL);
@@ -130,6 +148,21 @@ public final class ExportDialog extends Dialog<ButtonType> {
             }
         });
         Signal.follow(this::refresh, folder.textProperty());
+        suggestPresets();
+    }
+
+    /** What is idle on this sheet may well change another, so an export of every sheet keeps it. */
+    private void suggestPresets() {
+        boolean oneSheet = scope.getValue().sprites != null || project.sheets().size() == 1;
+        rows.stream()
+                .filter(row -> suggestedIdle.contains(row.recipe.id()))
+                .forEach(row -> row.box.setSelected(!oneSheet));
+        refresh();
+    }
+
+    private void ticksChanged() {
+        suggestedIdle = Set.of();
+        refresh();
     }
 
     private static List<Scope> scopes(SpriteSelection sprites, ExportSettings last) {
@@ -153,7 +186,7 @@ public final class ExportDialog extends Dialog<ButtonType> {
         box.setMnemonicParsing(false);
         box.setSelected(chosen);
         box.setMinWidth(120);
-        box.setOnAction(event -> refresh());
+        box.setOnAction(event -> ticksChanged());
         Label verdict = Widgets.styled(new Label(), "muted", "hint");
         Widgets.explain(verdict, verdict::getText);
         presetList.getChildren().add(Widgets.row(box, Widgets.spacer(), verdict));
@@ -164,7 +197,7 @@ public final class ExportDialog extends Dialog<ButtonType> {
         return Widgets.styled(
                 new Action(label, () -> {
                             rows.forEach(row -> row.box.setSelected(ticked));
-                            refresh();
+                            ticksChanged();
                         })
                         .button(),
                 "compact");
@@ -192,14 +225,14 @@ public final class ExportDialog extends Dialog<ButtonType> {
 
     private ExportSettings settings() {
         List<Recipe> chosen = chosenPresets();
-        Set<String> names = chosen.size() == rows.size()
-                ? null
-                : chosen.stream().map(Recipe::name).collect(Collectors.toSet());
+        boolean isDefault = groups.combined().isEmpty() ? chosen.equals(project.recipes()) : chosen.isEmpty();
+        Set<String> names = isDefault ? null : chosen.stream().map(Recipe::name).collect(Collectors.toSet());
         return new ExportSettings(
                 target.getValue().id(),
                 chosenFolder().orElseThrow(),
                 scope.getValue().sprites,
                 names,
+                groups.combined(),
                 options.values());
     }
 
@@ -209,20 +242,26 @@ public final class ExportDialog extends Dialog<ButtonType> {
         outcome.setText(chosen.description());
         scope.setDisable(!chosen.usesSprites());
         presetList.setDisable(!usesPresets);
+        groups.setDisable(!usesPresets);
+        boolean painted = PartEdits.hasPaint(project);
         for (PresetRow row : rows) {
-            Fidelity fidelity = chosen.fidelity(row.recipe);
+            Fidelity fidelity = chosen.fidelity(row.recipe, project.parts(), painted);
             boolean unknown =
                     ExportJob.unknownOps(List.of(row.recipe)).findAny().isPresent();
             row.verdict.setText(unknown ? "has an unknown op" : usesPresets ? fidelity.describe() : "");
-            row.verdict.pseudoClassStateChanged(Styles.STATE_WARNING, unknown || fidelity.mustBeBaked());
+            row.verdict.pseudoClassStateChanged(
+                    Styles.STATE_WARNING, unknown || fidelity.mustBeBaked() || fidelity.isByColorOnly());
         }
-        boolean hasUnknownOps = ExportJob.unknownOps(chosenPresets()).findAny().isPresent();
+        List<Recipe> used = rows.stream()
+                .filter(row -> row.box.isSelected() || groups.combined().contains(row.recipe.group()))
+                .map(PresetRow::recipe)
+                .toList();
+        boolean hasUnknownOps = ExportJob.unknownOps(used).findAny().isPresent();
         options.show(chosen.options().stream()
                 .filter(option -> hasUnknownOps || !option.equals(Exporter.ALLOW_UNKNOWN))
                 .toList());
         getDialogPane()
                 .lookupButton(EXPORT)
-                .setDisable(chosenFolder().isEmpty()
-                        || (usesPresets && chosenPresets().isEmpty()));
+                .setDisable(chosenFolder().isEmpty() || (usesPresets && (used.isEmpty() || groups.isTooMany())));
     }
 }

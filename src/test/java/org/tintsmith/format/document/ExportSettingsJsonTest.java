@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.tintsmith.export.catalog.Exporters;
@@ -15,6 +14,7 @@ import org.tintsmith.format.io.JsonWriter;
 import org.tintsmith.project.ExportOptions;
 import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Project;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Failure;
 
 class ExportSettingsJsonTest {
@@ -50,15 +50,33 @@ class ExportSettingsJsonTest {
 
     @Test
     void chosenPresetsFollowARenameAndADeletion() {
-        ExportSettings chosen = new ExportSettings("same", null, null, Set.of("a", "b"), ExportOptions.DEFAULT);
-        assertThat(chosen.withPresetsRenamed(
-                                name -> Optional.ofNullable(Map.of("a", "c").get(name)))
-                        .presets())
-                .containsExactly("c");
-        assertThat(ExportSettings.DEFAULT
-                        .withPresetsRenamed(name -> Optional.empty())
-                        .presets())
-                .isNull();
+        Project project = Project.starter()
+                .withExport(new ExportSettings(
+                        "same",
+                        null,
+                        null,
+                        Set.of("hit", "frozen", "hit+shadow", "hit+frozen"),
+                        ExportOptions.DEFAULT));
+        assertThat(project.renameRecipe(2, "a+b").removeRecipe(3).export().presets())
+                .containsExactlyInAnyOrder("a+b", "a+b+shadow");
+        assertThat(Project.starter().removeRecipe(3).export().presets()).isNull();
+    }
+
+    @Test
+    void combinedGroupsAreStoredAndFollowARename() {
+        ExportSettings combined =
+                new ExportSettings("same", null, null, null, List.of("g", "g"), ExportOptions.DEFAULT);
+        assertThat(ExportSettingsJson.read(written(combined), FileVersion.V2, PROJECT))
+                .isEqualTo(combined);
+        Project project = Project.starter()
+                .changeRecipe(2, recipe -> recipe.withGroup("g"))
+                .withExport(combined);
+        assertThat(combined.choose(project.recipes())).extracting(Recipe::name).containsExactly("hit+hit");
+        assertThat(project.changeRecipe(2, recipe -> recipe.withGroup("h"))
+                        .export()
+                        .combine())
+                .containsExactly("h", "h");
+        assertThat(project.removeRecipe(2).export().presets()).isEmpty();
     }
 
     private static ExportSettings settings(String target, Map<String, String> options) {
