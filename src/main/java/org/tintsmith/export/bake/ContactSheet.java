@@ -10,6 +10,7 @@ import java.util.List;
 import org.tintsmith.export.Variant;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
+import org.tintsmith.part.PartRules;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.render.Backdrop;
@@ -33,7 +34,8 @@ public final class ContactSheet {
 
     /** Small sprites are magnified by a whole factor. All the sprites are of one sheet. */
     public static PixelBuffer draw(List<OpenSprite> sprites, List<Recipe> recipes, Backdrop backdrop) {
-        List<Variant> variants = Variant.of(recipes, sprites.get(0).owner());
+        List<Variant> variants =
+                Variant.of(recipes, PartRules.NONE, sprites.get(0).owner());
         VariantGrid grid =
                 new VariantGrid(sprites.stream().map(OpenSprite::sprite).toList(), variants.size());
         Rect cell = grid.cell(0, 0);
@@ -56,7 +58,7 @@ public final class ContactSheet {
         }
         PixelBuffer sheet = new PixelBuffer(body.right() + BORDER, body.bottom() + BORDER);
         sheet.fill(PAPER);
-        grid.draw(sheet, view, Variant.recolors(variants), backdrop, 2 * zoom);
+        grid.draw(sheet, view, variants.stream().map(Variant::recolor).toList(), backdrop, 2 * zoom);
         for (int column = 0; column < variants.size(); column++) {
             Rect below = view.toPixels(grid.cell(column, 0));
             label(sheet, variants.get(column).name(), new Rect(below.x(), BORDER, below.width(), LABEL_HEIGHT), 0.5);
