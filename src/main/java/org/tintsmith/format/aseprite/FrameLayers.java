@@ -1,7 +1,5 @@
 package org.tintsmith.format.aseprite;
 
-import static org.assertj.core.api.Assertions.within;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -54,7 +52,7 @@ final class FrameLayers implements Layers {
     }
 
     private List<String> visibleNames(Predicate<AsepriteDocument.Layer> wanted) {
-        return within(-1)
+        return membersOf(-1)
                 .filter(wanted)
                 .map(AsepriteDocument.Layer::name)
                 .distinct()
@@ -62,11 +60,11 @@ final class FrameLayers implements Layers {
     }
 
     /** From the top, with a group before its members, as Aseprite lists them. */
-    private Stream<AsepriteDocument.Layer> within(int group) {
+    private Stream<AsepriteDocument.Layer> membersOf(int group) {
         return layers.stream()
                 .filter(layer -> layer.parent() == group && layer.visible())
                 .sorted(Comparator.comparingInt(layer -> -layer.index()))
-                .flatMap(layer -> Stream.concat(Stream.of(layer), within(layer.index())));
+                .flatMap(layer -> Stream.concat(Stream.of(layer), membersOf(layer.index())));
     }
 
     private static Mark markOf(AsepriteDocument.Layer layer, AsepriteDocument document) {
