@@ -15,6 +15,8 @@ final class Census {
   private static final int MAX_COLORS = 8192;
   private static final int MAX_PAIRS = 200_000;
   private static final int OUTLINE_LUMA = 52;
+  /** A colour that draws much of the whole rim may be lighter and thicker than other outlines. */
+  private static final int MAIN_OUTLINE_LUMA = 90;
   private static final int SHEER = 0x80000000;
   /** The number of the clear, which is also what lies round a picture. */
   private static final int CLEAR = 0;
@@ -72,7 +74,9 @@ final class Census {
     if (one != other && (pairs.size() < MAX_PAIRS || one == CLEAR || other == CLEAR)) { pairs.addPair(one, other, 1); }
   }
   private void sumUp() {
-    for (int number = 1; number < colors.size(); number++) { swatches.add(Swatch.of((int) colors.key(number), colors.count(number))); }
+    int[] sides = new int[colors.size()];
+    for (int pair = 0; pair < pairs.size(); pair++) { sides[pairs.firstOfPair(pair)] += pairs.count(pair); sides[pairs.secondOfPair(pair)] += pairs.count(pair); }
+    for (int number = 1; number < colors.size(); number++) { swatches.add(Swatch.of((int) colors.key(number), colors.count(number), sides[number])); }
     Map<Swatch, Integer> rims = new HashMap<>();
     for (int pair = 0; pair < pairs.size(); pair++) {
       Swatch other = swatches.get(pairs.secondOfPair(pair) - 1);
@@ -85,12 +89,20 @@ final class Census {
   }
   /** An outline is dark and borders the clear. Art whose rim is mostly of other colours was drawn without one. */
   private void findOutlines(Map<Swatch, Integer> rims) {
+    long wholeRim = rims.values().stream().mapToLong(rim -> rim).sum();
     long lead = 0;
     for (Swatch swatch : swatches) {
       int rim = swatch.isSheer() ? 0 : rims.getOrDefault(swatch, 0);
-      if (swatch.luma() < OUTLINE_LUMA && rim >= 0.55 * swatch.count()) { outlines.add(swatch); }
+      boolean thin = swatch.luma() < OUTLINE_LUMA && rim >= 0.55 * swatch.count();
+      boolean main = swatch.luma() < MAIN_OUTLINE_LUMA && rim > 0.6 * wholeRim && rim >= 0.2 * swatch.count() && isDarkestAround(swatch);
+      if (thin || main) { outlines.add(swatch); }
       lead += isInk(swatch) ? rim : -rim;
     }
     if (lead < 0) { outlines.clear(); }
+  }
+
+private boolean isDarkestAround(Swatch swatch) {
+    return contacts.stream().filter(contact -> contact.one.equals(swatch) || contact.other.equals(swatch))
+        .mapToLong(contact -> (Math.min(contact.one.luma(), contact.other.luma()) < swatch.luma() ? -3L : 1L) * contact.count).sum() > 0;
   }
 }

@@ -6,16 +6,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.tintsmith.part.Channel;
 import org.tintsmith.part.ColorRange;
 import org.tintsmith.part.Span;
 
-/** Draws one or two ranges round a material. */
+/** Draws a few ranges round a material. */
 final class Fit {
   /** From this saturation, a grey has a tint that can be seen. */
   static final int TINTED = 7;
   /** The share of texels that may be left out at each end of a span, so that a few odd ones do not stretch it. */
   private static final double TAIL = 0.015;
+  /** The other texels that a further range must keep out, as a share of the material's own. */
+  private static final double WORTH_A_RANGE = 0.08;
   private Fit() {}
   /** A range for the greys at any brightness above the ink, and one for their blue shades if they have any. */
   static List<ColorRange> steel(Ramp material) {
@@ -33,23 +36,34 @@ final class Fit {
     }
     return ranges;
   }
-  /** One range, or one each for the darker and lighter shades where that keeps much else out. */
+  /** One range, or up to three from dark to light where following the ramp's shift in hue keeps much else out. */
   static List<ColorRange> colored(Ramp material, List<Swatch> others) {
     ColorRange whole = tight(material.swatches());
     List<Swatch> strangers = others.stream().filter(swatch -> whole.holds(swatch.pixel())).toList();
-    List<ColorRange> best = List.of(whole);
-    double fewest = texelsIn(best, strangers) - 0.08 * material.count();
     Span luma = Ranges.spanOf(whole, Channel.LUMA);
-    for (int cut = luma.first() + 16; cut < luma.last() - 8 && fewest > 0; cut += 16) {
-      int limit = cut;
-      List<Swatch> dark = material.swatches().stream().filter(swatch -> swatch.luma() < limit).toList();
-      List<Swatch> light = material.swatches().stream().filter(swatch -> swatch.luma() >= limit).toList();
-      if (dark.isEmpty() || light.isEmpty()) { continue; }
-      List<ColorRange> halves = List.of(tight(dark).with(Channel.LUMA, new Span(luma.first(), cut - 1)), tight(light).with(Channel.LUMA, new Span(cut, luma.last())));
-      long taken = texelsIn(halves, strangers);
-      if (taken < fewest) { best = halves; fewest = taken; }
+    List<Integer> limits = List.of(luma.first(), luma.last() + 1);
+    List<ColorRange> best = List.of(whole);
+    for (int round = 0; round < 2; round++) {
+      List<Integer> before = limits;
+      double fewest = texelsIn(best, strangers) - WORTH_A_RANGE * material.count();
+      for (int cut = luma.first() + 16; cut < luma.last() - 8 && fewest > 0; cut += 16) {
+        List<Integer> tried = Stream.concat(before.stream(), Stream.of(cut)).sorted().toList();
+        List<ColorRange> bands = bands(material, tried);
+        long taken = texelsIn(bands, strangers);
+        if (bands.size() == tried.size() - 1 && taken < fewest) { best = bands; limits = tried; fewest = taken; }
+      }
     }
     return best;
+  }
+  /** A range for the shades between each two limits of luma, if there are any. */
+  private static List<ColorRange> bands(Ramp material, List<Integer> limits) {
+    List<ColorRange> bands = new ArrayList<>();
+    for (int band = 1; band < limits.size(); band++) {
+      int from = limits.get(band - 1); int to = limits.get(band) - 1;
+      List<Swatch> shades = material.swatches().stream().filter(swatch -> swatch.luma() >= from && swatch.luma() <= to).toList();
+      if (!shades.isEmpty()) { bands.add(tight(shades).with(Channel.LUMA, new Span(from, to))); }
+    }
+    return bands;
   }
   /** The range just round some colours. It names a hue unless they are all grey. */
   static ColorRange tight(List<Swatch> swatches) {

@@ -16,7 +16,7 @@ import org.tintsmith.support.Progress;
 
 /** The material under a click, ready to be added to a part or taken from it. A reach runs from 0.25 to 4, and 1 is a plain click. */
 public final class MaterialPick {
-  /** Up to this many colours are taken away by name, and more by cutting the ranges. */
+  /** Up to this many colours are taken away by name, where a cut would split the ranges. */
   private static final int MAX_LISTED = 8;
   private final Census census;
   private final int pixel;
@@ -30,8 +30,8 @@ public final class MaterialPick {
     Ramp material = materials.materialOf(clicked);
     boolean ink = census.isInk(clicked);
     name = !ink ? material.name() : clicked.isSheer() ? "shadow" : "outline";
-    whole = new Selection(census, material, !ink && material.isSteel(), pixel);
-    kind = material.isSteel() ? new Selection(census, materials.kindOf(clicked), false, pixel) : whole;
+    whole = new Selection(materials, material, !ink && material.isSteel(), pixel);
+    kind = material.isSteel() ? new Selection(materials, materials.kindOf(clicked), false, pixel) : whole;
   }
   /** Studies the art, which need not hold the sprite. Empty on a clear texel or outside the sprite. */
   public static Optional<MaterialPick> at(List<PixelBuffer> art, PixelBuffer sprite, Texel texel, Progress progress) {
@@ -53,8 +53,9 @@ public final class MaterialPick {
     colors.removeIf(color -> color.equals(Rgb.of(pixel)) || Ranges.hold(cuts, Argb.ALPHA_MASK | color.packed()));
     List<Swatch> held = census.swatches().stream().filter(swatch -> part.rangesHold(swatch.pixel())).toList();
     List<Swatch> leaving = held.stream().filter(swatch -> Ranges.hold(cuts, swatch.pixel())).toList();
-    Part rest = (census.isExact() && leaving.size() <= MAX_LISTED && leaving.size() < held.size()
-        ? part.withExcept(with(part.except(), leaving.stream().map(Swatch::pixel))) : cut(part, cuts, held)).withColors(colors);
+    Part cut = cut(part, cuts, held);
+    boolean listed = census.isExact() && leaving.size() <= MAX_LISTED && cut.ranges().size() > part.ranges().size();
+    Part rest = (listed ? part.withExcept(with(part.except(), leaving.stream().map(Swatch::pixel))) : cut).withColors(colors);
     return rest.rangesHold(pixel) ? rest.withExcept(with(rest.except(), Stream.of(pixel))) : rest;
   }
   /** A plain word for the material, such as metal, wood or red. */

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 final class Ramps {
   /** The longest step of each round, so that the surest joins come first. */
   private static final double[] ROUNDS = {0.3, 0.5, 0.7, 0.85, 1, 1};
-  /** The contacts that two ramps need for each texel of the smaller. A guard meets its grip in fewer. */
+  /** The contacts that two ramps need for each texel on the fringe of the smaller. A guard meets its grip in fewer. */
   private static final double MIN_CONTACT = 0.4;
   private record Link(int one, int other, int count, double step) {}
   private final List<Ramp> ramps = new ArrayList<>();
@@ -46,9 +46,13 @@ final class Ramps {
   private void join(int one, int other, int contacts) {
     Ramp large = ramps.get(one); Ramp small = ramps.get(other);
     if (large.count() < small.count()) { join(other, one, contacts); }
-    else if (one != other && contacts >= MIN_CONTACT * small.count() && agree(large, small)) {
+    else if (one != other && contacts >= contactNeeded(large, small) * Math.min(small.fringe(), large.fringe()) && agree(large, small)) {
       small.swatches().forEach(large::add); parents[other] = one;
     }
+  }
+  /** The more two colours differ in hue, the more closely they must lie along each other. */
+  private static double contactNeeded(Ramp one, Ramp other) {
+    return MIN_CONTACT + (one.isSteel() || other.isSteel() ? 0 : Math.min(0.7, 0.05 * one.turnTo(other.hue())));
   }
   /** Keeps a chain of small steps from leading out of one material and into another. */
   private static boolean agree(Ramp one, Ramp other) {

@@ -1,5 +1,6 @@
 package org.tintsmith.part.find;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tintsmith.image.Argb;
@@ -26,24 +28,32 @@ final class Selection {
   private final int anchor;
   private final int darkest;
   private final List<Swatch> ink;
-  private final List<Swatch> strangers;
-  /** @param anchor the pixel that the ranges shrink towards */
-  Selection(Census census, Ramp material, boolean asSteel, int anchor) {
+  private final List<Swatch> strangers = new ArrayList<>();
+  /** The ranges shrink towards the anchor, which is a pixel of the material. */
+  Selection(Materials materials, Ramp material, boolean asSteel, int anchor) {
+    Census census = materials.census();
     this.anchor = anchor;
     Set<Swatch> members = new HashSet<>(material.swatches());
     Set<Rgb> own = material.swatches().stream().map(swatch -> Rgb.of(swatch.pixel())).collect(Collectors.toSet());
     List<Swatch> others = census.swatches().stream().filter(swatch -> !members.contains(swatch)).sorted(Comparator.comparingInt(swatch -> -swatch.count())).toList();
-    List<ColorRange> fitted = asSteel ? Fit.steel(material) : Fit.colored(material, others);
+    List<ColorRange> fitted = new ArrayList<>(asSteel ? Fit.steel(material) : Fit.colored(material, others));
+    // A rare ramp may have been left out as odd, but not the one that was asked for.
+    Ramp asked = Ramp.of(materials.rampOf(census.swatchOf(anchor)).swatches().stream().filter(members::contains).toList());
+    if (Fit.texelsIn(fitted, asked.swatches()) < 0.8 * asked.count()) { fitted.add(Fit.tight(asked.swatches())); }
     int lowest = material.swatches().stream().mapToInt(Swatch::luma).min().orElseThrow();
     List<ColorRange> widest = fitted.stream().map(range -> grown(range, 4, 0)).toList();
     List<Swatch> nearInk = others.stream().filter(swatch -> census.isInk(swatch) && Ranges.hold(widest, swatch.pixel())).toList();
     darkest = nearInk.stream().filter(swatch -> !swatch.isSheer() || swatch.isBlack()).mapToInt(swatch -> swatch.luma() + 1).filter(luma -> luma <= lowest).max().orElse(0);
     boolean shadowed = Argb.alpha(anchor) >= Swatch.SOLID && nearInk.stream().anyMatch(swatch -> swatch.isShadow() && swatch.luma() >= darkest);
     ranges = fitted.stream().map(range -> shadowed ? range.with(Channel.ALPHA, new Span(Swatch.SOLID, 255)) : range).toList();
-    List<Swatch> listable = others.stream().filter(swatch -> census.isExact() && !swatch.isSheer() && !own.contains(Rgb.of(swatch.pixel()))).toList();
+    Predicate<Swatch> listable = swatch -> census.isExact() && swatch.count() >= 3 && !swatch.isSheer() && !own.contains(Rgb.of(swatch.pixel()));
     List<ColorRange> far = rangesAt(4); List<ColorRange> plain = rangesAt(1);
-    ink = listable.stream().filter(swatch -> census.isInk(swatch) && Ranges.hold(far, swatch.pixel())).limit(MAX_EXCEPT).toList();
-    strangers = listable.stream().filter(swatch -> !census.isInk(swatch) && swatch.count() >= Math.max(4, material.count() / 200) && Ranges.hold(plain, swatch.pixel())).limit(MAX_EXCEPT).toList();
+    ink = others.stream().filter(listable).filter(swatch -> census.isInk(swatch) && Ranges.hold(far, swatch.pixel())).limit(MAX_EXCEPT).toList();
+    for (Ramp other : materials.all()) {
+      // A material that is listed by halves would come out speckled.
+      List<Swatch> inside = other.swatches().stream().filter(listable).filter(swatch -> Ranges.hold(plain, swatch.pixel())).toList();
+      if (strangers.size() + inside.size() <= MAX_EXCEPT) { strangers.addAll(inside); }
+    }
   }
   List<ColorRange> rangesAt(double reach) {
     return ranges.stream().map(range -> grown(range, Math.max(1, reach), darkest)).flatMap(range -> reach < 1 ? shrunk(range, reach).stream() : Stream.of(range)).toList();

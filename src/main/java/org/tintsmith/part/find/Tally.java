@@ -24,7 +24,7 @@ final class Tally {
     return number;
   }
   /** Counts two numbers as a pair, in either order. */
-  void addPair(int one, int other, int count) { add((long) Math.min(one, other) << 32 | Math.max(one, other), count); }
+  int addPair(int one, int other, int count) { return add((long) Math.min(one, other) << 32 | Math.max(one, other), count); }
   int firstOfPair(int number) { return (int) (keys[number] >>> 32); }
   int secondOfPair(int number) { return (int) keys[number]; }
   private int slotOf(long key) {
