@@ -81,7 +81,7 @@ public final class MaterialPick {
         return name;
     }
     /** Cuts the ranges that lose colours, and keeps the pieces that still hold some of the art. */
-    private static Part cut(Part part, List<ColorRange> cuts, List<Swatch> held) {
+    private Part cut(Part part, List<ColorRange> cuts, List<Swatch> held) {
         List<ColorRange> ranges = part.ranges();
         for (ColorRange cut : cuts) {
             List<Swatch> leaving =
@@ -99,8 +99,9 @@ public final class MaterialPick {
         return part.withRanges(kept);
     }
 
-    private static boolean holdsAny(ColorRange range, List<Swatch> swatches) {
-        return swatches.stream().anyMatch(swatch -> range.holds(swatch.pixel()));
+    /** Coarse colours cannot prove that a range is empty. */
+    private boolean holdsAny(ColorRange range, List<Swatch> swatches) {
+        return !census.isExact() || swatches.stream().anyMatch(swatch -> range.holds(swatch.pixel()));
     }
 
     private static Set<Rgb> with(Set<Rgb> colors, Stream<Integer> pixels) {

@@ -71,14 +71,15 @@ final class Materials {
     }
     /** Whether a small ramp only repeats the shades of a much larger one. */
     private static boolean isStray(Ramp small, Ramp large) {
+        // The smaller it is, the fewer of its texels need to match.
+        double share = small.count() * 500 < large.count() ? 0 : 0.5;
         return small.count() * 20 < large.count()
-                && large.turnTo(small.hue()) < 30
-                && 2
-                                * small.swatches().stream()
-                                        .filter(large::hasShadeLike)
-                                        .mapToLong(Swatch::count)
-                                        .sum()
-                        > small.count();
+                && large.turnTo(small.hue()) < 60
+                && small.swatches().stream()
+                                .filter(large::hasShadeLike)
+                                .mapToLong(Swatch::count)
+                                .sum()
+                        > share * small.count();
     }
     /** The largest comes first. */
     List<Ramp> all() {

@@ -79,7 +79,7 @@ final class Ramps {
     }
     /** The more two colours differ in hue, the more closely they must lie along each other. */
     private static double contactNeeded(Ramp one, Ramp other) {
-        return MIN_CONTACT + (one.isSteel() || other.isSteel() ? 0 : Math.min(0.7, 0.05 * one.turnTo(other.hue())));
+        return MIN_CONTACT + (one.isSteel() || other.isSteel() ? 0 : Math.min(0.25, 0.03 * one.turnTo(other.hue())));
     }
     /** Keeps a chain of small steps from leading out of one material and into another. */
     private static boolean agree(Ramp one, Ramp other) {

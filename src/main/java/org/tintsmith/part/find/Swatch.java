@@ -10,6 +10,8 @@ record Swatch(int pixel, int hue, int saturation, int luma, int count, int sides
     /** Below this alpha, a texel is sheer. */
     static final int SOLID = 192;
 
+    private static final double LONGEST_RISE = 130;
+
     static Swatch of(int pixel, int count, int sides) {
         return new Swatch(pixel, Channel.HUE.of(pixel), Channel.SATURATION.of(pixel), Argb.luma(pixel), count, sides);
     }
@@ -56,10 +58,19 @@ record Swatch(int pixel, int hue, int saturation, int luma, int count, int sides
         if (stronger.saturation > GREY && !isCool(stronger.hue) && paler < 4) {
             return Double.POSITIVE_INFINITY;
         }
+        if (stronger.saturation <= GREY) {
+            return Math.max(tintDistanceTo(other) / GREY, rise / LONGEST_RISE);
+        }
         // Artists shift the hue along a ramp and wash out its highlights, and a pale colour's hue says little.
-        double hueStep = turn / (18 + 0.25 * rise) * Math.min(1, paler / (stronger.saturation > GREY ? 30.0 : 60.0));
+        double hueStep = turn / (18 + 0.25 * rise) * Math.min(1, paler / 30.0);
         double saturationStep = Math.abs(saturation - other.saturation)
                 / (stronger.equals(this) ? (turn <= 5 ? 32 : 22) + 0.4 * rise : 20 + 0.1 * rise);
-        return Math.max(Math.max(hueStep, saturationStep), rise / 130.0);
+        return Math.max(Math.max(hueStep, saturationStep), rise / LONGEST_RISE);
+    }
+
+    /** The distance on the colour wheel, with saturation as the radius. */
+    private double tintDistanceTo(Swatch other) {
+        double turn = Math.toRadians(hue - other.hue);
+        return Math.hypot(saturation * Math.cos(turn) - other.saturation, saturation * Math.sin(turn));
     }
 }

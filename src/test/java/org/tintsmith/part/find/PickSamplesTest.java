@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tintsmith.format.image.ImageFiles;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
@@ -93,13 +94,26 @@ class PickSamplesTest {
                     sheet,
                     Drawings.texels(sheet, pixel -> pixel == clicked).get(0));
             assertThat(Arrays.stream(colors)
-                            .filter(pixel -> Drawings.holds(part, pixel)
-                                    && (Argb.luma(pixel) > 60
-                                            || Argb.luma(pixel) < 35
-                                            || Argb.blue(pixel) > Argb.red(pixel)))
+                            .filter(pixel -> Drawings.holds(part, pixel))
                             .toArray())
                     .as("a click on %08x", clicked)
                     .containsExactly(skins);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "hair/long/blonde",
+                "hair/long/brunette",
+                "hair/bangs/blonde",
+                "hair/long/pink",
+                "body/tanned",
+                "body/dark",
+                "gear/teal_pants_male"
+            })
+    void aRampThatShiftsItsHueIsOnePart(String sheet) {
+        assertThat(PartFinder.propose(List.of(read("lpc/" + sheet + ".png")), Progress.NONE))
+                .hasSize(1);
     }
 }
