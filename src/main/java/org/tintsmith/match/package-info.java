@@ -1,4 +1,4 @@
-/** Learns the preset that turns one sprite into a recoloured copy of it. Internal. */
+/** Learns presets from recoloured copies: of one sprite, or of a whole folder. Internal. */
 @NullMarked
 package org.tintsmith.match;
 

@@ -1,0 +1,104 @@
+package org.tintsmith.workspace;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.stream.Collectors;
+import org.tintsmith.format.image.ImageFiles;
+import org.tintsmith.format.sheet.SheetFormat;
+import org.tintsmith.image.Rect;
+import org.tintsmith.match.Harvest;
+import org.tintsmith.match.Parallel;
+import org.tintsmith.project.OpenSheet;
+import org.tintsmith.project.Project;
+import org.tintsmith.project.SheetEntry;
+import org.tintsmith.recipe.Recipe;
+import org.tintsmith.sheet.Artwork;
+import org.tintsmith.sheet.GridGuess;
+import org.tintsmith.sheet.Slicing;
+import org.tintsmith.support.Progress;
+
+/** The harvest of a folder on disk, and the way that it joins a project. The folder is only read. */
+public record FolderHarvest(Path folder, Harvest harvest) {
+    /** The group of all harvested presets. */
+    public static final String GROUP = "colour";
+
+    private static final int MAX_GUESSED_SINGLY = 8;
+
+    /** Takes sub-folders too, but nothing hidden. What cannot be read is left out, with a warning. */
+    public static FolderHarvest of(Path chosen, Progress progress) {
+        Path folder = chosen.toAbsolutePath().normalize();
+        Set<String> warnings = new ConcurrentSkipListSet<>();
+        Harvest found = Harvest.of(
+                ImageSearch.below(folder, warnings::add, progress),
+                file -> ImageFiles.read(folder.resolve(file), warnings::add, Progress.NONE),
+                progress);
+        warnings.addAll(found.warnings());
+        return new FolderHarvest(
+                folder, new Harvest(found.families(), found.presets(), found.alone(), List.copyOf(warnings)));
+    }
+
+    /** Reads a base and guesses its grid. It gets no key colour, which would clear texels that its variants show. */
+    public OpenSheet open(Harvest.Family family) {
+        Artwork artwork = SheetFormat.read(folder.resolve(family.base()), Progress.NONE);
+        SheetEntry entry = entry(family, GridGuess.of(artwork.pages().get(0)).slicing());
+        return new OpenSheet(entry, entry.cut(artwork));
+    }
+
+    /** A project of the bases and the presets alone. */
+    public Project project(Progress progress) {
+        Map<Rect, List<Harvest.Family>> bySize = harvest.families().stream()
+                .collect(Collectors.groupingBy(
+                        family -> ImageFiles.measure(folder.resolve(family.base())),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        return addTo(
+                Project.EMPTY,
+                bySize.values().stream()
+                        .flatMap(families -> entries(families, progress).stream())
+                        .sorted(Comparator.comparing(SheetEntry::name))
+                        .toList());
+    }
+
+    /** A guess costs many times a decoding. So of many bases of one size, three that agree speak for the rest. */
+    private List<SheetEntry> entries(List<Harvest.Family> ofOneSize, Progress progress) {
+        if (ofOneSize.size() > MAX_GUESSED_SINGLY) {
+            List<Slicing> guesses = Parallel.map(
+                    List.of(0, ofOneSize.size() / 2, ofOneSize.size() - 1),
+                    i -> open(ofOneSize.get(i)).entry().slicing(),
+                    progress);
+            if (Set.copyOf(guesses).size() == 1) {
+                return ofOneSize.stream()
+                        .map(family -> entry(family, guesses.get(0)))
+                        .toList();
+            }
+        }
+        return Parallel.map(ofOneSize, family -> open(family).entry(), progress);
+    }
+
+    private SheetEntry entry(Harvest.Family family, Slicing slicing) {
+        return SheetEntry.of(folder.resolve(family.base()))
+                .withName(family.name())
+                .withSlicing(slicing);
+    }
+
+    /** Adds the bases, as {@link #open} gave them, and the presets. What the project already has is not added again. */
+    public Project addTo(Project project, List<SheetEntry> bases) {
+        Project result = project;
+        for (SheetEntry base : bases) {
+            if (project.sheets().stream().noneMatch(own -> own.file().equals(base.file()))) {
+                result = result.addSheet(base);
+            }
+        }
+        return result.importRecipes(harvest.presets().stream()
+                .map(preset -> Recipe.of(preset).withGroup(GROUP))
+                .filter(recipe -> project.recipes().stream()
+                        .noneMatch(
+                                own -> own.group().equals(GROUP) && own.steps().equals(recipe.steps())))
+                .toList());
+    }
+}
