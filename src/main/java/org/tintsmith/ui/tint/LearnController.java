@@ -3,23 +3,17 @@ package org.tintsmith.ui.tint;
 import java.util.List;
 import java.util.Optional;
 import javafx.stage.Window;
-import org.tintsmith.match.Match;
-import org.tintsmith.match.PresetLearner;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.sheet.Sprite;
-import org.tintsmith.support.Failure;
 import org.tintsmith.ui.control.Prompts;
 import org.tintsmith.ui.model.Jobs;
 import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.SpriteSelection;
 import org.tintsmith.ui.model.ViewOptions;
 
-/** Learns a preset from a base sprite and its painted copy, picked in the browser. */
+/** Learns a preset from a base sprite and its painted copy, picked in the browser, or from their two sheets. */
 public final class LearnController {
-    /** The two sprites, and the preset that leads from one to the other. */
-    record Result(OpenSprite base, OpenSprite copy, Match match) {}
-
     private final Jobs jobs;
     private final SpriteSelection selection;
     private final PresetSelection presets;
@@ -61,30 +55,21 @@ public final class LearnController {
                     () -> prompts.tell(
                             "Now pick the painted copy",
                             "\"" + lead.name()
-                                    + "\" is the base. Select its recoloured copy, on any sheet, and choose this command again. You can also select both at once."));
+                                    + "\" is the base. Select its recoloured copy, on any sheet, and choose this command again. If that whole sheet is a copy of this one, the preset is learned from all of it. You can also select both sprites at once."));
         });
     }
 
     private void learn(OpenSprite base, OpenSprite copy) {
         jobs.start(
                 "Learning a preset",
-                progress -> new Result(
-                        base,
-                        copy,
-                        Failure.about(
-                                "\"" + base.name() + "\" and \"" + copy.name() + "\"",
-                                () -> PresetLearner.learn(
-                                        base.sprite().untrimmed(), copy.sprite().untrimmed()))),
-                result -> LearnDialog.show(owner, options, result, () -> learn(copy, base), () -> accept(result)));
+                progress -> Lesson.of(base, copy),
+                lesson -> LearnDialog.show(owner, options, lesson, () -> learn(copy, base), () -> accept(lesson)));
     }
 
     /** Shows the new preset on the base, since on the copy it would tint a second time. */
-    private void accept(Result result) {
-        controller.insert(
-                "Learn preset",
-                presets.all().size(),
-                Recipe.of(result.match.preset().withName(result.copy.label())));
-        selection.showSheet(result.base.sheetName());
-        selection.selectOnly(result.base.sprite());
+    private void accept(Lesson lesson) {
+        controller.insert("Learn preset", presets.all().size(), Recipe.of(lesson.preset()));
+        selection.showSheet(lesson.base().sheetName());
+        selection.selectOnly(lesson.base().sprite());
     }
 }

@@ -6,13 +6,14 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.stage.Window;
+import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.render.Compositor;
 import org.tintsmith.render.Recolor;
-import org.tintsmith.sheet.Sprite;
+import org.tintsmith.render.Viewport;
 import org.tintsmith.support.Words;
 import org.tintsmith.tint.SheetMode;
 import org.tintsmith.ui.control.DialogPrompts;
 import org.tintsmith.ui.control.PixelCanvas;
-import org.tintsmith.ui.control.Thumbnails;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.model.ViewOptions;
 
@@ -22,30 +23,33 @@ final class LearnDialog {
 
     private LearnDialog() {}
 
-    static void show(
-            Window owner, ViewOptions options, LearnController.Result result, Runnable swapped, Runnable accepted) {
+    static void show(Window owner, ViewOptions options, Lesson lesson, Runnable swapped, Runnable accepted) {
         ButtonType add = new ButtonType("Add preset", ButtonBar.ButtonData.OK_DONE);
         ButtonType swap = new ButtonType("Swap base and copy", ButtonBar.ButtonData.LEFT);
         Dialog<ButtonType> dialog = new Dialog<>();
         DialogPrompts.adopt(dialog, owner, "Learn a preset");
-        Sprite base = result.base().sprite();
-        Label verdict = Widgets.paragraph(Words.capitalised(result.match().describe()) + ".");
+        PixelBuffer base = lesson.picture(lesson.base());
+        Label verdict = Widgets.paragraph(Words.capitalised(lesson.match().describe()) + ".");
         verdict.setId("learned");
         dialog.getDialogPane()
                 .setContent(Widgets.column(
                         Widgets.row(
-                                picture("Base: " + result.base().name(), base, Recolor.IDENTITY, options),
+                                picture("Base: " + lesson.title(lesson.base()), base, Recolor.IDENTITY, options),
                                 picture(
                                         "Result",
                                         base,
-                                        Recolor.of(result.match().preset(), SheetMode.ART),
+                                        Recolor.of(lesson.match().preset(), SheetMode.ART),
                                         options),
                                 picture(
-                                        "Target: " + result.copy().name(),
-                                        result.copy().sprite(),
+                                        "Target: " + lesson.title(lesson.copy()),
+                                        lesson.picture(lesson.copy()),
                                         Recolor.IDENTITY,
                                         options)),
-                        verdict));
+                        verdict,
+                        Widgets.hint(
+                                lesson.whole()
+                                        ? "Learned from the whole of both sheets."
+                                        : "Learned from these two sprites.")));
         dialog.getDialogPane().getButtonTypes().addAll(swap, add, ButtonType.CANCEL);
         dialog.setOnHidden(event -> {
             if (add.equals(dialog.getResult())) {
@@ -57,10 +61,17 @@ final class LearnDialog {
         dialog.show();
     }
 
-    private static Node picture(String caption, Sprite sprite, Recolor recolor, ViewOptions options) {
+    private static Node picture(String caption, PixelBuffer pixels, Recolor recolor, ViewOptions options) {
         Label label = Widgets.styled(new Label(caption), "muted");
         label.setMaxWidth(PICTURE);
         return Widgets.column(
-                label, new PixelCanvas(pen -> Thumbnails.paint(pen, sprite, recolor, options)).sized(PICTURE, PICTURE));
+                label,
+                new PixelCanvas(pen -> {
+                            PixelBuffer frame = pen.frame();
+                            options.backdrop().paint(frame, frame.bounds(), pen.pixels(8));
+                            Compositor.draw(frame, pixels, Viewport.fitting(pixels.bounds(), frame.bounds()), recolor);
+                            options.vision.get().simulate(frame);
+                        })
+                        .sized(PICTURE, PICTURE));
     }
 }
