@@ -182,7 +182,8 @@ public final class OpenController {
                 }));
     }
 
-    private void dropUntouchedSample() {
+    /** Makes way for the artist's own sheets. */
+    public void dropUntouchedSample() {
 
         if (document.origin().isEmpty()
                 && !document.isModified()

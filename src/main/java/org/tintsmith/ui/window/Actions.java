@@ -11,6 +11,7 @@ import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.export.ExportActions;
 import org.tintsmith.ui.file.FileActions;
+import org.tintsmith.ui.harvest.HarvestController;
 import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.shape.GripActions;
@@ -25,6 +26,7 @@ final class Actions {
     final PresetActions preset;
     final SpriteActions sprite;
     final GripActions grip;
+    final Action harvest;
     final Action undo;
     final Action redo;
     final Action quit;
@@ -48,6 +50,16 @@ final class Actions {
                         stage));
         sprite = new SpriteActions(model.selection, model.filter, model.options, controllers.slicing);
         grip = new GripActions(model.selection, controllers.grips);
+        harvest = new Action(
+                "Harvest a folder of recoloured copies…",
+                new HarvestController(
+                        model.document,
+                        model.jobs,
+                        model.selection,
+                        model.options,
+                        controllers.prompts,
+                        stage,
+                        controllers.opener::dropUntouchedSample)::chooseAndHarvest);
         undo = historyAction(model, "Undo", "Undone", model.document::undoLabel, model.document::undo)
                 .icon(Icon.UNDO)
                 .key("Shortcut+Z");

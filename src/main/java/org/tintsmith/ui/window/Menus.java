@@ -33,7 +33,7 @@ final class Menus extends MenuBar {
                 List.of(recent),
                 items(file.save, file.saveAs),
                 items(file.addSheet, file.addFolder, file.reload, file.locate, file.locateFolder, file.removeSheet),
-                items(file.importPresets, export.exportPresets),
+                items(actions.harvest, file.importPresets, export.exportPresets),
                 items(export.export, export.exportAgain, export.contactSheet),
                 items(actions.quit));
         fileMenu.setOnShowing(event -> {
