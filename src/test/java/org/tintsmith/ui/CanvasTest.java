@@ -78,7 +78,7 @@ class CanvasTest extends EditorWindow {
 
     @Test
     void pointingAtAQuadDescribesIt() {
-        clickOn("#grip-tab").clickOn("#overlay-quads").moveTo(onScreen(1.5, 16.05));
+        moveTo(onScreen(1.5, 16.05));
         assertThat(text("#readout")).endsWith("Quad facing down, 3 texels long, shade 0.55");
     }
 

@@ -55,7 +55,7 @@ class WindowTest extends EditorWindow {
         enter("#amount-number", "100");
         clickOn("#grip-tab");
         List<Overlay> switched = Stream.of(Overlay.values())
-                .filter(overlay -> overlay != Overlay.HANDLE)
+                .filter(overlay -> !overlay.isBasic())
                 .toList();
         switched.forEach(overlay -> clickOn("#overlay-" + overlay.name().toLowerCase(Locale.ROOT)));
         drag(onScreen(4.5, 11.5)).moveTo(onScreen(6.1, 9.4)).drop();
@@ -76,7 +76,7 @@ class WindowTest extends EditorWindow {
                         Preset.of("preset", Tint.mix(Rgb.WHITE, 100)));
         assertThat(Overlay.values())
                 .allMatch(overlay -> read(model -> model.options.shows(overlay).get()));
-        assertThat(text("#figure-handle")).isEqualTo("4, 11 · 4.5, 11.5");
+        assertThat(text("#figure-handle")).isEqualTo("6, 9.5");
 
         Path presets = folder.resolve("all.tints.json");
         prompts.files.add(presets);

@@ -20,8 +20,7 @@ public final class Inks {
     public static final int BADGE = 0xd0101014;
     public static final int WARNING = 0xffe3b341;
     public static final int POMMEL = 0xffff9d3c;
-    public static final List<Integer> BANDS =
-            List.of(0xffb48cff, 0xff6ee7a0, 0xffffb86b, 0xff6bc8ff, 0xffff8fa3, 0xffe6ee7a, 0xfff2f2f2);
+    public static final List<Integer> BANDS = List.of(0xff9a86d8, 0xff5f5290, 0xffcfc4f2);
 
     private Inks() {}
 

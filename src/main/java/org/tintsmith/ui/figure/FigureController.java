@@ -194,7 +194,6 @@ public final class FigureController {
                 : own.stream().allMatch(Figure.Layer::isItem);
     }
 
-    /** A frame with no hand yet gets one in its middle, so that there is an item to drag into place. */
     private void addItem(OpenSprite item) {
         figures.frame().ifPresent(frame -> {
             String point = frame.points().isEmpty()
@@ -204,9 +203,6 @@ public final class FigureController {
             insert(
                     figures.figure().orElseThrow().layers().size(),
                     new Figure.Layer(item.sheetName(), item.sprite().key(), point, ""));
-            if (!frame.points().containsKey(point)) {
-                points.adjust(frame, point, middle -> middle);
-            }
         });
     }
 

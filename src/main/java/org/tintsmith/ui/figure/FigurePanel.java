@@ -69,7 +69,10 @@ public final class FigurePanel extends VBox {
         point = new PointForm(points);
         problems.setId("figure-problems");
         first = Widgets.styled(
-                sheetMenu("start-figure", "Start a figure from…", "Choose the sheet of the body", controller::create),
+                sheetMenu("start-figure", "Start a figure from…", "Choose the sheet of the body", sheet -> {
+                    controller.create(sheet);
+                    requestFocus();
+                }),
                 "accent");
         MenuButton another = Widgets.styled(
                 sheetMenu("new-figure", "", "Start another figure", controller::create), "tool", "flat", "no-arrow");

@@ -111,6 +111,12 @@ public final class FigureScene implements CanvasScene {
         return still().map(shown -> shown.art.boundsOf(shown.frame.sprite()));
     }
 
+    /** A frame's own padding is its border. */
+    @Override
+    public Viewport fit(Rect content, Rect frame, double scale) {
+        return Viewport.fitting(content, frame);
+    }
+
     @Override
     public void paint(Pen pen, Viewport view) {
         still().map(this::atThisMoment).ifPresent(shown -> {
@@ -161,13 +167,21 @@ public final class FigureScene implements CanvasScene {
                     name,
                     old -> old.withAt(Snap.point(
                             start.plus(moved(from, to).x(), moved(from, to).y()), to.shift())));
+            boolean isFirst = shown.frame.owner().sprites().stream()
+                    .noneMatch(frame -> frame.points().containsKey(name));
             if (point.isEmpty()) {
                 move.moveTo(from);
             }
             return Optional.of(knob.map(
                             own -> own.turning(angle -> points.adjust(shown.frame, name, old -> old.withAngle(angle))))
                     .orElse(move)
-                    .andFinally(() -> points.finish(shown.frame.owner(), name)));
+                    .andFinally(() -> {
+                        if (isFirst) {
+                            points.follow(shown.frame.owner(), name);
+                        } else {
+                            points.finish(shown.frame.owner(), name);
+                        }
+                    }));
         });
     }
 

@@ -89,7 +89,7 @@ public final class PointForm extends VBox {
                     case FOUND -> "It was followed here. Move it, and it is yours.";
                     case GUESSED -> "It was followed here, but this frame looks unlike yours. Check it.";
                 })
-                .orElse("This frame has no " + pointName + " yet."));
+                .orElse("This frame has no " + pointName + " yet. Click on the canvas to place it."));
         state.pseudoClassStateChanged(
                 Styles.STATE_WARNING,
                 point.filter(own -> own.origin() == NamedPoint.Origin.GUESSED).isPresent());
