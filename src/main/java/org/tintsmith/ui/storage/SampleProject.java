@@ -18,7 +18,8 @@ import org.tintsmith.support.UniqueNames;
 /** The bundled project. It is unpacked into the editor's folder, since sheets are read from files. */
 public record SampleProject(Home home) {
     private static final String PROJECT = "sample" + ProjectFile.ENDING;
-    private static final List<String> FILES = List.of(PROJECT, "tools.png", "slime.png", "terrain.png", "icons.png");
+    private static final List<String> FILES =
+            List.of(PROJECT, "tools.png", "hero.png", "hair.png", "slime.png", "terrain.png", "icons.png");
 
     /** Files that are already there are kept, in case the artist has painted on them. */
     public Project unpack() {
