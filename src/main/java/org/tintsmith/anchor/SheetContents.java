@@ -3,6 +3,7 @@ package org.tintsmith.anchor;
 import java.util.Arrays;
 import java.util.Optional;
 import org.tintsmith.shape.Grip;
+import org.tintsmith.sheet.Sheet;
 
 /** What a sheet holds, which decides its grip. */
 public enum SheetContents {
@@ -19,6 +20,11 @@ public enum SheetContents {
     /** What a default grip says of its sheet, if it is one of these three. */
     public static Optional<SheetContents> of(Grip grip) {
         return Arrays.stream(values()).filter(contents -> contents.grip == grip).findFirst();
+    }
+
+    /** What a sheet seems to hold, from a sample of its sprites. Items, if nothing says otherwise. */
+    public static SheetContents guess(Sheet sheet) {
+        return ContentsGuess.of(sheet);
     }
 
     public Grip.Rule grip() {

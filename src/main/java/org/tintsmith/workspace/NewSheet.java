@@ -3,10 +3,12 @@ package org.tintsmith.workspace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.tintsmith.anchor.SheetContents;
 import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.GridGuess;
+import org.tintsmith.sheet.Sheet;
 import org.tintsmith.support.Progress;
 
 /**
@@ -21,13 +23,21 @@ public record NewSheet(SheetEntry entry, LoadedArtwork loaded, Optional<GridGues
         LoadedArtwork loaded = LoadedArtwork.read(file, List.of(), progress);
         SheetEntry entry = SheetEntry.of(file);
         if (loaded.artwork().kind() != Artwork.Kind.IMAGE) {
-            return new NewSheet(loaded.cut(entry).entry(), loaded, Optional.empty(), Optional.empty());
+            return new NewSheet(withGuessedGrip(entry, loaded), loaded, Optional.empty(), Optional.empty());
         }
         GridGuess guess = GridGuess.of(loaded.artwork().pages().get(0));
         return new NewSheet(
-                entry.withSlicing(guess.slicing()).withKey(guess.key()),
+                withGuessedGrip(entry.withSlicing(guess.slicing()).withKey(guess.key()), loaded),
                 loaded,
                 Optional.of(guess),
                 SheetFormat.atlasBeside(file));
+    }
+
+    /** A file that has its own pivots keeps them. */
+    private static SheetEntry withGuessedGrip(SheetEntry entry, LoadedArtwork loaded) {
+        Sheet sheet = entry.cut(loaded.artwork());
+        return sheet.hasPivots()
+                ? entry
+                : entry.withGrip(SheetContents.guess(sheet).grip());
     }
 }
