@@ -2,10 +2,10 @@ package org.tintsmith.anchor;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.tintsmith.anchor.follow.Trail;
 import org.tintsmith.image.Point;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Progress;
@@ -19,15 +19,23 @@ public final class Follower {
 
     /** An answer for each of {@code frames} that is neither empty nor placed, in their order. */
     public static Map<Sprite, Followed> follow(Map<Sprite, Point> placed, List<Sprite> frames, Progress progress) {
+        List<Sprite> open = frames.stream()
+                .filter(frame -> !placed.containsKey(frame) && !frame.drawn().isEmpty())
+                .distinct()
+                .toList();
         Map<Sprite, Followed> found = new LinkedHashMap<>();
-        for (Sprite frame : frames) {
-            progress.advance(found.size(), frames.size());
-            placed.keySet().stream()
-                    .filter(source ->
-                            !placed.containsKey(frame) && !frame.drawn().isEmpty())
-                    .min(Comparator.comparingInt(source -> Math.abs(source.index() - frame.index())))
-                    .ifPresent(source ->
-                            found.put(frame, new Followed(requireNonNull(placed.get(source)), false, source)));
+        if (placed.isEmpty() || open.isEmpty()) {
+            return found;
+        }
+        List<Trail.Step> steps = Trail.follow(placed, open, progress);
+        for (int i = 0; i < open.size(); i++) {
+            Trail.Step step = steps.get(i);
+            found.put(
+                    open.get(i),
+                    new Followed(
+                            requireNonNull(placed.get(step.origin())).plus(step.dx(), step.dy()),
+                            step.sure(),
+                            step.origin()));
         }
         return found;
     }
