@@ -20,6 +20,7 @@ class ArchitectureTest {
             "part",
             "recipe",
             "sheet",
+            "anchor",
             "render",
             "match",
             "project",

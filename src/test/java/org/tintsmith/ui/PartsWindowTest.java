@@ -47,9 +47,12 @@ class PartsWindowTest extends EditorWindow {
         press(KeyCode.ALT).clickOn(onScreen(5.5, 10.5)).release(KeyCode.ALT);
         waitUntil(model -> partAt(model, 5, 10).isEmpty());
         assertModel(model -> partAt(model, 11, 4).isEmpty()).isEqualTo(false);
-        clickOn("#range-1");
-        enter("#luma-first", "200");
-        assertModel(model -> partAt(model, 11, 4)).isEqualTo("");
+        int ranges = read(model -> model.parts.current().orElseThrow().ranges().size());
+        for (int range = 1; range <= ranges; range++) {
+            clickOn("#range-" + range);
+            enter("#luma-first", "200");
+        }
+        assertModel(model -> partAt(model, 12, 4)).isEqualTo("");
     }
 
     @Test

@@ -143,7 +143,7 @@ class WindowTest extends EditorWindow {
                     new DragEvent(DragEvent.DRAG_DROPPED, board, 0, 0, 0, 0, TransferMode.COPY, null, canvas, null));
         });
         waitUntil(model -> model.selection.sheetName().equals("dropped"));
-        assertThat(shownAt(4, 4)).isEqualTo(-1);
+        assertThat(shownAt(2.5, 2.5)).isEqualTo(-1);
     }
 
     @Test

@@ -8,7 +8,7 @@ public enum Overlay {
     HANDLE("Grip", "", true),
     BOUNDS("Bounds", "", false),
     EXPLANATION("How the grip was found", "", false),
-    HANDLE_RULE("How the handle rule finds one", "", false);
+    HANDLE_RULE("The handle rule's steps", "", false);
 
     private final String label;
     private final String purpose;

@@ -74,11 +74,15 @@ public final class PresetOrder {
     private void refresh() {
         Set<Integer> ids = idleIds();
         Map<List<Object>, List<Recipe>> members = new LinkedHashMap<>();
-        presets.all()
-                .forEach(recipe -> members.computeIfAbsent(
-                                List.of(recipe.group(), recipe.group().isEmpty() && ids.contains(recipe.id())),
-                                added -> new ArrayList<>())
-                        .add(recipe));
+        String lastGroup = "";
+        for (Recipe recipe : presets.all()) {
+            // Presets with no group keep their place among the groups, unless they are idle.
+            lastGroup = recipe.group().isEmpty() ? lastGroup : recipe.group();
+            boolean loose = recipe.group().isEmpty();
+            members.computeIfAbsent(
+                            List.of(lastGroup, loose, loose && ids.contains(recipe.id())), added -> new ArrayList<>())
+                    .add(recipe);
+        }
         List<Section> next = members.values().stream()
                 .map(recipes -> new Section(
                         recipes.get(0).group(),

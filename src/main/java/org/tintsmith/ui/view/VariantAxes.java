@@ -18,9 +18,11 @@ import org.tintsmith.recipe.Combinations;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.render.Backdrop;
 import org.tintsmith.render.Tinter;
+import org.tintsmith.sheet.Sprite;
 import org.tintsmith.ui.model.PresetOrder;
 import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.Signal;
+import org.tintsmith.ui.model.SpriteFilter;
 import org.tintsmith.ui.model.SpriteSelection;
 
 /** What the Variants view has on its axes, and the table that comes of it. */
@@ -35,6 +37,7 @@ public final class VariantAxes {
     }
 
     private final SpriteSelection selection;
+    private final SpriteFilter filter;
     private final PresetSelection presets;
     private final PresetOrder order;
     private final Signal changed = new Signal();
@@ -42,11 +45,12 @@ public final class VariantAxes {
     private OptionalLong shuffle = OptionalLong.empty();
     private @Nullable VariantTable table;
 
-    public VariantAxes(SpriteSelection selection, PresetSelection presets, PresetOrder order) {
+    public VariantAxes(SpriteSelection selection, SpriteFilter filter, PresetSelection presets, PresetOrder order) {
+        this.filter = filter;
         this.selection = selection;
         this.presets = presets;
         this.order = order;
-        Signal.onChange(this::refresh, selection.changed(), presets.changed(), order.changed());
+        Signal.onChange(this::refresh, selection.changed(), filter.changed(), presets.changed(), order.changed());
     }
 
     public Observable changed() {
@@ -114,10 +118,16 @@ public final class VariantAxes {
         changed.fire();
     }
 
+    /** One sprite alone is no table, so then all that the browser shows are there. */
     private VariantTable build(OpenSprite lead) {
+        List<Sprite> sprites = selection.sprites().size() > 1
+                        || filter.placeOf(lead.sprite()) < 0
+                        || !filter.shown().get(filter.placeOf(lead.sprite())).equals(lead.sprite())
+                ? selection.sprites()
+                : filter.shown();
         Map<String, List<Recipe>> groups = Combinations.groups(presets.all());
         if (isShuffled()) {
-            return VariantTable.shuffled(lead.owner(), selection.sprites(), groups.values(), shuffle.orElseThrow());
+            return VariantTable.shuffled(lead.owner(), sprites, groups.values(), shuffle.orElseThrow());
         }
         Axes used = current().orElseThrow();
         List<Recipe> across = groups.getOrDefault(used.across, order.ordered());
@@ -127,6 +137,6 @@ public final class VariantAxes {
         }
         Choices chosen = presets.chosen();
         return VariantTable.ofSprites(
-                lead, selection.sprites(), across, presets.recipe(), used.across.isEmpty() ? List::of : chosen::with);
+                lead, sprites, across, presets.recipe(), used.across.isEmpty() ? List::of : chosen::with);
     }
 }

@@ -45,7 +45,8 @@ final class CanvasSetup {
                             .sorted(Comparator.comparing(
                                     member -> member.group().equals(edited.group())))
                             .forEach(model.presets::select);
-                    model.selection.select(model.selection.sprites(), sprite);
+                    model.selection.select(
+                            model.selection.contains(sprite) ? model.selection.sprites() : List.of(), sprite);
                 },
                 controllers.presets::keep);
         List<CanvasScene> modes = List.of(

@@ -65,7 +65,7 @@ public final class Controllers {
                 model.document, model.jobs, model.selection, model.presets, model.parts, model.shades);
         picking = new PartPicking(model.document, model.jobs, model.parts, model.shades);
         paint = new PaintController(model.document, model.jobs, model.selection, model.parts);
-        axes = new VariantAxes(model.selection, model.presets, model.order);
+        axes = new VariantAxes(model.selection, model.filter, model.presets, model.order);
         grips = new GripController(model.document, model.jobs, model.selection);
         review = new GripReview(model.document, model.jobs, model.selection, model.filter, model.options, grips);
         points = new PointController(model.document, model.jobs, model.selection);

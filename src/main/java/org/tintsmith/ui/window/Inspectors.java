@@ -1,12 +1,13 @@
 package org.tintsmith.ui.window;
 
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -59,12 +60,16 @@ final class Inspectors extends VBox {
     }
 
     void focusFirstControl() {
-        panel(model.options.inspector.get()).lookupAll("*").stream()
-                .filter(node -> node.isFocusTraversable() && node.isVisible() && !node.isDisabled())
-                .min(Comparator.comparingDouble(
-                                (Node node) -> node.localToScene(0, 0).getY())
-                        .thenComparingDouble(node -> node.localToScene(0, 0).getX()))
-                .ifPresent(Node::requestFocus);
+        controlsIn(panel(model.options.inspector.get())).findFirst().ifPresent(Node::requestFocus);
+    }
+
+    private static Stream<Node> controlsIn(Node node) {
+        if (!node.isVisible() || node.isDisabled()) {
+            return Stream.empty();
+        }
+        return node instanceof Pane pane && !node.isFocusTraversable()
+                ? pane.getChildren().stream().flatMap(Inspectors::controlsIn)
+                : Stream.of(node).filter(Node::isFocusTraversable);
     }
 
     private Node panel(Inspector wanted) {
