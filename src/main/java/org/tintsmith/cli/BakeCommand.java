@@ -10,6 +10,7 @@ import org.tintsmith.export.Exporter;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.project.ExportOptions;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.FileNames;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -53,7 +54,13 @@ final class BakeCommand implements Runnable {
         if (presetFile == null && !FileNames.endsWith(source.file(), ProjectFile.ENDING)) {
             throw new UsageException("only a project brings its own presets, so give --presets FILE");
         }
-        PresetFile.Contents presets = presetOptions.choose(source, presetFile, options, console);
+        boolean asItIs = sourceOptions.isFigure() && !presetOptions.namesAny();
+        if (asItIs && presetFile != null) {
+            console.warn(presetFile, "a figure takes only the presets that --preset or --combine names.");
+        }
+        PresetFile.Contents presets = asItIs
+                ? PresetFile.Contents.of(List.of(Recipe.ORIGINAL))
+                : presetOptions.choose(source, presetFile, options, console);
         console.run(new ExportJob(
                 exporter,
                 out,

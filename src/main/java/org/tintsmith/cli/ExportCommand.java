@@ -59,6 +59,13 @@ final class ExportCommand implements Runnable {
                 .toList();
 
         console.run(new ExportJob(
-                exporter, out, Selection.all(List.of()), presets, options, inputs, PartEdits.hasPaint(project)));
+                exporter,
+                out,
+                Selection.all(List.of()),
+                presets,
+                options,
+                inputs,
+                PartEdits.hasPaint(project),
+                List.of()));
     }
 }

@@ -23,6 +23,7 @@ import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Glob;
 import org.tintsmith.support.Limits;
 import org.tintsmith.support.Progress;
+import org.tintsmith.workspace.FigureSheet;
 import org.tintsmith.workspace.SheetOverrides;
 import org.tintsmith.workspace.Workspace;
 import picocli.CommandLine.Option;
@@ -63,8 +64,20 @@ final class SourceOptions {
             names = "--grip",
             paramLabel = "GRIP",
             description =
-                    "The default grip: handle, handle-bottom-right, handle-top-left, handle-top-right, centroid, center, pivot or X,Y.")
+                    "The default grip: auto, handle, handle-bottom-right, handle-top-left, handle-top-right, centroid, center, bottom, pivot, none or X,Y.")
     private @Nullable Grip grip;
+
+    @Option(
+            names = "--alpha-threshold",
+            paramLabel = "N",
+            description = "The least alpha of a texel of the 3D form, from 1 to 255. The default is 26.")
+    private @Nullable Integer alphaThreshold;
+
+    @Option(
+            names = "--figure",
+            paramLabel = "NAME",
+            description = "This figure of the project, in place of its sheets.")
+    private @Nullable String figure;
 
     @Option(
             names = "--sprite",
@@ -72,8 +85,15 @@ final class SourceOptions {
             description = "Only the sprites whose full name matches. Repeatable.")
     private List<String> globs = new ArrayList<>();
 
+    boolean isFigure() {
+        return figure != null;
+    }
+
     Source load(Console console) {
         boolean isProject = FileNames.endsWith(source, ProjectFile.ENDING);
+        if (isFigure() && !isProject) {
+            throw new UsageException("only a project has figures, so --figure needs a " + ProjectFile.ENDING + " file");
+        }
         SheetOverrides overrides = overrides(isProject);
         Project project = isProject
                 ? ProjectFile.read(source)
@@ -83,15 +103,33 @@ final class SourceOptions {
                     .forEach(warning -> console.warn(source, warning));
         }
         try {
-            Selection all = Selection.all(Workspace.open(project, sheet -> true, overrides, console, Progress.NONE)
-                    .sheets());
+            Selection all = open(project, overrides, console);
             return new Source(source, globs.isEmpty() ? all : matching(all, console), project);
         } catch (SheetOverrides.NoGridException noGrid) {
             throw new UsageException("--margin and --spacing need a grid, so give --tile too");
         }
     }
 
+    private Selection open(Project project, SheetOverrides overrides, Console console) {
+        String name = figure;
+        return name == null
+                ? Selection.all(Workspace.open(project, sheet -> true, overrides, console, Progress.NONE)
+                        .sheets())
+                : Selection.of(Failure.in(
+                        source,
+                        () -> FigureSheet.open(
+                                project,
+                                name,
+                                overrides,
+                                console,
+                                warning -> console.warn(source, warning),
+                                Progress.NONE)));
+    }
+
     private SheetOverrides overrides(boolean isProject) {
+        if (alphaThreshold != null && (alphaThreshold < 1 || alphaThreshold > 255)) {
+            throw new UsageException("--alpha-threshold is " + alphaThreshold + ", and must be from 1 to 255");
+        }
         UsageException.requireRange("--margin", requireNonNullElse(margin, 0), Limits.SIDE);
         UsageException.requireRange("--spacing", requireNonNullElse(spacing, 0), Limits.SIDE);
         if (grip instanceof Grip.At at) {
@@ -108,7 +146,8 @@ final class SourceOptions {
                 spacing,
                 key,
                 mask,
-                grip);
+                grip,
+                alphaThreshold);
     }
 
     /** The slicing that {@code --tile} names outright. */

@@ -40,7 +40,9 @@ public final class Builder {
         progress.advance(1, 1);
         return new ExportPlan(
                 plan.files(),
-                Stream.of(warnings, plan.warnings(), idle).flatMap(List::stream).toList(),
+                Stream.of(job.warnings(), warnings, plan.warnings(), idle)
+                        .flatMap(List::stream)
+                        .toList(),
                 plan.report());
     }
 
@@ -74,7 +76,9 @@ public final class Builder {
         if (job.recipes().isEmpty()) {
             throw new Failure("No preset is chosen, so there is nothing to export.");
         }
-        List<String> findings = ExportJob.unknownOps(job.recipes()).toList();
+        List<String> findings = Stream.of(job.selection().applied(), job.recipes())
+                .flatMap(ExportJob::unknownOps)
+                .toList();
         if (!findings.isEmpty() && !job.options().get(Exporter.ALLOW_UNKNOWN)) {
             throw new Failure(Words.capitalised(findings.get(0)) + ". Correct it, or allow unknown ops.");
         }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.tintsmith.format.document.PresetFile;
@@ -17,6 +18,8 @@ import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Progress;
 import org.tintsmith.tint.Tint;
+import org.tintsmith.workspace.FigureSheet;
+import org.tintsmith.workspace.SheetOverrides;
 import org.tintsmith.workspace.Workspace;
 
 /**
@@ -26,6 +29,7 @@ import org.tintsmith.workspace.Workspace;
  * @param presets the chosen ones, with all else that their file holds
  * @param inputs files besides the selection's artwork that must not be written over
  * @param painted whether the project has paint, for a target that is given no sprites
+ * @param warnings what was left out as the job was opened
  */
 public record ExportJob(
         Exporter exporter,
@@ -34,7 +38,8 @@ public record ExportJob(
         PresetFile.Contents presets,
         ExportOptions options,
         List<Path> inputs,
-        boolean painted) {
+        boolean painted,
+        List<String> warnings) {
     /** A job for a target that is given sprites, or for presets that come from no project. */
     public ExportJob(
             Exporter exporter,
@@ -43,27 +48,34 @@ public record ExportJob(
             PresetFile.Contents presets,
             ExportOptions options,
             List<Path> inputs) {
-        this(exporter, out, selection, presets, options, inputs, false);
+        this(exporter, out, selection, presets, options, inputs, false, List.of());
     }
 
     /** The job that stored settings describe. They must have a folder. The sheets are read afresh from disk. */
     public static ExportJob open(
             Exporter exporter, Project project, ExportSettings settings, List<Path> inputs, Progress progress) {
-        List<Recipe> chosen = exporter.usesPresets() ? settings.choose(project.recipes()) : List.of();
-        Workspace workspace =
-                Workspace.open(project, sheet -> exporter.usesSprites() && settings.includes(sheet), progress);
+        String figure = exporter.usesSprites() ? settings.figure() : null;
+        List<Recipe> chosen =
+                exporter.usesPresets() ? settings.withFigure(figure).choose(project.recipes()) : List.of();
+        List<String> warnings = new ArrayList<>();
+        Selection selection = figure == null
+                ? new Selection(
+                        Workspace.open(project, sheet -> exporter.usesSprites() && settings.includes(sheet), progress)
+                                .sheets(),
+                        settings::includes,
+                        settings.picksSprites(),
+                        project.sheets().size() > 1)
+                : Selection.of(FigureSheet.open(
+                        project, figure, SheetOverrides.NONE, Workspace.Listener.NONE, warnings::add, progress));
         return new ExportJob(
                 exporter,
                 requireNonNull(settings.folder()).resolve(exporter.fileName()),
-                new Selection(
-                        workspace.sheets(),
-                        settings::includes,
-                        settings.picksSprites(),
-                        project.sheets().size() > 1),
+                selection,
                 PresetFile.Contents.of(project).narrowedTo(chosen),
                 settings.options(),
                 inputs,
-                PartEdits.hasPaint(project));
+                PartEdits.hasPaint(project),
+                warnings);
     }
 
     public List<Recipe> recipes() {

@@ -20,6 +20,7 @@ import org.tintsmith.support.Failure;
  * @param sprites the chosen sprite keys by sheet name, with no keys for a whole sheet; null for every sheet
  * @param presets the chosen names, which may be {@code a+b}. Null is every preset, later ones too, or none if groups are combined
  * @param combine the groups of which every combination is made
+ * @param figure the figure that takes the place of {@code sprites}, if any. With no preset or group named, it is made once, untinted
  */
 public record ExportSettings(
         String target,
@@ -27,6 +28,7 @@ public record ExportSettings(
         @Nullable Map<String, Set<String>> sprites,
         @Nullable Set<String> presets,
         List<String> combine,
+        @Nullable String figure,
         ExportOptions options) {
     public static final ExportSettings DEFAULT = new ExportSettings("same", null, null, null, ExportOptions.DEFAULT);
 
@@ -44,6 +46,21 @@ public record ExportSettings(
         this(target, folder, sprites, presets, List.of(), options);
     }
 
+    /** Settings for the project's sheets, and no figure. */
+    public ExportSettings(
+            String target,
+            @Nullable Path folder,
+            @Nullable Map<String, Set<String>> sprites,
+            @Nullable Set<String> presets,
+            List<String> combine,
+            ExportOptions options) {
+        this(target, folder, sprites, presets, combine, null, options);
+    }
+
+    public ExportSettings withFigure(@Nullable String name) {
+        return new ExportSettings(target, folder, sprites, presets, combine, name, options);
+    }
+
     public boolean includes(OpenSprite sprite) {
         Set<String> keys = sprites == null ? Set.of() : sprites.get(sprite.sheetName());
         return keys != null && (keys.isEmpty() || keys.contains(sprite.sprite().key()));
@@ -59,7 +76,7 @@ public record ExportSettings(
     }
 
     public boolean includes(Recipe recipe) {
-        return presets == null ? combine.isEmpty() : presets.contains(recipe.name());
+        return presets == null ? combine.isEmpty() && figure == null : presets.contains(recipe.name());
     }
 
     /** The combinations that {@link #presets} names, in the order of their names. */
@@ -75,6 +92,9 @@ public record ExportSettings(
 
     /** What the export makes of a project's recipes. A chosen name that none of them has is passed over. */
     public List<Recipe> choose(List<Recipe> recipes) {
+        if (figure != null && combine.isEmpty() && (presets == null || presets.isEmpty())) {
+            return List.of(Recipe.ORIGINAL);
+        }
         List<String> names = Stream.concat(recipes.stream().filter(this::includes), namedCombinations(recipes).stream())
                 .map(Recipe::name)
                 .toList();
@@ -94,7 +114,7 @@ public record ExportSettings(
                         .collect(Collectors.toUnmodifiableSet());
         // Losing the last group must not turn the export into one of every preset.
         boolean emptied = names == null && groups.isEmpty() && !combine.isEmpty();
-        return new ExportSettings(target, folder, sprites, emptied ? Set.of() : names, groups, options);
+        return new ExportSettings(target, folder, sprites, emptied ? Set.of() : names, groups, figure, options);
     }
 
     /** A group that has gone was renamed if one of its members is now in a new group. */

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.part.PartRules;
@@ -28,6 +29,7 @@ public final class FigureArt {
     private final Figure figure;
     private final Optional<OpenSheet> base;
     private final List<Found> layers = new ArrayList<>();
+    private final List<Recipe> recipes = new ArrayList<>();
     private final List<String> problems = new ArrayList<>();
 
     /** {@code sheets} gives the project's sheet of a name, if it has been read. */
@@ -37,31 +39,23 @@ public final class FigureArt {
         PartRules rules = new PartRules(project.parts());
         for (int index = 0; index < figure.layers().size(); index++) {
             Figure.Layer layer = figure.layers().get(index);
+            Recipe recipe = recipe(layer, project);
             Optional<OpenSheet> sheet = sheets.apply(layer.sheet());
             Optional<OpenSprite> item =
                     sheet.flatMap(open -> Optional.ofNullable(layer.sprite()).flatMap(open::find));
             if (sheet.isEmpty()) {
-                problems.add("the sheet \"" + layer.sheet() + "\" is missing");
+                problems.add(missing(layer.sheet()));
             } else if (layer.isItem() && item.isEmpty()) {
                 problems.add("the sheet \"" + layer.sheet() + "\" has no sprite \"" + layer.sprite() + "\"");
             } else {
-                Map<String, OpenSprite> frames = new HashMap<>();
-                if (!layer.isItem() && index > 0) {
-                    // A frame that the artist renamed on one sheet alone still meets its fellows under its own name.
-                    sheet.get()
-                            .sprites()
-                            .forEach(frame -> frames.put(frame.sprite().frame().name(), frame));
-                    sheet.get().sprites().forEach(frame -> frames.put(frame.name(), frame));
-                }
+                Map<String, OpenSprite> frames = layer.isItem() || index == 0 ? Map.of() : framesOf(sheet.get());
                 layers.add(new Found(
                         index,
                         layer,
-                        new Tinter(
-                                recipe(layer, project),
-                                rules,
-                                sheet.get().entry().mode()),
+                        new Tinter(recipe, rules, sheet.get().entry().mode()),
                         item,
                         frames));
+                recipes.add(recipe);
             }
             if (layer.isItem()
                     && base.filter(open -> open.sprites().stream()
@@ -71,6 +65,16 @@ public final class FigureArt {
                         + "\"");
             }
         }
+    }
+
+    /** The problem with a sheet that is not at hand. */
+    public static String missing(String sheet) {
+        return "the sheet \"" + sheet + "\" is missing";
+    }
+
+    /** The recipes of the layers that are drawn. */
+    public List<Recipe> recipes() {
+        return recipes.stream().distinct().toList();
     }
 
     public Figure figure() {
@@ -128,11 +132,7 @@ public final class FigureArt {
                                         tinted(found, found.item.get()),
                                         found.item.get().sprite().content()));
                     } else {
-                        OpenSprite own = found.index == 0
-                                ? frame
-                                : found.frames.getOrDefault(
-                                        frame.name(),
-                                        found.frames.get(frame.sprite().frame().name()));
+                        OpenSprite own = found.index == 0 ? frame : fellow(found.frames, frame);
                         if (own != null) {
                             Sprite sprite = own.sprite();
                             Layering.draw(
@@ -146,6 +146,23 @@ public final class FigureArt {
                     }
                 });
         return picture;
+    }
+
+    /** A frame that the artist renamed on one sheet alone still meets its fellows under its own name. */
+    private Map<String, OpenSprite> framesOf(OpenSheet sheet) {
+        Map<String, OpenSprite> frames = new HashMap<>();
+        sheet.sprites().forEach(frame -> frames.put(frame.sprite().frame().name(), frame));
+        sheet.sprites().forEach(frame -> frames.put(frame.name(), frame));
+        base.filter(first -> first.sprites().stream().allMatch(frame -> fellow(frames, frame) == null))
+                .ifPresent(first -> problems.add(
+                        "the sheet \"" + sheet.entry().name() + "\" has no frame with the name of one of \""
+                                + first.entry().name() + "\""));
+        return frames;
+    }
+
+    private static @Nullable OpenSprite fellow(Map<String, OpenSprite> frames, OpenSprite frame) {
+        return frames.getOrDefault(
+                frame.name(), frames.get(frame.sprite().frame().name()));
     }
 
     private static PixelBuffer tinted(Found found, OpenSprite sprite) {

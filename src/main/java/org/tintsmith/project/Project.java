@@ -83,10 +83,12 @@ public record Project(
         return new Project(sheets, parts, recipes, newFigures, export);
     }
 
+    /** The export follows the rename. */
     public Project renameFigure(String from, String to) {
         return withFigures(figures.stream()
-                .map(figure -> figure.name().equals(from) ? figure.withName(to) : figure)
-                .toList());
+                        .map(figure -> figure.name().equals(from) ? figure.withName(to) : figure)
+                        .toList())
+                .withExport(from.equals(export.figure()) ? export.withFigure(to) : export);
     }
 
     public Project withExport(ExportSettings newExport) {

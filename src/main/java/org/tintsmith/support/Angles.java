@@ -8,7 +8,9 @@ public final class Angles {
 
     /** The same way, from 0 up to but not including 360. */
     public static double normalized(double degrees) {
-        return (degrees % 360 + 360) % 360;
+        // Adding a full turn rounds, so an angle that is in range is left as it is.
+        double rest = degrees % 360;
+        return rest < 0 ? (rest + 360) % 360 : rest + 0.0;
     }
 
     /** The way from one point to another. */

@@ -24,8 +24,10 @@ public record SheetOverrides(
         @Nullable Integer spacing,
         @Nullable Rgb key,
         @Nullable Rgb mask,
-        @Nullable Grip grip) {
-    public static final SheetOverrides NONE = new SheetOverrides(null, false, false, null, null, null, null, null);
+        @Nullable Grip grip,
+        @Nullable Integer alphaThreshold) {
+    public static final SheetOverrides NONE =
+            new SheetOverrides(null, false, false, null, null, null, null, null, null);
 
     /** A grid was required, and the sheet has none. */
     public static final class NoGridException extends RuntimeException {
@@ -36,7 +38,8 @@ public record SheetOverrides(
         return entry.withSlicing(slicingOver(entry.slicing()))
                 .withKey(key == null ? entry.key() : key)
                 .withMode(mask == null ? entry.mode() : SheetMode.mask(mask))
-                .withGrip(grip == null ? entry.grip() : grip);
+                .withGrip(grip == null ? entry.grip() : grip)
+                .withAlphaThreshold(requireNonNullElse(alphaThreshold, entry.alphaThreshold()));
     }
 
     /** A new tile size keeps the gaps of the grid that was in force, unless they are overridden too. */

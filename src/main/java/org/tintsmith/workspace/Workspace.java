@@ -85,8 +85,7 @@ public record Workspace(Project project, List<OpenSheet> sheets) {
         return Optional.empty();
     }
 
-    private static OpenSheet openSheet(
-            SheetEntry stored, SheetOverrides overrides, Listener listener, Progress progress) {
+    static OpenSheet openSheet(SheetEntry stored, SheetOverrides overrides, Listener listener, Progress progress) {
         Path file = stored.file();
         if (!overrides.guessesGrid()
                 && ImageFiles.isImageName(file)
@@ -95,7 +94,11 @@ public record Workspace(Project project, List<OpenSheet> sheets) {
             // Too fine a grid is refused by the declared size, before the pixels are read.
             Failure.in(file, () -> Limits.checkSprites(grid.cellsIn(ImageFiles.measure(file))));
         }
-        Artwork artwork = SheetFormat.read(file, progress);
+        return cut(stored, SheetFormat.read(file, progress), overrides, listener);
+    }
+
+    static OpenSheet cut(SheetEntry stored, Artwork artwork, SheetOverrides overrides, Listener listener) {
+        Path file = stored.file();
         SheetEntry entry = stored.slicing() == Slicing.By.FILE && artwork.grid() != null
                 ? stored.withSlicing(artwork.grid())
                 : stored;

@@ -102,9 +102,9 @@ class ExportersTest {
         assertThat(table).content().isEqualToIgnoringWhitespace("""
                 {"sprites": [
                   {"sheet": "a", "name": "0", "width": 4, "height": 2, "rule": "center",
-                   "grip": [2.0, 1.0], "fraction": [0.5, 0.5]},
+                   "grip": [2.0, 1.0], "fraction": [0.5, 0.5], "angle": 90.0, "sure": true, "points": {}},
                   {"sheet": "a", "name": "axe", "width": 4, "height": 2, "rule": "manual",
-                   "grip": [3.0, -1.0], "fraction": [0.75, -0.5]}]}
+                   "grip": [3.0, -1.0], "fraction": [0.75, -0.5], "angle": 30.0, "sure": false, "points": {}}]}
                 """);
     }
 
@@ -155,7 +155,10 @@ class ExportersTest {
                 .withSlicing(new Slicing.Grid(4, 2, 0, 0))
                 .changeSprites(
                         List.of("1,0"),
-                        (key, old) -> SpriteSettings.NONE.withName("axe").withGrip(Grip.parse(grip)));
+                        (key, old) -> SpriteSettings.NONE
+                                .withName("axe")
+                                .withGrip(Grip.parse(grip))
+                                .withAngle(30.0));
         Path file = folder.resolve("a.tintsmith");
         ProjectFile.write(
                 Project.starter()

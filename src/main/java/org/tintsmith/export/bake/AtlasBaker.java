@@ -8,6 +8,7 @@ import org.tintsmith.export.Original;
 import org.tintsmith.export.Picture;
 import org.tintsmith.export.PlannedFile;
 import org.tintsmith.export.Variant;
+import org.tintsmith.export.table.SpriteTables;
 import org.tintsmith.format.image.PngEncoder;
 import org.tintsmith.format.io.JsonObject;
 import org.tintsmith.format.io.JsonWriter;
@@ -17,6 +18,7 @@ import org.tintsmith.image.Rect;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.render.Recolor;
+import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Limits;
@@ -123,7 +125,9 @@ final class AtlasBaker {
     private JsonObject frameJson(Entry entry, Rect place) {
         Sprite sprite = entry.sprite.sprite();
         Point fraction = entry.sprite.gripFraction();
-        JsonObject pivot = new JsonObject().put("x", fraction.x()).put("y", fraction.y());
+        JsonObject pivot = entry.sprite.grip() == Grip.Rule.NONE
+                ? null
+                : new JsonObject().put("x", fraction.x()).put("y", fraction.y());
         return new JsonObject()
                 .put(
                         "frame",
@@ -134,7 +138,9 @@ final class AtlasBaker {
                 .put("spriteSourceSize", rectJson(entry.kept))
                 .put("sourceSize", new JsonObject().put("w", sprite.width()).put("h", sprite.height()))
                 .put("pivot", pivot)
-                .put("anchor", pivot);
+                .put("anchor", pivot)
+                .put("angle", entry.sprite.angle())
+                .put("points", SpriteTables.points(entry.sprite));
     }
 
     private static JsonObject rectJson(Rect area) {

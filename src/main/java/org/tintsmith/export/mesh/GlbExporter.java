@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.tintsmith.export.Picture;
 import org.tintsmith.export.PlannedFile;
+import org.tintsmith.project.OpenSprite;
 
 /** Each form as one binary glTF file, with its texture inside. */
 public final class GlbExporter extends MeshExporter {
@@ -13,8 +14,8 @@ public final class GlbExporter extends MeshExporter {
     }
 
     @Override
-    List<PlannedFile> files(Path file, String spriteName, Supplier<Mesh> mesh, Picture texture) {
+    List<PlannedFile> files(Path file, OpenSprite sprite, Supplier<Mesh> mesh, Picture texture) {
         return List.of(
-                new PlannedFile(file, checkpoint -> GlbWriter.of(spriteName, mesh.get(), texture.png(checkpoint))));
+                new PlannedFile(file, checkpoint -> GlbWriter.of(sprite.name(), mesh.get(), texture.png(checkpoint))));
     }
 }

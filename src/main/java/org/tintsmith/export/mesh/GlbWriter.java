@@ -28,9 +28,6 @@ final class GlbWriter {
     private static final int VERTEX_BYTES = 8 * Float.BYTES;
     private static final int[] TRIANGLES = {0, 1, 2, 0, 2, 3};
 
-    /** Between alpha 25 and 26, where a shape draws its line too. */
-    private static final double ALPHA_CUTOFF = 0.1;
-
     private GlbWriter() {}
 
     static AtomicFile.Content of(String name, Mesh mesh, AtomicFile.Content png) {
@@ -92,7 +89,7 @@ final class GlbWriter {
                         "pbrMetallicRoughness",
                         object("baseColorTexture", object("index", 0)).put("metallicFactor", 0))
                 .put("alphaMode", "MASK")
-                .put("alphaCutoff", ALPHA_CUTOFF);
+                .put("alphaCutoff", (mesh.minAlpha() - 0.5) / 255);
         return object("asset", object("version", "2.0").put("generator", "Tintsmith"))
                 .put("scene", 0)
                 .put("scenes", List.of(object("nodes", List.of(0))))

@@ -36,6 +36,13 @@ public abstract class MeshExporter extends Exporter {
             0.001,
             1e6);
 
+    public static final ExportOption<Boolean> UPRIGHT = ExportOption.flag(
+            "upright",
+            "--upright",
+            "Stand each item upright",
+            "Turn each mesh about its grip, so that the item points along +y.",
+            false);
+
     /** The id is also the files' ending. */
     MeshExporter(String id, String label) {
         super(
@@ -43,11 +50,11 @@ public abstract class MeshExporter extends Exporter {
                 id,
                 label,
                 "Writes a mesh for each sprite, with its grip as the origin. Several presets get a folder each.",
-                List.of(TEXELS_PER_UNIT));
+                List.of(TEXELS_PER_UNIT, UPRIGHT));
     }
 
     /** The files of one sprite in one preset. */
-    abstract List<PlannedFile> files(Path file, String spriteName, Supplier<Mesh> mesh, Picture texture);
+    abstract List<PlannedFile> files(Path file, OpenSprite sprite, Supplier<Mesh> mesh, Picture texture);
 
     @Override
     public final Fidelity fidelity(Recipe recipe) {
@@ -59,6 +66,7 @@ public abstract class MeshExporter extends Exporter {
         job.checkGrips();
         OutputFolder out = new OutputFolder(job.out());
         double texelsPerUnit = job.options().get(TEXELS_PER_UNIT);
+        boolean upright = job.options().get(UPRIGHT);
         List<PlannedFile> files = new ArrayList<>();
         List<String> empty = new ArrayList<>();
         List<String> warnings = new ArrayList<>();
@@ -68,18 +76,18 @@ public abstract class MeshExporter extends Exporter {
                 progress.advance(0, 0);
                 String name = job.selection().fullName(sprite);
                 Optional<String> refusal =
-                        Limits.formRefusal(sprite.sprite().shape().quadCount());
-                if (sprite.sprite().shape().isEmpty()) {
+                        Limits.formRefusal(sprite.solidShape().quadCount());
+                if (sprite.solidShape().isEmpty()) {
                     empty.add(name);
                 } else if (refusal.isPresent()) {
                     warnings.add("the sprite " + name + " is skipped: " + refusal.get() + ".");
                 } else {
-                    Supplier<Mesh> mesh = () -> Mesh.of(sprite.sprite().shape(), sprite.gripPoint(), texelsPerUnit);
+                    Supplier<Mesh> mesh = () -> Mesh.of(sprite, texelsPerUnit, upright);
                     Original original = Original.of(sprite);
                     for (Variant variant : variants) {
                         OutputFolder folder = variants.size() == 1 ? out : out.folder(variant.name());
                         Picture texture = original.tinted(variant);
-                        files.addAll(files(folder.file(name, "", "." + id()), sprite.name(), mesh, texture));
+                        files.addAll(files(folder.file(name, "", "." + id()), sprite, mesh, texture));
                     }
                 }
             }

@@ -6,6 +6,9 @@ import java.util.function.Supplier;
 import org.tintsmith.export.Picture;
 import org.tintsmith.export.PlannedFile;
 import org.tintsmith.format.io.AtomicFile;
+import org.tintsmith.image.Argb;
+import org.tintsmith.project.OpenSprite;
+import org.tintsmith.shape.SpriteShape;
 import org.tintsmith.support.FileNames;
 
 /** Each form as an OBJ file, with its material and its texture beside it. */
@@ -15,12 +18,25 @@ public final class ObjExporter extends MeshExporter {
     }
 
     @Override
-    List<PlannedFile> files(Path file, String spriteName, Supplier<Mesh> mesh, Picture texture) {
+    List<PlannedFile> files(Path file, OpenSprite sprite, Supplier<Mesh> mesh, Picture texture) {
         String stem = FileNames.stem(file);
         return List.of(
                 new PlannedFile(
                         file, checkpoint -> AtomicFile.Content.of(ObjWriter.geometry(mesh.get(), stem + ".mtl"))),
                 PlannedFile.ofText(file.resolveSibling(stem + ".mtl"), ObjWriter.material(stem + ".png")),
-                new PlannedFile(file.resolveSibling(stem + ".png"), texture::png));
+                new PlannedFile(
+                        file.resolveSibling(stem + ".png"),
+                        tested(texture, sprite.owner().entry().alphaThreshold())::png));
+    }
+
+    /** OBJ has no alpha test, so a threshold that the artist chose is applied to the texture itself. */
+    private static Picture tested(Picture texture, int minAlpha) {
+        return minAlpha == SpriteShape.MIN_OPAQUE_ALPHA
+                ? texture
+                : texture.recolored((from, to, count) -> {
+                    for (int i = 0; i < count; i++) {
+                        to[i] = Argb.alpha(from[i]) < minAlpha ? from[i] & Argb.RGB_MASK : from[i];
+                    }
+                });
     }
 }

@@ -33,8 +33,8 @@ public final class SpriteTables {
                     .put("texelsPerBase", shape.texelsPerBase())
                     .put("bounds", List.of(bounds.x(), bounds.y(), bounds.width(), bounds.height()))
                     .put("centroid", pair(shape.centroid()))
-                    .put("sides", shape.sideCount())
-                    .put("quads", shape.quadCount())
+                    .put("sides", sprite.solidShape().sideCount())
+                    .put("quads", sprite.solidShape().quadCount())
                     .put("handle", List.of(handle.handle().x(), handle.handle().y()))
                     .put("handlePoint", pair(handle.point()))
                     .put("grip", pair(sprite.gripPoint()));
@@ -55,8 +55,8 @@ public final class SpriteTables {
                             ? "empty"
                             : bounds.width() + "x" + bounds.height() + " at " + bounds.x() + ", " + bounds.y(),
                     Words.point(shape.centroid()),
-                    String.valueOf(shape.sideCount()),
-                    String.valueOf(shape.quadCount()),
+                    String.valueOf(sprite.solidShape().sideCount()),
+                    String.valueOf(sprite.solidShape().quadCount()),
                     handle.x() + ", " + handle.y(),
                     Words.point(sprite.gripPoint())));
         }
@@ -72,17 +72,29 @@ public final class SpriteTables {
                 .collect(joining());
     }
 
+    /** A sprite's points as a game reads them, in tables and atlases alike. */
+    public static JsonObject points(OpenSprite sprite) {
+        JsonObject points = new JsonObject();
+        sprite.points()
+                .forEach((name, point) -> points.put(
+                        name, new JsonObject().put("at", pair(point.at())).put("angle", point.angle())));
+        return points;
+    }
+
     static String gripsJson(Selection selection, Progress progress) {
         return json(
                 selection,
                 progress,
                 (sprite, json) -> json.put("rule", rule(sprite))
                         .put("grip", pair(sprite.gripPoint()))
-                        .put("fraction", pair(sprite.gripFraction())));
+                        .put("fraction", pair(sprite.gripFraction()))
+                        .put("angle", sprite.angle())
+                        .put("sure", sprite.doubts().isEmpty())
+                        .put("points", points(sprite)));
     }
 
     static String gripsCsv(Selection selection, Progress progress) {
-        StringBuilder csv = new StringBuilder("sheet,name,width,height,rule,x,y,fractionX,fractionY\n");
+        StringBuilder csv = new StringBuilder("sheet,name,width,height,rule,x,y,fractionX,fractionY,angle,sure\n");
         for (OpenSprite sprite : selection.sprites()) {
             progress.advance(0, 0);
             Point grip = sprite.gripPoint();
@@ -96,7 +108,9 @@ public final class SpriteTables {
                             grip.x(),
                             grip.y(),
                             fraction.x(),
-                            fraction.y())
+                            fraction.y(),
+                            sprite.angle(),
+                            sprite.doubts().isEmpty())
                     .map(value -> quoted(value.toString()))
                     .collect(joining(",", "", "\n")));
         }

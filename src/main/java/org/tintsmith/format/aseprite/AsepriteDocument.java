@@ -3,13 +3,17 @@ package org.tintsmith.format.aseprite;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
 import org.tintsmith.sheet.Animation;
 
 /** An Aseprite file as parsed. Pixel data stays compressed until a frame is drawn. */
 record AsepriteDocument(
-        Header header, List<Layer> layers, List<FrameData> frameData, Map<Integer, Tileset> tilesets, List<Tag> tags) {
+        Header header,
+        List<Layer> layers,
+        List<FrameData> frameData,
+        Map<Integer, Tileset> tilesets,
+        List<Tag> tags,
+        Slices slices) {
     /** {@code depth} is 32 for RGBA, 16 for greyscale and 8 for indexed. */
     record Header(
             int frames,
@@ -33,12 +37,8 @@ record AsepriteDocument(
             int opacity,
             int tileset) {}
 
-    /** One frame: its cels by layer, and the palette and pivot in force. */
-    record FrameData(
-            int millis,
-            Map<Integer, Cel> cels,
-            List<Integer> palette,
-            @Nullable Point pivot) {}
+    /** One frame: its cels by layer, and the palette in force. */
+    record FrameData(int millis, Map<Integer, Cel> cels, List<Integer> palette) {}
 
     /** For a tilemap, {@code area}'s size counts tiles. */
     record Cel(

@@ -8,9 +8,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import org.tintsmith.format.aseprite.AsepriteDocument.Cel;
@@ -43,7 +41,7 @@ final class AsepriteParser {
     private final List<FrameData> frameData = new ArrayList<>();
     private final Map<Integer, Tileset> tilesets = new HashMap<>();
     private final List<Tag> tags = new ArrayList<>();
-    private final NavigableMap<Integer, Point> pivots = new TreeMap<>();
+    private final Slices slices = new Slices();
     /** The latest layer at each depth of nesting. */
     private final List<Integer> ancestors = new ArrayList<>();
 
@@ -62,7 +60,8 @@ final class AsepriteParser {
             int size = Bytes.read(in, Integer.BYTES).s32();
             parser.readFrame(Bytes.read(in, Math.max(Integer.BYTES, size) - Integer.BYTES));
         }
-        return new AsepriteDocument(parser.header, parser.layers, parser.frameData, parser.tilesets, parser.tags);
+        return new AsepriteDocument(
+                parser.header, parser.layers, parser.frameData, parser.tilesets, parser.tags, parser.slices);
     }
 
     private static Header header(InputStream in, Consumer<String> warnings) throws IOException {
@@ -115,9 +114,7 @@ final class AsepriteParser {
                 }
             }
         }
-        Map.Entry<Integer, Point> pivot = pivots.floorEntry(frameData.size());
-        frameData.add(new FrameData(
-                millis == 0 ? header.millis() : millis, cels, palette, pivot == null ? null : pivot.getValue()));
+        frameData.add(new FrameData(millis == 0 ? header.millis() : millis, cels, palette));
     }
 
     private void readLayer(Bytes chunk) {
@@ -230,20 +227,21 @@ final class AsepriteParser {
         }
     }
 
-    /** Takes the pivots of the first slice that has any. */
     private void readSlice(Bytes chunk) {
-        int keys = chunk.s32();
+        int count = chunk.s32();
         int flags = chunk.s32();
-        if ((flags & 2) == 0 || !pivots.isEmpty()) {
-            return;
-        }
-        chunk.skip(4).string();
-        for (int i = 0; i < keys; i++) {
+        String name = chunk.skip(4).string();
+        List<Slices.Key> keys = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
             int frame = chunk.s32();
             Point corner = new Point(chunk.s32(), chunk.s32());
-            chunk.skip((flags & 1) == 0 ? 8 : 24);
-            pivots.put(frame, corner.plus(chunk.s32(), chunk.s32()));
+            int width = chunk.s32();
+            int height = chunk.s32();
+            chunk.skip((flags & 1) == 0 ? 0 : 16);
+            keys.add(new Slices.Key(
+                    frame, corner, width, height, (flags & 2) == 0 ? null : new Point(chunk.s32(), chunk.s32())));
         }
+        slices.add(name, keys);
     }
 
     private void readTileset(Bytes chunk) throws IOException {

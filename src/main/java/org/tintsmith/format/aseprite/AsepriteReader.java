@@ -40,9 +40,9 @@ public final class AsepriteReader {
                         image,
                         false,
                         new FrameLayers(file, document, moment)));
-                frames.add(Frame.of(String.valueOf(index), index, image.bounds())
-                        .withPivot(moment.pivot())
-                        .withMillis(moment.millis()));
+                Frame frame =
+                        Frame.of(String.valueOf(index), index, image.bounds()).withMillis(moment.millis());
+                frames.add(document.slices().mark(frame, index));
             }
             return new Artwork(
                     Artwork.Kind.ASEPRITE,

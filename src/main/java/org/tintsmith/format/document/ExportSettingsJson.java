@@ -27,6 +27,7 @@ final class ExportSettingsJson {
     private record Version1Option(String key, Object defaultValue, Function<Json, Object> reader) {}
 
     private static final String COMBINE = "combine";
+    private static final String FIGURE = "figure";
     private static final List<String> COMMON_KEYS = List.of("target", "folder", "sprites", "presets");
 
     private static final List<Version1Option> VERSION_1_OPTIONS = List.of(
@@ -62,6 +63,7 @@ final class ExportSettingsJson {
                         .orElse(null),
                 json.find("presets").map(ExportSettingsJson::names).orElse(null),
                 json.itemsOf(COMBINE).stream().map(Json::text).toList(),
+                json.find(FIGURE).map(Json::text).orElse(null),
                 options(json));
     }
 
@@ -77,6 +79,7 @@ final class ExportSettingsJson {
         }
         json.put("presets", settings.presets() == null ? null : sorted(settings.presets()));
         json.put(COMBINE, settings.combine().isEmpty() ? null : settings.combine());
+        json.put(FIGURE, settings.figure());
         VERSION_1_OPTIONS.forEach(option -> json.put(option.key, option.defaultValue));
         new TreeMap<>(settings.options().values()).forEach((key, text) -> json.put(key, typed(text)));
         return json;
@@ -103,7 +106,10 @@ final class ExportSettingsJson {
         }
         json.members().stream()
                 .map(Json::key)
-                .filter(key -> !key.equals(COMBINE) && !COMMON_KEYS.contains(key) && !VERSION_1_KEYS.contains(key))
+                .filter(key -> !key.equals(COMBINE)
+                        && !key.equals(FIGURE)
+                        && !COMMON_KEYS.contains(key)
+                        && !VERSION_1_KEYS.contains(key))
                 .forEach(key -> json.find(key).ifPresent(value -> values.put(key, value.text())));
         return new ExportOptions(values);
     }

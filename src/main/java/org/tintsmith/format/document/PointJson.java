@@ -11,6 +11,7 @@ import org.tintsmith.format.io.JsonObject;
 import org.tintsmith.image.Point;
 import org.tintsmith.sheet.NamedPoint;
 import org.tintsmith.support.Angles;
+import org.tintsmith.support.Failure;
 
 /** A sprite's named points, in JSON. What is at its default is left out. */
 final class PointJson {
@@ -19,8 +20,11 @@ final class PointJson {
     static Map<String, NamedPoint> readAll(Json json) {
         Map<String, NamedPoint> points = new HashMap<>();
         for (Json point : json.members()) {
-            if (point.key().isBlank() || points.put(point.key(), read(point)) != null) {
-                throw point.failure("needs a name of its own");
+            if (point.key().isBlank()) {
+                throw json.failure("has a point with no name");
+            }
+            if (points.put(point.key(), Failure.about("point \"" + point.key() + "\"", () -> read(point))) != null) {
+                throw point.failure("is given twice");
             }
         }
         return points;

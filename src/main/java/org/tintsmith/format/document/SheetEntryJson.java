@@ -16,6 +16,7 @@ import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.SpriteSettings;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.shape.SpriteShape;
+import org.tintsmith.sheet.NamedPoint;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
@@ -42,7 +43,7 @@ final class SheetEntryJson {
                                 grip(sprite),
                                 PointJson.angle(sprite),
                                 paint(sprite, isPart),
-                                sprite.find("points").map(PointJson::readAll).orElse(Map.of())));
+                                points(sprite)));
             }
             return new SheetEntry(
                     name,
@@ -91,6 +92,12 @@ final class SheetEntryJson {
         return sprite.find("paint")
                 .map(json -> Failure.about("sprite \"" + sprite.key() + "\"", () -> PaintJson.read(json, isPart)))
                 .orElse(Paint.NONE);
+    }
+
+    private static Map<String, NamedPoint> points(Json sprite) {
+        return sprite.find("points")
+                .map(json -> Failure.about("sprite \"" + sprite.key() + "\"", () -> PointJson.readAll(json)))
+                .orElse(Map.of());
     }
 
     private static boolean isMask(Json mode) {

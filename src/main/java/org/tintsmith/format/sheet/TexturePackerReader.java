@@ -7,11 +7,10 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.tintsmith.format.aseprite.Slices;
 import org.tintsmith.format.io.Json;
 import org.tintsmith.image.Point;
 import org.tintsmith.sheet.Animation;
@@ -84,13 +83,12 @@ final class TexturePackerReader {
 
     private void addFrames(Json frames, int page, List<Json> slices) {
         List<Json> entries = frames.isList() ? frames.items() : frames.members();
-        NavigableMap<Integer, Point> slicePivots = slicePivots(slices);
+        Slices marks = new Slices();
+        slices.forEach(slice -> marks.add(slice.find("name").map(Json::text).orElse(""), sliceKeys(slice)));
         for (int index = 0; index < entries.size(); index++) {
             Json entry = entries.get(index);
             Frame frame = frame(frames.isList() ? entry.get("filename").text() : entry.key(), entry, page);
-            Map.Entry<Integer, Point> slicePivot = slicePivots.floorEntry(index);
-            builder.addFrame(
-                    frame.pivot() == null && slicePivot != null ? frame.withPivot(slicePivot.getValue()) : frame);
+            builder.addFrame(marks.mark(frame, index));
         }
     }
 
@@ -130,19 +128,18 @@ final class TexturePackerReader {
         return trim.get(position).rounded() - padding;
     }
 
-    /** The pivots of the first slice that has any, by the frame from which each holds. */
-    private static NavigableMap<Integer, Point> slicePivots(List<Json> slices) {
-        NavigableMap<Integer, Point> pivots = new TreeMap<>();
-        for (int i = 0; i < slices.size() && pivots.isEmpty(); i++) {
-            for (Json key : slices.get(i).itemsOf("keys")) {
-                key.find("pivot")
-                        .ifPresent(pivot -> pivots.put(
-                                key.get("frame").rounded(),
-                                point(key.get("bounds"))
-                                        .plus(point(pivot).x(), point(pivot).y())));
-            }
+    private static List<Slices.Key> sliceKeys(Json slice) {
+        List<Slices.Key> keys = new ArrayList<>();
+        for (Json key : slice.itemsOf("keys")) {
+            key.find("bounds")
+                    .ifPresent(bounds -> keys.add(new Slices.Key(
+                            key.find("frame").map(Json::rounded).orElse(0),
+                            point(bounds),
+                            bounds.find("w").map(Json::number).orElse(1.0),
+                            bounds.find("h").map(Json::number).orElse(1.0),
+                            key.find("pivot").map(TexturePackerReader::point).orElse(null))));
         }
-        return pivots;
+        return keys;
     }
 
     private static Point point(Json json) {

@@ -1,0 +1,52 @@
+package org.tintsmith.format.aseprite;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.tintsmith.image.Point;
+import org.tintsmith.sheet.Frame;
+import org.tintsmith.support.UniqueNames;
+
+/** A sprite's slices, from its own file or from exported JSON. They give its frames their points and their pivot. */
+public final class Slices {
+    /** A slice from one frame on. {@code pivot} is measured from its corner. A key with no area hides the slice. */
+    public record Key(
+            int frame,
+            Point corner,
+            double width,
+            double height,
+            @Nullable Point pivot) {
+        Point point() {
+            return pivot == null ? corner.plus(width / 2, height / 2) : corner.plus(pivot.x(), pivot.y());
+        }
+    }
+
+    private final Map<String, NavigableMap<Integer, Key>> keysByName = new HashMap<>();
+    private final NavigableMap<Integer, Point> pivots = new TreeMap<>();
+    private final UniqueNames names = new UniqueNames("~");
+
+    /** A repeated name gets ~2, ~3 and so on. The first slice that has pivots gives the frames theirs. */
+    public void add(String name, List<Key> keys) {
+        if (pivots.isEmpty()) {
+            keys.stream().filter(key -> key.pivot != null).forEach(key -> pivots.put(key.frame, key.point()));
+        }
+        NavigableMap<Integer, Key> byFrame = new TreeMap<>();
+        keys.forEach(key -> byFrame.put(key.frame, key));
+        keysByName.put(names.claim(name.isBlank() ? "slice" : name), byFrame);
+    }
+
+    /** The frame at this place, with its points, and with a pivot unless it has its own. */
+    public Frame mark(Frame frame, int place) {
+        Map<String, Point> points = new HashMap<>();
+        keysByName.forEach((name, keys) -> Optional.ofNullable(keys.floorEntry(place))
+                .map(Map.Entry::getValue)
+                .filter(key -> key.width > 0 && key.height > 0)
+                .ifPresent(key -> points.put(name, key.point())));
+        Map.Entry<Integer, Point> pivot = pivots.floorEntry(place);
+        return (frame.pivot() == null && pivot != null ? frame.withPivot(pivot.getValue()) : frame).withPoints(points);
+    }
+}
