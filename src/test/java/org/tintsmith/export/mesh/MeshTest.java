@@ -28,7 +28,8 @@ import org.tintsmith.testing.Vectors;
 
 class MeshTest {
     /** A bar of three texels, over its soft shadow. */
-    private static final PixelBuffer BAR = Pictures.drawn(3, 2, (x, y) -> y == 0 ? Pictures.STEEL : 0x60000000);
+    private static final PixelBuffer BAR =
+            Pictures.drawn(3, 2, (x, y) -> y == 0 ? Pictures.STEEL : x > 0 ? 0x60000000 : 0);
 
     @TempDir
     Path folder;
@@ -45,7 +46,7 @@ class MeshTest {
                 new OpenSheet(entry, entry.cut(Pictures.artwork(BAR))).sprites().get(0);
         List<Quad> drawn = Mesh.of(sprite, 1, false).quads();
         List<Quad> upright = Mesh.of(sprite, 1, true).quads();
-        assertThat(upright).hasSize(6);
+        assertThat(upright).hasSize(8);
         for (int i = 0; i < drawn.size(); i++) {
             assertStoodUp(Mesh.normal(drawn.get(i)), Mesh.normal(upright.get(i)), angle);
             for (int corner = 0; corner < 4; corner++) {
@@ -65,13 +66,12 @@ class MeshTest {
         assertThat(glb(out).itemsOf("materials").get(0).get("alphaCutoff").number())
                 .isEqualTo(0.1);
 
-        Outcome.ofTintsmith(
-                        "mesh", art, "--out", out, "--alpha-threshold", 128, "--grip", "0,0", "--texels-per-unit", 1)
-                .succeeded();
+        Outcome.ofTintsmith("mesh", art, "--out", out, "--alpha-threshold", 128).succeeded();
         assertThat(glb(out).itemsOf("materials").get(0).get("alphaCutoff").number())
                 .isEqualTo(0.5);
-        assertThat(Vectors.numbers(glb(out).itemsOf("accessors").get(0).get("min")))
-                .containsExactly(0.0, -1.0, -0.5);
+        assertThat(glb(out).itemsOf("accessors").get(0).get("count").rounded())
+                .as("the corners of a plain box")
+                .isEqualTo(24);
 
         Outcome.ofTintsmith("mesh", art, "--out", out, "--alpha-threshold", 128, "--format", "obj", "--upright")
                 .succeeded();
