@@ -13,7 +13,6 @@ import org.tintsmith.export.Selection;
 import org.tintsmith.export.catalog.Exporters;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.image.Rgb;
-import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.shape.Grip;
@@ -95,10 +94,8 @@ final class SourceOptions {
             throw new UsageException("only a project has figures, so --figure needs a " + ProjectFile.ENDING + " file");
         }
         SheetOverrides overrides = overrides(isProject);
-        Project project = isProject
-                ? ProjectFile.read(source)
-                : Project.of(List.of(SheetEntry.of(source)), List.of(), ExportSettings.DEFAULT);
-        if (!project.export().options().values().isEmpty()) {
+        Project project = isProject ? ProjectFile.read(source) : Project.of(List.of(SheetEntry.of(source)), List.of());
+        if (!project.outputs().isEmpty()) {
             Workspace.warnings(project, Exporters.optionsOf(Exporters.ALL))
                     .forEach(warning -> console.warn(source, warning));
         }

@@ -3,6 +3,7 @@ package org.tintsmith.export;
 import java.util.List;
 import org.tintsmith.part.Part;
 import org.tintsmith.project.ExportOption;
+import org.tintsmith.project.ExportOptions;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Lists;
 import org.tintsmith.support.Progress;
@@ -76,6 +77,16 @@ public abstract class Exporter {
     /** For a target of one file, its name when only a folder is given. Empty for a target that fills a folder. */
     public String fileName() {
         return "";
+    }
+
+    /** The settings that the editor gives a new output of this name, where they are better than a command's defaults. */
+    public ExportOptions suggestedOptions(String outputName) {
+        return ExportOptions.DEFAULT;
+    }
+
+    /** Whether the engine will put each frame of an animation on that frame's own grip. */
+    public boolean writesEachPivot(ExportOptions options) {
+        return false;
     }
 
     /** How close the result comes to what the canvas shows. */

@@ -13,10 +13,10 @@ import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Failure;
 
 /**
- * The last export, remembered so that it can be repeated.
+ * What an output makes, from what, and where.
  *
  * @param target an exporter's id
- * @param folder null until there has been one
+ * @param folder null if none has been chosen
  * @param sprites the chosen sprite keys by sheet name, with no keys for a whole sheet; null for every sheet
  * @param presets the chosen names, which may be {@code a+b}. Null is every preset, later ones too, or none if groups are combined
  * @param combine the groups of which every combination is made
@@ -30,31 +30,35 @@ public record ExportSettings(
         List<String> combine,
         @Nullable String figure,
         ExportOptions options) {
-    public static final ExportSettings DEFAULT = new ExportSettings("same", null, null, null, ExportOptions.DEFAULT);
+    public static final ExportSettings DEFAULT =
+            new ExportSettings("same", null, null, null, List.of(), null, ExportOptions.DEFAULT);
 
     public ExportSettings {
         combine = List.copyOf(combine);
     }
 
-    /** Settings that combine no groups. */
-    public ExportSettings(
-            String target,
-            @Nullable Path folder,
-            @Nullable Map<String, Set<String>> sprites,
-            @Nullable Set<String> presets,
-            ExportOptions options) {
-        this(target, folder, sprites, presets, List.of(), options);
+    public ExportSettings withTarget(String id) {
+        return new ExportSettings(id, folder, sprites, presets, combine, figure, options);
     }
 
-    /** Settings for the project's sheets, and no figure. */
-    public ExportSettings(
-            String target,
-            @Nullable Path folder,
-            @Nullable Map<String, Set<String>> sprites,
-            @Nullable Set<String> presets,
-            List<String> combine,
-            ExportOptions options) {
-        this(target, folder, sprites, presets, combine, null, options);
+    public ExportSettings withFolder(Path path) {
+        return new ExportSettings(target, path, sprites, presets, combine, figure, options);
+    }
+
+    public ExportSettings withSprites(@Nullable Map<String, Set<String>> keys) {
+        return new ExportSettings(target, folder, keys, presets, combine, figure, options);
+    }
+
+    public ExportSettings withPresets(@Nullable Set<String> names) {
+        return new ExportSettings(target, folder, sprites, names, combine, figure, options);
+    }
+
+    public ExportSettings withCombine(List<String> groups) {
+        return new ExportSettings(target, folder, sprites, presets, groups, figure, options);
+    }
+
+    public ExportSettings withOptions(ExportOptions values) {
+        return new ExportSettings(target, folder, sprites, presets, combine, figure, values);
     }
 
     public ExportSettings withFigure(@Nullable String name) {

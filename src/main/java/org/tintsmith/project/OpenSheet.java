@@ -7,10 +7,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.tintsmith.image.Rect;
 import org.tintsmith.part.Marks;
 import org.tintsmith.part.ShadeMap;
 import org.tintsmith.shape.Grip;
+import org.tintsmith.sheet.Animation;
 import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Sprite;
@@ -63,6 +65,27 @@ public record OpenSheet(SheetEntry entry, Sheet sheet) {
                 .or(() -> sprites().stream()
                         .filter(sprite -> sprite.sprite().frame().name().equals(keyOrName))
                         .findFirst());
+    }
+
+    /** The artist's animations, and then the file's that they do not replace by name. None is empty. */
+    public List<Animation> animations() {
+        Stream<Animation> own = entry.animations().stream()
+                .map(run -> run.in(sheet))
+                .filter(animation -> !animation.cues().isEmpty());
+        return Stream.concat(
+                        own,
+                        sheet.animations().stream()
+                                .filter(animation -> entry.animations().stream()
+                                        .noneMatch(run -> run.name().equals(animation.name()))))
+                .toList();
+    }
+
+    /** The frames that play with this one: its animation, or else the drawn cells of its row, or else every sprite. */
+    public Animation animationAround(Sprite sprite) {
+        return animations().stream()
+                .filter(animation -> animation.placeOf(sprite) >= 0)
+                .findFirst()
+                .orElseGet(() -> Animation.ofSprites("", sheet.rowOf(sprite)));
     }
 
     public Grip defaultGrip() {

@@ -14,25 +14,26 @@ import org.tintsmith.support.UniqueNames;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.Tint;
 
-/** Everything that an artist has set. Names are distinct among the sheets, the parts, the recipes and the figures. */
+/** Everything that an artist has set. Names are distinct among the sheets, the parts, the recipes, the figures and the outputs. */
 public record Project(
-        List<SheetEntry> sheets, List<Part> parts, List<Recipe> recipes, List<Figure> figures, ExportSettings export) {
-    public static final Project EMPTY = new Project(List.of(), List.of(), List.of(), List.of(), ExportSettings.DEFAULT);
+        List<SheetEntry> sheets, List<Part> parts, List<Recipe> recipes, List<Figure> figures, List<Output> outputs) {
+    public static final Project EMPTY = new Project(List.of(), List.of(), List.of(), List.of(), List.of());
 
     public Project {
         sheets = List.copyOf(sheets);
         parts = List.copyOf(parts);
         recipes = List.copyOf(recipes);
         figures = List.copyOf(figures);
+        outputs = List.copyOf(outputs);
     }
 
-    public static Project of(List<SheetEntry> sheets, List<Preset> presets, ExportSettings export) {
+    public static Project of(List<SheetEntry> sheets, List<Preset> presets) {
         return new Project(
                 sheets,
                 List.of(),
                 Recipe.numbered(presets.stream().map(Recipe::of).toList()),
                 List.of(),
-                export);
+                List.of());
     }
 
     /** A new project: no sheets, and a few presets to start from. */
@@ -44,8 +45,7 @@ public record Project(
                         Preset.of("shadow", Tint.multiply(128, 128, 160)),
                         Preset.of("hit", Tint.mix(Rgb.WHITE, 192)),
                         Preset.of("frozen", Tint.mix(110, 200, 255, 110)),
-                        Preset.of("poisoned", Tint.multiply(150, 255, 110))),
-                ExportSettings.DEFAULT);
+                        Preset.of("poisoned", Tint.multiply(150, 255, 110))));
     }
 
     public Optional<SheetEntry> sheet(String name) {
@@ -53,7 +53,7 @@ public record Project(
     }
 
     public Project withSheets(List<SheetEntry> newSheets) {
-        return new Project(newSheets, parts, recipes, figures, export);
+        return new Project(newSheets, parts, recipes, figures, outputs);
     }
 
     public Optional<Part> part(String name) {
@@ -62,7 +62,7 @@ public record Project(
 
     /** A part that is renamed or removed needs {@link PartEdits}. */
     public Project withParts(List<Part> newParts) {
-        return new Project(sheets, newParts, recipes, figures, export);
+        return new Project(sheets, newParts, recipes, figures, outputs);
     }
 
     /** Whatever names a recipe follows its rename. An export forgets one that has gone, and a figure says that it misses it. */
@@ -72,7 +72,8 @@ public record Project(
                         layer -> layer.withPreset(Combinations.renamed(layer.preset(), recipes, newRecipes)
                                 .orElse(layer.preset()))))
                 .toList();
-        return new Project(sheets, parts, newRecipes, followed, export.following(recipes, newRecipes));
+        return new Project(sheets, parts, newRecipes, followed, outputs)
+                .changeOutputs(settings -> settings.following(recipes, newRecipes));
     }
 
     public Optional<Figure> figure(String name) {
@@ -80,7 +81,7 @@ public record Project(
     }
 
     public Project withFigures(List<Figure> newFigures) {
-        return new Project(sheets, parts, recipes, newFigures, export);
+        return new Project(sheets, parts, recipes, newFigures, outputs);
     }
 
     /** The export follows the rename. */
@@ -88,11 +89,15 @@ public record Project(
         return withFigures(figures.stream()
                         .map(figure -> figure.name().equals(from) ? figure.withName(to) : figure)
                         .toList())
-                .withExport(from.equals(export.figure()) ? export.withFigure(to) : export);
+                .changeOutputs(settings -> from.equals(settings.figure()) ? settings.withFigure(to) : settings);
     }
 
-    public Project withExport(ExportSettings newExport) {
-        return new Project(sheets, parts, recipes, figures, newExport);
+    public Project withOutputs(List<Output> newOutputs) {
+        return new Project(sheets, parts, recipes, figures, newOutputs);
+    }
+
+    private Project changeOutputs(UnaryOperator<ExportSettings> change) {
+        return withOutputs(outputs.stream().map(output -> output.change(change)).toList());
     }
 
     /** Adds a sheet at the end, numbered if its name is taken. */

@@ -2,6 +2,7 @@ package org.tintsmith.project;
 
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -32,8 +33,10 @@ public record SheetEntry(
         SheetMode mode,
         @Nullable Grip grip,
         int alphaThreshold,
+        List<NamedRun> animations,
         Map<String, SpriteSettings> sprites) {
     public SheetEntry {
+        animations = List.copyOf(animations);
         sprites = PersistentMap.copyOf(sprites);
     }
 
@@ -41,35 +44,47 @@ public record SheetEntry(
     public static SheetEntry of(Path file) {
         String name = FileNames.stem(file).replaceFirst("(?i)(?<=.)\\.atlas$", "");
         return new SheetEntry(
-                name, file, Slicing.By.FILE, null, SheetMode.ART, null, SpriteShape.MIN_OPAQUE_ALPHA, Map.of());
+                name,
+                file,
+                Slicing.By.FILE,
+                null,
+                SheetMode.ART,
+                null,
+                SpriteShape.MIN_OPAQUE_ALPHA,
+                List.of(),
+                Map.of());
     }
 
     public SheetEntry withName(String newName) {
-        return new SheetEntry(newName, file, slicing, key, mode, grip, alphaThreshold, sprites);
+        return new SheetEntry(newName, file, slicing, key, mode, grip, alphaThreshold, animations, sprites);
     }
 
     public SheetEntry withFile(Path newFile) {
-        return new SheetEntry(name, newFile, slicing, key, mode, grip, alphaThreshold, sprites);
+        return new SheetEntry(name, newFile, slicing, key, mode, grip, alphaThreshold, animations, sprites);
     }
 
     public SheetEntry withSlicing(Slicing newSlicing) {
-        return new SheetEntry(name, file, newSlicing, key, mode, grip, alphaThreshold, sprites);
+        return new SheetEntry(name, file, newSlicing, key, mode, grip, alphaThreshold, animations, sprites);
     }
 
     public SheetEntry withKey(@Nullable Rgb newKey) {
-        return new SheetEntry(name, file, slicing, newKey, mode, grip, alphaThreshold, sprites);
+        return new SheetEntry(name, file, slicing, newKey, mode, grip, alphaThreshold, animations, sprites);
     }
 
     public SheetEntry withMode(SheetMode newMode) {
-        return new SheetEntry(name, file, slicing, key, newMode, grip, alphaThreshold, sprites);
+        return new SheetEntry(name, file, slicing, key, newMode, grip, alphaThreshold, animations, sprites);
     }
 
     public SheetEntry withGrip(@Nullable Grip newGrip) {
-        return new SheetEntry(name, file, slicing, key, mode, newGrip, alphaThreshold, sprites);
+        return new SheetEntry(name, file, slicing, key, mode, newGrip, alphaThreshold, animations, sprites);
     }
 
     public SheetEntry withAlphaThreshold(int alpha) {
-        return new SheetEntry(name, file, slicing, key, mode, grip, alpha, sprites);
+        return new SheetEntry(name, file, slicing, key, mode, grip, alpha, animations, sprites);
+    }
+
+    public SheetEntry withAnimations(List<NamedRun> runs) {
+        return new SheetEntry(name, file, slicing, key, mode, grip, alphaThreshold, runs, sprites);
     }
 
     public SpriteSettings settingsOf(String spriteKey) {
@@ -84,7 +99,7 @@ public record SheetEntry(
             SpriteSettings settings = change.apply(spriteKey, settingsOf(spriteKey));
             changed = changed.with(spriteKey, settings.equals(SpriteSettings.NONE) ? null : settings);
         }
-        return new SheetEntry(name, file, slicing, key, mode, grip, alphaThreshold, changed);
+        return new SheetEntry(name, file, slicing, key, mode, grip, alphaThreshold, animations, changed);
     }
 
     /** Cuts this sheet's artwork. A failure names the file. */

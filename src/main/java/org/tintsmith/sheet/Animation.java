@@ -9,6 +9,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** A named sequence of sprites, in the order in which they play. */
 public record Animation(String name, List<Cue> cues) {
@@ -81,16 +82,27 @@ public record Animation(String name, List<Cue> cues) {
                 .toList();
     }
 
-    /** The sprite that shows after this much time, looping. There must be a cue. */
-    public int spriteAt(long elapsedMillis) {
+    /** The place of the first cue that shows this sprite, or -1. */
+    public int placeOf(Sprite sprite) {
+        return IntStream.range(0, cues.size())
+                .filter(place -> cues.get(place).sprite == sprite.index())
+                .findFirst()
+                .orElse(-1);
+    }
+
+    /** The place of the cue that shows after this much time, looping. There must be a cue. */
+    public int placeAt(long elapsedMillis) {
         long left =
                 elapsedMillis % Math.max(1, cues.stream().mapToLong(Cue::millis).sum());
-        for (Cue cue : cues) {
-            left -= cue.millis();
-            if (left < 0) {
-                return cue.sprite();
-            }
+        int place = 0;
+        while (place < cues.size() - 1 && left >= cues.get(place).millis()) {
+            left -= cues.get(place++).millis();
         }
-        return cues.get(0).sprite();
+        return place;
+    }
+
+    /** The sprite that shows after this much time. */
+    public int spriteAt(long elapsedMillis) {
+        return cues.get(placeAt(elapsedMillis)).sprite();
     }
 }

@@ -68,23 +68,14 @@ public final class Sheet {
         return animations;
     }
 
-    /** The frames that play with this one: its animation, or else the drawn cells of its row, or else every sprite. */
-    public Animation animationAround(Sprite sprite) {
-        return animations.stream()
-                .filter(animation -> animation.cues().stream().anyMatch(cue -> cue.sprite() == sprite.index()))
-                .findFirst()
-                .orElseGet(() -> Animation.ofSprites(
-                        "",
-                        slicing instanceof Slicing.Grid
-                                ? spritesOn(sprite.frame().page()).stream()
-                                        .filter(other -> other.frame().stored().y()
-                                                        == sprite.frame()
-                                                                .stored()
-                                                                .y()
-                                                && (other.equals(sprite)
-                                                        || !other.drawn().isEmpty()))
-                                        .toList()
-                                : sprites));
+    /** This sprite and the drawn cells of its row; every sprite where there is no grid. */
+    public List<Sprite> rowOf(Sprite sprite) {
+        int first = sprite.index() - sprite.index() % columns();
+        return slicing instanceof Slicing.Grid
+                ? sprites.subList(first, Math.min(sprites.size(), first + columns())).stream()
+                        .filter(other -> other.equals(sprite) || !other.drawn().isEmpty())
+                        .toList()
+                : sprites;
     }
 
     /** How many sprites a row has; 1 where there is no grid. */

@@ -89,14 +89,7 @@ public record FigureSheet(OpenSheet sheet, List<Recipe> recipes) {
                         .withMillis(sprite.sprite().frame().millis()))
                 .toList();
         return new Artwork(
-                Artwork.Kind.ATLAS,
-                pages.draw(progress),
-                frames,
-                null,
-                null,
-                base.sheet().animations(),
-                List.of(),
-                files);
+                Artwork.Kind.ATLAS, pages.draw(progress), frames, null, null, base.animations(), List.of(), files);
     }
 
     /** Where the first layer's default grip is overridden, the angles that came from it go too. */
@@ -125,6 +118,7 @@ public record FigureSheet(OpenSheet sheet, List<Recipe> recipes) {
                 SheetMode.ART,
                 padded(base.defaultGrip(), pad),
                 base.entry().alphaThreshold(),
+                List.of(),
                 sprites);
     }
 

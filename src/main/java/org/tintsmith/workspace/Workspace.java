@@ -64,8 +64,8 @@ public record Workspace(Project project, List<OpenSheet> sheets) {
 
     /** A warning for each of these options whose value in the project an export will refuse. */
     public static List<String> warnings(Project project, List<ExportOption<?>> options) {
-        return options.stream()
-                .map(project.export().options()::problem)
+        return project.outputs().stream()
+                .flatMap(output -> options.stream().map(output.settings().options()::problem))
                 .flatMap(Optional::stream)
                 .map(problem -> problem + ". An export that uses it will refuse it.")
                 .toList();

@@ -119,7 +119,8 @@ class FigureBakeTest {
     @Test
     void aStoredExportBakesItsFigureWithItsAnimations() {
         Project project = ProjectFile.read(project("{'sheet': 'rich'}, {'sheet': 'cape'}"));
-        ExportJob job = ExportJob.open(Exporters.byId("same"), project, project.export(), List.of(), Progress.NONE);
+        ExportJob job = ExportJob.open(
+                Exporters.byId("same"), project, project.outputs().get(0).settings(), List.of(), Progress.NONE);
         assertThat(Builder.build(job, Progress.NONE).warnings())
                 .singleElement()
                 .asString()

@@ -16,7 +16,6 @@ import org.tintsmith.export.mesh.MeshExporter;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.project.ExportOption;
 import org.tintsmith.project.ExportOptions;
-import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.SpriteSettings;
@@ -25,6 +24,7 @@ import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Progress;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Outcome;
+import org.tintsmith.testing.Outputs;
 import org.tintsmith.testing.Pictures;
 import org.tintsmith.testing.PresetFiles;
 import org.tintsmith.tint.Preset;
@@ -142,7 +142,9 @@ class ExportersTest {
         assertThat(Outcome.ofTintsmith("inspect", file).err()).contains("warning: ", "\"texelsPerUnit\" is 1.0E-300");
         Project project = ProjectFile.read(file);
         Function<String, ExportPlan> build = id -> Builder.build(
-                ExportJob.open(Exporters.byId(id), project, project.export(), List.of(), Progress.NONE), Progress.NONE);
+                ExportJob.open(
+                        Exporters.byId(id), project, project.outputs().get(0).settings(), List.of(), Progress.NONE),
+                Progress.NONE);
         assertThatThrownBy(() -> build.apply("glb")).hasMessageContaining("must be from 0.001 to 1000000");
         assertThat(build.apply("grips-csv").files())
                 .extracting(PlannedFile::path)
@@ -163,7 +165,7 @@ class ExportersTest {
         ProjectFile.write(
                 Project.starter()
                         .addSheet(sheet)
-                        .withExport(new ExportSettings("glb", folder.resolve("out"), null, null, options)),
+                        .withOutputs(Outputs.only(Outputs.settings("glb", folder.resolve("out"), null, null, options))),
                 file);
         return file;
     }

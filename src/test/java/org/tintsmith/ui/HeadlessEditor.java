@@ -4,13 +4,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.tintsmith.project.ExportOptions;
 import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.project.Project;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Failure;
 import org.tintsmith.testing.HeldExecutor;
+import org.tintsmith.testing.Outputs;
 import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Workers;
 import org.tintsmith.ui.storage.Home;
@@ -56,8 +56,15 @@ final class HeadlessEditor {
         model.selection.select(sprites, sprites.get(0));
     }
 
-    ExportSettings exportTo(String target, Path folder, Set<String> presets) {
-        return new ExportSettings(target, folder, null, presets, ExportOptions.DEFAULT);
+    /** Makes this the project's one output, and builds it. */
+    void build(String target, Path folder, Set<String> presets) {
+        model.document.edit(
+                "Output",
+                project -> project.withOutputs(Outputs.only(ExportSettings.DEFAULT
+                        .withTarget(target)
+                        .withFolder(folder)
+                        .withPresets(presets))));
+        controllers.builder.buildAll();
     }
 
     OpenSprite lead() {

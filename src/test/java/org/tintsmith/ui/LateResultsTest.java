@@ -131,10 +131,10 @@ class LateResultsTest {
     @Test
     void quittingDuringAnExportAsksFirst() {
         editor.background.hold();
-        editor.controllers.exporter.export(editor.exportTo("glsl", folder.resolve("out"), null));
+        editor.build("glsl", folder.resolve("out"), null);
         List<String> ends = new ArrayList<>();
         editor.controllers.confirmQuit(() -> ends.add("quit"));
-        assertThat(editor.prompts.heard).containsExactly("Quit during the export?");
+        assertThat(editor.prompts.heard).containsExactly("Quit during the build?");
         assertThat(ends).isEmpty();
         editor.background.releaseBackward();
         assertThat(folder.resolve("out/tints.glsl")).exists();

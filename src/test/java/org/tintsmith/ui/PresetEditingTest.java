@@ -16,7 +16,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tintsmith.image.Rgb;
-import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Project;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.render.Tinter;
@@ -67,11 +66,11 @@ class PresetEditingTest {
 
     @Test
     void theExportFollowsARenameAndForgetsADeletedPreset() {
-        editor.controllers.exporter.export(editor.exportTo("glsl", folder.resolve("out"), Set.of("gold", "hit")));
+        editor.build("glsl", folder.resolve("out"), Set.of("gold", "hit"));
         editor.controllers.presets.rename("brass");
-        assertThat(editor.project().export().presets()).containsExactlyInAnyOrder("brass", "hit");
+        assertThat(editor.project().outputs().get(0).settings().presets()).containsExactlyInAnyOrder("brass", "hit");
         editor.controllers.presets.delete();
-        assertThat(editor.project().export().presets()).containsExactly("hit");
+        assertThat(editor.project().outputs().get(0).settings().presets()).containsExactly("hit");
     }
 
     @Test
@@ -93,7 +92,7 @@ class PresetEditingTest {
         List<Preset> many = IntStream.range(0, 1000)
                 .mapToObj(i -> Preset.of("p" + i, Tint.multiply(Rgb.of(i))))
                 .toList();
-        editor.model.document.open(Project.of(List.of(), many, ExportSettings.DEFAULT), Optional.empty(), true);
+        editor.model.document.open(Project.of(List.of(), many), Optional.empty(), true);
         Supplier<List<Tinter>> pass = () -> editor.project().recipes().stream()
                 .map(editor.model.tinting::tinter)
                 .toList();

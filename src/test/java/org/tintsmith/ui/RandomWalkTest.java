@@ -148,8 +148,26 @@ class RandomWalkTest {
                 all.grips::copy,
                 all.grips::paste,
                 all.grips::reset,
-                () -> all.exporter.export(
-                        editor.exportTo(any(List.of("grips-csv", "glsl")), folder.resolve("out"), Set.of(any(NAMES)))));
+                () -> editor.build(any(List.of("grips-csv", "glsl")), folder.resolve("out"), Set.of(any(NAMES))),
+                all.outputs::add,
+                all.outputs::delete,
+                () -> all.outputs.rename(any(NAMES)),
+                () -> all.animations.name(any(NAMES)),
+                () -> all.animations.setMillis(random.nextInt(300)),
+                all.animations::delete,
+                all.grips::swapEnds,
+                () -> all.grips.setAngle(random.nextGaussian() * 400),
+                () -> model.selection
+                        .lead()
+                        .ifPresent(lead -> all.points.adjust(
+                                lead, any(List.of("hand", "hat")), point -> point.withBehind(random.nextBoolean()))),
+                all.points::remove,
+                () -> model.selection.entry().ifPresent(sheet -> all.figures.create(sheet.name())),
+                () -> all.figures.addItem(model.selection.sheetName()),
+                () -> all.figures.moveLayer(-1),
+                all.figures::removeLayer,
+                all.figures::delete,
+                () -> all.figures.rename(any(NAMES)));
     }
 
     private static Runnable when(BooleanSupplier enabled, Runnable move) {

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.javafx.scene.input.DragboardHelper;
 import com.sun.javafx.tk.Toolkit;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,7 +21,6 @@ import javafx.scene.input.Dragboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.TransferMode;
 import org.junit.jupiter.api.Test;
-import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
@@ -266,21 +264,6 @@ class WindowTest extends EditorWindow {
         assertModel(model -> model.selection.sheetName() + " "
                         + model.presets.recipe().name() + " " + model.options.mode.get())
                 .isEqualTo("tools gold ");
-    }
-
-    @Test
-    void anExportIsRememberedAndColourVisionNeverReachesIt() throws IOException {
-        Path baked = folder.resolve("out/tools_original.png");
-        clickOn("#vision").clickOn("Greyscale");
-        assertThat(Argb.red(shownAt(11.5, 4.5))).isEqualTo(Argb.blue(shownAt(11.5, 4.5)));
-        clickOn("#export");
-        enter("#export-folder", folder.resolve("out").toString());
-        waitUntil(model -> Files.exists(baked));
-        Files.delete(baked);
-
-        clickOn("#canvas").push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.E);
-        waitUntil(model -> Files.exists(baked));
-        assertThat(Pictures.read(baked).get(11, 4)).isEqualTo(BLADE);
     }
 
     @Test

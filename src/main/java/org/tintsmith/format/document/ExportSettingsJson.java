@@ -19,7 +19,7 @@ import org.tintsmith.project.ExportSettings;
 import org.tintsmith.support.FileNames;
 
 /**
- * A project's remembered export, in JSON. Version 1 has a closed set of targets and keys, which is recorded here and
+ * An output's settings, in JSON. Version 1 has a closed set of targets and keys, which is recorded here and
  * never grows. From version 2 on, any other key is an option, kept as it is for its exporter to judge.
  */
 final class ExportSettingsJson {
@@ -67,10 +67,9 @@ final class ExportSettingsJson {
                 options(json));
     }
 
-    static JsonObject write(ExportSettings settings, Path projectFolder) {
+    static JsonObject write(JsonObject json, ExportSettings settings, FileVersion version, Path projectFolder) {
         Path folder = settings.folder();
-        JsonObject json = new JsonObject()
-                .put("target", settings.target())
+        json.put("target", settings.target())
                 .put("folder", folder == null ? null : FileNames.relative(projectFolder, folder));
         if (settings.sprites() != null) {
             JsonObject sprites = new JsonObject();
@@ -80,7 +79,9 @@ final class ExportSettingsJson {
         json.put("presets", settings.presets() == null ? null : sorted(settings.presets()));
         json.put(COMBINE, settings.combine().isEmpty() ? null : settings.combine());
         json.put(FIGURE, settings.figure());
-        VERSION_1_OPTIONS.forEach(option -> json.put(option.key, option.defaultValue));
+        if (version == FileVersion.V1) {
+            VERSION_1_OPTIONS.forEach(option -> json.put(option.key, option.defaultValue));
+        }
         new TreeMap<>(settings.options().values()).forEach((key, text) -> json.put(key, typed(text)));
         return json;
     }
@@ -106,8 +107,7 @@ final class ExportSettingsJson {
         }
         json.members().stream()
                 .map(Json::key)
-                .filter(key -> !key.equals(COMBINE)
-                        && !key.equals(FIGURE)
+                .filter(key -> !List.of("name", COMBINE, FIGURE).contains(key)
                         && !COMMON_KEYS.contains(key)
                         && !VERSION_1_KEYS.contains(key))
                 .forEach(key -> json.find(key).ifPresent(value -> values.put(key, value.text())));

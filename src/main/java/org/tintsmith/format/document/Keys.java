@@ -9,13 +9,13 @@ import org.tintsmith.format.io.Json;
 @SuppressWarnings("ImmutableEnumChecker") // The lists are unmodifiable.
 enum Keys {
     PRESET_FILE(List.of("format", "version", "presets"), List.of("parts")),
-    PROJECT(List.of("format", "version", "sheets", "presets", "export"), List.of("parts", "figures")),
+    PROJECT(List.of("format", "version", "sheets", "presets", "export"), List.of("parts", "figures", "outputs")),
     PRESET(List.of("name", "steps"), List.of("group")),
     /** Besides the fields of its op. */
     STEP(List.of("op", "only"), List.of("parts", "off")),
     SHEET(
             List.of("name", "path", "slicing", "key", "mode", "foreground", "grip", "sprites"),
-            List.of("alphaThreshold")),
+            List.of("alphaThreshold", "animations")),
     SPRITE(List.of("name", "grip"), List.of("angle", "paint", "points"));
 
     private final List<String> original;

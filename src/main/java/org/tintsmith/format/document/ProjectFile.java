@@ -10,7 +10,6 @@ import java.util.function.Predicate;
 import org.tintsmith.format.io.Json;
 import org.tintsmith.format.io.TextFile;
 import org.tintsmith.part.Part;
-import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.support.Failure;
@@ -47,9 +46,7 @@ public final class ProjectFile {
                     parts,
                     RecipeJson.readAll(root.get("presets"), version, isPart, warning -> {}),
                     FigureJson.readAll(root.itemsOf("figures")),
-                    root.find("export")
-                            .map(json -> ExportSettingsJson.read(json, version, holder))
-                            .orElse(ExportSettings.DEFAULT));
+                    OutputJson.readAll(root, version, holder));
         });
     }
 
@@ -70,22 +67,21 @@ public final class ProjectFile {
         Path folder = file.toAbsolutePath().resolveSibling("");
         return FileVersion.oldestText(
                 FORMAT,
-                (root, version) -> root.put(
-                                "sheets",
-                                project.sheets().stream()
-                                        .map(sheet -> SheetEntryJson.write(sheet, folder))
-                                        .toList())
-                        .put("parts", PartJson.writeAll(project.parts()))
-                        .put(
-                                "presets",
-                                project.recipes().stream()
-                                        .map(recipe -> RecipeJson.write(recipe, version))
-                                        .toList())
-                        .put("figures", FigureJson.writeAll(project.figures()))
-                        .put(
-                                "export",
-                                project.export().equals(ExportSettings.DEFAULT)
-                                        ? null
-                                        : ExportSettingsJson.write(project.export(), folder)));
+                (root, version) -> OutputJson.addAll(
+                        root.put(
+                                        "sheets",
+                                        project.sheets().stream()
+                                                .map(sheet -> SheetEntryJson.write(sheet, folder))
+                                                .toList())
+                                .put("parts", PartJson.writeAll(project.parts()))
+                                .put(
+                                        "presets",
+                                        project.recipes().stream()
+                                                .map(recipe -> RecipeJson.write(recipe, version))
+                                                .toList())
+                                .put("figures", FigureJson.writeAll(project.figures())),
+                        project.outputs(),
+                        version,
+                        folder));
     }
 }

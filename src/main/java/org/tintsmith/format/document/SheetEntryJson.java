@@ -57,6 +57,7 @@ final class SheetEntryJson {
                     json.find("alphaThreshold")
                             .map(alpha -> alpha.wholeNumber(1, 255))
                             .orElse(SpriteShape.MIN_OPAQUE_ALPHA),
+                    RunJson.readAll(json.itemsOf("animations")),
                     sprites);
         });
     }
@@ -85,6 +86,7 @@ final class SheetEntryJson {
                 .put(
                         "alphaThreshold",
                         sheet.alphaThreshold() == SpriteShape.MIN_OPAQUE_ALPHA ? null : sheet.alphaThreshold())
+                .put("animations", RunJson.writeAll(sheet.animations()))
                 .put("sprites", sheet.sprites().isEmpty() ? null : sprites);
     }
 

@@ -28,7 +28,9 @@ public final class SpriteActions {
         previous = onSprites.apply(new Action("Previous sprite", () -> filter.selectNeighbour(-1))
                 .icon(Icon.LEFT)
                 .key("Shift+N"));
-        selectAll = onSprites.apply(new Action("Select all sprites", filter::selectAll).key("Shortcut+A"));
+        selectAll = onSprites.apply(new Action("Select all sprites", filter::selectAll)
+                .icon(Icon.SELECT_ALL)
+                .key("Shortcut+A"));
         nextSheet = onSheet.apply(new Action("Next sheet", selection::showNextSheet).key("S"));
         slice = onSheet.apply(Action.toggle("Slice the sheet", options.slicing)
                 .icon(Icon.SLICE)

@@ -22,6 +22,7 @@ import org.tintsmith.render.Viewport;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.ui.control.PixelCanvas;
 import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.model.Playback;
 import org.tintsmith.ui.model.SheetLibrary;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.SpriteSelection;
@@ -41,7 +42,7 @@ public final class CanvasView extends StackPane {
     private List<CanvasTool> tools = List.of();
     private Optional<Sprite> lastLead = Optional.empty();
 
-    public CanvasView(SpriteSelection selection, SheetLibrary library, ViewOptions options, Preview preview) {
+    public CanvasView(SpriteSelection selection, SheetLibrary library, ViewOptions options, Playback playback) {
         this.selection = selection;
         this.library = library;
         this.options = options;
@@ -58,7 +59,7 @@ public final class CanvasView extends StackPane {
         cover.setClip(clip);
         cover.setPickOnBounds(false);
         cover.setManaged(false);
-        runClockWhileAnythingPlays(preview);
+        runClockWhileAnythingPlays(playback);
         Signal.onChange(movedViews::clear, selection.sheetSwitched());
         Signal.onChange(this::refitForAnotherSprite, selection.changed());
     }
@@ -178,7 +179,7 @@ public final class CanvasView extends StackPane {
         lastLead = lead;
     }
 
-    private void runClockWhileAnythingPlays(Preview preview) {
+    private void runClockWhileAnythingPlays(Playback playback) {
         AnimationTimer clock = new AnimationTimer() {
             private long start;
 
@@ -190,7 +191,7 @@ public final class CanvasView extends StackPane {
 
             @Override
             public void handle(long now) {
-                preview.setMillis((System.nanoTime() - start) / 1_000_000);
+                playback.setMillis((System.nanoTime() - start) / 1_000_000);
                 canvas.repaint();
             }
         };
@@ -204,7 +205,6 @@ public final class CanvasView extends StackPane {
                 },
                 options.flashing,
                 options.playing,
-                options.swinging,
-                options.animation);
+                options.swinging);
     }
 }

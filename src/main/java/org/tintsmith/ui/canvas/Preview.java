@@ -1,6 +1,5 @@
 package org.tintsmith.ui.canvas;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -15,12 +14,10 @@ import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.render.Recolor;
 import org.tintsmith.render.Tinted;
 import org.tintsmith.render.Tinter;
-import org.tintsmith.sheet.Animation;
-import org.tintsmith.sheet.Sheet;
-import org.tintsmith.sheet.Sprite;
 import org.tintsmith.tint.Step;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.model.Highlight;
+import org.tintsmith.ui.model.Playback;
 import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.SpriteSelection;
 import org.tintsmith.ui.model.Tinting;
@@ -38,14 +35,16 @@ public final class Preview {
     private final Tinting tinting;
     private final Highlight highlight;
     private final ViewOptions options;
-    private long millis;
+    private final Playback playback;
 
     public Preview(
             SpriteSelection selection,
             PresetSelection presets,
             Tinting tinting,
             Highlight highlight,
+            Playback playback,
             ViewOptions options) {
+        this.playback = playback;
         this.selection = selection;
         this.presets = presets;
         this.tinting = tinting;
@@ -53,13 +52,8 @@ public final class Preview {
         this.options = options;
     }
 
-    /** Time since playing started. */
-    public long millis() {
-        return millis;
-    }
-
-    void setMillis(long elapsed) {
-        millis = elapsed;
+    public Playback playback() {
+        return playback;
     }
 
     /** A sprite in the chosen presets, at the flash's strength if one is playing. */
@@ -93,7 +87,7 @@ public final class Preview {
 
     /** From 0 to 255, and always full unless a flash is playing. */
     public int flashStrength() {
-        long time = millis % FLASH_MILLIS;
+        long time = playback.millis() % FLASH_MILLIS;
         long strength =
                 Math.min(255 * time / FLASH_RISE, 255 * (FLASH_RISE + FLASH_HOLD + FLASH_FALL - time) / FLASH_FALL);
         return options.flashing.get() ? (int) Math.max(0, Math.min(255, strength)) : 255;
@@ -110,32 +104,6 @@ public final class Preview {
 
     public Probe probe(Texel texel, int pixel, String part, Recipe recipe) {
         return new Probe(texel, pixel, recipe.lower(part).apply(pixel, selection.mode()), part);
-    }
-
-    /** The frame that is playing, or else the lead sprite. */
-    public Optional<OpenSprite> sprite() {
-        if (!options.playing.get()) {
-            return selection.lead();
-        }
-        return selection
-                .sheet()
-                .map(open -> open.open(
-                        open.sheet().sprites().get(animation(open.sheet()).spriteAt(millis))));
-    }
-
-    /** One sprite alone is no animation, so then the whole sheet plays. */
-    private Animation animation(Sheet sheet) {
-        int chosen = options.animation.get();
-        if (chosen >= 0 && chosen < sheet.animations().size()) {
-            return sheet.animations().get(chosen);
-        }
-        List<Sprite> frames = selection.sprites().size() > 1 ? selection.sprites() : sheet.sprites();
-        return new Animation(
-                "",
-                frames.stream()
-                        .map(frame ->
-                                new Animation.Cue(frame.index(), frame.frame().millis()))
-                        .toList());
     }
 
     private static Recipe spotlit(Recipe recipe, Rgb color) {

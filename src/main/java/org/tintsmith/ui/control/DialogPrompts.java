@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
@@ -43,7 +44,8 @@ public final class DialogPrompts implements Prompts {
     public static void adopt(Dialog<?> dialog, Window owner, String title) {
         dialog.initOwner(owner);
         dialog.setTitle(title);
-        dialog.getDialogPane().getStylesheets().setAll(owner.getScene().getStylesheets());
+        Bindings.bindContent(
+                dialog.getDialogPane().getStylesheets(), owner.getScene().getStylesheets());
         holdOverOwner(dialog, owner);
         Runnable restore = maximizedAgain(owner);
         dialog.addEventHandler(DialogEvent.DIALOG_HIDDEN, event -> restore.run());

@@ -1,7 +1,10 @@
 package org.tintsmith.ui.export;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.layout.FlowPane;
@@ -13,70 +16,62 @@ import org.tintsmith.ui.control.Widgets;
 
 /** A control for each option that the target declares. The values of other targets' options are kept. */
 final class OptionsForm extends FlowPane {
-    private final List<Field> fields = new ArrayList<>();
+    private final BiConsumer<ExportOption<?>, String> changed;
+    private final List<Consumer<ExportOptions>> updaters = new ArrayList<>();
     private List<ExportOption<?>> shown = List.of();
-    private ExportOptions values;
 
-    OptionsForm(ExportOptions start) {
-        super(12, 8);
-        values = start;
+    OptionsForm(BiConsumer<ExportOption<?>, String> changed) {
+        super(14, 8);
+        this.changed = changed;
     }
 
-    void show(List<ExportOption<?>> options) {
+    void show(List<ExportOption<?>> options, ExportOptions values) {
         if (!options.equals(shown)) {
-            fields.forEach(Field::commit);
-            fields.clear();
+            updaters.clear();
             shown = options;
-            getChildren().setAll(options.stream().map(this::control).toList());
+            getChildren()
+                    .setAll(options.stream()
+                            .sorted(Comparator.comparing(option -> option.kind() == ExportOption.Kind.FLAG))
+                            .map(this::control)
+                            .toList());
         }
-    }
-
-    /** The values, with any that is still being typed. */
-    ExportOptions values() {
-        fields.forEach(Field::commit);
-        return values;
+        updaters.forEach(updater -> updater.accept(values));
     }
 
     private Node control(ExportOption<?> option) {
+        String id = "export-" + option.key();
         return switch (option.kind()) {
-            case FLAG -> checkBox(option);
+            case FLAG -> checkBox(option, id);
             case WHOLE, DECIMAL ->
                 labelled(
                         option,
-                        Field.number(id(option), option.help(), 1, typed -> set(option, nearestValid(option, typed))));
-            case TEXT -> labelled(option, new Field(id(option), option.help(), typed -> set(option, typed)));
-            case CHOICE -> choice(option);
+                        Field.number(
+                                id, option.help(), 1, typed -> changed.accept(option, nearestValid(option, typed))));
+            case TEXT -> labelled(option, new Field(id, option.help(), typed -> changed.accept(option, typed)));
+            case CHOICE -> choice(option, id);
         };
     }
 
-    private Node checkBox(ExportOption<?> option) {
+    private Node checkBox(ExportOption<?> option, String id) {
         CheckBox box = new CheckBox(option.label());
-        box.setId(id(option));
-        box.setSelected(Boolean.parseBoolean(values.text(option)));
-        box.setOnAction(event -> set(option, String.valueOf(box.isSelected())));
+        box.setId(id);
+        box.setOnAction(event -> changed.accept(option, String.valueOf(box.isSelected())));
+        updaters.add(values -> box.setSelected(Boolean.parseBoolean(values.text(option))));
         return box;
     }
 
-    private Node choice(ExportOption<?> option) {
-        Choice<String> choice = new Choice<>(id(option), option.help(), word -> word, chosen -> set(option, chosen));
-        choice.show(option.choices(), values.text(option));
+    private Node choice(ExportOption<?> option, String id) {
+        Choice<String> choice = new Choice<>(id, option.help(), word -> word, chosen -> changed.accept(option, chosen));
+        updaters.add(values -> choice.show(option.choices(), values.text(option)));
         return Widgets.row(Widgets.caption(option.label()), choice);
     }
 
     private Node labelled(ExportOption<?> option, Field field) {
-        field.show(display(option));
-        fields.add(field);
+        updaters.add(values -> field.show(
+                option.parse(values.text(option)).orElse(null) instanceof Double number
+                        ? ExportOption.plain(number)
+                        : values.text(option)));
         return Widgets.row(Widgets.caption(option.label()), field);
-    }
-
-    private void set(ExportOption<?> option, String text) {
-        values = values.withText(option, text);
-        fields.stream().filter(field -> field.getId().equals(id(option))).forEach(field -> field.show(display(option)));
-    }
-
-    private String display(ExportOption<?> option) {
-        String text = values.text(option);
-        return option.parse(text).orElse(null) instanceof Double number ? ExportOption.plain(number) : text;
     }
 
     /** A default below the bounds means "not set", and a number that reaches down to it chooses it. */
@@ -85,9 +80,5 @@ final class OptionsForm extends FlowPane {
         double bounded =
                 unset < option.min() && typed <= unset ? unset : Math.max(option.min(), Math.min(option.max(), typed));
         return ExportOption.plain(option.kind() == ExportOption.Kind.WHOLE ? Math.rint(bounded) : bounded);
-    }
-
-    private static String id(ExportOption<?> option) {
-        return "export-" + option.key();
     }
 }

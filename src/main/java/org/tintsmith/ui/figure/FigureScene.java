@@ -91,8 +91,12 @@ public final class FigureScene implements CanvasScene {
     public Node controls() {
         Label frame = Widgets.caption("");
         Signal.follow(
-                () -> frame.setText(
-                        figures.frame().map(shown -> "Frame " + shown.label()).orElse("")),
+                () -> frame.setText(figures.frame()
+                        .map(shown -> (shown.owner()
+                                                .animationAround(shown.sprite())
+                                                .name() + "  frame " + shown.label())
+                                .strip())
+                        .orElse("")),
                 figures.changed());
         return Widgets.row(
                 play.iconButton(),
@@ -189,7 +193,7 @@ public final class FigureScene implements CanvasScene {
     public void arrow(Texel step, boolean shift) {
         figures.frame().ifPresent(frame -> {
             Sheet sheet = frame.owner().sheet();
-            List<Integer> loop = sheet.animationAround(frame.sprite()).cues().stream()
+            List<Integer> loop = frame.owner().animationAround(frame.sprite()).cues().stream()
                     .map(Animation.Cue::sprite)
                     .distinct()
                     .toList();
@@ -255,15 +259,6 @@ public final class FigureScene implements CanvasScene {
     }
 
     private Shown atThisMoment(Shown still) {
-        Sheet sheet = still.frame.owner().sheet();
-        return options.playing.get()
-                ? new Shown(
-                        still.art,
-                        still.frame
-                                .owner()
-                                .open(sheet.sprites()
-                                        .get(sheet.animationAround(still.frame.sprite())
-                                                .spriteAt(preview.millis()))))
-                : still;
+        return options.playing.get() ? new Shown(still.art, preview.playback().playing(still.frame)) : still;
     }
 }

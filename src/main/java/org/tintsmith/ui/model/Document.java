@@ -20,6 +20,7 @@ public final class Document {
 
     private final Signal changed = new Signal();
     private final Signal replaced = new Signal();
+    private final Signal written = new Signal();
     private History history = new History(Project.starter());
     private @Nullable Project saved = history.current();
     private Optional<Origin> origin = Optional.empty();
@@ -38,6 +39,11 @@ public final class Document {
     /** Fires when another project has been opened, just before {@link #changed()}. */
     public Observable replaced() {
         return replaced;
+    }
+
+    /** Fires when the project has been saved. */
+    public Observable written() {
+        return written;
     }
 
     public Optional<Origin> origin() {
@@ -68,11 +74,12 @@ public final class Document {
         changed.fire();
     }
 
-    public void markSaved(Project written, Origin at) {
-        saved = written;
+    public void markSaved(Project project, Origin at) {
+        saved = project;
         origin = Optional.of(at);
         history.endGesture();
         changed.fire();
+        written.fire();
     }
 
     /** One undo step. */

@@ -16,6 +16,7 @@ public final class EditorModel {
     public final ArtShades shades;
     public final Tinting tinting;
     public final Highlight highlight;
+    public final Playback playback;
     public final PresetOrder order;
     public final FigureSelection figures;
 
@@ -25,6 +26,7 @@ public final class EditorModel {
         parts = new PartSelection(document);
         library = new SheetLibrary(document, jobs);
         selection = new SpriteSelection(document, library);
+        playback = new Playback(selection, options);
         filter = new SpriteFilter(selection, jobs);
         presets = new PresetSelection(document);
         shapes = new Shapes(selection, jobs);
@@ -37,7 +39,7 @@ public final class EditorModel {
         Signal.onChange(
                 () -> {
                     if (options.inspector.get() != Inspector.FIGURE) {
-                        options.stopPlaying();
+                        options.playing.set(false);
                     }
                 },
                 selection.sheetSwitched());

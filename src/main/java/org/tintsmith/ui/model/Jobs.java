@@ -143,7 +143,12 @@ public final class Jobs {
      * {@code done} is always told. It must not edit the project.
      */
     public <T> void startWriting(String title, Function<Progress, T> work, Consumer<T> done) {
-        run(new Job(title, Kind.WRITING), workers.background(), work, done, this::fail);
+        startWriting(title, work, done, this::fail);
+    }
+
+    public <T> void startWriting(
+            String title, Function<Progress, T> work, Consumer<T> done, Consumer<Throwable> failed) {
+        run(new Job(title, Kind.WRITING), workers.background(), work, done, failed);
     }
 
     /** For short reads and writes that must keep their order. They run to their end, and a failure is always told. */

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import javafx.beans.Observable;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.Project;
@@ -18,6 +19,7 @@ public final class SheetLibrary {
     private final Document document;
     private final Jobs jobs;
     private final Signal changed = new Signal();
+    private final Signal artSaved = new Signal();
     private final Map<String, SheetSlot> slots = new ConcurrentHashMap<>();
     private final Map<Path, LoadedArtwork> offered = new HashMap<>();
 
@@ -57,11 +59,19 @@ public final class SheetLibrary {
         return slot(name).map(SheetSlot::isBusy).orElse(false);
     }
 
-    /** Every file that any sheet is read from. */
-    public List<Path> files() {
-        return slots.values().stream()
-                .flatMap(slot -> slot.artwork().map(Artwork::files).orElse(List.of(slot.file())).stream())
+    /** The files that must never be written over: the project's own, and all that any sheet is read from. */
+    public List<Path> inputs() {
+        return Stream.concat(
+                        document.origin().map(Document.Origin::file).stream(),
+                        slots.values().stream()
+                                .flatMap(slot ->
+                                        slot.artwork().map(Artwork::files).orElse(List.of(slot.file())).stream()))
                 .toList();
+    }
+
+    /** Fires when a sheet's files have changed on disk. */
+    public Observable artSaved() {
+        return artSaved;
     }
 
     /** Hands over artwork for an entry that the next edit adds, so that it is not read twice. */
@@ -77,7 +87,10 @@ public final class SheetLibrary {
     public void pollFiles() {
         slots.forEach((name, slot) -> {
             if (slot.hasFinishedChanging()) {
-                jobs.workers().ui().execute(() -> reload(name));
+                jobs.workers().ui().execute(() -> {
+                    reload(name);
+                    artSaved.fire();
+                });
             }
         });
     }

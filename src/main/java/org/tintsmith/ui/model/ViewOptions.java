@@ -7,10 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import javafx.beans.Observable;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.render.Backdrop;
@@ -43,9 +41,6 @@ public final class ViewOptions {
     public final BooleanProperty flashing = new SimpleBooleanProperty();
     public final BooleanProperty playing = new SimpleBooleanProperty();
 
-    /** An index into the sheet's animations, or -1 to play the selection. */
-    public final IntegerProperty animation = new SimpleIntegerProperty(-1);
-
     public final BooleanProperty pinnedAtGrips = new SimpleBooleanProperty();
     public final ObjectProperty<Pose> pose = new SimpleObjectProperty<>(Pose.THREE_QUARTER);
     public final BooleanProperty swinging = new SimpleBooleanProperty();
@@ -72,7 +67,6 @@ public final class ViewOptions {
                 spotlight,
                 flashing,
                 playing,
-                animation,
                 pinnedAtGrips,
                 pose,
                 swinging,
@@ -108,11 +102,6 @@ public final class ViewOptions {
         if (inspector.get() != Inspector.TINT) {
             inspector.set(Inspector.GRIP);
         }
-    }
-
-    void stopPlaying() {
-        playing.set(false);
-        animation.set(-1);
     }
 
     public Backdrop backdrop() {

@@ -118,7 +118,9 @@ public final class HeldScene implements CanvasScene {
 
     @Override
     public void paint(Pen pen, Viewport view) {
-        Pose pose = options.swinging.get() ? options.pose.get().swungAt(preview.millis()) : options.pose.get();
+        Pose pose = options.swinging.get()
+                ? options.pose.get().swungAt(preview.playback().millis())
+                : options.pose.get();
         item().ifPresent(item ->
                 item.draw(rasteriser.begin(pen.frame()), view, pose, options.fist.get(), options.quadOutlines.get()));
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
@@ -20,12 +21,13 @@ import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.sheet.Turn;
 import org.tintsmith.ui.canvas.CanvasScene;
+import org.tintsmith.ui.canvas.Drag;
 import org.tintsmith.ui.canvas.PlacedSprite;
 import org.tintsmith.ui.canvas.Pointer;
 import org.tintsmith.ui.canvas.Preview;
 import org.tintsmith.ui.canvas.Probe;
 import org.tintsmith.ui.canvas.TexelGrid;
-import org.tintsmith.ui.control.Action;
+import org.tintsmith.ui.canvas.ViewActions;
 import org.tintsmith.ui.control.Inks;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.model.Computed;
@@ -52,7 +54,10 @@ public final class SheetScene implements CanvasScene {
     private final Preview preview;
     private final Computed<Sheet, PageLayout> layouts;
 
-    private final Action flash;
+    private final AnimationController animations;
+    private final ViewActions actions;
+    private final Runnable repaint;
+    private Optional<Rect> marquee = Optional.empty();
     private String modeBeforeSlicing = "";
 
     public SheetScene(
@@ -63,9 +68,13 @@ public final class SheetScene implements CanvasScene {
             ViewOptions options,
             Tinting tinting,
             Preview preview,
-            Action flash) {
+            AnimationController animations,
+            ViewActions actions,
+            Runnable repaint) {
         this.tinting = tinting;
-        this.flash = flash;
+        this.animations = animations;
+        this.actions = actions;
+        this.repaint = repaint;
         this.selection = selection;
         this.filter = filter;
         this.presets = presets;
@@ -82,7 +91,11 @@ public final class SheetScene implements CanvasScene {
 
     @Override
     public Node controls() {
-        return Widgets.row(flash.iconButton(), Widgets.spacer(), Widgets.tip("Click a sprite to select it"));
+        return Widgets.row(
+                new PlayBar(animations, options, actions.play),
+                actions.flash.iconButton(),
+                Widgets.spacer(),
+                Widgets.tip("Drag, or Shift+click, to select a run of cells"));
     }
 
     @Override
@@ -123,21 +136,60 @@ public final class SheetScene implements CanvasScene {
                         .forEach(sprite ->
                                 pen.outline(view.toPixels(layout.placeOf(sprite)), pen.pixels(1), Inks.SELECTION));
             }
-            selection
-                    .lead()
-                    .ifPresent(lead -> pen.box(view.toPixels(layout.placeOf(lead.sprite())), 2, Inks.SELECTION));
+            preview.playback()
+                    .sprite()
+                    .ifPresent(shown -> pen.box(view.toPixels(layout.placeOf(shown.sprite())), 2, Inks.SELECTION));
+            marquee.ifPresent(area -> pen.dashedBox(view.toPixels(area), Inks.BOUNDS));
+        });
+    }
+
+    /** A drag that starts on a sprite selects those that it touches, empty cells aside. Elsewhere it pans. */
+    @Override
+    public Optional<Drag> press(Pointer from) {
+        return storedAt(from).map(first -> {
+            click(from);
+            List<Sprite> kept = from.shortcut() || from.shift() ? selection.sprites() : List.of();
+            Drag drag = to -> sheet().ifPresent(sheet -> {
+                Rect area = texelAt(from).union(texelAt(to));
+                PageLayout layout = layout(sheet);
+                marquee = Optional.of(area);
+                selection.select(
+                        Stream.concat(
+                                        kept.stream(),
+                                        filter.shown().stream()
+                                                .filter(sprite -> !layout.placeOf(sprite)
+                                                        .intersection(area)
+                                                        .isEmpty()))
+                                .toList(),
+                        first);
+                repaint.run();
+            });
+            return drag.andFinally(() -> marquee = Optional.empty());
         });
     }
 
     @Override
     public void click(Pointer pointer) {
-        storedAt(pointer).ifPresent(pointer.shortcut() || pointer.shift() ? selection::toggle : selection::selectOnly);
+        storedAt(pointer).ifPresent(sprite -> {
+            if (pointer.shortcut()) {
+                filter.toggle(sprite);
+            } else {
+                filter.moveTo(sprite, pointer.shift());
+            }
+        });
+    }
+
+    private static Rect texelAt(Pointer pointer) {
+        return new Rect(pointer.texels().texel().x(), pointer.texels().texel().y(), 1, 1);
     }
 
     @Override
     public void arrow(Texel step, boolean shift) {
         int columns = sheet().map(Sheet::columns).orElse(1);
-        filter.selectNeighbour(step.x() + step.y() * columns);
+        selection
+                .lead()
+                .flatMap(lead -> lead.neighbour(step.x() + step.y() * columns))
+                .ifPresent(next -> filter.moveTo(next.sprite(), shift));
     }
 
     @Override

@@ -57,6 +57,7 @@ public final class SpriteScene implements CanvasScene {
     private final ViewOptions options;
     private final Preview preview;
     private final GripController grips;
+    private final AnimationController animations;
     private final ViewActions actions;
     private final Runnable repaint;
     private Optional<Run> hoveredRun = Optional.empty();
@@ -68,6 +69,7 @@ public final class SpriteScene implements CanvasScene {
             ViewOptions options,
             Preview preview,
             GripController grips,
+            AnimationController animations,
             ViewActions actions,
             Runnable repaint) {
         this.selection = selection;
@@ -76,6 +78,7 @@ public final class SpriteScene implements CanvasScene {
         this.options = options;
         this.preview = preview;
         this.grips = grips;
+        this.animations = animations;
         this.actions = actions;
         this.repaint = repaint;
     }
@@ -93,8 +96,7 @@ public final class SpriteScene implements CanvasScene {
     @Override
     public Node controls() {
         return Widgets.row(
-                actions.play.iconButton(),
-                AnimationChoice.of(selection, options),
+                new PlayBar(animations, options, actions.play),
                 actions.pin.iconButton(),
                 actions.onionSkin.iconButton(),
                 actions.flash.iconButton(),
@@ -119,7 +121,7 @@ public final class SpriteScene implements CanvasScene {
 
     @Override
     public void paint(Pen pen, Viewport view) {
-        preview.sprite().ifPresent(shown -> {
+        preview.playback().sprite().ifPresent(shown -> {
             Rect behind = options.checker.get()
                     ? view.toPixels(content().orElseThrow())
                     : pen.frame().bounds();
@@ -136,7 +138,7 @@ public final class SpriteScene implements CanvasScene {
 
     @Override
     public void decorate(Pen pen, Viewport view) {
-        preview.sprite().ifPresent(shown -> {
+        preview.playback().sprite().ifPresent(shown -> {
             Viewport own = viewOf(shown, view);
             if (options.texelGrid.get()) {
                 TexelGrid.draw(pen, own, shown.sprite().bounds());
@@ -158,7 +160,8 @@ public final class SpriteScene implements CanvasScene {
 
     @Override
     public Optional<Probe> probe(Pointer pointer) {
-        return preview.sprite()
+        return preview.playback()
+                .sprite()
                 .flatMap(shown -> preview.probe(
                         new PlacedSprite(shown, viewOf(shown, pointer.view())), pointer, presets.shown()));
     }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import javafx.beans.Observable;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.export.bake.ContactSheet;
@@ -103,11 +104,10 @@ public final class VariantAxes {
         return table().filter(now -> !now.isEmpty())
                 .map(now -> () -> ContactSheet.draw(
                         now.grid(),
-                        now.cells(variant -> new Tinter(
-                                        variant.recipe(),
-                                        rules,
-                                        variant.sprite().mode())
-                                .tint(variant.sprite().sprite().pixels(), variant.sprite()::shades)),
+                        now.cells(
+                                UnaryOperator.identity(),
+                                (sprite, recipe) -> new Tinter(recipe, rules, sprite.mode())
+                                        .tint(sprite.sprite().pixels(), sprite::shades)),
                         now.columns().stream().map(VariantTable.Line::name).toList(),
                         now.rows().stream().map(VariantTable.Line::name).toList(),
                         backdrop));

@@ -12,11 +12,11 @@ import org.tintsmith.ui.model.Signal;
 
 /** The bar below the Variants view. Its axes and its shuffle take room only once the project has a group. */
 final class VariantControls extends HBox {
-    VariantControls(VariantAxes axes, Action selectAll, Action contactSheet) {
+    VariantControls(VariantAxes axes, Node playBar, Action selectAll, Action contactSheet) {
         Choice<VariantAxes.Axes> choice =
                 new Choice<>("axes", "What goes down and across", VariantAxes.Axes::label, axes::choose);
         choice.setPromptText("Shuffled");
-        choice.setPrefWidth(170);
+        choice.setPrefWidth(164);
         Node shuffle = new Action("Show random combinations", axes::shuffle)
                 .icon(Icon.SHUFFLE)
                 .button("Shuffle");
@@ -24,19 +24,19 @@ final class VariantControls extends HBox {
         getStyleClass().add("row");
         getChildren()
                 .addAll(
+                        playBar,
+                        Widgets.spacer(),
+                        tip,
                         choice,
                         shuffle,
-                        selectAll.button("Select all"),
-                        contactSheet.button("Save as PNG…"),
-                        Widgets.spacer(),
-                        tip);
+                        new HBox(selectAll.iconButton(), contactSheet.iconButton()));
         Signal.follow(
                 () -> {
                     choice.show(axes.choices(), axes.current().orElse(null));
                     Stream.of(choice, shuffle)
                             .forEach(control ->
                                     Widgets.show(control, axes.choices().size() > 1));
-                    tip.setText(axes.isShuffled() ? "Click one to keep it" : "= marks what does not change");
+                    tip.setText(axes.isShuffled() ? "Click one to keep it" : "");
                 },
                 axes.changed());
     }

@@ -9,6 +9,7 @@ import java.util.OptionalInt;
 import java.util.Random;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tintsmith.image.Texel;
@@ -107,16 +108,18 @@ record VariantTable(
                 && sprites.equals(other.sprites);
     }
 
-    VariantGrid.Cells cells(Function<Variant, Tinted> tint) {
+    /** {@code shown} gives the sprite that is drawn in a cell's own sprite's place. */
+    VariantGrid.Cells cells(UnaryOperator<OpenSprite> shown, BiFunction<OpenSprite, Recipe, Tinted> tint) {
         return new VariantGrid.Cells() {
             @Override
             public Sprite sprite(int column, int row) {
-                return cells.apply(column, row).sprite.sprite();
+                return shown.apply(cells.apply(column, row).sprite).sprite();
             }
 
             @Override
             public Tinted tinted(int column, int row) {
-                return tint.apply(cells.apply(column, row));
+                Variant variant = cells.apply(column, row);
+                return tint.apply(shown.apply(variant.sprite), variant.recipe());
             }
         };
     }

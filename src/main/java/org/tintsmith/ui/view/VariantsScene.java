@@ -42,7 +42,12 @@ public final class VariantsScene implements CanvasScene {
 
     /** What the view's cells and buttons lead to. {@code choose} selects a cell's sprite and presets, and {@code keep} saves its combination. */
     public record Commands(
-            Action selectAll, Action contactSheet, BiConsumer<Sprite, List<Recipe>> choose, Consumer<Recipe> keep) {}
+            AnimationController animations,
+            Action play,
+            Action selectAll,
+            Action contactSheet,
+            BiConsumer<Sprite, List<Recipe>> choose,
+            Consumer<Recipe> keep) {}
 
     private final VariantAxes axes;
     private final Tinting tinting;
@@ -89,7 +94,11 @@ public final class VariantsScene implements CanvasScene {
 
     @Override
     public Node controls() {
-        return new VariantControls(axes, commands.selectAll, commands.contactSheet);
+        return new VariantControls(
+                axes,
+                new PlayBar(commands.animations, options, commands.play),
+                commands.selectAll,
+                commands.contactSheet);
     }
 
     @Override
@@ -148,7 +157,7 @@ public final class VariantsScene implements CanvasScene {
         table().ifPresent(table -> grid.draw(
                 pen.frame(),
                 view,
-                table.cells(variant -> preview.tint(variant.sprite(), variant.recipe())),
+                table.cells(preview.playback()::playing, preview::tint),
                 options.backdrop(),
                 TexelGrid.checkerSize(pen, view)));
     }

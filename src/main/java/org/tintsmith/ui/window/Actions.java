@@ -36,12 +36,12 @@ final class Actions {
     Actions(EditorModel model, Controllers controllers, CanvasView canvas, Stage stage) {
         file = new FileActions(model.selection, controllers.opener, controllers.saver, controllers.sheets);
         export = new ExportActions(
-                model.document,
                 model.selection,
-                model.order,
+                model.options,
                 () -> controllers.axes.contactSheet(model.parts.rules(), model.options.backdrop()),
+                controllers.outputs,
+                controllers.builder,
                 controllers.exporter,
-                controllers.prompts,
                 stage);
         view = new ViewActions(model.options, canvas);
         preset = new PresetActions(

@@ -36,6 +36,8 @@ final class CanvasSetup {
                 actions.view,
                 canvas::repaint);
         VariantsScene.Commands commands = new VariantsScene.Commands(
+                controllers.animations,
+                actions.view.play,
                 actions.sprite.selectAll,
                 actions.export.contactSheet,
                 (sprite, members) -> {
@@ -57,6 +59,7 @@ final class CanvasSetup {
                         model.options,
                         preview,
                         controllers.grips,
+                        controllers.animations,
                         actions.view,
                         canvas::repaint),
                 new VariantsScene(controllers.axes, model.tinting, model.options, preview, canvas, commands),
@@ -68,7 +71,9 @@ final class CanvasSetup {
                         model.options,
                         model.tinting,
                         preview,
-                        actions.view.flash),
+                        controllers.animations,
+                        actions.view,
+                        canvas::repaint),
                 held,
                 new FigureScene(
                         model.jobs,

@@ -2,12 +2,15 @@ package org.tintsmith.ui.window;
 
 import org.tintsmith.ui.browser.SlicingController;
 import org.tintsmith.ui.control.Prompts;
+import org.tintsmith.ui.export.BuildController;
 import org.tintsmith.ui.export.ExportController;
+import org.tintsmith.ui.export.OutputController;
 import org.tintsmith.ui.figure.FigureController;
 import org.tintsmith.ui.file.OpenController;
 import org.tintsmith.ui.file.SaveController;
 import org.tintsmith.ui.file.SheetController;
 import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.Jobs;
 import org.tintsmith.ui.part.PaintController;
 import org.tintsmith.ui.part.PartController;
 import org.tintsmith.ui.part.PartPicking;
@@ -19,6 +22,7 @@ import org.tintsmith.ui.storage.Settings;
 import org.tintsmith.ui.tint.ArtColors;
 import org.tintsmith.ui.tint.PresetController;
 import org.tintsmith.ui.tint.StepController;
+import org.tintsmith.ui.view.AnimationController;
 import org.tintsmith.ui.view.VariantAxes;
 
 /** The controllers of one window that need no stage, so that tests can drive them without one. */
@@ -39,10 +43,16 @@ public final class Controllers {
     public final GripReview review;
     public final PointController points;
     public final FigureController figures;
+    public final AnimationController animations;
+    public final OutputController outputs;
+    public final BuildController builder;
     public final ExportController exporter;
+
+    private final Jobs jobs;
 
     public Controllers(EditorModel model, Prompts prompts, Settings settings, SampleProject sample) {
         this.prompts = prompts;
+        jobs = model.jobs;
         slicing = new SlicingController(
                 model.document, model.jobs, model.library, model.selection, model.options, prompts);
         sheets = new SheetController(
@@ -71,17 +81,20 @@ public final class Controllers {
         points = new PointController(model.document, model.jobs, model.selection);
         figures = new FigureController(
                 model.document, model.jobs, model.library, model.selection, model.figures, model.options, points);
+        animations = new AnimationController(model.jobs, model.selection, model.playback);
+        outputs = new OutputController(model.document, model.jobs, model.selection, model.order, model.options);
+        builder = new BuildController(model.document, model.jobs, model.library, prompts);
         exporter = new ExportController(model.document, model.jobs, model.library, prompts);
     }
 
     /** Runs {@code quit} unless the user would rather keep an export going, or keep unsaved work. */
     public void confirmQuit(Runnable quit) {
-        if (!exporter.isExporting()
+        if (!jobs.isWriting()
                 || prompts.confirm(
-                        "Quit during the export?",
-                        "It is cancelled, and the files of the last export stay as they are.",
+                        "Quit during the build?",
+                        "It is cancelled, and the files of the last build stay as they are.",
                         "Quit",
-                        "Keep exporting")) {
+                        "Keep building")) {
             saver.confirmUnsavedChanges(quit);
         }
     }

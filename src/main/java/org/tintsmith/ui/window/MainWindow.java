@@ -34,7 +34,7 @@ import org.tintsmith.ui.storage.Settings;
 public final class MainWindow {
     private static final KeyCombination REDO_TOO = KeyCombination.valueOf("Shortcut+Y");
     private static final Set<KeyCode> SAVING_KEYS =
-            Set.of(KeyCode.S, KeyCode.E, KeyCode.N, KeyCode.O, KeyCode.D, KeyCode.T, KeyCode.Q);
+            Set.of(KeyCode.S, KeyCode.B, KeyCode.E, KeyCode.N, KeyCode.O, KeyCode.D, KeyCode.T, KeyCode.Q);
 
     private final Stage stage;
     private final EditorModel model;
@@ -50,8 +50,9 @@ public final class MainWindow {
         memory = new WindowMemory(settings);
         memory.rememberView(model.options);
         Signal.follow(this::applyTheme, model.options.dark);
-        Preview preview = new Preview(model.selection, model.presets, model.tinting, model.highlight, model.options);
-        CanvasView canvas = new CanvasView(model.selection, model.library, model.options, preview);
+        Preview preview = new Preview(
+                model.selection, model.presets, model.tinting, model.highlight, model.playback, model.options);
+        CanvasView canvas = new CanvasView(model.selection, model.library, model.options, model.playback);
         actions = new Actions(model, controllers, canvas, stage);
         CanvasModes modes = CanvasSetup.install(canvas, preview, model, controllers, actions);
         CanvasController pointer = new CanvasController(model.selection, model.presets, model.options, canvas);

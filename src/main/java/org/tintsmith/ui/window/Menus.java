@@ -34,7 +34,7 @@ final class Menus extends MenuBar {
                 items(file.save, file.saveAs),
                 items(file.addSheet, file.addFolder, file.reload, file.locate, file.locateFolder, file.removeSheet),
                 items(actions.harvest, file.importPresets, export.exportPresets),
-                items(export.export, export.exportAgain, export.contactSheet),
+                items(export.outputs, export.build, export.watch, export.contactSheet),
                 items(actions.quit));
         fileMenu.setOnShowing(event -> {
             recent.getItems()

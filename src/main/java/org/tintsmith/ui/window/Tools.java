@@ -66,6 +66,6 @@ final class Tools extends HBox {
                                         view.zoomIn.iconButton(),
                                         view.fit.iconButton()),
                                 "zooming"),
-                        Widgets.styled(actions.export.export.button(), "accent"));
+                        actions.export.buildButton());
     }
 }

@@ -20,7 +20,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.project.ExportOptions;
-import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.SpriteSettings;
@@ -28,6 +27,7 @@ import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Failure;
 import org.tintsmith.testing.Folders;
+import org.tintsmith.testing.Outputs;
 import org.tintsmith.testing.PresetFiles;
 import org.tintsmith.testing.RandomPresets;
 import org.tintsmith.tint.Preset;
@@ -55,12 +55,13 @@ class DocumentsTest {
                         SheetMode.mask(Rgb.of(0xff9933)),
                         Grip.Rule.HANDLE_TOP_LEFT,
                         26,
+                        List.of(),
                         Map.of("1,0", SpriteSettings.NONE.withName("axe").withGrip(Grip.parse("3.5,-1")))));
         assertThat(project.recipes())
                 .isEqualTo(PresetFile.read(FIXTURES.resolve("v1.tints.json"), Assertions::fail)
                         .recipes());
-        assertThat(project.export())
-                .isEqualTo(new ExportSettings(
+        assertThat(project.outputs().get(0).settings())
+                .isEqualTo(Outputs.settings(
                         "atlas",
                         folder.resolve("out"),
                         Map.of("tools", Set.of("1,0")),

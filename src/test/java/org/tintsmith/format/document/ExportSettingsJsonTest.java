@@ -10,12 +10,14 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.tintsmith.export.catalog.Exporters;
 import org.tintsmith.format.io.Json;
+import org.tintsmith.format.io.JsonObject;
 import org.tintsmith.format.io.JsonWriter;
 import org.tintsmith.project.ExportOptions;
 import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Project;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Failure;
+import org.tintsmith.testing.Outputs;
 
 class ExportSettingsJsonTest {
     private static final Path PROJECT = Path.of("a.tintsmith").toAbsolutePath();
@@ -34,12 +36,14 @@ class ExportSettingsJsonTest {
     @Test
     void aNewTargetOrKeyNeedsVersion2AndComesBackWhole() {
         assertThat(ProjectFile.text(
-                        Project.EMPTY.withExport(settings("atlas", Map.of("padding", "4", "trim", "false"))), PROJECT))
+                        Project.EMPTY.withOutputs(
+                                Outputs.only(settings("atlas", Map.of("padding", "4", "trim", "false")))),
+                        PROJECT))
                 .contains("\"version\": 1", "\"padding\": 4", "\"trim\": false");
         for (ExportSettings later : List.of(
                 settings("palette", Map.of()),
                 settings("atlas", Map.of("baseName", "007", "maxSize", "512", "skipEmpty", "true")))) {
-            assertThat(ProjectFile.text(Project.EMPTY.withExport(later), PROJECT))
+            assertThat(ProjectFile.text(Project.EMPTY.withOutputs(Outputs.only(later)), PROJECT))
                     .contains("\"version\": 2");
             assertThat(ExportSettingsJson.read(written(later), FileVersion.V2, PROJECT))
                     .isEqualTo(later);
@@ -51,39 +55,48 @@ class ExportSettingsJsonTest {
     @Test
     void chosenPresetsFollowARenameAndADeletion() {
         Project project = Project.starter()
-                .withExport(new ExportSettings(
+                .withOutputs(Outputs.only(Outputs.settings(
                         "same",
                         null,
                         null,
                         Set.of("hit", "frozen", "hit+shadow", "hit+frozen"),
-                        ExportOptions.DEFAULT));
-        assertThat(project.renameRecipe(2, "a+b").removeRecipe(3).export().presets())
+                        ExportOptions.DEFAULT)));
+        assertThat(project.renameRecipe(2, "a+b")
+                        .removeRecipe(3)
+                        .outputs()
+                        .get(0)
+                        .settings()
+                        .presets())
                 .containsExactlyInAnyOrder("a+b", "a+b+shadow");
-        assertThat(Project.starter().removeRecipe(3).export().presets()).isNull();
+        assertThat(Project.starter().removeRecipe(3).outputs().get(0).settings().presets())
+                .isNull();
     }
 
     @Test
     void combinedGroupsAreStoredAndFollowARename() {
-        ExportSettings combined =
-                new ExportSettings("same", null, null, null, List.of("g", "g"), ExportOptions.DEFAULT);
+        ExportSettings combined = ExportSettings.DEFAULT.withCombine(List.of("g", "g"));
         assertThat(ExportSettingsJson.read(written(combined), FileVersion.V2, PROJECT))
                 .isEqualTo(combined);
         Project project = Project.starter()
                 .changeRecipe(2, recipe -> recipe.withGroup("g"))
-                .withExport(combined);
+                .withOutputs(Outputs.only(combined));
         assertThat(combined.choose(project.recipes())).extracting(Recipe::name).containsExactly("hit+hit");
         assertThat(project.changeRecipe(2, recipe -> recipe.withGroup("h"))
-                        .export()
+                        .outputs()
+                        .get(0)
+                        .settings()
                         .combine())
                 .containsExactly("h", "h");
-        assertThat(project.removeRecipe(2).export().presets()).isEmpty();
+        assertThat(project.removeRecipe(2).outputs().get(0).settings().presets())
+                .isEmpty();
     }
 
     private static ExportSettings settings(String target, Map<String, String> options) {
-        return new ExportSettings(target, null, null, null, new ExportOptions(options));
+        return Outputs.settings(target, null, null, null, new ExportOptions(options));
     }
 
     private static Json written(ExportSettings settings) {
-        return Json.parse(JsonWriter.text(ExportSettingsJson.write(settings, PROJECT.getParent())));
+        return Json.parse(JsonWriter.text(
+                ExportSettingsJson.write(new JsonObject(), settings, FileVersion.V1, PROJECT.getParent())));
     }
 }

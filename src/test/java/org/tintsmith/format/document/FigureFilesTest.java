@@ -49,9 +49,14 @@ class FigureFilesTest {
         Project renamed = fixture.renameFigure("knight", "007").renameRecipe(0, "moss");
         Path file = folder.resolve("a.tintsmith");
         ProjectFile.write(renamed, file);
-        assertThat(ProjectFile.read(file).export().figure()).isEqualTo("007");
+        assertThat(ProjectFile.read(file).outputs().get(0).settings().figure()).isEqualTo("007");
         assertThat(renamed.figure("007").orElseThrow().layers().get(2).preset()).isEqualTo("moss+plain");
-        assertThat(fixture.renameFigure("other", "new").export().figure()).isEqualTo("knight");
+        assertThat(fixture.renameFigure("other", "new")
+                        .outputs()
+                        .get(0)
+                        .settings()
+                        .figure())
+                .isEqualTo("knight");
     }
 
     @ParameterizedTest

@@ -1,0 +1,67 @@
+package org.tintsmith.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.Set;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.tintsmith.project.ExportOptions;
+import org.tintsmith.testing.Folders;
+import org.tintsmith.testing.Pictures;
+
+class BuildingTest {
+    @TempDir
+    Path folder;
+
+    private HeadlessEditor editor;
+    private Path art;
+
+    @BeforeEach
+    void openASheet() {
+        editor = new HeadlessEditor(folder);
+        art = Pictures.write(folder.resolve("art.png"), Pictures.drawn(4, 4, (x, y) -> 0xff111111));
+        editor.open(art);
+    }
+
+    @Test
+    void anOutputAsksOnceBeforeItReplacesAFileThatItDidNotWrite() {
+        Path theirs = Folders.write(folder.resolve("out/tints.glsl"), "theirs");
+        editor.build("glsl", folder.resolve("out"), null);
+        assertThat(theirs).hasContent("theirs");
+        editor.prompts.answers.add("Replace");
+        editor.controllers.builder.buildAll();
+        editor.controllers.presets.add();
+        editor.controllers.builder.buildAll();
+        assertThat(theirs).content().contains("TINT_PRESET");
+        assertThat(editor.prompts.heard).hasSize(2).allMatch(question -> question.startsWith("Replace 1 file"));
+    }
+
+    @Test
+    void watchingBuildsAfterASaveAndOutlivesAHalfWrittenFile() {
+        editor.build("same", folder.resolve("out"), Set.of("original"));
+        editor.controllers.builder.watching().set(true);
+        Folders.write(art, "half");
+        poll();
+        assertThat(editor.model.jobs.notice().get()).startsWith("Not built");
+        Pictures.write(art, Pictures.drawn(4, 4, (x, y) -> 0xff222222));
+        poll();
+        assertThat(Pictures.read(folder.resolve("out/art_original.png")).get(0, 0))
+                .isEqualTo(0xff222222);
+        assertThat(editor.prompts.heard).isEmpty();
+    }
+
+    @Test
+    void framesPlayOnTheirOwnGripsExactlyWhenAnOutputWillPlaceThemSo() {
+        editor.controllers.outputs.add();
+        assertThat(editor.model.options.pinnedAtGrips.get()).isFalse();
+        editor.controllers.outputs.change(settings -> settings.withOptions(ExportOptions.DEFAULT));
+        assertThat(editor.model.options.pinnedAtGrips.get()).isTrue();
+    }
+
+    private void poll() {
+        editor.model.library.pollFiles();
+        editor.model.library.pollFiles();
+    }
+}
