@@ -13,16 +13,21 @@ public record Viewport(double x, double y, double zoom) {
 
     /** From 1 upward they are whole, so that all texels are the same size. */
     private static final double[] ZOOMS = {
-        1 / 64.0, 1 / 32.0, 1 / 16.0, 1 / 8.0, 1 / 6.0, 1 / 4.0, 1 / 3.0, 1 / 2.0, 2 / 3.0, 1, 2, 3, 4, 5, 6, 8, 10, 12,
-        16, 20, 24, 32, 40, 48, 64, 80, 96, 128, 192, 256
+        1 / 64.0, 1 / 32.0, 1 / 16.0, 1 / 8.0, 1 / 6.0, 1 / 4.0, 1 / 3.0, 1 / 2.0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20,
+        24, 32, 40, 48, 64, 80, 96, 128, 192, 256
     };
 
-    /** The largest view that centres {@code content} in {@code space}, at a whole zoom if it is magnified. */
+    /** The largest view that centres {@code content} in {@code space}, at an {@link #even} zoom. */
     public static Viewport fitting(Rect content, Rect space) {
         double zoom = Math.min(
                 Math.max(1.0, space.width()) / Math.max(1, content.width()),
                 Math.max(1.0, space.height()) / Math.max(1, content.height()));
-        return centering(content, space, zoom < 1 ? zoom : Math.min(Math.floor(zoom), ZOOMS[ZOOMS.length - 1]));
+        return centering(content, space, even(zoom));
+    }
+
+    /** The largest zoom up to this one that treats all texels alike: a whole number, or one over a whole number. */
+    public static double even(double zoom) {
+        return zoom < 1 ? 1 / Math.ceil(1 / zoom - 1e-9) : Math.min(Math.floor(zoom), ZOOMS[ZOOMS.length - 1]);
     }
 
     public static Viewport centering(Rect content, Rect space, double zoom) {

@@ -66,6 +66,22 @@ class KeepingWorkTest {
     }
 
     @Test
+    void reopeningAProjectReturnsToTheSamePlace() {
+        editor.model.selection.showSheet("slime");
+        editor.select("2,0", "1,0");
+        editor.model.presets.select(3);
+        editor.model.options.mode.set("variants");
+        editor.controllers.saver.save(() -> {});
+        editor.controllers.opener.newProject();
+        editor.model.options.mode.set("");
+        editor.open(file);
+        assertThat(editor.lead().name()).isEqualTo("stretch");
+        assertThat(editor.model.selection.sprites()).hasSize(2);
+        assertThat(editor.model.presets.recipe().name() + " " + editor.model.options.mode.get())
+                .isEqualTo("ruby variants");
+    }
+
+    @Test
     void aFailedSaveKeepsTheWorkUnsaved() {
         editor.saveAs(file.resolve("b.tintsmith"));
         assertThat(editor.prompts.heard).singleElement().asString().contains("cannot be written");

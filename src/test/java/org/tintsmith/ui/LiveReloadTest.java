@@ -64,7 +64,7 @@ class LiveReloadTest {
     void anAsepriteFileThatChangesItsFrameCountIsRemarkedOn() {
         AsepriteFixture frames = new AsepriteFixture(2, 32, 1).frame(0);
         editor.open(frames.write(folder.resolve("run.ase")));
-        editor.controllers.grips.rename("first");
+        editor.controllers.namer.rename("first");
         frames.frame(0).write(folder.resolve("run.ase"));
         watch();
         assertThat(editor.model.library.notice("run")).contains("from 1 to 2 frames");

@@ -124,7 +124,7 @@ class RandomWalkTest {
                 () -> all.grips.nudge(new Texel(1, -1), random.nextBoolean()),
                 () -> all.grips.setRule(any(List.of(Grip.Rule.values()))),
                 () -> all.grips.setSheetDefault(any(List.of(Grip.Rule.values()))),
-                () -> all.grips.rename(any(NAMES)),
+                () -> all.namer.rename(any(NAMES)),
                 () -> model.selection
                         .lead()
                         .ifPresent(lead -> all.picking

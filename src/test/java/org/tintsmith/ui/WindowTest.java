@@ -19,6 +19,7 @@ import javafx.scene.input.DataFormat;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.Dragboard;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import org.junit.jupiter.api.Test;
 import org.tintsmith.image.PixelBuffer;
@@ -243,14 +244,58 @@ class WindowTest extends EditorWindow {
     }
 
     @Test
-    void aSheetKeepsItsSpriteAndAnUnseenUndoIsNamed() {
+    void aSheetKeepsItsSelectionAndUndoShowsTheSpriteThatItChanged() {
         type(KeyCode.N, KeyCode.RIGHT);
         shortcut(KeyCode.RIGHT);
+        shortcut(KeyCode.A);
+        type(KeyCode.S, 4);
+        assertModel(model -> model.selection.sprites().size()).isEqualTo(8);
         type(KeyCode.S);
         shortcut(KeyCode.Z);
         assertThat(text("#notice")).isEqualTo("Undone: Nudge grip");
-        type(KeyCode.S, 3);
         assertModel(model -> model.selection.lead().orElseThrow().name()).isEqualTo("axe");
+    }
+
+    @Test
+    void aRightClickKeepsTheSelectionAndSeveralSpritesAreRenamedAtOnce() {
+        push(KeyCode.SHIFT, KeyCode.RIGHT)
+                .rightClickOn(".grid-cell")
+                .clickOn("Rename sprites")
+                .write("blade #")
+                .type(KeyCode.ENTER);
+        assertModel(model -> model.selection.sheet().orElseThrow().sprites().stream()
+                        .limit(3)
+                        .map(OpenSprite::name)
+                        .toList())
+                .isEqualTo(List.of("blade 0", "blade 1", "axe"));
+    }
+
+    @Test
+    void altWithItsLetterOpensAMenu() {
+        push(KeyCode.ALT, KeyCode.V).clickOn("Texel grid");
+        assertModel(model -> model.options.texelGrid.get()).isEqualTo(true);
+    }
+
+    @Test
+    void deleteAndEscapeDoTheUsualThings() {
+        clickOn("#preset-5").clickOn("#step-0 .sample").type(KeyCode.DELETE);
+        assertModel(model -> model.presets.recipe().steps().size()).isEqualTo(1);
+        clickOn("#preset-2").type(KeyCode.DELETE);
+        assertModel(model -> model.presets.all().size()).isEqualTo(6);
+        clickOn("#filter").write("sp").type(KeyCode.ESCAPE);
+        waitUntil(model -> model.filter.shown().size() == 8);
+    }
+
+    @Test
+    void theShortcutsCanBeSearchedAndTheWindowWaitsForTheirDialog() {
+        type(KeyCode.F1).clickOn("#shortcut-search").write("swap");
+        assertThat(lookup(".shortcut-group .row").queryAll()).hasSize(1);
+        interact(() -> stage.getScene()
+                .getRoot()
+                .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.S, false, false, false, false)));
+        assertModel(model -> model.selection.sheetName()).isEqualTo("tools");
+        clickOn("Close").clickOn("#canvas").type(KeyCode.S);
+        assertModel(model -> model.selection.sheetName()).isEqualTo("slime");
     }
 
     @Test

@@ -6,6 +6,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
@@ -73,6 +74,12 @@ public final class BrowserPanel extends VBox {
             filter.selectFirstMatch();
             grid.requestFocus();
         });
+        filterField.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                filterField.clear();
+                grid.requestFocus();
+            }
+        });
         StackPane form = new StackPane();
         Signal.follow(
                 () -> {
@@ -100,6 +107,11 @@ public final class BrowserPanel extends VBox {
         getChildren().addAll(head, grid, Widgets.styled(new HBox(count), "footer"));
         setMinWidth(256);
         Signal.follow(this::refresh, library.changed(), selection.changed(), filter.changed(), filter.kind());
+    }
+
+    /** The grid of thumbnails. */
+    public Node sprites() {
+        return grid;
     }
 
     public void focusFilter() {

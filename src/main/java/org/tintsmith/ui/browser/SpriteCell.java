@@ -13,6 +13,7 @@ import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
+import javafx.scene.text.TextAlignment;
 import org.controlsfx.control.GridCell;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.project.OpenSprite;
@@ -25,6 +26,7 @@ import org.tintsmith.sheet.Sprite;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.Inks;
 import org.tintsmith.ui.control.PixelCanvas;
+import org.tintsmith.ui.control.ShortNames;
 import org.tintsmith.ui.control.Thumbnails;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.model.Highlight;
@@ -65,8 +67,8 @@ final class SpriteCell extends GridCell<Sprite> {
         graphic.setMaxSize(64, 64);
         setGraphic(graphic);
         setContentDisplay(ContentDisplay.TOP);
-        // The names of one sheet tend to start alike.
-        setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+        setTextAlignment(TextAlignment.CENTER);
+        setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         setEllipsisString("…");
         setOnMousePressed(event -> sprite().ifPresent(sprite -> clicked.accept(sprite.sprite(), event)));
         Widgets.explain(this, () -> sprite().map(this::describe).orElse(""));
@@ -101,7 +103,10 @@ final class SpriteCell extends GridCell<Sprite> {
         shown = null;
         sprite().ifPresent(sprite -> {
             shown = sprite.sprite();
-            setText(sprite.label());
+            setText(
+                    getGridView().getCellHeight() > SpriteGrid.CELL_HEIGHT
+                            ? ShortNames.inTwoLines(sprite.label())
+                            : sprite.label());
             pseudoClassStateChanged(Widgets.CHOSEN, selection.contains(shown));
             pseudoClassStateChanged(Widgets.LEAD, selection.isLead(shown));
             warning.setVisible(

@@ -4,6 +4,7 @@ import java.util.Optional;
 import javafx.scene.control.Label;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import org.controlsfx.control.GridView;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.ui.control.Arrows;
+import org.tintsmith.ui.control.ShortNames;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.model.Highlight;
 import org.tintsmith.ui.model.Shapes;
@@ -22,7 +24,9 @@ import org.tintsmith.ui.model.ViewOptions;
 /** The virtualised thumbnails, with selection by mouse and keyboard. */
 final class SpriteGrid extends StackPane {
     private static final int CELL_WIDTH = 72;
-    private static final int CELL_HEIGHT = 88;
+    static final int CELL_HEIGHT = 88;
+    private static final int LINE_HEIGHT = 13;
+    private static final int NAMES_SAMPLED = 200;
     private static final int GAP = 2;
 
     private final SpriteSelection selection;
@@ -50,6 +54,9 @@ final class SpriteGrid extends StackPane {
         getChildren().addAll(view, emptyText);
         setOnKeyPressed(this::press);
         Signal.follow(() -> view.getItems().setAll(filter.shown()), filter.changed());
+        Signal.follow(
+                () -> view.setCellHeight(hasLongNames() ? CELL_HEIGHT + LINE_HEIGHT : CELL_HEIGHT),
+                selection.changed());
 
         Signal.onChange(
                 cellsChanged::fire,
@@ -73,7 +80,9 @@ final class SpriteGrid extends StackPane {
 
     private void click(Sprite sprite, MouseEvent event) {
         requestFocus();
-        if (event.isShortcutDown()) {
+        if (event.getButton() == MouseButton.SECONDARY && selection.contains(sprite)) {
+            selection.select(selection.sprites(), sprite);
+        } else if (event.isShortcutDown()) {
             filter.toggle(sprite);
         } else {
             filter.moveTo(sprite, event.isShiftDown());
@@ -88,6 +97,15 @@ final class SpriteGrid extends StackPane {
             default -> Arrows.of(event).map(step -> step.x() + step.y() * columns());
         };
         steps.flatMap(filter::neighbour).ifPresent(sprite -> filter.moveTo(sprite, event.isShiftDown()));
+    }
+
+    private boolean hasLongNames() {
+        return selection
+                .sheet()
+                .filter(open -> open.sheet().sprites().stream()
+                        .limit(NAMES_SAMPLED)
+                        .anyMatch(sprite -> open.open(sprite).label().length() > ShortNames.LINE))
+                .isPresent();
     }
 
     /** As GridView's skin counts them, which leaves 18 points for the scroll bar. */

@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
-import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
@@ -21,6 +20,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
+import javafx.stage.Modality;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.util.Duration;
@@ -40,22 +40,24 @@ public final class DialogPrompts implements Prompts {
         this.settings = settings;
     }
 
-    /** Gives a dialog the window's look, and puts it over the window. */
+    /** As {@link #place}, and the window takes no input until the dialog closes. */
     public static void adopt(Dialog<?> dialog, Window owner, String title) {
+        place(dialog, owner, title);
+        dialog.addEventHandler(DialogEvent.DIALOG_SHOWN, shown -> {
+            InputBlock block = new InputBlock(
+                    owner, () -> dialog.getDialogPane().getScene().getWindow().requestFocus());
+            dialog.addEventHandler(DialogEvent.DIALOG_HIDING, hiding -> block.release());
+        });
+    }
+
+    /** Gives a dialog the window's look, and puts it over the window, which stays usable. */
+    public static void place(Dialog<?> dialog, Window owner, String title) {
         dialog.initOwner(owner);
+        dialog.initModality(Modality.NONE);
         dialog.setTitle(title);
         Bindings.bindContent(
                 dialog.getDialogPane().getStylesheets(), owner.getScene().getStylesheets());
         holdOverOwner(dialog, owner);
-        Runnable restore = maximizedAgain(owner);
-        dialog.addEventHandler(DialogEvent.DIALOG_HIDDEN, event -> restore.run());
-    }
-
-    /** On Linux, a window that a dialog blocks can no longer be resized, and so stops being maximised. */
-    private static Runnable maximizedAgain(Window owner) {
-        return owner instanceof Stage stage && stage.isMaximized()
-                ? () -> Platform.runLater(() -> stage.setMaximized(true))
-                : () -> {};
     }
 
     /** Some window managers throw a new window into the screen's corner, just after it has been placed. */
@@ -72,7 +74,7 @@ public final class DialogPrompts implements Prompts {
 
     @Override
     public List<Path> chooseFiles(String title, List<FileKind> kinds) {
-        List<File> files = inLastFolder(folder -> chooser(title, kinds, folder).showOpenMultipleDialog(owner))
+        List<File> files = inLastFolder(folder -> chooser(title, kinds, folder).showOpenMultipleDialog(chooserOwner()))
                 .orElse(List.of());
         return files.stream().map(this::remembered).toList();
     }
@@ -82,7 +84,7 @@ public final class DialogPrompts implements Prompts {
         return inLastFolder(folder -> {
                     FileChooser chooser = chooser(title, List.of(kind), folder);
                     chooser.setInitialFileName(suggestedName);
-                    return chooser.showSaveDialog(owner);
+                    return chooser.showSaveDialog(chooserOwner());
                 })
                 .map(this::remembered);
     }
@@ -93,7 +95,7 @@ public final class DialogPrompts implements Prompts {
                     DirectoryChooser chooser = new DirectoryChooser();
                     chooser.setTitle(title);
                     chooser.setInitialDirectory(folder);
-                    return chooser.showDialog(owner);
+                    return chooser.showDialog(chooserOwner());
                 })
                 .map(this::remembered);
     }
@@ -134,16 +136,21 @@ public final class DialogPrompts implements Prompts {
         return alert;
     }
 
+    /** On Linux, a chooser un-maximises the window that owns it. */
+    private @Nullable Window chooserOwner() {
+        return owner.isMaximized() && System.getProperty("os.name").startsWith("Linux") ? null : owner;
+    }
+
     /** A chooser refuses a folder that has gone, and then starts in its own. */
     private <T> Optional<T> inLastFolder(Function<@Nullable File, @Nullable T> show) {
-        Runnable restore = maximizedAgain(owner);
+        InputBlock block = new InputBlock(owner, () -> {});
         try {
             return Optional.ofNullable(
                     show.apply(settings.get(LAST_FOLDER, File::new).orElse(null)));
         } catch (IllegalArgumentException gone) {
             return Optional.ofNullable(show.apply(null));
         } finally {
-            restore.run();
+            block.release();
         }
     }
 

@@ -11,7 +11,6 @@ import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import javafx.stage.Modality;
 import javafx.stage.Window;
 import org.tintsmith.project.Output;
 import org.tintsmith.ui.control.Action;
@@ -80,8 +79,7 @@ final class OutputsDialog extends Dialog<ButtonType> {
                         .enabledWhen(hasOne, controller.changed())
                         .button("Build all"),
                 "accent");
-        DialogPrompts.adopt(this, owner, "Outputs");
-        initModality(Modality.NONE);
+        DialogPrompts.place(this, owner, "Outputs");
         setResizable(true);
         getDialogPane()
                 .setContent(Widgets.styled(
@@ -93,7 +91,7 @@ final class OutputsDialog extends Dialog<ButtonType> {
                         "outputs"));
         // A dialog closes only if it has such a button. The row above stands in for its bar.
         getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
-        Widgets.show(getDialogPane().lookup(".button-bar"), false);
+        getDialogPane().getStyleClass().add("no-button-bar");
         setOnHidden(event -> afterTyping(preview::stop));
         Signal.onChange(this::refresh, controller.changed(), showingProperty());
     }

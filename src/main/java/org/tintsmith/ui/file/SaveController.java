@@ -124,8 +124,14 @@ public final class SaveController {
     }
 
     private static Project moved(Project project, Map<Path, Path> moves) {
-        return project.withSheets(project.sheets().stream()
-                .map(sheet -> sheet.withFile(moves.getOrDefault(sheet.file(), sheet.file())))
-                .toList());
+        return project.withOutputs(project.outputs().stream()
+                        .map(output -> output.change(settings -> Optional.ofNullable(settings.folder())
+                                .map(moves::get)
+                                .map(settings::withFolder)
+                                .orElse(settings)))
+                        .toList())
+                .withSheets(project.sheets().stream()
+                        .map(sheet -> sheet.withFile(moves.getOrDefault(sheet.file(), sheet.file())))
+                        .toList());
     }
 }

@@ -1,6 +1,7 @@
 package org.tintsmith.ui.model;
 
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -22,13 +23,16 @@ import org.tintsmith.tint.SheetMode;
 
 /** The current sheet and its selected sprites. They are held by key, so they outlast a reload. */
 public final class SpriteSelection {
+    /** A selection as it is remembered. */
+    public record Keys(Set<String> all, String lead) {}
+
     private final Document document;
     private final SheetLibrary library;
     private final Signal changed = new Signal();
     private final Signal sheetSwitched = new Signal();
     private final Signal picked = new Signal();
-    /** The lead sprite's key on each sheet that has been left. */
-    private final Map<String, String> leftAt = new HashMap<>();
+    /** The selection on each sheet that has been left. */
+    private final Map<String, Keys> leftAt = new HashMap<>();
 
     private String sheetName = "";
     private Set<String> keys = Set.of();
@@ -100,12 +104,44 @@ public final class SpriteSelection {
 
     public void showSheet(String name) {
         if (!name.equals(sheetName)) {
-            leftAt.put(sheetName, leadKey);
-            sheetName = name;
-            leadKey = leftAt.getOrDefault(name, "");
-            keys = Set.of(leadKey);
-            refresh(true);
+            show(name, leftAt.getOrDefault(name, new Keys(Set.of(), "")));
+        }
+    }
+
+    public Keys keys() {
+        return new Keys(keys, leadKey);
+    }
+
+    /** Shows a sheet with these sprites selected, even if it has not been read yet. */
+    public void show(String name, Keys wanted) {
+        boolean switched = !name.equals(sheetName);
+        leftAt.put(sheetName, keys());
+        sheetName = name;
+        leadKey = wanted.lead;
+        keys = wanted.all;
+        refresh(true);
+        if (switched) {
             sheetSwitched.fire();
+        }
+    }
+
+    /** Brings into view a sprite whose settings differ from those in {@code before}, unless the lead's do. */
+    public void revealChange(Project before) {
+        for (SheetEntry now : document.project().sheets()) {
+            before.sheet(now.name())
+                    .filter(old -> !old.sprites().equals(now.sprites()))
+                    .ifPresent(old -> {
+                        Set<String> differing = Stream.concat(
+                                        old.sprites().keySet().stream(), now.sprites().keySet().stream())
+                                .filter(key -> !old.settingsOf(key).equals(now.settingsOf(key)))
+                                .collect(Collectors.toSet());
+                        if (!now.name().equals(sheetName)
+                                || lead().filter(lead ->
+                                                differing.contains(lead.sprite().key()))
+                                        .isEmpty()) {
+                            show(now.name(), new Keys(differing, Collections.min(differing)));
+                        }
+                    });
         }
     }
 

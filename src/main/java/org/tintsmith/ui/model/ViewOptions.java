@@ -110,7 +110,7 @@ public final class ViewOptions {
         }
         return dark.get()
                 ? new Backdrop(Rgb.of(0x48484b), Rgb.of(0x3f3f42))
-                : new Backdrop(Rgb.of(0xfafafa), Rgb.of(0xe9e9eb));
+                : new Backdrop(Rgb.of(0xc4c4c9), Rgb.of(0xb9b9bf));
     }
 
     /** The opaque pixel that surrounds the art. */

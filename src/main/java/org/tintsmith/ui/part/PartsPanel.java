@@ -1,5 +1,6 @@
 package org.tintsmith.ui.part;
 
+import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -7,6 +8,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.tintsmith.ui.control.Action;
+import org.tintsmith.ui.control.ContextMenus;
 import org.tintsmith.ui.control.Field;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.MaterialButton;
@@ -35,6 +37,8 @@ public final class PartsPanel extends VBox {
         this.art = art;
         this.controller = controller;
         list = new PartList(parts);
+        ContextMenus.install(list, () -> List.of(actions.moveUp, actions.moveDown, actions.delete));
+        ContextMenus.onDelete(list, actions.delete);
         editor = new PartEditor(controller, options);
         name = Widgets.styled(new Field("part-name", "The part's name", controller::rename), "name");
         name.setPrefWidth(80);

@@ -20,7 +20,6 @@ import org.tintsmith.project.SpriteSettings;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Angles;
-import org.tintsmith.support.Failure;
 import org.tintsmith.support.Progress;
 import org.tintsmith.ui.canvas.Snap;
 import org.tintsmith.ui.model.Document;
@@ -28,7 +27,7 @@ import org.tintsmith.ui.model.Jobs;
 import org.tintsmith.ui.model.Shapes;
 import org.tintsmith.ui.model.SpriteSelection;
 
-/** Sets the grips and names of the selected sprites. Each call is one undo step, however many are selected. */
+/** Sets the grips and angles of the selected sprites. Each call is one undo step, however many are selected. */
 public final class GripController {
 
     private static final double FINE_STEP = 0.1;
@@ -136,25 +135,6 @@ public final class GripController {
 
     public void setSheetDefault(Grip grip) {
         selection.editSheet("Default grip", sheet -> sheet.withGrip(grip));
-    }
-
-    /** A blank name gives the lead sprite its own back. */
-    public void rename(String name) {
-        selection.lead().ifPresent(lead -> {
-            String own = lead.sprite().frame().name();
-            String wanted = name.isBlank() ? own : name;
-            if (lead.owner().sprites().stream()
-                    .anyMatch(other -> !other.equals(lead) && other.name().equals(wanted))) {
-                jobs.fail(
-                        new Failure("Another sprite of this sheet is named \"" + wanted + "\". Choose another name."));
-                return;
-            }
-            selection.editSheet(
-                    "Rename sprite",
-                    sheet -> sheet.changeSprites(
-                            List.of(lead.sprite().key()),
-                            (key, settings) -> settings.withName(wanted.equals(own) ? null : wanted)));
-        });
     }
 
     private void set(String label, UnaryOperator<SpriteSettings> change) {

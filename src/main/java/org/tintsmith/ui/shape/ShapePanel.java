@@ -15,6 +15,7 @@ import org.tintsmith.shape.Grip;
 import org.tintsmith.support.Limits;
 import org.tintsmith.support.Words;
 import org.tintsmith.ui.browser.SpriteActions;
+import org.tintsmith.ui.browser.SpriteNamer;
 import org.tintsmith.ui.control.Choice;
 import org.tintsmith.ui.control.Field;
 import org.tintsmith.ui.control.NumberSlider;
@@ -48,6 +49,7 @@ public final class ShapePanel extends VBox {
             SpriteSelection selection,
             Shapes shapes,
             ViewOptions options,
+            SpriteNamer namer,
             GripController controller,
             GripReview review,
             GripActions actions,
@@ -56,7 +58,13 @@ public final class ShapePanel extends VBox {
         this.shapes = shapes;
         this.options = options;
         this.review = review;
-        name = Widgets.styled(new Field("sprite-name", "The sprite's name", controller::rename), "name");
+        name = Widgets.styled(
+                new Field(
+                        "sprite-name",
+                        "The sprite's name. For several, # stands for a number and * for the present name",
+                        namer::rename),
+                "name");
+        name.setPromptText("Name them all: walk_#");
         x = Field.number("grip-x", "The grip's x, in texels from the left", 0.5, controller::setX);
         y = Field.number("grip-y", "The grip's y, in texels from the top", 0.5, controller::setY);
         angle = Field.number(
@@ -132,7 +140,11 @@ public final class ShapePanel extends VBox {
                 .forEach(control -> control.setDisable(selection.lead().isEmpty()));
         int selected = selection.sprites().size();
         heading.setText(selected > 1 ? Words.count(selected, "grip").toUpperCase(Locale.ROOT) : "GRIP");
-        name.show(selection.lead().map(OpenSprite::name).orElse(""));
+        name.show(selection
+                .lead()
+                .filter(only -> selected == 1)
+                .map(OpenSprite::name)
+                .orElse(""));
         x.show(lead.map(sprite -> Words.number(sprite.gripPoint().x())).orElse(""));
         y.show(lead.map(sprite -> Words.number(sprite.gripPoint().y())).orElse(""));
         angle.show(lead.map(sprite -> Words.number(sprite.angle())).orElse(""));

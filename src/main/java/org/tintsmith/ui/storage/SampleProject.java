@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.format.io.AtomicFile;
 import org.tintsmith.project.Project;
@@ -39,7 +40,7 @@ public record SampleProject(Home home) {
     /**
      * Copies the sample's sheets that {@code project} uses into a folder beside its file, so that it can be moved.
      *
-     * @return the new place of each
+     * @return the new place of each, and of each output folder that lay in the sample's
      */
     public Map<Path, Path> copyArtBeside(Project project, Path projectFile) {
         Map<Path, Path> moves = new HashMap<>();
@@ -50,6 +51,11 @@ public record SampleProject(Home home) {
             }
             moves.put(sheet.file(), copy);
         }
+        project.outputs().stream()
+                .flatMap(output -> Stream.ofNullable(output.settings().folder()))
+                .filter(folder -> folder.startsWith(home.sample()))
+                .forEach(folder -> moves.put(
+                        folder, projectFile.resolveSibling(home.sample().relativize(folder))));
         return moves;
     }
 

@@ -34,7 +34,10 @@ final class StepRow extends HBox {
         setId("step-" + index);
         getStyleClass().addAll("row", "step");
         getChildren().addAll(on, chip, op, summary);
-        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> select.run());
+        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            select.run();
+            requestFocus();
+        });
     }
 
     /** {@code controls} is empty for an unknown op. */

@@ -10,6 +10,7 @@ import javafx.scene.layout.VBox;
 import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.control.Action;
+import org.tintsmith.ui.control.ContextMenus;
 import org.tintsmith.ui.control.Field;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.Widgets;
@@ -52,6 +53,10 @@ public final class TintPanel extends VBox {
         swatches =
                 new SwatchPanel(new StepScope(presets, hints.parts(), controller), options, art, controller, actions);
         hint.setId("tint-hint");
+        ContextMenus.install(
+                stepList,
+                () -> List.of(actions.duplicateStep, actions.moveStepUp, actions.moveStepDown, actions.deleteStep));
+        ContextMenus.onDelete(stepList, actions.deleteStep);
         MenuButton addStep = Widgets.named(new MenuButton("Add", Icon.ADD.node()), "add-step", "Add a step");
         for (Op op : Op.values()) {
             addStep.getItems().add(new Action(op.label() + ": " + op.effect(), () -> controller.add(op)).menuItem());

@@ -20,6 +20,7 @@ import org.tintsmith.ui.model.Signal;
 /** The preset names above the Variants view, the sprite names beside it, and its scroll bars. */
 final class VariantLabels extends Pane {
     private static final int LINE = 18;
+    private static final double LETTER = 6;
     private static final int BAR = 10;
 
     private final Pane top = Widgets.styled(new Pane(), "variant-labels");
@@ -66,14 +67,18 @@ final class VariantLabels extends Pane {
 
         Rect cells = grid.cellsIn(view.toTexels(frame));
         double pitch = grid.cell(1, 1).x() * view.zoom() / scale;
+        // Names that are wider than their columns stand on two lines by turns, which gives each twice the room.
+        boolean staggered =
+                lines.columns().stream().anyMatch(line -> line.name().length() * LETTER > pitch);
+        double room = staggered ? 2 * pitch - LETTER : pitch;
         Widgets.resize(top, presetNames, pitch < LINE ? 0 : cells.width(), index -> label(Pos.CENTER));
         for (int i = 0; i < presetNames.size(); i++) {
             Rect cell = view.toPixels(grid.cell(cells.x() + i, 0));
             name(presetNames.get(i), lines.columns().get(cells.x() + i))
                     .resizeRelocate(
-                            (cell.x() + cell.width() / 2.0) / scale - pitch / 2,
-                            VariantsScene.TOP - LINE - 2,
-                            pitch,
+                            (cell.x() + cell.width() / 2.0) / scale - room / 2,
+                            VariantsScene.TOP - LINE - (staggered && (cells.x() + i) % 2 == 1 ? LINE - 4 : 0),
+                            room,
                             LINE);
         }
         Widgets.resize(
@@ -100,7 +105,7 @@ final class VariantLabels extends Pane {
     private static Label label(Pos alignment) {
         Label label = new Label();
         label.setAlignment(alignment);
-        label.setTextOverrun(alignment == Pos.CENTER ? OverrunStyle.ELLIPSIS : OverrunStyle.LEADING_ELLIPSIS);
+        label.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         label.setEllipsisString("…");
         label.setManaged(false);
         return label;

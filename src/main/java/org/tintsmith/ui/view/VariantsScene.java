@@ -33,7 +33,7 @@ public final class VariantsScene implements CanvasScene {
     /** The room, in points, that {@link VariantLabels} takes. */
     static final int LEFT = 116;
 
-    static final int TOP = 24;
+    static final int TOP = 34;
 
     private static final int BORDER = 16;
     private static final int MIN_CELL = 48;
@@ -137,7 +137,8 @@ public final class VariantsScene implements CanvasScene {
         double zoom = whole >= min
                 ? Math.min(whole, MAX_CELL * scale / cell)
                 : Math.min(across, SCROLLING_CELL * scale / cell);
-        return new Viewport(body.x(), body.y(), zoom < 1 ? zoom : Math.max(Math.floor(zoom), Math.rint(min)));
+        return new Viewport(
+                body.x(), body.y(), zoom < 1 ? Viewport.even(zoom) : Math.max(Math.floor(zoom), Math.rint(min)));
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import org.tintsmith.project.Project;
 import org.tintsmith.ui.browser.SpriteActions;
 import org.tintsmith.ui.canvas.CanvasView;
 import org.tintsmith.ui.canvas.ViewActions;
@@ -13,6 +14,7 @@ import org.tintsmith.ui.export.ExportActions;
 import org.tintsmith.ui.file.FileActions;
 import org.tintsmith.ui.harvest.HarvestController;
 import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.Inspector;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.part.PartActions;
 import org.tintsmith.ui.shape.GripActions;
@@ -81,14 +83,19 @@ final class Actions {
                 .key("Shortcut+Q");
     }
 
-    /** It names its edit, since that may be on a sheet or a sprite that is not in view. */
+    /** It names its edit, and shows the sprite that it changed. */
     private static Action historyAction(
             EditorModel model, String verb, String done, Supplier<Optional<String>> edit, Runnable move) {
         Action action = new Action(
                         verb,
                         () -> model.document.afterEdits(() -> {
                             edit.get().ifPresent(label -> model.jobs.notice().set(done + ": " + label));
+                            Project before = model.document.project();
                             move.run();
+                            // A figure shows its own changes, and choosing a sprite there would change its item.
+                            if (model.options.inspector.get() != Inspector.FIGURE) {
+                                model.selection.revealChange(before);
+                            }
                         }))
                 .enabledWhen(() -> edit.get().isPresent(), model.document.changed());
         Signal.onChange(

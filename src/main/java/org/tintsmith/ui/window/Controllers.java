@@ -1,12 +1,14 @@
 package org.tintsmith.ui.window;
 
 import org.tintsmith.ui.browser.SlicingController;
+import org.tintsmith.ui.browser.SpriteNamer;
 import org.tintsmith.ui.control.Prompts;
 import org.tintsmith.ui.export.BuildController;
 import org.tintsmith.ui.export.ExportController;
 import org.tintsmith.ui.export.OutputController;
 import org.tintsmith.ui.figure.FigureController;
 import org.tintsmith.ui.file.OpenController;
+import org.tintsmith.ui.file.PlaceMemory;
 import org.tintsmith.ui.file.SaveController;
 import org.tintsmith.ui.file.SheetController;
 import org.tintsmith.ui.model.EditorModel;
@@ -39,6 +41,7 @@ public final class Controllers {
     public final PartPicking picking;
     public final PaintController paint;
     public final VariantAxes axes;
+    public final SpriteNamer namer;
     public final GripController grips;
     public final GripReview review;
     public final PointController points;
@@ -84,6 +87,8 @@ public final class Controllers {
         animations = new AnimationController(model.jobs, model.selection, model.playback);
         outputs = new OutputController(model.document, model.jobs, model.selection, model.order, model.options);
         builder = new BuildController(model.document, model.jobs, model.library, prompts);
+        new PlaceMemory(model.document, model.selection, model.presets, model.options, settings).start();
+        namer = new SpriteNamer(model.jobs, model.selection);
         exporter = new ExportController(model.document, model.jobs, model.library, prompts);
     }
 

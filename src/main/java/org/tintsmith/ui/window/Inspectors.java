@@ -88,6 +88,7 @@ final class Inspectors extends VBox {
                         model.selection,
                         model.shapes,
                         model.options,
+                        controllers.namer,
                         controllers.grips,
                         controllers.review,
                         actions.grip,

@@ -1,10 +1,13 @@
 package org.tintsmith.ui.window;
 
 import java.util.List;
+import java.util.Locale;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import org.tintsmith.support.Lists;
 import org.tintsmith.ui.browser.SpriteActions;
@@ -26,6 +29,7 @@ final class Menus extends MenuBar {
         SpriteActions sprite = actions.sprite;
         GripActions grip = actions.grip;
         ExportActions export = actions.export;
+        stage.addEventFilter(KeyEvent.ANY, this::openByLetter);
         Menu recent = new Menu("Open recent");
         Menu fileMenu = menu(
                 "_File",
@@ -110,6 +114,29 @@ final class Menus extends MenuBar {
                                         new Action("Shortcuts", () -> HelpDialogs.showShortcuts(stage, getMenus()))
                                                 .key("F1"),
                                         new Action("About Tintsmith", () -> HelpDialogs.showAbout(stage)))));
+    }
+
+    /**
+     * JavaFX closes a menu again when Alt is let go, and gives the bar the keys after an Alt+click on the canvas. So Alt
+     * is kept from it, and the letters are handled here.
+     */
+    private void openByLetter(KeyEvent event) {
+        if (event.getCode() == KeyCode.ALT) {
+            event.consume();
+        } else if (event.getEventType() == KeyEvent.KEY_PRESSED
+                && event.isAltDown()
+                && !event.isShortcutDown()
+                && !System.getProperty("os.name").startsWith("Mac")) {
+            getMenus().stream()
+                    .filter(menu -> menu.getText()
+                            .toUpperCase(Locale.ROOT)
+                            .contains("_" + event.getCode().getChar()))
+                    .findFirst()
+                    .ifPresent(menu -> {
+                        menu.show();
+                        event.consume();
+                    });
+        }
     }
 
     private static List<MenuItem> items(Action... actions) {

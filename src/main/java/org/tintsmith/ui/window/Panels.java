@@ -1,5 +1,6 @@
 package org.tintsmith.ui.window;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -16,6 +17,7 @@ import org.tintsmith.ui.browser.SheetBanner;
 import org.tintsmith.ui.canvas.CanvasModes;
 import org.tintsmith.ui.canvas.CanvasView;
 import org.tintsmith.ui.control.Action;
+import org.tintsmith.ui.control.ContextMenus;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Inspector;
@@ -88,11 +90,31 @@ final class Panels extends SplitPane {
                 .key("F2");
         Signal.onChange(renamePreset::run, controllers.presets.created());
         renameSprite = new Action(
-                        "Rename sprite",
+                        "Rename sprites",
                         () -> inspector
                                 .bringUp(Inspector.GRIP, ShapePanel.class)
                                 .startRenaming())
                 .key("Shift+F2");
+        ContextMenus.install(
+                browser.sprites(),
+                () -> List.of(
+                        renameSprite,
+                        actions.grip.copy,
+                        actions.grip.paste,
+                        actions.grip.swap,
+                        actions.grip.reset,
+                        actions.part.copyPaint,
+                        actions.part.clearPaint,
+                        actions.sprite.selectAll));
+        ContextMenus.install(
+                strip,
+                () -> List.of(
+                        renamePreset,
+                        actions.preset.duplicate,
+                        actions.preset.moveLeft,
+                        actions.preset.moveRight,
+                        actions.preset.delete));
+        ContextMenus.onDelete(strip, actions.preset.delete);
         cycleFocus = new Action("Go to the next panel", () -> {
                     if (holdsFocus(browser)) {
                         canvas.requestFocus();
