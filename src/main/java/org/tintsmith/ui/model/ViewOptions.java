@@ -110,7 +110,7 @@ public final class ViewOptions {
         }
         return dark.get()
                 ? new Backdrop(Rgb.of(0x48484b), Rgb.of(0x3f3f42))
-                : new Backdrop(Rgb.of(0xc4c4c9), Rgb.of(0xb9b9bf));
+                : new Backdrop(Rgb.of(0xaaaab0), Rgb.of(0xa0a0a6));
     }
 
     /** The opaque pixel that surrounds the art. */
