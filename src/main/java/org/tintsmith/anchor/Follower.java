@@ -12,7 +12,7 @@ import org.tintsmith.support.Progress;
 
 /** Carries a point through frames, by what the art looks like around it. */
 public final class Follower {
-    /** Where the point is on a frame. {@code source} is the placed frame that it is most like. */
+    /** Where the point is on a frame. {@code source} is the placed frame that it is most like, by way of the frames between. */
     public record Followed(Point at, boolean sure, Sprite source) {}
 
     private Follower() {}
@@ -33,7 +33,8 @@ public final class Follower {
             found.put(
                     open.get(i),
                     new Followed(
-                            requireNonNull(placed.get(step.origin())).plus(step.dx(), step.dy()),
+                            requireNonNull(placed.get(step.origin()))
+                                    .plus(step.move().x(), step.move().y()),
                             step.sure(),
                             step.origin()));
         }

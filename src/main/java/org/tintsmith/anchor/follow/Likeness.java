@@ -14,15 +14,16 @@ import org.tintsmith.sheet.Sprite;
  * outweighs legs, which do not. That is what tells a front from a back of the same outline.
  */
 final class Likeness {
-    private static final double ADJOINING = 0.6, DF = 1;
+    /** Neighbours in a row count as nearer than they look. */
+    private static final double ADJOINING = 0.6;
 
-    private final double[] weights = new double[Pose.DETAILS];
+    private final double[] weights = new double[Details.COUNT];
     private final Map<Sprite, Double> totals = new HashMap<>();
 
     Likeness(List<Pose> poses) {
         poses.forEach(pose -> pose.details().stream().forEach(detail -> weights[detail]++));
         // A detail that nearly every frame has tells no frames apart.
-        Arrays.setAll(weights, detail -> Math.pow(weights[detail] * (1 - weights[detail] / (poses.size() + 1)), DF));
+        Arrays.setAll(weights, detail -> weights[detail] * (1 - weights[detail] / (poses.size() + 1)));
         poses.forEach(pose -> totals.put(pose.sprite(), weight(pose.details())));
     }
 

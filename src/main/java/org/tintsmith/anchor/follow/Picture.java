@@ -1,9 +1,9 @@
 package org.tintsmith.anchor.follow;
 
-import java.util.Arrays;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
+import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Sprite;
 
 /** The drawn part of a frame, in cells of {@code step} texels a side. It is clear outside {@link #area()}. */
@@ -22,15 +22,14 @@ final class Picture {
         area = new Rect(left, top, (drawn.right() + step - 1) / step - left, (drawn.bottom() + step - 1) / step - top);
         cells = new int[area.width() * area.height()];
         Rect content = sprite.content();
-        Arrays.setAll(
-                cells,
-                i -> mean(
-                        sprite.pixels(),
-                        new Rect(
-                                (left + i % area.width()) * step - content.x(),
-                                (top + i / area.width()) * step - content.y(),
-                                step,
-                                step)));
+        PixelBuffer pixels = sprite.pixels();
+        for (int y = top, i = 0; y < area.bottom(); y++) {
+            for (int x = left; x < area.right(); x++) {
+                cells[i++] = step == 1
+                        ? premultiplied(pixels.get(x - content.x(), y - content.y()))
+                        : mean(pixels, new Rect(x * step - content.x(), y * step - content.y(), step, step));
+            }
+        }
     }
 
     Rect area() {
@@ -59,12 +58,18 @@ final class Picture {
 
     /** From 0 for the same colour to {@link #DIFFERENT}. */
     static int difference(int one, int other) {
-        return Math.min(
-                DIFFERENT,
-                Math.abs(Argb.alpha(one) - Argb.alpha(other))
-                        + Math.abs(Argb.red(one) - Argb.red(other))
-                        + Math.abs(Argb.green(one) - Argb.green(other))
-                        + Math.abs(Argb.blue(one) - Argb.blue(other)));
+        return one == other
+                ? 0
+                : Math.min(
+                        DIFFERENT,
+                        Math.abs(Argb.alpha(one) - Argb.alpha(other))
+                                + Math.abs(Argb.red(one) - Argb.red(other))
+                                + Math.abs(Argb.green(one) - Argb.green(other))
+                                + Math.abs(Argb.blue(one) - Argb.blue(other)));
+    }
+
+    private static int premultiplied(int pixel) {
+        return pixel == 0 || Argb.alpha(pixel) == 255 ? pixel : Page.premultiply(pixel);
     }
 
     private static int mean(PixelBuffer pixels, Rect cell) {

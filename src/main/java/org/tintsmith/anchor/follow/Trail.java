@@ -2,6 +2,7 @@ package org.tintsmith.anchor.follow;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -19,29 +20,33 @@ import org.tintsmith.support.Progress;
 /** Spreads a point from the placed frames. The easiest frame is settled first, and then offers its point to those like it. */
 public final class Trail {
     private static final int PLACED_TRIED = 2;
-    private static final int ALIKE_TRIED = 2;
+    private static final int ALIKE_TRIED = 3;
     /** How far along the sheet a frame looks for others like it, which keeps the time linear on a huge sheet. */
     private static final int NEARBY = 256;
+    /** The share of a mark's cost that passes to what it offers. */
+    private static final double INHERITED = 0.5;
+    /** A gain in cost that is not worth a search. */
+    private static final double SLIGHT = 0.1;
+    /** No match is sure between frames that are more unlike than this. */
+    private static final double SAME_VIEW = 0.6;
 
-    private static final double UNLIKENESS = 1, INHERITED = 0.5, SAME_VIEW = 0.5;
-
-    /** The point has moved by (dx, dy) texels from the placed frame {@code origin}; {@code source} is the one most alike. */
-    public record Step(Sprite origin, int dx, int dy, boolean sure) {}
-
-    private record Offer(int frame, Mark from, Texel cell, double cost, boolean sure) {}
+    /** The point came from the placed frame {@code origin}, and has moved by whole texels. */
+    public record Step(Sprite origin, Texel move, boolean sure) {}
 
     private final Map<Sprite, Point> placed;
     private final Scale scale;
     private final List<Pose> poses;
     private final List<Mark> marks;
     private final Likeness likeness;
+    private final Map<Sprite, Finish> finishes = new HashMap<>();
     private final Map<Integer, Step> settled = new HashMap<>();
+    private final Map<Integer, List<Offer>> received = new HashMap<>();
     private final PriorityQueue<Offer> offers =
             new PriorityQueue<>(Comparator.comparingDouble(Offer::cost).thenComparingInt(Offer::frame));
 
     private Trail(Map<Sprite, Point> placed, List<Sprite> frames, Progress progress) {
         this.placed = placed;
-        scale = Scale.of(frames);
+        scale = Scale.of(placed.keySet(), frames);
         Function<Sprite, Pose> prepare = sprite -> {
             progress.advance(0, frames.size());
             return Pose.of(sprite, scale.step());
@@ -49,7 +54,7 @@ public final class Trail {
         poses = frames.stream().map(prepare).toList();
         marks = placed.entrySet().stream()
                 .sorted(Comparator.comparingInt(entry -> entry.getKey().index()))
-                .map(entry -> Mark.at(prepare.apply(entry.getKey()), scale.cellOf(entry.getValue()), scale))
+                .map(entry -> Mark.placedAt(prepare.apply(entry.getKey()), scale.cellOf(entry.getValue()), scale))
                 .toList();
         likeness = new Likeness(
                 Stream.concat(poses.stream(), marks.stream().map(Mark::pose)).toList());
@@ -73,7 +78,7 @@ public final class Trail {
             progress.advance((long) count + settled.size(), 2L * count);
             Offer offer = offers.remove();
             if (!settled.containsKey(offer.frame())) {
-                settle(offer);
+                settle(Offer.chosen(requireNonNull(received.remove(offer.frame()))));
             }
         }
         return IntStream.range(0, count)
@@ -83,15 +88,9 @@ public final class Trail {
 
     private void settle(Offer offer) {
         Pose pose = poses.get(offer.frame());
-        Mark mark = Mark.at(pose, offer.cell(), scale).carriedFrom(offer.from(), offer.cost(), offer.sure());
-        Mark origin = mark.origin();
-        settled.put(
-                offer.frame(),
-                new Step(
-                        origin.pose().sprite(),
-                        scale.step() * (mark.cell().x() - origin.cell().x()),
-                        scale.step() * (mark.cell().y() - origin.cell().y()),
-                        mark.sure()));
+        Mark mark = offer.settledOn(pose, scale);
+
+        settled.put(offer.frame(), new Step(mark.origin().pose().sprite(), move(mark), mark.sure()));
         List<Integer> open = IntStream.range(
                         Math.max(0, offer.frame() - NEARBY), Math.min(poses.size(), offer.frame() + NEARBY))
                 .filter(frame -> !settled.containsKey(frame))
@@ -104,16 +103,27 @@ public final class Trail {
                 .forEach(frame -> offer(mark, frame));
     }
 
+    private Texel move(Mark mark) {
+        Mark origin = mark.origin();
+        return finishes.computeIfAbsent(
+                        origin.pose().sprite(), sprite -> new Finish(origin, requireNonNull(placed.get(sprite)), scale))
+                .move(mark);
+    }
+
     private void offer(Mark from, int frame) {
+        // A frame that already has a sure offer needs no search from a mark that has come a harder way.
         Pose pose = poses.get(frame);
-        Match match = Match.find(from, pose, scale);
         double unlike = likeness.distance(from.pose(), pose);
-        offers.add(new Offer(
-                frame,
-                from,
-                match.cell(),
-                INHERITED * from.cost() + match.cost() + UNLIKENESS * unlike,
-                from.sure() && match.clear() && unlike < SAME_VIEW));
+        double before = INHERITED * from.cost() + unlike;
+        if (received.getOrDefault(frame, List.of()).stream()
+                .anyMatch(offer -> offer.sure() && offer.cost() <= before + SLIGHT)) {
+            return;
+        }
+        Match match = Match.find(from, pose, scale);
+        Offer offer = new Offer(
+                frame, from, match.cell(), before + match.cost(), from.sure() && match.clear() && unlike < SAME_VIEW);
+        offers.add(offer);
+        received.computeIfAbsent(frame, none -> new ArrayList<>()).add(offer);
     }
 
     private static <E> List<E> least(Stream<E> all, ToDoubleFunction<E> measure, int count) {
