@@ -66,7 +66,7 @@ class FollowSamplesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0, 0.88", "2, 0.95"})
+    @CsvSource({"0, 0.95", "2, 1"})
     void theHandIsFollowedThroughTheWalkFromAnyColumn(int corrections, double share) {
         List<Miss> misses = IntStream.range(0, 9)
                 .boxed()
@@ -76,7 +76,7 @@ class FollowSamplesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0, 0.7", "8, 0.8"})
+    @CsvSource({"0, 0.78", "8, 0.83"})
     void theHandIsFollowedThroughTheSheet(int corrections, double share) {
         check("sheet, " + corrections + " corrected", follow(0, body, corrections), share);
     }
