@@ -34,7 +34,8 @@ public final class Cli implements Runnable {
     public static final int FAILED = 1;
     public static final int WRONG_USAGE = 2;
 
-    private static final List<String> COMMANDS = List.of("bake", "inspect", "grips", "mesh", "export", "match");
+    private static final List<String> COMMANDS =
+            List.of("bake", "inspect", "grips", "mesh", "export", "match", "follow");
 
     /** Opens the window on these files, and returns when it closes. */
     public interface Editor {
@@ -110,6 +111,7 @@ public final class Cli implements Runnable {
             case "mesh" -> new MeshCommand(console);
             case "export" -> new ExportCommand(console);
             case "match" -> new MatchCommand(console);
+            case "follow" -> new FollowCommand(console);
             default -> throw new IllegalArgumentException("no command is named " + name);
         };
     }
