@@ -36,6 +36,7 @@ public final class Cli implements Runnable {
 
     private static final List<String> COMMANDS =
             List.of("bake", "inspect", "grips", "mesh", "export", "match", "harvest");
+            List.of("bake", "inspect", "grips", "mesh", "export", "match", "follow");
 
     /** Opens the window on these files, and returns when it closes. */
     public interface Editor {
@@ -112,6 +113,7 @@ public final class Cli implements Runnable {
             case "export" -> new ExportCommand(console);
             case "match" -> new MatchCommand(console);
             case "harvest" -> new HarvestCommand(console);
+            case "follow" -> new FollowCommand(console);
             default -> throw new IllegalArgumentException("no command is named " + name);
         };
     }
