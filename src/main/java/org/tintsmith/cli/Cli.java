@@ -35,8 +35,7 @@ public final class Cli implements Runnable {
     public static final int WRONG_USAGE = 2;
 
     private static final List<String> COMMANDS =
-            List.of("bake", "inspect", "grips", "mesh", "export", "match", "harvest");
-            List.of("bake", "inspect", "grips", "mesh", "export", "match", "follow");
+            List.of("bake", "inspect", "grips", "mesh", "export", "match", "harvest", "follow");
 
     /** Opens the window on these files, and returns when it closes. */
     public interface Editor {

@@ -1,53 +1,102 @@
 package org.tintsmith.ui;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Locale;
+import java.nio.file.StandardCopyOption;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.tintsmith.testing.Folders;
+import org.tintsmith.testing.Outcome;
 import org.tintsmith.testing.Pictures;
+import org.tintsmith.ui.storage.Home;
 
-/** Follows the guide on the sample, and saves the pictures in {@code docs/images}. It runs only when it is named. */
+/** Follows the guide on the bundled sample, and saves the pictures in {@code docs/images}. It runs only when it is named. */
 class Screenshots extends EditorWindow {
-    private static final List<String> TIERS = List.of("Copper", "Iron", "Sapphire", "Amethyst", "Obsidian");
+    private static final Path IMAGES = Path.of("docs/images");
+
+    @Override
+    Home home() {
+        return new Home(folder.resolve("home"));
+    }
 
     @Test
-    void followTheGuide() {
+    void followTheGuide() throws IOException {
         interact(() -> {
-            stage.setWidth(1400);
-            stage.setHeight(850);
+            stage.setWidth(1360);
+            stage.setHeight(820);
         });
         capture("editor");
-
-        clickOn("#grip-tab")
-                .clickOn("#overlay-sides")
-                .clickOn("#overlay-centroid")
-                .clickOn("#overlay-explanation");
-        capture("grip");
-        clickOn("#held");
-        capture("held");
-
-        clickOn("#tint-tab").clickOn("#preset-3");
-        for (String tier : TIERS) {
-            shortcut(KeyCode.D);
-            clickOn("#material").clickOn(tier);
-            enter("#preset-name", tier.toLowerCase(Locale.ROOT));
-        }
-        clickOn("#variants").clickOn("Select all");
-        for (int i = 0; i < 3; i++) {
-            interact(() -> editor.model().presets.select(9));
-            clickOn("#delete-preset");
-        }
-        clickOn("#preset-6");
-        assertModel(model -> model.presets.all().size()).isEqualTo(9);
+        type(KeyCode.M);
+        capture("parts");
+        clickOn("#tint-tab")
+                .type(KeyCode.DIGIT2)
+                .clickOn("#axes")
+                .clickOn("gem × metal")
+                .clickOn(onScreen(66, 12));
         capture("variants");
+        clickOn("#axes")
+                .clickOn("Sprites × skin")
+                .clickOn("#sprites .grid-cell")
+                .type(KeyCode.S, KeyCode.P, KeyCode.P);
+        interact(() -> editor.model().presets.all().stream()
+                .filter(recipe -> recipe.group().equals("skin"))
+                .findFirst()
+                .ifPresent(editor.model().presets::select));
+        capture("skins");
+        interact(() -> {
+            editor.model().selection.showSheet("tools");
+            editor.model().presets.select(0);
+        });
+        type(KeyCode.DIGIT1, KeyCode.N, KeyCode.N, KeyCode.H)
+                .clickOn("#overlay-explanation")
+                .clickOn("#overlay-quads")
+                .clickOn("#overlay-sides");
+        capture("grip");
+        push(KeyCode.SHIFT, KeyCode.N)
+                .push(KeyCode.SHIFT, KeyCode.N)
+                .type(KeyCode.DIGIT5)
+                .clickOn("#layer-2");
+        capture("figure");
+
+        prompts.files.add(folder.resolve("game"));
+        shortcut(KeyCode.S);
+        waitUntil(model -> model.document.origin().isPresent());
+        shortcut(KeyCode.E);
+        waitUntil(model -> !text("#output-size").isEmpty());
+        Pictures.write(
+                IMAGES.resolve("outputs.png"),
+                read(model -> pixels(lookup("#outputs").query().getScene().snapshot(null))));
+        clickOn("Close");
+
+        Path moving = folder.resolve("moving");
+        Outcome.ofTintsmith(
+                        "bake",
+                        folder.resolve("game.tintsmith"),
+                        "--figure",
+                        "knight",
+                        "--layout",
+                        "gif",
+                        "--scale",
+                        "4",
+                        "--out",
+                        moving)
+                .succeeded();
+        Files.copy(
+                moving.resolve(Folders.list(moving).stream()
+                        .filter(name -> name.contains("right"))
+                        .findFirst()
+                        .orElseThrow()),
+                IMAGES.resolve("knight.gif"),
+                StandardCopyOption.REPLACE_EXISTING);
     }
 
     private void capture(String name) {
         moveTo("#readout");
         waitUntil(model -> true);
+        sleep(600);
         Pictures.write(
-                Path.of("docs/images", name + ".png"),
+                IMAGES.resolve(name + ".png"),
                 read(model -> pixels(stage.getScene().snapshot(null))));
     }
 }
