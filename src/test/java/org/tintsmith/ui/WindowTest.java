@@ -15,6 +15,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.Dragboard;
@@ -85,8 +86,8 @@ class WindowTest extends EditorWindow {
                 .succeeded();
         interact(() -> Stream.of(Overlay.values())
                 .forEach(overlay -> editor.model().options.shows(overlay).set(false)));
-        for (String name : List.of("preset", "dusk")) {
-            clickOn("#canvas").push(KeyCode.SHIFT, KeyCode.P);
+        for (String name : List.of("dusk", "preset")) {
+            clickOn(name);
             PixelBuffer baked =
                     Pictures.read(folder.resolve("tools_" + name + ".png")).region(new Rect(0, 0, 16, 16));
             PixelBuffer canvas = canvas();
@@ -116,6 +117,7 @@ class WindowTest extends EditorWindow {
     @Test
     void aHueShiftAndASnapAreSetInThePanel() {
         clickOn("#preset-0");
+        assertModel(model -> model.presets.recipe().name()).isEqualTo("original");
         addStep(Op.HUE_SHIFT);
         enter("#shift-hue-number", "-90");
         enter("#shift-saturation-number", "60");
@@ -184,7 +186,7 @@ class WindowTest extends EditorWindow {
                 .isEqualTo("axe ruby");
 
         prompts.files.add(folder.resolve("all.png"));
-        clickOn("Save as PNG…");
+        clickOn("#save-the-variants-as-a-picture");
         waitUntil(model -> Files.exists(folder.resolve("all.png")));
         assertThat(Pictures.read(folder.resolve("all.png")).toArray()).contains(BLADE, shownAt(3 * 18 + 11.5, 4.5));
     }
@@ -258,11 +260,12 @@ class WindowTest extends EditorWindow {
 
     @Test
     void aRightClickKeepsTheSelectionAndSeveralSpritesAreRenamedAtOnce() {
-        push(KeyCode.SHIFT, KeyCode.RIGHT)
-                .rightClickOn(".grid-cell")
-                .clickOn("Rename sprites")
-                .write("blade #")
-                .type(KeyCode.ENTER);
+        push(KeyCode.SHIFT, KeyCode.RIGHT).rightClickOn(".grid-cell");
+        // The headless toolkit does not turn a right click into a request for a menu.
+        Node cell = lookup(".grid-cell").query();
+        interact(() -> cell.fireEvent(
+                new ContextMenuEvent(ContextMenuEvent.CONTEXT_MENU_REQUESTED, 0, 0, 400, 400, false, null)));
+        clickOn("Rename sprites").write("blade #").type(KeyCode.ENTER);
         assertModel(model -> model.selection.sheet().orElseThrow().sprites().stream()
                         .limit(3)
                         .map(OpenSprite::name)

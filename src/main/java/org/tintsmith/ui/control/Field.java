@@ -28,6 +28,9 @@ public final class Field extends TextField {
                 commit();
                 leave();
             }
+            if (event.getCode() == KeyCode.ENTER) {
+                event.consume();
+            }
         });
         focusedProperty().addListener((property, was, focused) -> commit());
     }

@@ -92,7 +92,8 @@ final class OutputsDialog extends Dialog<ButtonType> {
         // A dialog closes only if it has such a button. The row above stands in for its bar.
         getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
         getDialogPane().getStyleClass().add("no-button-bar");
-        setOnHidden(event -> afterTyping(preview::stop));
+        setOnCloseRequest(event -> afterTyping(() -> {}));
+        setOnHidden(event -> preview.stop());
         Signal.onChange(this::refresh, controller.changed(), showingProperty());
     }
 

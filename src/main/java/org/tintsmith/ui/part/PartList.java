@@ -38,6 +38,7 @@ final class PartList extends VBox {
             setOnMousePressed(event -> {
                 PartList.this.requestFocus();
                 parts.select(name.getText());
+                event.consume();
             });
         }
     }

@@ -34,9 +34,11 @@ final class StepRow extends HBox {
         setId("step-" + index);
         getStyleClass().addAll("row", "step");
         getChildren().addAll(on, chip, op, summary);
-        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
-            select.run();
+        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> select.run());
+        // Consumed, or the scroll pane around it would take the focus.
+        setOnMousePressed(event -> {
             requestFocus();
+            event.consume();
         });
     }
 
