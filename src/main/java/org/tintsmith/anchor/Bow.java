@@ -1,51 +1,43 @@
 package org.tintsmith.anchor;
 
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import org.tintsmith.image.Point;
-import org.tintsmith.image.Texel;
 
 /** Knows a bow: two like limbs that arch to one side of the line between their tips. */
 final class Bow {
+    /** A deeper shape is a pick or an axe, seen across its head. */
+    private static final double DEEPEST = 0.55;
+
     private Bow() {}
 
-    /** The axis runs from tip to tip, with the belly on its clockwise side. */
-    static Optional<Reading> read(Body body) {
-        List<Point> points = body.mask().texels().stream().map(Texel::center).toList();
-        Point middle = Axis.middleOf(points);
-        Point one = farthest(points, farthest(points, middle));
-        Point other = farthest(points, one);
-        if (one.equals(other)) {
+    /** The axis runs along the limbs, with the belly on its clockwise side. */
+    static Optional<Reading> read(Body body, Tuning tuning) {
+        List<Point> points = body.core().centers();
+        Profile first = new Profile(body, Axis.principal(points));
+        Profile limbs = arch(first) < 0 ? new Profile(body, first.axis().reversed()) : first;
+        Axis axis = limbs.axis();
+        DoubleSummaryStatistics depth =
+                points.stream().mapToDouble(axis::across).summaryStatistics();
+        if (arch(limbs) < tuning.leastArch()
+                || depth.getMax() - depth.getMin() > DEEPEST
+                || limbs.unlikeness() > tuning.mostUnlike()) {
             return Optional.empty();
         }
-        Axis line = Axis.between(one, other).spanning(points);
-        Axis chord = line.across(middle) < 0 ? line.reversed() : line;
-        Profile profile = new Profile(body, chord);
-        DoubleSummaryStatistics waist = points.stream()
-                .filter(point -> Math.abs(chord.along(point) - 0.5) < 0.1)
-                .mapToDouble(chord::across)
-                .summaryStatistics();
-        double depth = waist.getMax();
-        double arch = profile.lean(10, 14);
-        double unlike = 0;
-        for (int i = 0; i < 12; i += 3) {
-            int j = Profile.LAST - i - 3;
-            unlike += Math.abs(profile.lean(i, i + 3) - profile.lean(j, j + 3))
-                    + Math.abs(profile.width(i, i + 3) - profile.width(j, j + 3));
-        }
-        double color = Math.abs(profile.light(0, 8) - profile.light(16, 24))
-                + Math.abs(profile.wood(0, 8) - profile.wood(16, 24));
-        double fill = profile.width(9, 15) / depth;
-        if (!(depth < 0.6 && arch > 0.08 && unlike < 0.25 && color < 0.4 && fill < 0.85)) {
-            return Optional.empty();
-        }
-        return Optional.of(new Reading(chord, chord.at(0.5, depth - 0.05), 0.5));
+        // The string is left out by looking only at the outer half of the waist.
+        double halfway = (limbs.reach(1, 12, 12) - limbs.reach(-1, 12, 12)) / 2;
+        double across = points.stream()
+                .filter(point -> Math.abs(axis.along(point) - 0.5) < 0.08)
+                .mapToDouble(axis::across)
+                .filter(at -> at >= halfway)
+                .average()
+                .orElse(halfway);
+        return Optional.of(new Reading(axis, axis.at(0.5, across), 0.5));
     }
 
-    private static Point farthest(List<Point> points, Point from) {
-        return Collections.max(points, Comparator.comparingDouble(point -> Axis.squaredDistance(point, from)));
+    /** How far the middle lies to the clockwise side of the tips. */
+    private static double arch(Profile limbs) {
+        return limbs.lean(7, 17) - (limbs.lean(0, 2) + limbs.lean(22, 24)) / 2;
     }
 }

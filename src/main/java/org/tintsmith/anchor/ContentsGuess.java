@@ -4,13 +4,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tintsmith.image.Argb;
-import org.tintsmith.image.PixelBuffer;
-import org.tintsmith.image.Texel;
+import org.tintsmith.image.Rect;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Sprite;
@@ -20,14 +18,14 @@ final class ContentsGuess {
     private static final int SAMPLES = 48;
     /** Sheets may be mostly empty, so this many sprites are tried in the search for samples. */
     private static final int TRIES = 2048;
-    /** The share of an edge that a tile fills. */
-    private static final double FILLED_EDGE = 0.9;
+    /** A share that counts as the whole, since tiles have gaps and rounded corners. */
+    private static final double FILLED = 0.85;
     /** Tilesets hold props too, so this share of tiles is enough. */
     private static final double TILE_SHARE = 0.3;
     /** The share of their colours that two frames of one character have in common. */
     private static final double SHARED_COLORS = 0.65;
     /** A weapon covers less than this share of the square on its axis. */
-    private static final double SLENDER = 0.3;
+    private static final double SLENDER = 0.25;
 
     private ContentsGuess() {}
 
@@ -57,54 +55,50 @@ final class ContentsGuess {
         return (double) sprites.stream().filter(test).count() / Math.max(1, sprites.size());
     }
 
-    /** A tile meets its neighbours: it fills two edges of its cell. */
+    /** A tile nearly spans its cell, and has two straight edges where it meets its neighbours. */
     private static boolean isTile(Sprite sprite) {
-        int right = sprite.width() - 1;
-        int bottom = sprite.height() - 1;
-        return Stream.of(
-                                fills(sprite, right, x -> new Texel(x, 0)),
-                                        fills(sprite, right, x -> new Texel(x, bottom)),
-                                fills(sprite, bottom, y -> new Texel(0, y)),
-                                        fills(sprite, bottom, y -> new Texel(right, y)))
-                        .filter(filled -> filled)
-                        .count()
-                >= 2;
+        Rect box = sprite.drawn();
+        Stream<Rect> edges = Stream.of(
+                new Rect(box.x(), box.y(), box.width(), 1),
+                new Rect(box.x(), box.bottom() - 1, box.width(), 1),
+                new Rect(box.x(), box.y(), 1, box.height()),
+                new Rect(box.right() - 1, box.y(), 1, box.height()));
+        return box.width() >= FILLED * sprite.width()
+                && edges.filter(edge -> fills(sprite, edge)).count() >= 2;
     }
 
-    private static boolean fills(Sprite sprite, int last, IntFunction<Texel> edge) {
-        return IntStream.rangeClosed(0, last)
-                        .filter(i -> Argb.alpha(sprite.pixelAt(edge.apply(i))) > 0)
-                        .count()
-                >= FILLED_EDGE * (last + 1);
+    private static boolean fills(Sprite sprite, Rect edge) {
+        int[] pixels = sprite.pixels()
+                .region(edge.moved(-sprite.content().x(), -sprite.content().y()))
+                .toArray();
+        return Arrays.stream(pixels).filter(pixel -> Argb.alpha(pixel) > 0).count() >= FILLED * pixels.length;
     }
 
-    /** A character's frame is stout, and has the colours of a frame beside it. */
+    /** A character's frame is stout, and has the colours of a frame beside it. Outlines are left out, since items share them too. */
     private static boolean isFrame(Sheet sheet, Sprite sprite) {
-        PixelBuffer art = Miniature.of(sprite).pixels();
-        Mask shape = Mask.of(art, pixel -> pixel != 0);
-        if (shape.count() == 0) {
+        Body body = Body.of(Miniature.of(sprite));
+        if (body.core().count() == 0) {
             return false;
         }
-        double length = Axis.through(shape).length();
-        return shape.count() >= SLENDER * length * length
+        double length = Axis.principal(body.core().centers()).length();
+        Map<Integer, Double> colors = colorShares(body);
+        return body.core().count() >= SLENDER * length * length
                 && IntStream.of(sprite.index() - 1, sprite.index() + 1)
                         .filter(index -> index >= 0 && index < sheet.sprites().size())
-                        .anyMatch(index -> sharedColors(
-                                        art,
-                                        Miniature.of(sheet.sprites().get(index)).pixels())
-                                >= SHARED_COLORS);
+                        .mapToObj(index ->
+                                colorShares(Body.of(Miniature.of(sheet.sprites().get(index)))))
+                        .anyMatch(others -> shared(colors, others) >= SHARED_COLORS);
     }
 
-    private static double sharedColors(PixelBuffer one, PixelBuffer other) {
-        Map<Integer, Double> others = colorShares(other);
-        return colorShares(one).entrySet().stream()
+    private static double shared(Map<Integer, Double> colors, Map<Integer, Double> others) {
+        return colors.entrySet().stream()
                 .mapToDouble(color -> Math.min(color.getValue(), others.getOrDefault(color.getKey(), 0.0)))
                 .sum();
     }
 
     /** Colours are rounded to four bits a channel, so that painted art compares as pixel art does. */
-    private static Map<Integer, Double> colorShares(PixelBuffer art) {
-        int[] colors = Arrays.stream(art.toArray()).filter(pixel -> pixel != 0).toArray();
+    private static Map<Integer, Double> colorShares(Body body) {
+        int[] colors = body.core().pixelsOf(body.art().pixels());
         Map<Integer, Double> shares = new TreeMap<>();
         for (int color : colors) {
             shares.merge(color & 0xf0f0f0, 1.0 / colors.length, Double::sum);

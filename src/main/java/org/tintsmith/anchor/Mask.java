@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.image.Point;
 import org.tintsmith.image.Texel;
 
 /** A set of the texels of a small picture. */
@@ -45,6 +46,16 @@ final class Mask {
         return texels.stream()
                 .mapToObj(index -> new Texel(index % width, index / width))
                 .toList();
+    }
+
+    List<Point> centers() {
+        return texels().stream().map(Texel::center).toList();
+    }
+
+    int[] pixelsOf(PixelBuffer picture) {
+        return texels.stream()
+                .map(index -> picture.get(index % width, index / width))
+                .toArray();
     }
 
     Mask where(Rule rule) {

@@ -33,6 +33,11 @@ record Miniature(PixelBuffer pixels, Rect area) {
                 small, drawn.moved(sprite.content().x(), sprite.content().y()));
     }
 
+    /** Even a drawn sprite may have an empty copy, if it is huge and holds only specks. */
+    boolean isEmpty() {
+        return pixels.boundsOfAlpha(1).isEmpty();
+    }
+
     Point toSprite(Point point) {
         return new Point(
                 area.x() + point.x() * area.width() / pixels.width(),

@@ -11,29 +11,32 @@ import org.tintsmith.image.Point;
  * @param neck where the haft ends, as a share of the axis
  */
 record Reading(Axis axis, Point grip, double neck) {
-    private static final double CLEAR_GUARD = 0.15;
-
     /** An item that is held at the start of its profile: behind the guard if it has one, or else low on the haft. */
-    static Reading hafted(Profile profile) {
-        int guard = Cue.guardStation(profile);
-        boolean guarded = Cue.guard(profile, guard) > CLEAR_GUARD;
-        int neck = guarded ? guard : neck(profile);
-        int hand = guarded ? Math.min(4, guard / 2 + 1) : 4;
-        Axis axis = profile.axis();
-        return new Reading(
-                axis,
-                axis.at((double) hand / Profile.LAST, profile.lean(hand - 1, hand)),
-                (double) neck / Profile.LAST);
+    static Reading hafted(Profile item, Tuning tuning) {
+        Guard guard = Guard.of(item);
+        double neck = (double) (guard.strength() > 0.15 ? guard.station() : neck(item)) / Profile.LAST;
+        double hand = Math.min(tuning.hand(), neck * 0.6);
+        // The lean is taken toward the butt, where a basket or a guard does not pull it aside.
+        return new Reading(item.axis(), item.axis().at(hand, item.lean(0, (int) (hand * Profile.LAST) - 1)), neck);
     }
 
-    /** The station beyond the hand at which the width and the colour change most. */
-    private static int neck(Profile profile) {
-        return IntStream.rangeClosed(6, Profile.LAST - 4)
+    /** A staff with two like ends, held in the middle. */
+    static Reading balanced(Profile item) {
+        return new Reading(item.axis(), item.axis().at(0.5, item.lean(11, 13)), 0.5);
+    }
+
+    /** The same grip, with the item pointing the other way. */
+    Reading reversed() {
+        return new Reading(axis.reversed(), grip, 1 - neck);
+    }
+
+    /** The station beyond the hand at which the item widens and changes colour most. */
+    private static int neck(Profile item) {
+        return IntStream.rangeClosed(7, Profile.LAST - 4)
                 .boxed()
-                .max(Comparator.comparingDouble(
-                        at -> 5 * (profile.width(at + 1, at + 3) - profile.width(at - 3, at - 1))
-                                + Math.abs(profile.light(at + 1, at + 3) - profile.light(at - 3, at - 1))
-                                + Math.abs(profile.wood(at + 1, at + 3) - profile.wood(at - 3, at - 1))))
+                .max(Comparator.comparingDouble(at -> 5 * (item.width(at + 1, at + 3) - item.width(at - 3, at - 1))
+                        + Math.abs(item.light(at + 1, at + 3) - item.light(at - 3, at - 1))
+                        + Math.abs(item.warmth(at + 1, at + 3) - item.warmth(at - 3, at - 1))))
                 .orElseThrow();
     }
 }
