@@ -18,10 +18,14 @@ record Miniature(PixelBuffer pixels, Rect area) {
     /** Fainter texels are no part of a sprite's shape. */
     private static final int FAINTEST = SpriteShape.MIN_OPAQUE_ALPHA;
 
+    /** Larger art is not searched for blocks, since that reads every pixel. */
+    private static final int LARGEST_ENLARGED = 2048;
+
     static Miniature of(Sprite sprite) {
         Rect drawn = sprite.pixels().boundsOfAlpha(FAINTEST);
         PixelBuffer art = sprite.pixels().region(drawn);
-        double step = Math.max(enlargement(art), Math.max(art.width(), art.height()) / (double) LONGEST_SIDE);
+        int longest = Math.max(art.width(), art.height());
+        double step = Math.max(longest > LARGEST_ENLARGED ? 1 : enlargement(art), longest / (double) LONGEST_SIDE);
         PixelBuffer small = new PixelBuffer((int) Math.ceil(art.width() / step), (int) Math.ceil(art.height() / step));
         for (int y = 0; y < small.height(); y++) {
             for (int x = 0; x < small.width(); x++) {

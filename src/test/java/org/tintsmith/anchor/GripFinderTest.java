@@ -69,6 +69,19 @@ class GripFinderTest {
     }
 
     @Test
+    void mirroringAndTurningTakeTheGripAlong() {
+        for (LabelledItem item : ItemArt.armoury()) {
+            double fromTip = find(item.pixels()).hold().point().distanceTo(item.tip());
+            IntStream.range(1, 8)
+                    .mapToObj(item::turned)
+                    .forEach(turned -> assertThat(
+                                    find(turned.pixels()).hold().point().distanceTo(turned.tip()))
+                            .as(item.name())
+                            .isBetween(fromTip - 0.75, fromTip + 0.75));
+        }
+    }
+
+    @Test
     void aBowHasItsBellyClockwiseOfItsAngle() {
         LabelledItem bow = ItemArt.armoury().get(5);
         assertThat(IntStream.range(0, 8)
