@@ -1,5 +1,7 @@
 package org.tintsmith.match;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -60,7 +62,7 @@ public record Harvest(List<Family> families, List<Preset> presets, List<String> 
                         bases.get(i),
                         kins.get(i).files().stream()
                                 .filter(presetOf::containsKey)
-                                .map(file -> new Variant(file, presetOf.get(file)))
+                                .map(file -> new Variant(file, requireNonNull(presetOf.get(file))))
                                 .toList()))
                 .toList();
         Set<String> related = kins.stream().flatMap(kin -> kin.files().stream()).collect(Collectors.toSet());

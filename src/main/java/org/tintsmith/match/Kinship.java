@@ -89,7 +89,7 @@ final class Kinship {
         Map<String, PixelBuffer> read = new HashMap<>();
         Supplier<PixelBuffer> pixels = () -> read.computeIfAbsent(file, reader::read);
         Fingerprint variant = fingerprint(file);
-        Map<Root, int[]> maps = new IdentityHashMap<>();
+        IdentityHashMap<Root, int[]> maps = new IdentityHashMap<>();
         roots.forEach(root -> root.fingerprint.mapTo(variant, pixels).ifPresent(map -> maps.put(root, map)));
         return maps;
     }

@@ -3,8 +3,8 @@ package org.tintsmith.project;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.tintsmith.anchor.FoundGrip;
@@ -108,8 +108,8 @@ public record OpenSprite(OpenSheet owner, Sprite sprite) {
     }
 
     /** The file's points and the artist's, which win, by name. */
-    public SortedMap<String, NamedPoint> points() {
-        SortedMap<String, NamedPoint> all = new TreeMap<>();
+    public NavigableMap<String, NamedPoint> points() {
+        NavigableMap<String, NamedPoint> all = new TreeMap<>();
         sprite.frame().points().forEach((name, at) -> all.put(name, NamedPoint.placedAt(at)));
         all.putAll(settings().points());
         return all;

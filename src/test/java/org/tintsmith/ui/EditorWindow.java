@@ -65,6 +65,8 @@ abstract class EditorWindow extends ApplicationTest {
     @AfterEach
     void closeEditor() {
         release(new KeyCode[0]).release(new MouseButton[0]);
+        // A tooltip that is left showing would take the next test's first click.
+        robotContext().getMouseRobot().move(Point2D.ZERO);
         prompts.answers.add("Discard");
         interact(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
         assertThat(editor.ended()).succeedsWithin(Duration.ofSeconds(30));

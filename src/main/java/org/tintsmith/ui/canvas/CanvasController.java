@@ -26,7 +26,6 @@ public final class CanvasController {
     /** A trackpad sends many small scrolls; this many points make one step of zoom. */
     private static final double SCROLL_PER_STEP = 32;
 
-    private final SpriteSelection selection;
     private final ViewOptions options;
     private final CanvasView view;
 
@@ -38,7 +37,7 @@ public final class CanvasController {
     private double scrolled;
 
     public CanvasController(SpriteSelection selection, PresetSelection presets, ViewOptions options, CanvasView view) {
-        this.selection = selection;
+
         this.options = options;
         this.view = view;
 

@@ -125,10 +125,11 @@ final class PresetTicks extends VBox {
     /** Ticking every preset means the later ones too. */
     private void tick(List<String> names) {
         boolean all = names.equals(presetNames);
-        controller.change(settings -> settings.withPresets(
-                (settings.combine().isEmpty() && settings.figure() == null ? all : names.isEmpty())
-                        ? null
-                        : Set.copyOf(names)));
+        controller.change(settings -> {
+            boolean meansAll = settings.combine().isEmpty() && settings.figure() == null;
+            boolean isDefault = meansAll ? all : names.isEmpty();
+            return settings.withPresets(isDefault ? null : Set.copyOf(names));
+        });
     }
 
     /** Groups combine in the order of ticking. With the first, the output becomes the combinations alone. */

@@ -2,7 +2,7 @@ package org.tintsmith.ui.part;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.DoubleConsumer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Texel;
@@ -53,7 +53,7 @@ public final class PartPicking {
         Rect content = sprite.sprite().content();
         Texel at = new Texel(texel.x() - content.x(), texel.y() - content.y());
         int pixel = sprite.sprite().pixelAt(texel);
-        AtomicReference<Optional<Picked>> picked = new AtomicReference<>(Optional.empty());
+        CompletableFuture<Optional<Picked>> picked = new CompletableFuture<>();
         document.endGesture();
         jobs.adjust(
                 LABEL,
@@ -69,15 +69,16 @@ public final class PartPicking {
                             Part part = current.flatMap(project::part)
                                     .orElse(withPart.parts()
                                             .get(withPart.parts().size() - 1));
-                            picked.set(Optional.of(new Picked(part, pick)));
+                            picked.complete(Optional.of(new Picked(part, pick)));
                             Project taken = reach(withPart, new Picked(part, pick), 1, takeAway);
                             return takeAway ? taken : aheadOfRival(taken, part.name(), pixel);
                         })
                         .orElse(project));
-        document.afterEdits(() -> picked.get().ifPresent(found -> parts.select(found.before.name())));
+        document.afterEdits(
+                () -> picked.getNow(Optional.empty()).ifPresent(found -> parts.select(found.before.name())));
         return reach -> document.adjust(
                 LABEL,
-                project -> picked.get()
+                project -> picked.getNow(Optional.empty())
                         .map(found -> reach(project, found, reach, takeAway))
                         .orElse(project));
     }

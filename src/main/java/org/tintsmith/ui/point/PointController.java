@@ -2,8 +2,8 @@ package org.tintsmith.ui.point;
 
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -133,8 +133,8 @@ public final class PointController {
     }
 
     /** In alphabetical order. */
-    public SortedSet<String> namesOnSheet() {
-        SortedSet<String> names = new TreeSet<>();
+    public NavigableSet<String> namesOnSheet() {
+        NavigableSet<String> names = new TreeSet<>();
         selection.sheet().ifPresent(open -> {
             open.entry()
                     .sprites()

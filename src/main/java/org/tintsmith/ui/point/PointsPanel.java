@@ -1,7 +1,7 @@
 package org.tintsmith.ui.point;
 
 import java.util.List;
-import java.util.SortedSet;
+import java.util.NavigableSet;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -48,7 +48,7 @@ public final class PointsPanel extends VBox {
         Signal.onChange(
                 () -> {
                     if (getScene() != null) {
-                        SortedSet<String> all = controller.namesOnSheet();
+                        NavigableSet<String> all = controller.namesOnSheet();
                         all.add(controller.name().get());
                         names.show(List.copyOf(all), controller.name().get());
                         Widgets.show(names, all.size() > 1);

@@ -19,12 +19,12 @@ import org.tintsmith.ui.model.PresetSelection;
 
 /** The one control that says what a step touches: everything, or some parts, and perhaps only some colours. */
 final class StepScope extends MenuButton {
-    private final PresetSelection presets;
+
     private final PartSelection parts;
     private final StepController controller;
 
     StepScope(PresetSelection presets, PartSelection parts, StepController controller) {
-        this.presets = presets;
+
         this.parts = parts;
         this.controller = controller;
         Widgets.named(this, "scope", "What this step touches");
