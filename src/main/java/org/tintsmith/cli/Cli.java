@@ -35,7 +35,7 @@ public final class Cli implements Runnable {
     public static final int WRONG_USAGE = 2;
 
     private static final List<String> COMMANDS =
-            List.of("bake", "inspect", "grips", "mesh", "export", "match", "harvest");
+            List.of("build", "bake", "inspect", "grips", "mesh", "export", "match", "harvest");
 
     /** Opens the window on these files, and returns when it closes. */
     public interface Editor {
@@ -103,8 +103,8 @@ public final class Cli implements Runnable {
         return parser;
     }
 
-    private static Runnable command(String name, Console console) {
-        return switch (name) {
+    private static Object command(String name, Console console) { return switch (name) {
+case "build" -> new BuildCommand(console);
             case "bake" -> new BakeCommand(console);
             case "inspect" -> new InspectCommand(console);
             case "grips" -> new GripsCommand(console);
@@ -129,7 +129,7 @@ public final class Cli implements Runnable {
         return WRONG_USAGE;
     }
 
-    private static int report(Throwable failure, Console console) {
+    static int report(Throwable failure, Console console) {
         if (failure instanceof Failure known) {
             console.error(known.getMessage());
         } else if (failure instanceof CancellationException) {

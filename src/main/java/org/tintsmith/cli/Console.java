@@ -7,6 +7,7 @@ import org.tintsmith.export.Builder;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
 import org.tintsmith.sheet.GridGuess;
+import org.tintsmith.support.Progress;
 import org.tintsmith.support.Words;
 import org.tintsmith.workspace.Workspace;
 
@@ -37,21 +38,11 @@ record Console(PrintWriter out, PrintWriter err) implements Workspace.Listener {
         err.println(file + ": guessed " + guess.describe());
     }
 
-    /** Runs an export, with a line of progress every two seconds while it writes. */
     void run(ExportJob job) {
-        AtomicLong lastShown = new AtomicLong(System.nanoTime());
-        ExportPlan plan = Builder.build(job, (done, total) -> {
-            long last = lastShown.get();
-            if (total == 0) {
-                lastShown.set(System.nanoTime());
-            } else if (done < total
-                    && System.nanoTime() - last > PROGRESS_NANOS
-                    && lastShown.compareAndSet(last, System.nanoTime())) {
-                err.println(done + " of " + Words.count(total, "file"));
-            }
-        });
-        plan.warnings().forEach(this::warn);
-        plan.report().forEach(out::println);
-        err.println("wrote " + Words.count(plan.files().size(), "file") + " to " + job.out());
-    }
+ExportPlan plan = Builder.build(job, progress());
+plan.warnings().forEach(this::warn); plan.report().forEach(out::println); err.println("wrote " + Words.count(plan.files().size(), "file") + " to " + job.out()); }
+
+/** Prints a line every two seconds while files are being made. */
+Progress progress() { AtomicLong lastShown = new AtomicLong(System.nanoTime());
+return (done, total) -> { long last = lastShown.get(); if (total == 0) { lastShown.set(System.nanoTime()); } else if (done < total && System.nanoTime() - last > PROGRESS_NANOS && lastShown.compareAndSet(last, System.nanoTime())) { err.println(done + " of " + Words.count(total, "file")); } }; }
 }

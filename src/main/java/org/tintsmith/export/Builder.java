@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tintsmith.format.io.FileTransaction;
@@ -43,20 +45,30 @@ public final class Builder {
                 Stream.of(job.warnings(), warnings, plan.warnings(), idle)
                         .flatMap(List::stream)
                         .toList(),
-                plan.report());
+                plan.report(), plan.picture());
     }
 
     /** Writes the files aside on all cores, and then moves them in. No file of {@code inputs} is written over. */
     public static void write(List<PlannedFile> files, List<Path> inputs, Progress progress) {
         refuseInputs(files, inputs);
-        try (FileTransaction transaction = new FileTransaction()) {
+inTransaction(transaction -> {
+    ParallelWriter.forEach(files, (file, checkpoint) -> {
+        file.maker().beforeWriting();
+        transaction.write(file.path(), file.maker().content(checkpoint));
+    }, progress);
+    progress.advance(files.size(), files.size());
+    transaction.commit();
+});
+}
+
+/** Whatever {@code work} does not commit is dropped, even if the program is interrupted. */
+public static void inTransaction(Consumer<FileTransaction> work) {
+try (FileTransaction transaction = new FileTransaction()) {
             // Ctrl+C runs no finally block.
             Thread cleanUp = new Thread(transaction::close);
             Runtime.getRuntime().addShutdownHook(cleanUp);
             try {
-                ParallelWriter.write(files, transaction, progress);
-                progress.advance(files.size(), files.size());
-                transaction.commit();
+                work.accept(transaction);
             } finally {
                 removeShutdownHook(cleanUp);
             }
@@ -87,10 +99,16 @@ public final class Builder {
                 .toList();
     }
 
-    private static void refuseInputs(List<PlannedFile> files, List<Path> inputs) {
-        Set<Path> guarded = inputs.stream().flatMap(Builder::realPath).collect(Collectors.toSet());
+    /** Tells whether a path leads to one of these files, by any spelling or link. */
+public static Predicate<Path> isAmong(List<Path> files) {
+    Set<Path> real = files.stream().flatMap(Builder::realPath).collect(Collectors.toSet());
+    return file -> realPath(file).anyMatch(real::contains);
+}
+
+/** Throws a {@link Failure} if one of the files is an input. */
+public static void refuseInputs(List<PlannedFile> files, List<Path> inputs) { Predicate<Path> isInput = isAmong(inputs);
         for (PlannedFile file : files) {
-            if (realPath(file.path()).anyMatch(guarded::contains)) {
+            if (isInput.test(file.path())) {
                 throw new Failure(
                         file.path(), "is artwork or another input, and is never written over. Choose another place.");
             }

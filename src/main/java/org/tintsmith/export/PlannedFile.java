@@ -9,6 +9,9 @@ public record PlannedFile(Path path, Maker maker) {
     /** Makes a file's bytes. It calls {@code checkpoint} often, so that it can be cancelled. */
     public interface Maker {
         AtomicFile.Content content(Runnable checkpoint);
+
+/** Runs only if the file will be written. Making the bytes must leave the disk alone. */
+default void beforeWriting() {}
     }
 
     public static PlannedFile ofText(Path path, String text) {
@@ -17,9 +20,10 @@ public record PlannedFile(Path path, Maker maker) {
 
     /** A preset file or a project. A version 1 file that it upgrades is copied first. */
     public static PlannedFile ofDocument(Path path, String text) {
-        return new PlannedFile(path, checkpoint -> {
-            DocumentFile.backUpBeforeUpgrade(path, text);
-            return AtomicFile.Content.of(text);
-        });
+        return new PlannedFile(path, new Maker() {
+@Override public AtomicFile.Content content(Runnable checkpoint) { return AtomicFile.Content.of(text); }
+
+@Override public void beforeWriting() { DocumentFile.backUpBeforeUpgrade(path, text); }
+});
     }
 }

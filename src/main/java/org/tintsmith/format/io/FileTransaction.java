@@ -16,10 +16,12 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ThreadLocalRandom;
 import org.tintsmith.support.Failure;
 
 /**
@@ -33,7 +35,9 @@ public final class FileTransaction implements AutoCloseable {
     private record Move(Path from, Path to) {}
 
     private final List<Pending> pending = new ArrayList<>();
-    private final Deque<Path> newFolders = new ArrayDeque<>();
+    private final List<Path> unwanted = new ArrayList<>();
+private final Set<Path> emptied = new TreeSet<>(Comparator.reverseOrder());
+private final Deque<Path> newFolders = new ArrayDeque<>();
     private boolean closed;
 
     /** Writes and syncs a temporary file. Missing folders are made, and a link stays a link. */
@@ -47,7 +51,7 @@ public final class FileTransaction implements AutoCloseable {
             if (replaces && !Files.isWritable(target)) {
                 throw new AccessDeniedException(target.toString());
             }
-            Path temp = tempBeside(target);
+            Path temp = TempFiles.beside(target);
             try (FileChannel channel = create(new Pending(file, target, temp))) {
                 OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
                 content.writeTo(out);
@@ -62,19 +66,32 @@ public final class FileTransaction implements AutoCloseable {
         }
     }
 
-    /** Moves every file in. If one move fails, those before it are undone. */
+    /** Removes a file with the commit, and the folders below {@code root} that this leaves empty. */
+public synchronized void remove(Path file, Path root) {
+    unwanted.add(file);
+    for (Path folder = file.getParent(); folder != null && folder.startsWith(root) && !folder.equals(root); folder = folder.getParent()) {
+        if (!Files.isSymbolicLink(folder)) { emptied.add(folder); }
+    }
+}
+
+/** Moves the unwanted files out, and the written ones in, in order. If one move fails, those before it are undone. */
     public synchronized void commit() {
         requireOpen();
         Deque<Move> done = new ArrayDeque<>();
         List<Path> oldFiles = new ArrayList<>();
+for (Path file : unwanted) {
+    try {
+        oldFiles.add(moveAside(file, done));
+    } catch (IOException cause) {
+        throw undo(done, Failure.writing(file, cause));
+    }
+}
         for (int i = 0; i < pending.size(); i++) {
             Pending next = pending.get(i);
             try {
                 // The last move is never undone, so a single file is replaced in one step.
                 if (i < pending.size() - 1 && Files.isRegularFile(next.target)) {
-                    Path old = tempBeside(next.target);
-                    done.push(move(next.target, old));
-                    oldFiles.add(old);
+                    oldFiles.add(moveAside(next.target, done));
                 }
                 done.push(move(next.temp, next.target));
             } catch (IOException cause) {
@@ -83,15 +100,16 @@ public final class FileTransaction implements AutoCloseable {
         }
         pending.clear();
         newFolders.clear();
-        oldFiles.forEach(FileTransaction::discard);
+        unwanted.clear();
+oldFiles.forEach(TempFiles::discard);
+emptied.forEach(TempFiles::discard);
     }
 
     /** Drops all that has not been committed. A write or a commit that comes later is cancelled. */
     @Override
     public synchronized void close() {
         closed = true;
-        pending.forEach(each -> discard(each.temp));
-        newFolders.forEach(FileTransaction::discard);
+        pending.forEach(each -> TempFiles.discard(each.temp)); newFolders.forEach(TempFiles::discard);
         pending.clear();
         newFolders.clear();
     }
@@ -140,21 +158,14 @@ public final class FileTransaction implements AutoCloseable {
         return reported;
     }
 
-    private static Move move(Path from, Path to) throws IOException {
+    private static Path moveAside(Path file, Deque<Move> done) throws IOException {
+    Path aside = TempFiles.beside(file);
+    done.push(move(file, aside));
+    return aside;
+}
+
+private static Move move(Path from, Path to) throws IOException {
         Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
         return new Move(from, to);
-    }
-
-    private static Path tempBeside(Path target) {
-        return target.resolveSibling(
-                ".tintsmith-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
-    }
-
-    private static void discard(Path path) {
-        try {
-            Files.deleteIfExists(path);
-        } catch (IOException ignored) {
-            // It is out of reach, or a folder that someone else has filled. Neither changes the outcome.
-        }
     }
 }

@@ -1,0 +1,85 @@
+package org.tintsmith.cli;
+
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.tintsmith.export.build.Build;
+import org.tintsmith.export.build.ProjectWatch;
+import org.tintsmith.format.document.ProjectFile;
+import org.tintsmith.project.Output;
+import org.tintsmith.project.Project;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.FileNames;
+import org.tintsmith.support.Words;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Build a project's outputs. Only what has changed is made again.")
+final class BuildCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "PROJECT", description = "A .tintsmith file.")
+    private Path file = Path.of("");
+
+    @Option(names = "--output", paramLabel = "NAME", description = "Build only this output. May be repeated.")
+    private List<String> names = new ArrayList<>();
+
+    @Option(names = "--check", description = "Write nothing. List what is missing, stale or left over, and exit 1 if there is any.")
+    private boolean check;
+
+    @Option(names = "--watch", description = "Build again after each save of the project or its art, until Ctrl+C.")
+    private boolean watch;
+
+    private final Console console;
+
+    BuildCommand(Console console) { this.console = console; }
+
+    @Override
+    public Integer call() {
+        if (check && watch) { throw new UsageException("--check writes nothing, so it cannot go with --watch"); }
+        return watch ? watch() : build(ProjectFile.read(file));
+    }
+
+    private int watch() {
+        if (!Files.exists(file)) { throw Failure.reading(file, new NoSuchFileException(file.toString())); }
+        ProjectWatch saves = new ProjectWatch(file);
+        console.err().println("watching " + file + " and its art. Press Ctrl+C to stop.");
+        try {
+            while (true) {
+                try {
+                    build(saves.read());
+                } catch (RuntimeException failure) {
+                    // A half-written file may fail in any way, and the rest of its save starts another build.
+                    Cli.report(failure, console);
+                }
+                saves.awaitChange();
+            }
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+            return Cli.DONE;
+        }
+    }
+
+    private int build(Project project) {
+        Build.Report report = Build.run(project, chosen(project), List.of(file), check ? Build.Mode.CHECK : Build.Mode.WRITE, console.progress());
+        report.warnings().forEach(console::warn);
+        if (check) {
+            report.changes().forEach(change -> console.out().println(Words.label(change.kind()).toLowerCase(Locale.ROOT) + ": "
+                    + FileNames.relative(file.toAbsolutePath().resolveSibling(""), change.file())));
+        }
+        console.err().println(report.summary());
+        return check && !report.changes().isEmpty() ? Cli.FAILED : Cli.DONE;
+    }
+
+    private List<Output> chosen(Project project) {
+        List<String> known = project.outputs().stream().map(Output::name).toList();
+        if (known.isEmpty()) { throw new Failure(file, "it has no outputs. Add one in the editor, or under \"outputs\" in the file."); }
+        for (String name : names) {
+            if (!known.contains(name)) { throw new Failure(file, "it has no output \"" + name + "\". It has: " + String.join(", ", known) + "."); }
+        }
+        return project.outputs().stream().filter(output -> names.isEmpty() || names.contains(output.name())).toList();
+    }
+}

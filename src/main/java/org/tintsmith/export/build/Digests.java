@@ -1,0 +1,54 @@
+package org.tintsmith.export.build;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.List;
+
+/** Short texts that tell one content from another: the first 64 bits of SHA-256. */
+final class Digests {
+    /** Stands for a file that is missing or cannot be read. */
+    static final String NONE = "";
+
+    private Digests() {}
+
+    static String of(byte[] bytes) {
+        return text(sha256().digest(bytes));
+    }
+
+    static String of(List<String> texts) {
+        return of(String.join("\0", texts).getBytes(UTF_8));
+    }
+
+    static String ofFile(Path file) {
+        if (!Files.isRegularFile(file)) { return NONE; }
+        try (InputStream in = Files.newInputStream(file)) {
+            MessageDigest digest = sha256();
+            byte[] buffer = new byte[8192];
+            for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
+                digest.update(buffer, 0, count);
+            }
+            return text(digest.digest());
+        } catch (IOException unreadable) {
+            return NONE;
+        }
+    }
+
+    private static String text(byte[] digest) {
+        return HexFormat.of().formatHex(digest, 0, 8);
+    }
+
+    private static MessageDigest sha256() {
+        try {
+            return MessageDigest.getInstance("SHA-256");
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new AssertionError(impossible);
+        }
+    }
+}
