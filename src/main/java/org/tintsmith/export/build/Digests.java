@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.io.FileInputStream;
 import java.util.List;
 
 /** Short texts that tell one content from another: the first 64 bits of SHA-256. */
@@ -27,8 +28,9 @@ final class Digests {
     }
 
     static String ofFile(Path file) {
-        if (!Files.isRegularFile(file)) { return NONE; }
-        try (InputStream in = Files.newInputStream(file)) {
+        // The plain stream opens in fewer steps than a channel, which counts over many small files.
+File plain = file.toFile();
+if (!plain.isFile()) { return NONE; } try (InputStream in = new FileInputStream(plain)) {
             MessageDigest digest = sha256();
             byte[] buffer = new byte[8192];
             for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {

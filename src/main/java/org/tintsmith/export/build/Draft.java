@@ -32,9 +32,9 @@ record Draft(Target target, Receipt last, Receipt receipt, List<Job> jobs, List<
     /** Art is decoded only if something has changed since the last receipt. */
     static Draft of(Inputs inputs, Target target, BuildRecord record, Progress progress) {
         Receipt last = record.of(target.name());
-        Set<String> intact = intactFiles(last, target.folder(), progress);
+        Set<String> altered = alteredFiles(last, target.folder(), progress);
         Path holder = target.folder().resolve(BuildRecord.FILE_NAME);
-        if (!last.key().isEmpty() && intact.size() == last.files().size() && last.key().equals(
+        if (!last.key().isEmpty() && altered.isEmpty() && last.key().equals(
                 Sources.of(inputs.project(), target, inputs.version(), sheet -> Optional.ofNullable(last.art().get(sheet.name()))
                         .map(names -> Stream.concat(Stream.of(sheet.file().toAbsolutePath().normalize()), names.stream().map(name -> FileNames.beside(holder, name))).distinct().toList())
                         .orElse(List.of(sheet.file()))).key())) {
@@ -57,11 +57,11 @@ record Draft(Target target, Receipt last, Receipt receipt, List<Job> jobs, List<
             for (int i = 0; i < files.size(); i++) {
                 String name = names.get(i);
                 batch.files().put(name, known.getOrDefault(name, Digests.NONE));
-                if (!known.containsKey(name) || !intact.contains(name)) { jobs.add(new Job(files.get(i), name, batch)); }
+                if (!known.containsKey(name) || altered.contains(name)) { jobs.add(new Job(files.get(i), name, batch)); }
             }
             batches.add(batch);
         });
-        return new Draft(target, last, new Receipt(record.ownerName(), target.name(), isWhole ? sources.key() : "", sources.art(), batches), jobs, plan.warnings());
+        return new Draft(target, last, new Receipt(record.ownerName(), target.name(), isWhole ? sources.key() : "", sources.art(), batches), jobs, Stream.concat(target.unknownNames(inputs.project()).stream(), plan.warnings().stream()).toList());
     }
 
     /** The files, by the digest of what they are made from. */
@@ -79,13 +79,16 @@ record Draft(Target target, Receipt last, Receipt receipt, List<Job> jobs, List<
                 .noneMatch(artwork -> artwork.files().size() > 1 && artwork.kind() != Artwork.Kind.FOLDER && !artwork.warnings().isEmpty());
     }
 
-    private static Set<String> intactFiles(Receipt receipt, Path folder, Progress progress) {
-        Set<String> intact = new HashSet<>();
+    /** The receipt's files that are missing, or no longer as they were written. */
+    private static Set<String> alteredFiles(Receipt receipt, Path folder, Progress progress) {
+        Set<String> altered = ConcurrentHashMap.newKeySet();
         Path holder = folder.resolve(BuildRecord.FILE_NAME);
-        receipt.files().forEach((name, digest) -> {
-            progress.advance(0, 0);
-            if (!digest.equals(Digests.NONE) && digest.equals(Digests.ofFile(FileNames.beside(holder, name)))) { intact.add(name); }
-        });
-        return intact;
+        List<Map.Entry<String, String>> files = new ArrayList<>();
+        receipt.batches().forEach(batch -> files.addAll(batch.files().entrySet()));
+        ParallelWriter.forEach(files, (file, checkpoint) -> {
+            String digest = Digests.ofFile(FileNames.beside(holder, file.getKey()));
+            if (digest.equals(Digests.NONE) || !digest.equals(file.getValue())) { altered.add(file.getKey()); }
+        }, progress);
+        return altered;
     }
 }
