@@ -35,7 +35,7 @@ public final class Cli implements Runnable {
     public static final int WRONG_USAGE = 2;
 
     private static final List<String> COMMANDS =
-            List.of("bake", "inspect", "grips", "mesh", "export", "match", "harvest", "follow");
+            List.of("build", "bake", "inspect", "grips", "mesh", "export", "match", "harvest", "follow");
 
     /** Opens the window on these files, and returns when it closes. */
     public interface Editor {
@@ -60,7 +60,11 @@ public final class Cli implements Runnable {
                 editor.open(Arrays.stream(args).map(Path::of).toList());
                 return DONE;
             }
-            CommandLine parser = parser(editor, console, args[0]);
+            // So does a plain build, which may have less to do than the parser.
+if (args.length == 2 && args[0].equals("build") && !args[1].startsWith("-")) {
+    return new BuildCommand(console, Path.of(args[1])).call();
+}
+CommandLine parser = parser(editor, console, args[0]);
             if (args[0].matches("[\\w][\\w-]*")
                     && !parser.getSubcommands().containsKey(args[0])
                     && !Files.exists(Path.of(args[0]))) {
@@ -103,8 +107,8 @@ public final class Cli implements Runnable {
         return parser;
     }
 
-    private static Runnable command(String name, Console console) {
-        return switch (name) {
+    private static Object command(String name, Console console) { return switch (name) {
+case "build" -> new BuildCommand(console);
             case "bake" -> new BakeCommand(console);
             case "inspect" -> new InspectCommand(console);
             case "grips" -> new GripsCommand(console);
@@ -130,7 +134,7 @@ public final class Cli implements Runnable {
         return WRONG_USAGE;
     }
 
-    private static int report(Throwable failure, Console console) {
+    static int report(Throwable failure, Console console) {
         if (failure instanceof Failure known) {
             console.error(known.getMessage());
         } else if (failure instanceof CancellationException) {
