@@ -72,6 +72,18 @@ public record Picture(int width, int height, Supplier<PngEncoder.Rows> rows) {
         });
     }
 
+    /** All its pixels at once. */
+    public PixelBuffer draw() {
+        PixelBuffer image = new PixelBuffer(width, height);
+        PngEncoder.Rows source = rows.get();
+        int[] row = new int[width];
+        for (int y = 0; y < height; y++) {
+            source.fill(y, row);
+            image.writeRow(0, y, row, width);
+        }
+        return image;
+    }
+
     public AtomicFile.Content png(Runnable checkpoint) {
         PngEncoder.Rows source = rows.get();
         return PngEncoder.of(width, height, (y, row) -> {

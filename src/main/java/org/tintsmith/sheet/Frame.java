@@ -16,6 +16,7 @@ import org.tintsmith.image.Texel;
  * @param pivot in texels from the untrimmed sprite's top left
  * @param points the named points that the file gives, placed as the pivot is
  * @param millis how long the frame shows in an animation
+ * @param borders of a nine-slice picture
  */
 public record Frame(
         String name,
@@ -27,14 +28,16 @@ public record Frame(
         int height,
         @Nullable Point pivot,
         int millis,
-        Map<String, Point> points) {
+        Map<String, Point> points,
+        @Nullable Borders borders) {
     public static final int DEFAULT_MILLIS = 100;
 
     /** An untrimmed frame with no pivot. */
     public static Frame of(String name, int page, Rect stored, Turn turn) {
         int width = turn.swapsSides() ? stored.height() : stored.width();
         int height = turn.swapsSides() ? stored.width() : stored.height();
-        return new Frame(name, page, stored, turn, new Texel(0, 0), width, height, null, DEFAULT_MILLIS, Map.of());
+        return new Frame(
+                name, page, stored, turn, new Texel(0, 0), width, height, null, DEFAULT_MILLIS, Map.of(), null);
     }
 
     public static Frame of(String name, int page, Rect stored) {
@@ -43,24 +46,43 @@ public record Frame(
 
     /** This frame as the part at (x, y) of a larger sprite. */
     public Frame trimmedFrom(int x, int y, int fullWidth, int fullHeight) {
-        return new Frame(name, page, stored, turn, new Texel(x, y), fullWidth, fullHeight, pivot, millis, points);
+        return new Frame(
+                name, page, stored, turn, new Texel(x, y), fullWidth, fullHeight, pivot, millis, points, borders);
     }
 
     public Frame withName(String newName) {
-        return new Frame(newName, page, stored, turn, offset, width, height, pivot, millis, points);
+        return new Frame(newName, page, stored, turn, offset, width, height, pivot, millis, points, borders);
     }
 
     public Frame withPivot(@Nullable Point newPivot) {
-        return new Frame(name, page, stored, turn, offset, width, height, newPivot, millis, points);
+        return new Frame(name, page, stored, turn, offset, width, height, newPivot, millis, points, borders);
     }
 
     public Frame withPoints(Map<String, Point> newPoints) {
-        return new Frame(name, page, stored, turn, offset, width, height, pivot, millis, Map.copyOf(newPoints));
+        return new Frame(
+                name, page, stored, turn, offset, width, height, pivot, millis, Map.copyOf(newPoints), borders);
+    }
+
+    /** Borders that do not fit the untrimmed sprite are left out. */
+    public Frame withBorders(Borders newBorders) {
+        return newBorders.fit(width, height)
+                ? new Frame(name, page, stored, turn, offset, width, height, pivot, millis, points, newBorders)
+                : this;
     }
 
     public Frame withMillis(int newMillis) {
         return new Frame(
-                name, page, stored, turn, offset, width, height, pivot, newMillis > 0 ? newMillis : millis, points);
+                name,
+                page,
+                stored,
+                turn,
+                offset,
+                width,
+                height,
+                pivot,
+                newMillis > 0 ? newMillis : millis,
+                points,
+                borders);
     }
 
     /** The rectangle that the stored pixels take, upright, in the untrimmed sprite. It may overhang. */

@@ -1,6 +1,7 @@
 package org.tintsmith.sheet;
 
 import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rgb;
@@ -11,15 +12,33 @@ import org.tintsmith.part.Layers;
  *
  * @param name the image's name without its extension; in a folder, with its sub-folders
  * @param premultiplied whether the file stores it premultiplied
+ * @param scale the size at which an atlas says that its art was exported, where 1 is full size
+ * @param indexing null unless the image has a palette
  */
-public record Page(String name, PixelBuffer pixels, boolean premultiplied, Layers layers) {
+public record Page(
+        String name,
+        PixelBuffer pixels,
+        boolean premultiplied,
+        Layers layers,
+        double scale,
+        @Nullable Indexing indexing) {
     public Page(String name, PixelBuffer pixels, boolean premultiplied) {
-        this(name, pixels, premultiplied, Layers.NONE);
+        this(name, pixels, premultiplied, Layers.NONE, 1, null);
+    }
+
+    public Page withScale(double newScale) {
+        return new Page(name, pixels, premultiplied, layers, newScale, indexing);
+    }
+
+    /** This page with each colour changed, in its palette too. */
+    public Page map(IntUnaryOperator change) {
+        return new Page(
+                name, pixels.map(change), premultiplied, layers, scale, indexing == null ? null : indexing.map(change));
     }
     /** This page with every pixel of the key colour made (0, 0, 0, 0). */
     Page keyed(Rgb key) {
         int rgb = key.packed();
-        return new Page(name, pixels.map(pixel -> (pixel & Argb.RGB_MASK) == rgb ? 0 : pixel), premultiplied, layers);
+        return map(pixel -> (pixel & Argb.RGB_MASK) == rgb ? 0 : pixel);
     }
 
     public static int straighten(int pixel) {

@@ -163,6 +163,13 @@ public final class Sprite {
         return ShadeMap.of(pixels(), marks);
     }
 
+    /** The palette of its page, if that has one, with the entries of {@link #pixels()}. */
+    public Optional<Indexing> indexing() {
+        return Optional.ofNullable(page.indexing())
+                .map(whole -> new Indexing(
+                        whole.palette(), () -> cutFrom(whole.entries().get())));
+    }
+
     /** This sprite's {@link #content()}, upright, from anything that is laid out as its page. */
     private PixelBuffer cutFrom(PixelBuffer whole) {
         Rect visible = content().moved(-frame.offset().x(), -frame.offset().y());

@@ -88,8 +88,16 @@ public record FigureSheet(OpenSheet sheet, List<Recipe> recipes) {
                         .withPivot(sprite.gripPoint().plus(pad, pad))
                         .withMillis(sprite.sprite().frame().millis()))
                 .toList();
+        double scale = base.sheet().pages().get(0).scale();
         return new Artwork(
-                Artwork.Kind.ATLAS, pages.draw(progress), frames, null, null, base.animations(), List.of(), files);
+                Artwork.Kind.ATLAS,
+                pages.draw(progress).stream().map(page -> page.withScale(scale)).toList(),
+                frames,
+                null,
+                null,
+                base.animations(),
+                List.of(),
+                files);
     }
 
     /** Where the first layer's default grip is overridden, the angles that came from it go too. */

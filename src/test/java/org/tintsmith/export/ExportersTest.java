@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.tintsmith.export.bake.AtlasExporter;
+import org.tintsmith.export.atlas.AtlasOptions;
 import org.tintsmith.export.catalog.Exporters;
 import org.tintsmith.export.mesh.MeshExporter;
 import org.tintsmith.format.document.ProjectFile;
@@ -55,9 +55,9 @@ class ExportersTest {
 
     @Test
     void anOptionTakesOnlyWhatItsRuleAllows() {
-        assertThat(AtlasExporter.PADDING.parse("256")).contains(256);
+        assertThat(AtlasOptions.PADDING.parse("256")).contains(256);
         assertThat(List.of("257", "-1", "1.5", "NaN", "wide"))
-                .allMatch(text -> AtlasExporter.PADDING.parse(text).isEmpty());
+                .allMatch(text -> AtlasOptions.PADDING.parse(text).isEmpty());
         assertThat(MeshExporter.TEXELS_PER_UNIT.parse("0")).contains(0.0);
         assertThat(MeshExporter.TEXELS_PER_UNIT.parse("1e-9")).isEmpty();
         ExportOption<String> pivots = ExportOption.choice("pivots", "--pivots", "Pivots", "", List.of("each", "none"));

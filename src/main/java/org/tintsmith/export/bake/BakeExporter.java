@@ -15,7 +15,7 @@ public abstract class BakeExporter extends Exporter {
             "Write PNGs with a palette; for at most 256 colours.",
             false);
 
-    BakeExporter(String id, String label, String description, List<ExportOption<?>> options) {
+    protected BakeExporter(String id, String label, String description, List<ExportOption<?>> options) {
         super(Family.BAKE, id, label, description, options);
     }
 

@@ -237,9 +237,15 @@ final class AsepriteParser {
             Point corner = new Point(chunk.s32(), chunk.s32());
             int width = chunk.s32();
             int height = chunk.s32();
-            chunk.skip((flags & 1) == 0 ? 0 : 16);
+            Slices.Middle middle =
+                    (flags & 1) == 0 ? null : new Slices.Middle(chunk.s32(), chunk.s32(), chunk.s32(), chunk.s32());
             keys.add(new Slices.Key(
-                    frame, corner, width, height, (flags & 2) == 0 ? null : new Point(chunk.s32(), chunk.s32())));
+                    frame,
+                    corner,
+                    width,
+                    height,
+                    (flags & 2) == 0 ? null : new Point(chunk.s32(), chunk.s32()),
+                    middle));
         }
         slices.add(name, keys);
     }

@@ -1,5 +1,6 @@
 package org.tintsmith.format.aseprite;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,18 +9,28 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Point;
+import org.tintsmith.sheet.Borders;
 import org.tintsmith.sheet.Frame;
 import org.tintsmith.support.UniqueNames;
 
-/** A sprite's slices, from its own file or from exported JSON. They give its frames their points and their pivot. */
+/** A sprite's slices, from its own file or from exported JSON. They give its frames their points, pivot and borders. */
 public final class Slices {
+    /** The part of a nine-slice that stretches, measured from the slice's corner. */
+    public record Middle(int x, int y, int width, int height) {}
     /** A slice from one frame on. {@code pivot} is measured from its corner. A key with no area hides the slice. */
     public record Key(
             int frame,
             Point corner,
             double width,
             double height,
-            @Nullable Point pivot) {
+            @Nullable Point pivot,
+            @Nullable Middle middle) {
+        Optional<Borders> borders(Frame whole) {
+            return Optional.ofNullable(middle)
+                    .map(inner -> Borders.around(
+                            (int) corner.x() + inner.x, (int) corner.y() + inner.y, inner.width, inner.height, whole));
+        }
+
         Point point() {
             return pivot == null ? corner.plus(width / 2, height / 2) : corner.plus(pivot.x(), pivot.y());
         }
@@ -39,14 +50,20 @@ public final class Slices {
         keysByName.put(names.claim(name.isBlank() ? "slice" : name), byFrame);
     }
 
-    /** The frame at this place, with its points, and with a pivot unless it has its own. */
+    /** The frame at this place, with its points, a pivot unless it has its own, and the borders of its only nine-slice. */
     public Frame mark(Frame frame, int place) {
         Map<String, Point> points = new HashMap<>();
+        List<Borders> borders = new ArrayList<>();
         keysByName.forEach((name, keys) -> Optional.ofNullable(keys.floorEntry(place))
                 .map(Map.Entry::getValue)
                 .filter(key -> key.width > 0 && key.height > 0)
-                .ifPresent(key -> points.put(name, key.point())));
+                .ifPresent(key -> {
+                    points.put(name, key.point());
+                    key.borders(frame).ifPresent(borders::add);
+                }));
         Map.Entry<Integer, Point> pivot = pivots.floorEntry(place);
-        return (frame.pivot() == null && pivot != null ? frame.withPivot(pivot.getValue()) : frame).withPoints(points);
+        Frame marked =
+                (frame.pivot() == null && pivot != null ? frame.withPivot(pivot.getValue()) : frame).withPoints(points);
+        return borders.size() == 1 ? marked.withBorders(borders.get(0)) : marked;
     }
 }

@@ -42,6 +42,10 @@ public final class ImageFiles {
     }
 
     public static PixelBuffer read(Path file, Consumer<String> warnings, Progress progress) {
+        return decode(file, warnings, progress).pixels();
+    }
+
+    public static DecodedImage decode(Path file, Consumer<String> warnings, Progress progress) {
         Rect size = measure(file);
         return Failure.in(
                 file,

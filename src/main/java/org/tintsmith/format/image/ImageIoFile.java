@@ -13,9 +13,11 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
+import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
+import org.tintsmith.sheet.Indexing;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
 
@@ -31,7 +33,7 @@ final class ImageIoFile {
         return withReader(file, reader -> ImageFiles.checked(reader.getWidth(0), reader.getHeight(0)));
     }
 
-    static PixelBuffer read(Path file, Consumer<String> warnings) {
+    static DecodedImage read(Path file, Consumer<String> warnings) {
         return withReader(file, reader -> {
             // For a JPEG that is cut short, the reader only warns, and fills the rest with grey.
             List<String> complaints = new ArrayList<>();
@@ -44,8 +46,18 @@ final class ImageIoFile {
             if (reader.getNumImages(true) > 1) {
                 warnings.accept(FileNames.of(file) + " has several frames, and only the first is read.");
             }
-            return pixels(image);
+            return new DecodedImage(pixels(image), indexing(image));
         });
+    }
+
+    private static @Nullable Indexing indexing(BufferedImage image) {
+        if (!(image.getColorModel() instanceof IndexColorModel model)) {
+            return null;
+        }
+        int[] palette = new int[model.getMapSize()];
+        model.getRGBs(palette);
+        byte[] indices = (byte[]) image.getRaster().getDataElements(0, 0, image.getWidth(), image.getHeight(), null);
+        return Indexing.of(palette, image.getWidth(), image.getHeight(), indices);
     }
 
     private static PixelBuffer pixels(BufferedImage image) {

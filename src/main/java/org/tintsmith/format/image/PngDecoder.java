@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
+import org.tintsmith.sheet.Indexing;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Progress;
 
@@ -39,7 +40,7 @@ final class PngDecoder {
         }
     }
 
-    static PixelBuffer read(Path file, Rect size, Progress progress) {
+    static DecodedImage read(Path file, Rect size, Progress progress) {
         try (InputStream in = Files.newInputStream(file)) {
             PngReaderByte reader = new PngReaderByte(in);
             try {
@@ -59,16 +60,22 @@ final class PngDecoder {
         }
     }
 
-    private PixelBuffer decode(PngReaderByte reader, Rect size, Progress progress) {
+    private DecodedImage decode(PngReaderByte reader, Rect size, Progress progress) {
         PixelBuffer image = new PixelBuffer(size.width(), size.height());
         int[] row = new int[size.width()];
+        byte[] indices = new byte[info.indexed ? (int) size.area() : 0];
         for (int y = 0; y < size.height(); y++) {
             progress.advance(y, size.height());
-            expand(reader.readRowByte(), row);
+            ImageLineByte line = reader.readRowByte();
+            expand(line, row);
+            if (info.indexed) {
+                System.arraycopy(line.getScanlineByte(), 0, indices, y * row.length, row.length);
+            }
             image.writeRow(0, y, row, row.length);
         }
         reader.end();
-        return image;
+        return new DecodedImage(
+                image, info.indexed ? Indexing.of(palette, size.width(), size.height(), indices) : null);
     }
 
     private void expand(ImageLineByte line, int[] row) {

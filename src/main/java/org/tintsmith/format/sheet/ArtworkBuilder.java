@@ -14,10 +14,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tintsmith.format.image.DecodedImage;
 import org.tintsmith.format.image.ImageFiles;
-import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Rgb;
+import org.tintsmith.part.Layers;
 import org.tintsmith.sheet.Animation;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Frame;
@@ -42,6 +43,7 @@ final class ArtworkBuilder {
     private final UniqueNames names = new UniqueNames("~");
     private final List<Animation> animations = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
+    private final Map<Integer, Double> scaleByPage = new HashMap<>();
     private long pixels;
 
     ArtworkBuilder(Artwork.Kind kind, Path file) {
@@ -87,6 +89,14 @@ final class ArtworkBuilder {
             warnings.add("its image \"" + reference + "\" is missing, so " + FileNames.of(image) + " is used.");
         }
         return addPage(image, FileNames.stem(image), premultiplied);
+    }
+
+    void setScale(int page, double scale) {
+        scaleByPage.put(page, scale);
+    }
+
+    void warn(String warning) {
+        warnings.add(warning);
     }
 
     Rect pageBounds(int page) {
@@ -138,12 +148,18 @@ final class ArtworkBuilder {
         List<Page> pages = new ArrayList<>();
         for (Source source : sources) {
             Progress part = sources.size() == 1 ? progress : progress.heldAt(pages.size(), sources.size());
-            PixelBuffer image = ImageFiles.read(source.file, warnings::add, part);
-            if (!image.bounds().equals(source.size)) {
+            DecodedImage image = ImageFiles.decode(source.file, warnings::add, part);
+            if (!image.pixels().bounds().equals(source.size)) {
                 throw new Failure(source.file, "it changed while it was being read. Try again.");
             }
-            pages.add(new Page(
-                    source.name, source.premultiplied ? image.map(Page::straighten) : image, source.premultiplied));
+            Page page = new Page(
+                    source.name,
+                    image.pixels(),
+                    source.premultiplied,
+                    Layers.NONE,
+                    scaleByPage.getOrDefault(pages.size(), 1.0),
+                    image.indexing());
+            pages.add(source.premultiplied ? page.map(Page::straighten) : page);
         }
         List<Animation> playable = animations.isEmpty() ? Animation.ofNumberedNames(frames) : animations;
         return new Artwork(kind, pages, frames, grid, key, playable, warnings, List.copyOf(files));

@@ -13,6 +13,7 @@ import java.util.function.Supplier;
 import org.tintsmith.format.io.TextFile;
 import org.tintsmith.image.Texel;
 import org.tintsmith.sheet.Artwork;
+import org.tintsmith.sheet.Borders;
 import org.tintsmith.sheet.Frame;
 import org.tintsmith.sheet.Turn;
 import org.tintsmith.support.Failure;
@@ -23,7 +24,7 @@ import org.tintsmith.support.Words;
 /** libGDX and Spine atlases, with the old keys or the new. */
 final class LibgdxReader {
     private static final Set<String> USED_KEYS =
-            Set.of("xy", "size", "orig", "offset", "bounds", "offsets", "rotate", "index", "pma");
+            Set.of("xy", "size", "orig", "offset", "bounds", "offsets", "rotate", "index", "pma", "split");
 
     /** A page or a region: its name, and the {@code key: values} lines below it. */
     private record Block(String name, boolean isPage, Map<String, String> fields) {
@@ -103,8 +104,17 @@ final class LibgdxReader {
         int index = region.numbers("index", 1).map(one -> one[0]).orElse(-1);
         String name = index < 0 ? region.name : region.name + "_" + index;
         Turn turn = turn(region.fields.getOrDefault("rotate", "false"));
-        return Frame.of(name, page, ArtworkBuilder.stored(name, turn, at.x(), at.y(), size.x(), size.y()), turn)
+        Frame frame = Frame.of(name, page, ArtworkBuilder.stored(name, turn, at.x(), at.y(), size.x(), size.y()), turn)
                 .trimmedFrom(fromBottomLeft.x(), full.y() - size.y() - fromBottomLeft.y(), full.x(), full.y());
+        // A split is left, right, top and bottom, within the stored pixels.
+        return region.numbers("split", 4)
+                .map(split -> frame.withBorders(Borders.around(
+                        frame.offset().x() + split[0],
+                        frame.offset().y() + split[2],
+                        size.x() - split[0] - split[1],
+                        size.y() - split[2] - split[3],
+                        frame)))
+                .orElse(frame);
     }
 
     private static Turn turn(String rotate) {

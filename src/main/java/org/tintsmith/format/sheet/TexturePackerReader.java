@@ -15,6 +15,7 @@ import org.tintsmith.format.io.Json;
 import org.tintsmith.image.Point;
 import org.tintsmith.sheet.Animation;
 import org.tintsmith.sheet.Artwork;
+import org.tintsmith.sheet.Borders;
 import org.tintsmith.sheet.Frame;
 import org.tintsmith.sheet.Turn;
 import org.tintsmith.support.Failure;
@@ -56,10 +57,9 @@ final class TexturePackerReader {
         int first = builder.frames().size();
         List<Json> textures = root.itemsOf("textures");
         for (Json texture : textures) {
-            addFrames(
-                    texture.get("frames"),
-                    builder.addNamedPage(file, texture.get("image").text(), textures.size() == 1, false),
-                    List.of());
+            int page = builder.addNamedPage(file, texture.get("image").text(), textures.size() == 1, false);
+            addScale(page, texture);
+            addFrames(texture.get("frames"), page, List.of());
         }
         if (textures.isEmpty()) {
             Json frames = root.find("frames")
@@ -67,7 +67,9 @@ final class TexturePackerReader {
                             () -> new Failure("it has no \"frames\", so it is not a TexturePacker or Aseprite atlas."));
             String image =
                     meta.flatMap(json -> json.find("image")).map(Json::text).orElse("");
-            addFrames(frames, builder.addNamedPage(file, image, true, false), listIn(meta, "slices"));
+            int page = builder.addNamedPage(file, image, true, false);
+            meta.ifPresent(json -> addScale(page, json));
+            addFrames(frames, page, listIn(meta, "slices"));
         }
         listIn(meta, "frameTags").forEach(tag -> addTag(tag, first));
         root.find("animations").filter(Json::isObject).ifPresent(all -> namedAnimations.addAll(all.members()));
@@ -75,6 +77,18 @@ final class TexturePackerReader {
                 .map(name -> FileNames.beside(file, name.text()))
                 .filter(builder::addFile)
                 .toList();
+    }
+
+    /** The scale places nothing, so a sheet opens even when it is no number. */
+    private void addScale(int page, Json holder) {
+        try {
+            holder.find("scale")
+                    .map(Json::number)
+                    .filter(scale -> scale > 0)
+                    .ifPresent(scale -> builder.setScale(page, scale));
+        } catch (Failure notANumber) {
+            builder.warn("its \"scale\" is not a number, so 1 is used.");
+        }
     }
 
     private static List<Json> listIn(Optional<Json> meta, String key) {
@@ -118,7 +132,30 @@ final class TexturePackerReader {
                     pivot.get().get("x").number() * frame.width(),
                     pivot.get().get("y").number() * frame.height()));
         }
-        return frame.withMillis(entry.find("duration").map(Json::rounded).orElse(0));
+        return withBorders(frame, entry)
+                .withMillis(entry.find("duration").map(Json::rounded).orElse(0));
+    }
+
+    /** For Pixi, TexturePacker writes the four borders. For Phaser, it writes the middle. */
+    private static Frame withBorders(Frame frame, Json entry) {
+        return entry.find("borders")
+                .filter(Json::isObject)
+                .map(json -> new Borders(
+                        whole(json, "left"), whole(json, "top"), whole(json, "right"), whole(json, "bottom")))
+                .or(() -> entry.find("scale9Borders")
+                        .filter(Json::isObject)
+                        .map(TexturePackerReader::middle)
+                        .map(middle -> Borders.around(middle.x(), middle.y(), middle.width(), middle.height(), frame)))
+                .map(frame::withBorders)
+                .orElse(frame);
+    }
+
+    private static Slices.Middle middle(Json json) {
+        return new Slices.Middle(whole(json, "x"), whole(json, "y"), whole(json, "w"), whole(json, "h"));
+    }
+
+    private static int whole(Json json, String key) {
+        return json.find(key).map(Json::rounded).orElse(0);
     }
 
     /** Aseprite's inner padding makes a frame larger than its trimmed size, evenly on both sides. */
@@ -137,7 +174,8 @@ final class TexturePackerReader {
                             point(bounds),
                             bounds.find("w").map(Json::number).orElse(1.0),
                             bounds.find("h").map(Json::number).orElse(1.0),
-                            key.find("pivot").map(TexturePackerReader::point).orElse(null))));
+                            key.find("pivot").map(TexturePackerReader::point).orElse(null),
+                            key.find("center").map(TexturePackerReader::middle).orElse(null))));
         }
         return keys;
     }

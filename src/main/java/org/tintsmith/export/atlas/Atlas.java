@@ -1,0 +1,93 @@
+package org.tintsmith.export.atlas;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.tintsmith.export.OutputFolder;
+import org.tintsmith.export.PlannedFile;
+
+/** A packed atlas with its file names, as each format is given it. */
+final class Atlas {
+    private final List<AtlasPage> pages;
+    private final List<AtlasAnimation> animations;
+    private final String baseName;
+    private final OutputFolder folder;
+    private final List<Path> images;
+    private final Map<String, Integer> pageByFrame = new HashMap<>();
+
+    Atlas(List<AtlasPage> pages, List<AtlasAnimation> animations, Path out, String baseName) {
+        this.pages = pages;
+        this.animations = animations;
+        this.baseName = baseName;
+        folder = new OutputFolder(out);
+        images = claimPageFiles(".png");
+        for (int page = 0; page < pages.size(); page++) {
+            for (AtlasFrame frame : pages.get(page).frames()) {
+                pageByFrame.put(frame.name(), page);
+            }
+        }
+    }
+
+    List<AtlasPage> pages() {
+        return pages;
+    }
+
+    List<AtlasAnimation> animations() {
+        return animations;
+    }
+
+    List<AtlasFrame> frames() {
+        return pages.stream().flatMap(page -> page.frames().stream()).toList();
+    }
+
+    Path image(int page) {
+        return images.get(page);
+    }
+
+    int pageOf(AtlasFrame frame) {
+        return requireNonNull(pageByFrame.get(frame.name()));
+    }
+
+    /** A new file for the whole atlas. */
+    Path claimFile(String ending) {
+        return folder.file("", baseName, ending);
+    }
+
+    /** A new file for each page. */
+    List<Path> claimPageFiles(String ending) {
+        return IntStream.range(0, pages.size())
+                .mapToObj(page -> claimFile(pages.size() == 1 ? ending : "-" + page + ending))
+                .toList();
+    }
+
+    /** A text file that is made piece by piece as it is written, so that it is never held whole. */
+    static PlannedFile text(Path path, Consumer<Consumer<String>> pieces) {
+        return new PlannedFile(path, checkpoint -> out -> {
+            Writer writer = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
+            try {
+                pieces.accept(piece -> {
+                    checkpoint.run();
+                    try {
+                        writer.write(piece);
+                    } catch (IOException failure) {
+                        throw new UncheckedIOException(failure);
+                    }
+                });
+            } catch (UncheckedIOException failure) {
+                throw failure.getCause();
+            }
+            writer.flush();
+        });
+    }
+}

@@ -1,0 +1,151 @@
+package org.tintsmith.export.atlas;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.tintsmith.export.ExportJob;
+import org.tintsmith.export.Original;
+import org.tintsmith.export.Picture;
+import org.tintsmith.export.PlayedAnimations;
+import org.tintsmith.export.Variant;
+import org.tintsmith.image.Point;
+import org.tintsmith.image.Rect;
+import org.tintsmith.project.OpenSheet;
+import org.tintsmith.project.OpenSprite;
+import org.tintsmith.shape.Grip;
+import org.tintsmith.sheet.Animation;
+import org.tintsmith.sheet.Sprite;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.Limits;
+import org.tintsmith.support.Progress;
+import org.tintsmith.support.UniqueNames;
+import org.tintsmith.support.Words;
+
+/** Works out the frames and animations of an atlas, before they have places. */
+final class AtlasContents {
+    private final ExportJob job;
+    private final NameTemplate template;
+    private final UniqueNames frameNames = new UniqueNames("~");
+    private final UniqueNames animationNames = new UniqueNames("~");
+    private final Map<String, Tile> tiles = new HashMap<>();
+    private final List<AtlasFrame> frames = new ArrayList<>();
+    private final List<AtlasAnimation> animations = new ArrayList<>();
+    private final List<String> renamed = new ArrayList<>();
+    private long area;
+
+    AtlasContents(ExportJob job, Progress progress) {
+        this.job = job;
+        template = new NameTemplate(job.options().get(AtlasOptions.NAMES), job.selection());
+        job.selection().sheets().forEach(sheet -> add(sheet, progress));
+        if (frames.isEmpty()) {
+            throw new Failure("Every chosen sprite is empty, so there is nothing to export.");
+        }
+    }
+
+    List<AtlasFrame> frames() {
+        return frames;
+    }
+
+    List<AtlasAnimation> animations() {
+        return animations;
+    }
+
+    Optional<String> warning() {
+        return renamed.stream()
+                .findFirst()
+                .map(first -> Words.count(renamed.size(), "frame") + " would repeat a name, and got a number, as in \""
+                        + first + "\".");
+    }
+
+    private void add(OpenSheet sheet, Progress progress) {
+        List<Variant> variants = job.variants(sheet);
+        List<Animation> played = PlayedAnimations.of(job.selection(), sheet);
+        Map<Integer, Integer> millis = new HashMap<>();
+        Map<Integer, Integer> leaders = new HashMap<>();
+        for (Animation animation : played) {
+            int first = animation.cues().get(0).sprite();
+            int leader = leaders.getOrDefault(first, first);
+            for (Animation.Cue cue : animation.cues()) {
+                millis.putIfAbsent(cue.sprite(), cue.millis());
+                leaders.putIfAbsent(cue.sprite(), leader);
+            }
+        }
+        boolean skipEmpty = job.options().get(AtlasOptions.SKIP_EMPTY);
+        Map<Integer, Integer> firstFrames = new HashMap<>();
+        for (OpenSprite sprite : job.selection().spritesOf(sheet)) {
+            int index = sprite.sprite().index();
+            if (!skipEmpty
+                    || millis.containsKey(index)
+                    || !sprite.sprite().drawn().isEmpty()) {
+                firstFrames.put(index, frames.size());
+                OpenSprite leader = sheet.open(sheet.sheet().sprites().get(leaders.getOrDefault(index, index)));
+                addFrames(
+                        sprite,
+                        variants,
+                        pivot(sprite, leader),
+                        millis.getOrDefault(index, sprite.sprite().frame().millis()),
+                        progress);
+            }
+        }
+        for (Animation animation : played) {
+            for (int i = 0; i < variants.size(); i++) {
+                int variant = i;
+                animations.add(new AtlasAnimation(
+                        animationNames.claim(template.animation(sheet, animation, variants.get(variant))),
+                        animation.cues().stream()
+                                .map(cue -> new AtlasAnimation.Step(
+                                        frames.get(requireNonNull(firstFrames.get(cue.sprite())) + variant),
+                                        cue.millis()))
+                                .toList()));
+            }
+        }
+    }
+
+    private void addFrames(
+            OpenSprite sprite, List<Variant> variants, @Nullable Point pivot, int millis, Progress progress) {
+        Rect kept = kept(sprite.sprite());
+        Original original = Original.of(sprite, kept);
+        for (Variant variant : variants) {
+            progress.advance(0, 0);
+            String wanted = template.frame(sprite, variant);
+            String name = frameNames.claim(wanted);
+            if (!name.equals(wanted)) {
+                renamed.add(name);
+            }
+            frames.add(new AtlasFrame(name, sprite, kept, tile(original.tinted(variant)), pivot, millis));
+        }
+    }
+
+    private Tile tile(Picture picture) {
+        return tiles.computeIfAbsent(Tile.fingerprint(picture), added -> {
+            Tile tile = new Tile(picture, job.options().get(AtlasOptions.EXTRUDE));
+            area += tile.area();
+            if (area > Limits.PIXELS && job.options().get(AtlasOptions.MAX_SIZE) == 0) {
+                throw Paging.tooLarge(job);
+            }
+            return tile;
+        });
+    }
+
+    /** {@code leader} is the first frame of the sprite's animation, or else the sprite itself. */
+    private @Nullable Point pivot(OpenSprite sprite, OpenSprite leader) {
+        String pivots = job.options().get(AtlasOptions.PIVOTS);
+        OpenSprite held = pivots.equals("shared") ? leader : sprite;
+        return pivots.equals("none") || sprite.grip() == Grip.Rule.NONE || held.grip() == Grip.Rule.NONE
+                ? null
+                : held.gripFraction();
+    }
+
+    /** Engines cannot stretch a trimmed nine-slice, and refuse a frame of no size. */
+    private Rect kept(Sprite sprite) {
+        if (!job.options().get(AtlasOptions.TRIM) || sprite.frame().borders() != null) {
+            return sprite.bounds();
+        }
+        return sprite.drawn().isEmpty() ? new Rect(0, 0, 1, 1) : sprite.drawn();
+    }
+}

@@ -1,0 +1,30 @@
+package org.tintsmith.export.atlas;
+
+import org.jspecify.annotations.Nullable;
+import org.tintsmith.image.Point;
+import org.tintsmith.image.Rect;
+import org.tintsmith.project.OpenSprite;
+import org.tintsmith.sheet.Frame;
+
+/**
+ * One sprite in one preset.
+ *
+ * @param name distinct in its atlas
+ * @param kept the part of the untrimmed sprite that is stored
+ * @param pivot as a fraction of the untrimmed size
+ */
+record AtlasFrame(
+        String name,
+        OpenSprite sprite,
+        Rect kept,
+        Tile tile,
+        @Nullable Point pivot,
+        int millis) {
+    Frame source() {
+        return sprite.sprite().frame();
+    }
+
+    boolean isTrimmed() {
+        return !kept.equals(sprite.sprite().bounds());
+    }
+}

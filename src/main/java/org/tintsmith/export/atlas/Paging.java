@@ -1,0 +1,118 @@
+package org.tintsmith.export.atlas;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.tintsmith.export.ExportJob;
+import org.tintsmith.export.OutputFolder;
+import org.tintsmith.image.Rect;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.Progress;
+
+/**
+ * Spreads frames over pages. Frames that share pixels or an animation go to one page. Where that is too much, each
+ * animation goes whole, and pixels are stored again on its page. Only what is still too much is cut up.
+ */
+final class Paging {
+    /** Looking further back would fill few more gaps, and would slow a large atlas. */
+    private static final int PAGES_TRIED = 8;
+
+    private record Draft(Skyline skyline, Map<Tile, Rect> places, List<AtlasFrame> frames) {
+        boolean take(List<AtlasFrame> more) {
+            Optional<Map<Tile, Rect>> placed = skyline.place(tilesOf(more)
+                    .filter(tile -> !places.containsKey(tile))
+                    .sorted(Packer.TALLEST_FIRST)
+                    .toList());
+            placed.ifPresent(added -> {
+                places.putAll(added);
+                frames.addAll(more);
+            });
+            return placed.isPresent();
+        }
+    }
+
+    private final Packer packer;
+    private final Progress progress;
+    private final List<Groups> groupings;
+    private final List<Draft> drafts = new ArrayList<>();
+
+    private Paging(Packer packer, List<AtlasAnimation> animations, Progress progress) {
+        this.packer = packer;
+        this.progress = progress;
+        groupings = List.of(
+                new Groups(animations, AtlasFrame::tile),
+                new Groups(animations, AtlasFrame::name),
+                new Groups(List.of(), AtlasFrame::tile));
+    }
+
+    static List<AtlasPage> of(AtlasContents contents, ExportJob job, Progress progress) {
+        Packer packer = Packer.of(job.options());
+        Optional<Packer.Packing> whole = packer.pack(tilesOf(contents.frames()).toList(), progress);
+        if (whole.isPresent()) {
+            return List.of(new AtlasPage(whole.get(), contents.frames()));
+        }
+        if (job.options().get(AtlasOptions.MAX_SIZE) == 0) {
+            throw tooLarge(job);
+        }
+        Paging paging = new Paging(packer, contents.animations(), progress);
+        paging.spread(contents.frames(), 0);
+        return paging.drafts.stream().map(paging::finish).toList();
+    }
+
+    static Failure tooLarge(ExportJob job) {
+        return new Failure(
+                new OutputFolder(job.out()).file("", job.options().get(AtlasOptions.BASE_NAME), ".png"),
+                "the atlas would pass the image limit of 16,384 pixels on a side and 134,217,728 in all. Choose fewer sprites or presets, or set a largest page with --max-size.");
+    }
+
+    private static Stream<Tile> tilesOf(List<AtlasFrame> frames) {
+        return frames.stream().map(AtlasFrame::tile).distinct();
+    }
+
+    private void spread(List<AtlasFrame> frames, int level) {
+        if (level == groupings.size()) {
+            AtlasFrame frame = frames.get(0);
+            throw new Failure("The frame \"" + frame.name() + "\" needs "
+                    + frame.tile().width() + "x" + frame.tile().height() + " pixels, and a page has at most "
+                    + packer.side() + " on a side. Allow a larger page with --max-size.");
+        }
+        Map<Integer, List<List<AtlasFrame>>> tallestFirst = groupings.get(level).split(frames).stream()
+                .collect(Collectors.groupingBy(
+                        group -> -tilesOf(group).mapToInt(Tile::height).max().orElse(0),
+                        TreeMap::new,
+                        Collectors.toList()));
+        for (List<List<AtlasFrame>> groups : tallestFirst.values()) {
+            for (List<AtlasFrame> group : groups) {
+                progress.advance(0, 0);
+                if (!place(group)) {
+                    spread(group, level + 1);
+                }
+            }
+        }
+    }
+
+    private boolean place(List<AtlasFrame> group) {
+        for (Draft draft : drafts.subList(Math.max(0, drafts.size() - PAGES_TRIED), drafts.size())) {
+            if (draft.take(group)) {
+                return true;
+            }
+        }
+        Draft fresh = new Draft(packer.page(packer.side()), new LinkedHashMap<>(), new ArrayList<>());
+        return fresh.take(group) && drafts.add(fresh);
+    }
+
+    /** Packed afresh, a page that is partly full may come out smaller. */
+    private AtlasPage finish(Draft draft) {
+        Packer.Packing filled = packer.around(draft.places);
+        return new AtlasPage(
+                packer.pack(draft.places.keySet(), progress)
+                        .filter(tight -> tight.bounds().area() < filled.bounds().area())
+                        .orElse(filled),
+                draft.frames);
+    }
+}
