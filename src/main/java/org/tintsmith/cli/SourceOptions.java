@@ -38,6 +38,9 @@ final class SourceOptions {
             description = "An image, atlas, tileset, Aseprite file, folder of images or project.")
     private Path source = Path.of("");
 
+    @Option(names = "--frames", description = "Read a GIF or an APNG as its frames, and not as its first picture.")
+    private boolean frames;
+
     @Option(
             names = "--tile",
             paramLabel = "WxH|auto|islands",
@@ -144,7 +147,8 @@ final class SourceOptions {
                 key,
                 mask,
                 grip,
-                alphaThreshold);
+                alphaThreshold,
+                frames);
     }
 
     /** The slicing that {@code --tile} names outright. */

@@ -24,6 +24,7 @@ import org.tintsmith.tint.SheetMode;
  * @param grip the default for its sprites; null leaves it to the file
  * @param alphaThreshold the least alpha of a texel of the 3D form
  * @param sprites by {@link Sprite#key()}. Settings stay when their sprite goes, until the artist drops them
+ * @param frames whether a GIF or an APNG is read as its frames, and not as its first picture
  */
 public record SheetEntry(
         String name,
@@ -34,7 +35,8 @@ public record SheetEntry(
         @Nullable Grip grip,
         int alphaThreshold,
         List<NamedRun> animations,
-        Map<String, SpriteSettings> sprites) {
+        Map<String, SpriteSettings> sprites,
+        boolean frames) {
     public SheetEntry {
         animations = List.copyOf(animations);
         sprites = PersistentMap.copyOf(sprites);
@@ -52,39 +54,44 @@ public record SheetEntry(
                 null,
                 SpriteShape.MIN_OPAQUE_ALPHA,
                 List.of(),
-                Map.of());
+                Map.of(),
+                false);
     }
 
     public SheetEntry withName(String newName) {
-        return new SheetEntry(newName, file, slicing, key, mode, grip, alphaThreshold, animations, sprites);
+        return new SheetEntry(newName, file, slicing, key, mode, grip, alphaThreshold, animations, sprites, frames);
     }
 
     public SheetEntry withFile(Path newFile) {
-        return new SheetEntry(name, newFile, slicing, key, mode, grip, alphaThreshold, animations, sprites);
+        return new SheetEntry(name, newFile, slicing, key, mode, grip, alphaThreshold, animations, sprites, frames);
     }
 
     public SheetEntry withSlicing(Slicing newSlicing) {
-        return new SheetEntry(name, file, newSlicing, key, mode, grip, alphaThreshold, animations, sprites);
+        return new SheetEntry(name, file, newSlicing, key, mode, grip, alphaThreshold, animations, sprites, frames);
     }
 
     public SheetEntry withKey(@Nullable Rgb newKey) {
-        return new SheetEntry(name, file, slicing, newKey, mode, grip, alphaThreshold, animations, sprites);
+        return new SheetEntry(name, file, slicing, newKey, mode, grip, alphaThreshold, animations, sprites, frames);
     }
 
     public SheetEntry withMode(SheetMode newMode) {
-        return new SheetEntry(name, file, slicing, key, newMode, grip, alphaThreshold, animations, sprites);
+        return new SheetEntry(name, file, slicing, key, newMode, grip, alphaThreshold, animations, sprites, frames);
     }
 
     public SheetEntry withGrip(@Nullable Grip newGrip) {
-        return new SheetEntry(name, file, slicing, key, mode, newGrip, alphaThreshold, animations, sprites);
+        return new SheetEntry(name, file, slicing, key, mode, newGrip, alphaThreshold, animations, sprites, frames);
     }
 
     public SheetEntry withAlphaThreshold(int alpha) {
-        return new SheetEntry(name, file, slicing, key, mode, grip, alpha, animations, sprites);
+        return new SheetEntry(name, file, slicing, key, mode, grip, alpha, animations, sprites, frames);
     }
 
     public SheetEntry withAnimations(List<NamedRun> runs) {
-        return new SheetEntry(name, file, slicing, key, mode, grip, alphaThreshold, runs, sprites);
+        return new SheetEntry(name, file, slicing, key, mode, grip, alphaThreshold, runs, sprites, frames);
+    }
+
+    public SheetEntry withFrames(boolean all) {
+        return new SheetEntry(name, file, slicing, key, mode, grip, alphaThreshold, animations, sprites, all);
     }
 
     public SpriteSettings settingsOf(String spriteKey) {
@@ -99,7 +106,7 @@ public record SheetEntry(
             SpriteSettings settings = change.apply(spriteKey, settingsOf(spriteKey));
             changed = changed.with(spriteKey, settings.equals(SpriteSettings.NONE) ? null : settings);
         }
-        return new SheetEntry(name, file, slicing, key, mode, grip, alphaThreshold, animations, changed);
+        return new SheetEntry(name, file, slicing, key, mode, grip, alphaThreshold, animations, changed, frames);
     }
 
     /** Cuts this sheet's artwork. A failure names the file. */

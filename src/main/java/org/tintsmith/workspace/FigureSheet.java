@@ -127,7 +127,8 @@ public record FigureSheet(OpenSheet sheet, List<Recipe> recipes) {
                 padded(base.defaultGrip(), pad),
                 base.entry().alphaThreshold(),
                 List.of(),
-                sprites);
+                sprites,
+                false);
     }
 
     /** A rule keeps its name only if it still gives the same place. */

@@ -25,9 +25,10 @@ public record SheetOverrides(
         @Nullable Rgb key,
         @Nullable Rgb mask,
         @Nullable Grip grip,
-        @Nullable Integer alphaThreshold) {
+        @Nullable Integer alphaThreshold,
+        boolean frames) {
     public static final SheetOverrides NONE =
-            new SheetOverrides(null, false, false, null, null, null, null, null, null);
+            new SheetOverrides(null, false, false, null, null, null, null, null, null, false);
 
     /** A grid was required, and the sheet has none. */
     public static final class NoGridException extends RuntimeException {
@@ -36,6 +37,7 @@ public record SheetOverrides(
 
     SheetEntry applyTo(SheetEntry entry) {
         return entry.withSlicing(slicingOver(entry.slicing()))
+                .withFrames(frames || entry.frames())
                 .withKey(key == null ? entry.key() : key)
                 .withMode(mask == null ? entry.mode() : SheetMode.mask(mask))
                 .withGrip(grip == null ? entry.grip() : grip)

@@ -43,7 +43,7 @@ class WorkspaceTest {
                 .addSheet(SheetEntry.of(image).withSlicing(new Slicing.Grid(16, 16, 1, 2)))
                 .addSheet(SheetEntry.of(folder.resolve("gone.png")));
         SheetOverrides overrides =
-                new SheetOverrides(new Slicing.Grid(8, 8, 0, 0), false, false, null, 3, null, null, null, null);
+                new SheetOverrides(new Slicing.Grid(8, 8, 0, 0), false, false, null, 3, null, null, null, null, false);
         Workspace workspace = Workspace.open(
                 project, sheet -> sheet.name().equals("a"), overrides, Workspace.Listener.NONE, Progress.NONE);
         assertThat(workspace.sheets())

@@ -58,7 +58,8 @@ final class SheetEntryJson {
                             .map(alpha -> alpha.wholeNumber(1, 255))
                             .orElse(SpriteShape.MIN_OPAQUE_ALPHA),
                     RunJson.readAll(json.itemsOf("animations")),
-                    sprites);
+                    sprites,
+                    json.find("frames").map(Json::isTrue).orElse(false));
         });
     }
 
@@ -78,6 +79,7 @@ final class SheetEntryJson {
         return new JsonObject()
                 .put("name", sheet.name())
                 .put("path", FileNames.relative(folder, sheet.file()))
+                .put("frames", sheet.frames() ? true : null)
                 .put("slicing", slicingJson(sheet.slicing()))
                 .put("key", key == null ? null : key.hex())
                 .put("mode", sheet.mode().isMask() ? "mask" : null)

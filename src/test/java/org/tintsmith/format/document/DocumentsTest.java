@@ -56,7 +56,8 @@ class DocumentsTest {
                         Grip.Rule.HANDLE_TOP_LEFT,
                         26,
                         List.of(),
-                        Map.of("1,0", SpriteSettings.NONE.withName("axe").withGrip(Grip.parse("3.5,-1")))));
+                        Map.of("1,0", SpriteSettings.NONE.withName("axe").withGrip(Grip.parse("3.5,-1"))),
+                        false));
         assertThat(project.recipes())
                 .isEqualTo(PresetFile.read(FIXTURES.resolve("v1.tints.json"), Assertions::fail)
                         .recipes());
