@@ -37,8 +37,10 @@ final class BuildCommand implements Callable<Integer> {
 
     BuildCommand(Console console) { this.console = console; }
 
-    @Override
-    public Integer call() {
+    /** The command with no flags. */
+BuildCommand(Console console, Path file) { this(console); this.file = file; }
+
+@Override public Integer call() {
         if (check && watch) { throw new UsageException("--check writes nothing, so it cannot go with --watch"); }
         return watch ? watch() : build(ProjectFile.read(file));
     }

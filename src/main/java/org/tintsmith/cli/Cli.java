@@ -60,7 +60,11 @@ public final class Cli implements Runnable {
                 editor.open(Arrays.stream(args).map(Path::of).toList());
                 return DONE;
             }
-            CommandLine parser = parser(editor, console, args[0]);
+            // So does a plain build, which may have less to do than the parser.
+if (args.length == 2 && args[0].equals("build") && !args[1].startsWith("-")) {
+    return new BuildCommand(console, Path.of(args[1])).call();
+}
+CommandLine parser = parser(editor, console, args[0]);
             if (args[0].matches("[\\w][\\w-]*")
                     && !parser.getSubcommands().containsKey(args[0])
                     && !Files.exists(Path.of(args[0]))) {

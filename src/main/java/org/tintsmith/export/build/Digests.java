@@ -2,9 +2,10 @@ package org.tintsmith.export.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -27,8 +28,9 @@ final class Digests {
     }
 
     static String ofFile(Path file) {
-        if (!Files.isRegularFile(file)) { return NONE; }
-        try (InputStream in = Files.newInputStream(file)) {
+        // The plain stream opens in fewer steps than a channel, which counts over many small files.
+File plain = file.toFile();
+if (!plain.isFile()) { return NONE; } try (InputStream in = new FileInputStream(plain)) {
             MessageDigest digest = sha256();
             byte[] buffer = new byte[8192];
             for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {

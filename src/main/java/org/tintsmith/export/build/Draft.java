@@ -5,16 +5,17 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.tintsmith.export.Builder;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
+import org.tintsmith.export.ParallelWriter;
 import org.tintsmith.export.PlannedFile;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.support.FileNames;
@@ -32,9 +33,9 @@ record Draft(Target target, Receipt last, Receipt receipt, List<Job> jobs, List<
     /** Art is decoded only if something has changed since the last receipt. */
     static Draft of(Inputs inputs, Target target, BuildRecord record, Progress progress) {
         Receipt last = record.of(target.name());
-        Set<String> intact = intactFiles(last, target.folder(), progress);
+        Set<String> altered = alteredFiles(last, target.folder(), progress);
         Path holder = target.folder().resolve(BuildRecord.FILE_NAME);
-        if (!last.key().isEmpty() && intact.size() == last.files().size() && last.key().equals(
+        if (!last.key().isEmpty() && altered.isEmpty() && last.key().equals(
                 Sources.of(inputs.project(), target, inputs.version(), sheet -> Optional.ofNullable(last.art().get(sheet.name()))
                         .map(names -> Stream.concat(Stream.of(sheet.file().toAbsolutePath().normalize()), names.stream().map(name -> FileNames.beside(holder, name))).distinct().toList())
                         .orElse(List.of(sheet.file()))).key())) {
@@ -57,11 +58,11 @@ record Draft(Target target, Receipt last, Receipt receipt, List<Job> jobs, List<
             for (int i = 0; i < files.size(); i++) {
                 String name = names.get(i);
                 batch.files().put(name, known.getOrDefault(name, Digests.NONE));
-                if (!known.containsKey(name) || !intact.contains(name)) { jobs.add(new Job(files.get(i), name, batch)); }
+                if (!known.containsKey(name) || altered.contains(name)) { jobs.add(new Job(files.get(i), name, batch)); }
             }
             batches.add(batch);
         });
-        return new Draft(target, last, new Receipt(record.ownerName(), target.name(), isWhole ? sources.key() : "", sources.art(), batches), jobs, plan.warnings());
+        return new Draft(target, last, new Receipt(record.ownerName(), target.name(), isWhole ? sources.key() : "", sources.art(), batches), jobs, Stream.concat(target.unknownNames(inputs.project()).stream(), plan.warnings().stream()).toList());
     }
 
     /** The files, by the digest of what they are made from. */
@@ -79,13 +80,16 @@ record Draft(Target target, Receipt last, Receipt receipt, List<Job> jobs, List<
                 .noneMatch(artwork -> artwork.files().size() > 1 && artwork.kind() != Artwork.Kind.FOLDER && !artwork.warnings().isEmpty());
     }
 
-    private static Set<String> intactFiles(Receipt receipt, Path folder, Progress progress) {
-        Set<String> intact = new HashSet<>();
+    /** The receipt's files that are missing, or no longer as they were written. */
+    private static Set<String> alteredFiles(Receipt receipt, Path folder, Progress progress) {
+        Set<String> altered = ConcurrentHashMap.newKeySet();
         Path holder = folder.resolve(BuildRecord.FILE_NAME);
-        receipt.files().forEach((name, digest) -> {
-            progress.advance(0, 0);
-            if (!digest.equals(Digests.NONE) && digest.equals(Digests.ofFile(FileNames.beside(holder, name)))) { intact.add(name); }
-        });
-        return intact;
+        List<Map.Entry<String, String>> files = new ArrayList<>();
+        receipt.batches().forEach(batch -> files.addAll(batch.files().entrySet()));
+        ParallelWriter.forEach(files, (file, checkpoint) -> {
+            String digest = Digests.ofFile(FileNames.beside(holder, file.getKey()));
+            if (digest.equals(Digests.NONE) || !digest.equals(file.getValue())) { altered.add(file.getKey()); }
+        }, progress);
+        return altered;
     }
 }

@@ -42,7 +42,7 @@ final class Survey {
             drafts.add(draft);
             draft.warnings().forEach(warning -> warnings.add(outputs.size() > 1 ? "output \"" + target.name() + "\": " + warning : warning));
         }
-        if (drafts.size() > 1 || inputs.project().outputs().size() > 1 || drafts.stream().anyMatch(draft -> !draft.jobs().isEmpty()) || hasRetired(targets)) {
+        if (inputs.project().outputs().size() > 1 || drafts.stream().anyMatch(draft -> !draft.jobs().isEmpty())) {
             drafts.forEach(draft -> claims.add(draft.target(), draft.receipt()));
             claimForOthers(targets, progress);
         }
@@ -73,15 +73,15 @@ final class Survey {
         return records.computeIfAbsent(target.realFolder(), real -> new BuildRecord(target.folder(), inputs.project(), inputs.owner(), warnings::add));
     }
 
-    private boolean hasRetired(List<Target> targets) {
-        return targets.stream().anyMatch(target -> !retired(recordOf(target)).isEmpty());
-    }
+    
 
-    private List<Receipt> retired(BuildRecord record) {
+    /** They wait for a build of all the folder's outputs, since any of those may be one of them under a new name. */
+private List<Receipt> retired(BuildRecord record) {
         Path real = Target.real(record.folder());
-        return record.besides(inputs.project().outputs().stream()
+        Set<String> here = inputs.project().outputs().stream()
                 .filter(output -> output.settings().folder() != null && Target.real(output.settings().folder().toAbsolutePath().normalize()).equals(real))
-                .map(Output::name).collect(Collectors.toSet()));
+                .map(Output::name).collect(Collectors.toSet());
+return drafts.stream().map(draft -> draft.target().name()).toList().containsAll(here) ? record.besides(here) : List.of();
     }
 
     /** An output that is not being built keeps its files. One that cannot be built keeps those that it last wrote. */

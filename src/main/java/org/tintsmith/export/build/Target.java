@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -16,6 +17,7 @@ import org.tintsmith.project.ExportOption;
 import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Output;
 import org.tintsmith.project.Project;
+import org.tintsmith.recipe.Combinations;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Progress;
@@ -46,7 +48,17 @@ record Target(Output output, Exporter exporter, Path folder) {
 
     String name() { return output.name(); }
 
-    ExportJob open(Project project, List<Path> inputs, Progress progress) {
+    /** A warning for each chosen name that the project lacks, and that a build passes over. */
+List<String> unknownNames(Project project) {
+    ExportSettings settings = output.settings();
+    Stream<String> presets = Stream.ofNullable(settings.presets()).flatMap(Set::stream)
+            .filter(name -> exporter.usesPresets() && Combinations.members(project.recipes(), name).isEmpty()).map(name -> "preset \"" + name);
+    Stream<String> sheets = Stream.ofNullable(settings.sprites()).flatMap(chosen -> chosen.keySet().stream())
+            .filter(name -> exporter.usesSprites() && settings.figure() == null && project.sheet(name).isEmpty()).map(name -> "sheet \"" + name);
+    return Stream.concat(presets, sheets).sorted().map(missing -> "the project has no " + missing + "\", so it is left out.").toList();
+}
+
+ExportJob open(Project project, List<Path> inputs, Progress progress) {
         return about(output, () -> ExportJob.open(exporter, project, output.settings().withFolder(folder), inputs, progress));
     }
 

@@ -68,7 +68,7 @@ class ExportSettingsJsonTest {
                         .settings()
                         .presets())
                 .containsExactlyInAnyOrder("a+b", "a+b+shadow");
-        assertThat(Project.starter().removeRecipe(3).outputs().get(0).settings().presets())
+        assertThat(Project.starter().withOutputs(Outputs.only(ExportSettings.DEFAULT)).removeRecipe(3).outputs().get(0).settings().presets())
                 .isNull();
     }
 

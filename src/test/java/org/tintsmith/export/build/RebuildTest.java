@@ -1,0 +1,167 @@
+package org.tintsmith.export.build;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ar.com.hjg.pngj.FilterType;
+import ar.com.hjg.pngj.PngReader;
+import ar.com.hjg.pngj.PngWriter;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tintsmith.Main;
+import org.tintsmith.export.Exporter;
+import org.tintsmith.export.catalog.Exporters;
+import org.tintsmith.format.document.ProjectFile;
+import org.tintsmith.format.io.FileStamp;
+import org.tintsmith.project.Figure;
+import org.tintsmith.project.Project;
+import org.tintsmith.project.SheetEntry;
+import org.tintsmith.support.FileNames;
+import org.tintsmith.support.Progress;
+import org.tintsmith.testing.Folders;
+import org.tintsmith.testing.Outcome;
+import org.tintsmith.testing.Pictures;
+
+/** A build makes only what has changed, and ends with what a first build would give. */
+class RebuildTest {
+    @TempDir Path root;
+
+    @Test
+    void nothingIsMadeOrTouchedWhenNothingHasChanged() {
+        Game game = Game.in(root, Game.SPLIT, Game.ATLAS, "{'name': 's', 'target': 'json', 'folder': 'out/code'}");
+        game.build();
+        Map<Path, FileStamp> before = game.stamps();
+        assertThat(game.build().made()).isZero();
+        assertThat(game.stamps()).isEqualTo(before);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"split, 12", "same, 3", "glb, 12"})
+    void aChangedSheetRemakesOnlyItsOwnFiles(String target, int made) {
+        String[] outputs = {Game.SPLIT.replace("split", target), Game.with(Game.ATLAS, "'sprites': {'b': []}"), "{'name': 's', 'target': 'glsl', 'folder': 'out'}"};
+        Game game = Game.in(root.resolve("old"), outputs);
+        game.build();
+        game.draw("a", 3);
+        assertThat(game.build().made()).isEqualTo(made);
+
+        Game fresh = Game.in(root.resolve("new"), outputs);
+        fresh.draw("a", 3);
+        fresh.build();
+        assertThat(game.contents()).isEqualTo(fresh.contents());
+    }
+
+    @Test
+    void sheetsWhoseImagesShareANameAreStillToldApart() {
+        Game game = Game.in(root, Game.SPLIT.replace("split", "same"));
+        game.draw("more/a", 5);
+        game.edit(project -> project.changeSheet("b", sheet -> sheet.withFile(root.resolve("more/a.png"))));
+        game.build();
+        game.draw("more/a", 6);
+        assertThat(game.build().changes()).hasSize(3).allMatch(change -> FileNames.of(change.file()).contains("~2"));
+    }
+
+    @Test
+    void onlyAChosenPresetCounts() {
+        Game game = Game.in(root, Game.with(Game.SPLIT, "'presets': ['ice+moss']"));
+        game.build();
+        game.edit(project -> project.changeRecipe(1, recipe -> recipe.withSteps(List.of())));
+        assertThat(game.build().made()).isZero();
+        game.edit(project -> project.changeRecipe(2, recipe -> recipe.withSteps(List.of())));
+        assertThat(game.build().changes()).hasSize(8);
+    }
+
+    @Test
+    void anotherVersionMakesEverythingAndTouchesOnlyWhatDiffers() {
+        Game game = Game.in(root, Game.SPLIT);
+        game.build();
+        Project project = ProjectFile.read(game.file());
+        Survey survey = new Survey(new Inputs(project, List.of(game.file()), "99"), project.outputs(), Progress.NONE);
+        Build.Report report = new Build(survey, Build.Mode.WRITE).run(Progress.NONE);
+        assertThat(report.made()).isEqualTo(24);
+        assertThat(report.changes()).isEmpty();
+    }
+
+    @Test
+    void aFolderOfArtAndAnAtlasPageAreFollowed() {
+        Game game = Game.in(root, Game.SPLIT);
+        game.draw("loose/one", 3);
+        Folders.write(root.resolve("b.json"), "{'frames': {'f': {'frame': {'x': 0, 'y': 0, 'w': 4, 'h': 4}}}, 'meta': {'image': 'b.png'}}".replace('\'', '"'));
+        game.edit(project -> project.withSheets(List.of(SheetEntry.of(root.resolve("loose")), SheetEntry.of(root.resolve("b.json")))));
+        game.build();
+        assertThat(game.build().made()).isZero();
+        game.draw("loose/deep/two", 4);
+        assertThat(game.build().summary()).isEqualTo("wrote 3 files, and 6 were up to date");
+        game.draw("b", 5);
+        assertThat(game.build().made()).isEqualTo(3);
+    }
+
+    @Test
+    void aFigureFollowsItsLayersAndTheirPresets() {
+        Game game = Game.in(root, Game.with(Game.SPLIT, "'figure': 'f'"));
+        game.edit(project -> project.withFigures(List.of(new Figure("f", 0, List.of(Figure.Layer.ofFrames("a").withPreset("ice"))))));
+        game.build();
+        game.draw("b", 3);
+        assertThat(game.build().made()).isZero();
+        game.draw("a", 3);
+        assertThat(game.build().changes()).hasSize(4);
+        game.edit(project -> project.changeRecipe(0, recipe -> recipe.withSteps(List.of())));
+        assertThat(game.build().changes()).hasSize(4);
+    }
+
+    @Test
+    void aPngWithTheRightPixelsIsLeftAlone() throws IOException {
+        Game game = Game.in(root, Game.SPLIT);
+        game.build();
+        Path recompressed = game.first("ice/");
+        PngReader reader = new PngReader(new ByteArrayInputStream(Files.readAllBytes(recompressed)));
+PngWriter writer = new PngWriter(recompressed.toFile(), reader.imgInfo);
+writer.setFilterType(FilterType.FILTER_PAETH);
+writer.writeRows(reader.readRows());
+writer.end();
+        Path opaque = game.first("fire/");
+        BufferedImage rgb = new BufferedImage(4, 4, BufferedImage.TYPE_INT_RGB);
+        rgb.setRGB(0, 0, 4, 4, Pictures.read(opaque).toArray(), 0, 4);
+        ImageIO.write(rgb, "png", opaque.toFile());
+        game.command("--check").succeeded();
+        Build.Report report = game.build();
+        assertThat(report.made()).isEqualTo(2);
+        assertThat(report.changes()).isEmpty();
+        assertThat(game.build().made()).isZero();
+    }
+
+    @Test
+    void aPaletteIsPartOfWhatIsAskedFor() {
+        Game game = Game.in(root, Game.SPLIT);
+        game.build();
+        Map<String, String> plain = game.contents();
+        game.save(Game.with(Game.SPLIT, "'indexed': true"));
+        assertThat(game.build().changes()).hasSize(24);
+        game.save(Game.SPLIT);
+        game.build();
+        assertThat(game.contents()).isEqualTo(plain);
+    }
+
+    @Test
+    void everyTargetGivesTheSameBytesInAnotherProcessLocaleAndNumberOfCores() throws Exception {
+        String[] outputs = Exporters.ALL.stream().map(Exporter::id).filter(id -> !List.of("gif", "apng").contains(id))
+                .map(id -> "{'name': '" + id + "', 'target': '" + id + "', 'folder': 'out/" + id + "', 'presets': ['moss', 'ice', 'fire', 'ice+moss'], 'sprites': {'b': [], 'a': ['0,0', '1,1', '0,1']}}")
+                .toArray(String[]::new);
+        Game here = Game.in(root.resolve("here"), outputs);
+        Game there = Game.in(root.resolve("there"), outputs);
+        here.build();
+        List<String> command = new ArrayList<>(Outcome.java(Main.class, "build", there.file()));
+        command.addAll(1, List.of("-Duser.language=tr", "-Duser.country=TR", "-XX:ActiveProcessorCount=5"));
+        Outcome.ofProgram(root, command.toArray()).succeeded();
+        assertThat(there.contents()).isEqualTo(here.contents());
+    }
+}
