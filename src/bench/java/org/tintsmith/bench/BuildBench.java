@@ -28,14 +28,28 @@ public final class BuildBench {
         Path folder = Path.of(args[0]).toAbsolutePath();
         PixelBuffer art = BenchArt.of(5 * SIDE, 2 * SIDE);
         List<SheetEntry> sheets = IntStream.range(0, SHEETS)
-                .mapToObj(i -> Pictures.write(folder.resolve("sheet" + i + ".png"), art.region(new Rect(i % 5 * SIDE, i / 5 * SIDE, SIDE, SIDE))))
-                .map(file -> SheetEntry.of(file).withSlicing(new Slicing.Grid(32, 32, 0, 0))).toList();
-        Stream<Recipe> metals = IntStream.range(0, 8).mapToObj(i -> Recipe.of(Preset.of("metal" + i, Tint.multiply(250 - 15 * i, 130 + 15 * i, 200))).withGroup("metal"));
-        Stream<Recipe> glows = IntStream.range(0, 5).mapToObj(i -> Recipe.of(Preset.of("glow" + i, Tint.mix(60 * i, 90, 255, 40))).withGroup("glow"));
-        Project project = Project.EMPTY.withSheets(sheets).withRecipes(Recipe.numbered(Stream.concat(metals, glows).toList()));
+                .mapToObj(i -> Pictures.write(
+                        folder.resolve("sheet" + i + ".png"),
+                        art.region(new Rect(i % 5 * SIDE, i / 5 * SIDE, SIDE, SIDE))))
+                .map(file -> SheetEntry.of(file).withSlicing(new Slicing.Grid(32, 32, 0, 0)))
+                .toList();
+        Stream<Recipe> metals = IntStream.range(0, 8)
+                .mapToObj(i -> Recipe.of(Preset.of("metal" + i, Tint.multiply(250 - 15 * i, 130 + 15 * i, 200)))
+                        .withGroup("metal"));
+        Stream<Recipe> glows = IntStream.range(0, 5)
+                .mapToObj(i -> Recipe.of(Preset.of("glow" + i, Tint.mix(60 * i, 90, 255, 40)))
+                        .withGroup("glow"));
+        Project project = Project.EMPTY
+                .withSheets(sheets)
+                .withRecipes(Recipe.numbered(Stream.concat(metals, glows).toList()));
         for (String target : List.of("split", "atlas")) {
-            ExportSettings settings = ExportSettings.DEFAULT.withTarget(target).withFolder(folder.resolve(target)).withCombine(List.of("metal", "glow"));
-            ProjectFile.write(project.withOutputs(List.of(new Output(target, settings))), folder.resolve(target + ProjectFile.ENDING));
+            ExportSettings settings = ExportSettings.DEFAULT
+                    .withTarget(target)
+                    .withFolder(folder.resolve(target))
+                    .withCombine(List.of("metal", "glow"));
+            ProjectFile.write(
+                    project.withOutputs(List.of(new Output(target, settings))),
+                    folder.resolve(target + ProjectFile.ENDING));
         }
     }
 }

@@ -27,7 +27,9 @@ final class BuildCommand implements Callable<Integer> {
     @Option(names = "--output", paramLabel = "NAME", description = "Build only this output. May be repeated.")
     private List<String> names = new ArrayList<>();
 
-    @Option(names = "--check", description = "Write nothing. List what is missing, stale or left over, and exit 1 if there is any.")
+    @Option(
+            names = "--check",
+            description = "Write nothing. List what is missing, stale or left over, and exit 1 if there is any.")
     private boolean check;
 
     @Option(names = "--watch", description = "Build again after each save of the project or its art, until Ctrl+C.")
@@ -35,18 +37,28 @@ final class BuildCommand implements Callable<Integer> {
 
     private final Console console;
 
-    BuildCommand(Console console) { this.console = console; }
+    BuildCommand(Console console) {
+        this.console = console;
+    }
 
     /** The command with no flags. */
-BuildCommand(Console console, Path file) { this(console); this.file = file; }
+    BuildCommand(Console console, Path file) {
+        this(console);
+        this.file = file;
+    }
 
-@Override public Integer call() {
-        if (check && watch) { throw new UsageException("--check writes nothing, so it cannot go with --watch"); }
+    @Override
+    public Integer call() {
+        if (check && watch) {
+            throw new UsageException("--check writes nothing, so it cannot go with --watch");
+        }
         return watch ? watch() : build(ProjectFile.read(file));
     }
 
     private int watch() {
-        if (!Files.exists(file)) { throw Failure.reading(file, new NoSuchFileException(file.toString())); }
+        if (!Files.exists(file)) {
+            throw Failure.reading(file, new NoSuchFileException(file.toString()));
+        }
         ProjectWatch saves = new ProjectWatch(file);
         console.err().println("watching " + file + " and its art. Press Ctrl+C to stop.");
         try {
@@ -66,11 +78,18 @@ BuildCommand(Console console, Path file) { this(console); this.file = file; }
     }
 
     private int build(Project project) {
-        Build.Report report = Build.run(project, chosen(project), List.of(file), check ? Build.Mode.CHECK : Build.Mode.WRITE, console.progress());
+        Build.Report report = Build.run(
+                project,
+                chosen(project),
+                List.of(file),
+                check ? Build.Mode.CHECK : Build.Mode.WRITE,
+                console.progress());
         report.warnings().forEach(console::warn);
         if (check) {
-            report.changes().forEach(change -> console.out().println(Words.label(change.kind()).toLowerCase(Locale.ROOT) + ": "
-                    + FileNames.relative(file.toAbsolutePath().resolveSibling(""), change.file())));
+            report.changes()
+                    .forEach(change -> console.out()
+                            .println(Words.label(change.kind()).toLowerCase(Locale.ROOT) + ": "
+                                    + FileNames.relative(file.toAbsolutePath().resolveSibling(""), change.file())));
         }
         console.err().println(report.summary());
         return check && !report.changes().isEmpty() ? Cli.FAILED : Cli.DONE;
@@ -78,10 +97,16 @@ BuildCommand(Console console, Path file) { this(console); this.file = file; }
 
     private List<Output> chosen(Project project) {
         List<String> known = project.outputs().stream().map(Output::name).toList();
-        if (known.isEmpty()) { throw new Failure(file, "it has no outputs. Add one in the editor, or under \"outputs\" in the file."); }
-        for (String name : names) {
-            if (!known.contains(name)) { throw new Failure(file, "it has no output \"" + name + "\". It has: " + String.join(", ", known) + "."); }
+        if (known.isEmpty()) {
+            throw new Failure(file, "it has no outputs. Add one in the editor, or under \"outputs\" in the file.");
         }
-        return project.outputs().stream().filter(output -> names.isEmpty() || names.contains(output.name())).toList();
+        for (String name : names) {
+            if (!known.contains(name)) {
+                throw new Failure(file, "it has no output \"" + name + "\". It has: " + String.join(", ", known) + ".");
+            }
+        }
+        return project.outputs().stream()
+                .filter(output -> names.isEmpty() || names.contains(output.name()))
+                .toList();
     }
 }

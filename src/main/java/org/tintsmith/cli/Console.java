@@ -39,10 +39,24 @@ record Console(PrintWriter out, PrintWriter err) implements Workspace.Listener {
     }
 
     void run(ExportJob job) {
-ExportPlan plan = Builder.build(job, progress());
-plan.warnings().forEach(this::warn); plan.report().forEach(out::println); err.println("wrote " + Words.count(plan.files().size(), "file") + " to " + job.out()); }
+        ExportPlan plan = Builder.build(job, progress());
+        plan.warnings().forEach(this::warn);
+        plan.report().forEach(out::println);
+        err.println("wrote " + Words.count(plan.files().size(), "file") + " to " + job.out());
+    }
 
-/** Prints a line every two seconds while files are being made. */
-Progress progress() { AtomicLong lastShown = new AtomicLong(System.nanoTime());
-return (done, total) -> { long last = lastShown.get(); if (total == 0) { lastShown.set(System.nanoTime()); } else if (done < total && System.nanoTime() - last > PROGRESS_NANOS && lastShown.compareAndSet(last, System.nanoTime())) { err.println(done + " of " + Words.count(total, "file")); } }; }
+    /** Prints a line every two seconds while files are being made. */
+    Progress progress() {
+        AtomicLong lastShown = new AtomicLong(System.nanoTime());
+        return (done, total) -> {
+            long last = lastShown.get();
+            if (total == 0) {
+                lastShown.set(System.nanoTime());
+            } else if (done < total
+                    && System.nanoTime() - last > PROGRESS_NANOS
+                    && lastShown.compareAndSet(last, System.nanoTime())) {
+                err.println(done + " of " + Words.count(total, "file"));
+            }
+        };
+    }
 }

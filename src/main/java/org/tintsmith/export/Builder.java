@@ -45,25 +45,29 @@ public final class Builder {
                 Stream.of(job.warnings(), warnings, plan.warnings(), idle)
                         .flatMap(List::stream)
                         .toList(),
-                plan.report(), plan.picture());
+                plan.report(),
+                plan.picture());
     }
 
     /** Writes the files aside on all cores, and then moves them in. No file of {@code inputs} is written over. */
     public static void write(List<PlannedFile> files, List<Path> inputs, Progress progress) {
         refuseInputs(files, inputs);
-inTransaction(transaction -> {
-    ParallelWriter.forEach(files, (file, checkpoint) -> {
-        file.maker().beforeWriting();
-        transaction.write(file.path(), file.maker().content(checkpoint));
-    }, progress);
-    progress.advance(files.size(), files.size());
-    transaction.commit();
-});
-}
+        inTransaction(transaction -> {
+            ParallelWriter.forEach(
+                    files,
+                    (file, checkpoint) -> {
+                        file.maker().beforeWriting();
+                        transaction.write(file.path(), file.maker().content(checkpoint));
+                    },
+                    progress);
+            progress.advance(files.size(), files.size());
+            transaction.commit();
+        });
+    }
 
-/** Whatever {@code work} does not commit is dropped, even if the program is interrupted. */
-public static void inTransaction(Consumer<FileTransaction> work) {
-try (FileTransaction transaction = new FileTransaction()) {
+    /** Whatever {@code work} does not commit is dropped, even if the program is interrupted. */
+    public static void inTransaction(Consumer<FileTransaction> work) {
+        try (FileTransaction transaction = new FileTransaction()) {
             // Ctrl+C runs no finally block.
             Thread cleanUp = new Thread(transaction::close);
             Runtime.getRuntime().addShutdownHook(cleanUp);
@@ -100,13 +104,14 @@ try (FileTransaction transaction = new FileTransaction()) {
     }
 
     /** Tells whether a path leads to one of these files, by any spelling or link. */
-public static Predicate<Path> isAmong(List<Path> files) {
-    Set<Path> real = files.stream().flatMap(Builder::realPath).collect(Collectors.toSet());
-    return file -> realPath(file).anyMatch(real::contains);
-}
+    public static Predicate<Path> isAmong(List<Path> files) {
+        Set<Path> real = files.stream().flatMap(Builder::realPath).collect(Collectors.toSet());
+        return file -> realPath(file).anyMatch(real::contains);
+    }
 
-/** Throws a {@link Failure} if one of the files is an input. */
-public static void refuseInputs(List<PlannedFile> files, List<Path> inputs) { Predicate<Path> isInput = isAmong(inputs);
+    /** Throws a {@link Failure} if one of the files is an input. */
+    public static void refuseInputs(List<PlannedFile> files, List<Path> inputs) {
+        Predicate<Path> isInput = isAmong(inputs);
         for (PlannedFile file : files) {
             if (isInput.test(file.path())) {
                 throw new Failure(

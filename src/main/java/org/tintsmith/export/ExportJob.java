@@ -79,12 +79,13 @@ public record ExportJob(
     }
 
     /** The same job for one of its sheets, whose sprites keep their names. */
-public ExportJob limitedTo(OpenSheet sheet) {
-    Selection one = new Selection(List.of(sheet), selection.chosen(), selection.isPartial(), selection.qualified(), selection.applied());
-    return new ExportJob(exporter, out, one, presets, options, inputs, painted, warnings);
-}
+    public ExportJob limitedTo(OpenSheet sheet) {
+        Selection one = new Selection(
+                List.of(sheet), selection.chosen(), selection.isPartial(), selection.qualified(), selection.applied());
+        return new ExportJob(exporter, out, one, presets, options, inputs, painted, warnings);
+    }
 
-public List<Recipe> recipes() {
+    public List<Recipe> recipes() {
         return presets.recipes();
     }
 

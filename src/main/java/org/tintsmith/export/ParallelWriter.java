@@ -28,10 +28,35 @@ public final class ParallelWriter {
         AtomicInteger done = new AtomicInteger();
         AtomicReference<@Nullable RuntimeException> firstFailure = new AtomicReference<>();
         Runnable checkpoint = () -> progress.advance(done.get(), files.size());
-        Runnable worker = () -> { try { for (T next = waiting.poll(); next != null; next = waiting.poll()) { checkpoint.run(); work.accept(next, checkpoint); done.incrementAndGet(); } } catch (RuntimeException failure) { firstFailure.compareAndSet(null, failure); } finally { waiting.clear(); } };
+        Runnable worker = () -> {
+            try {
+                for (T next = waiting.poll(); next != null; next = waiting.poll()) {
+                    checkpoint.run();
+                    work.accept(next, checkpoint);
+                    done.incrementAndGet();
+                }
+            } catch (RuntimeException failure) {
+                firstFailure.compareAndSet(null, failure);
+            } finally {
+                waiting.clear();
+            }
+        };
         // Threads of their own, since the compositor must find the common pool free.
-        int cores = Runtime.getRuntime().availableProcessors(); ExecutorService threads = Executors.newFixedThreadPool(cores);
-        try { CompletableFuture.allOf(Stream.generate(() -> CompletableFuture.runAsync(worker, threads)) .limit(cores) .toArray(CompletableFuture<?>[]::new)) .join(); } catch (CompletionException fatal) { throw fatal.getCause() instanceof Error error ? error : new AssertionError(fatal); } finally { threads.shutdown(); }
-        RuntimeException failure = firstFailure.get(); if (failure != null) { throw failure; }
+        int cores = Runtime.getRuntime().availableProcessors();
+        ExecutorService threads = Executors.newFixedThreadPool(cores);
+        try {
+            CompletableFuture.allOf(Stream.generate(() -> CompletableFuture.runAsync(worker, threads))
+                            .limit(cores)
+                            .toArray(CompletableFuture<?>[]::new))
+                    .join();
+        } catch (CompletionException fatal) {
+            throw fatal.getCause() instanceof Error error ? error : new AssertionError(fatal);
+        } finally {
+            threads.shutdown();
+        }
+        RuntimeException failure = firstFailure.get();
+        if (failure != null) {
+            throw failure;
+        }
     }
 }

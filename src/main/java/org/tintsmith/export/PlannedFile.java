@@ -10,8 +10,8 @@ public record PlannedFile(Path path, Maker maker) {
     public interface Maker {
         AtomicFile.Content content(Runnable checkpoint);
 
-/** Runs only if the file will be written. Making the bytes must leave the disk alone. */
-default void beforeWriting() {}
+        /** Runs only if the file will be written. Making the bytes must leave the disk alone. */
+        default void beforeWriting() {}
     }
 
     public static PlannedFile ofText(Path path, String text) {
@@ -21,9 +21,15 @@ default void beforeWriting() {}
     /** A preset file or a project. A version 1 file that it upgrades is copied first. */
     public static PlannedFile ofDocument(Path path, String text) {
         return new PlannedFile(path, new Maker() {
-@Override public AtomicFile.Content content(Runnable checkpoint) { return AtomicFile.Content.of(text); }
+            @Override
+            public AtomicFile.Content content(Runnable checkpoint) {
+                return AtomicFile.Content.of(text);
+            }
 
-@Override public void beforeWriting() { DocumentFile.backUpBeforeUpgrade(path, text); }
-});
+            @Override
+            public void beforeWriting() {
+                DocumentFile.backUpBeforeUpgrade(path, text);
+            }
+        });
     }
 }

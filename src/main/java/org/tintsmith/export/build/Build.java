@@ -61,18 +61,25 @@ public final class Build {
      * @param inputs files that are never written over or removed, the project's own among them
      */
     public static Report run(Project project, List<Output> outputs, List<Path> inputs, Mode mode, Progress progress) {
-        return new Build(new Survey(new Inputs(project, inputs, Resources.version()), outputs, progress.heldAt(0, 0)), mode).run(progress);
+        return new Build(
+                        new Survey(new Inputs(project, inputs, Resources.version()), outputs, progress.heldAt(0, 0)),
+                        mode)
+                .run(progress);
     }
 
     /** Writes nothing. */
     public static Preview preview(Project project, Output output, List<Path> inputs, Progress progress) {
         Target target = Target.of(output);
         ExportPlan plan = Builder.plan(target.open(project, inputs, progress), progress);
-        return new Preview(plan.files().stream().map(PlannedFile::path).toList(), plan.warnings(), plan.picture().map(Supplier::get));
+        return new Preview(
+                plan.files().stream().map(PlannedFile::path).toList(),
+                plan.warnings(),
+                plan.picture().map(Supplier::get));
     }
 
     Report run(Progress progress) {
-        List<Draft.Job> jobs = survey.drafts().stream().flatMap(draft -> draft.jobs().stream()).toList();
+        List<Draft.Job> jobs =
+                survey.drafts().stream().flatMap(draft -> draft.jobs().stream()).toList();
         if (mode != Mode.CHECK) {
             survey.records().forEach(BuildRecord::clearAbandonedFiles);
         }
@@ -90,8 +97,14 @@ public final class Build {
         });
         String summary = summary();
         survey.leftOver().forEach(each -> changes.add(new Change(Change.Kind.LEFT_OVER, each.file())));
-        return new Report(summary, List.copyOf(survey.warnings()), foreign.stream().sorted().toList(),
-                changes.stream().sorted(Comparator.comparing(Change::kind).thenComparing(Change::file)).toList(), jobs.size());
+        return new Report(
+                summary,
+                List.copyOf(survey.warnings()),
+                foreign.stream().sorted().toList(),
+                changes.stream()
+                        .sorted(Comparator.comparing(Change::kind).thenComparing(Change::file))
+                        .toList(),
+                jobs.size());
     }
 
     private boolean writes() {
@@ -111,7 +124,9 @@ public final class Build {
         }
         job.batch().files().put(job.name(), wanted);
         changes.add(new Change(exists ? Change.Kind.STALE : Change.Kind.MISSING, file));
-        if (mode == Mode.ASK_FIRST && exists && !isOwn) { foreign.add(file); }
+        if (mode == Mode.ASK_FIRST && exists && !isOwn) {
+            foreign.add(file);
+        }
         if (writes()) {
             job.file().maker().beforeWriting();
             transaction.write(file, out -> out.write(bytes));
@@ -131,11 +146,16 @@ public final class Build {
     private String summary() {
         int changed = changes.size();
         int removed = survey.leftOver().size();
-        int right = survey.drafts().stream().flatMap(draft -> draft.receipt().batches().stream()).mapToInt(batch -> batch.files().size()).sum() - changed;
+        int right = survey.drafts().stream()
+                        .flatMap(draft -> draft.receipt().batches().stream())
+                        .mapToInt(batch -> batch.files().size())
+                        .sum()
+                - changed;
         if (changed + removed == 0) {
             return Words.count(right, "file") + (right == 1 ? " is" : " are") + " up to date";
         }
-        return (writes() ? "wrote " : "a build would write ") + Words.count(changed, "file")
+        return (writes() ? "wrote " : "a build would write ")
+                + Words.count(changed, "file")
                 + (removed == 0 ? "" : (writes() ? " and removed " : " and remove ") + Words.count(removed))
                 + (right == 0 ? "" : ", and " + Words.count(right) + (right == 1 ? " was" : " were") + " up to date");
     }

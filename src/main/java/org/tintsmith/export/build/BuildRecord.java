@@ -40,50 +40,77 @@ final class BuildRecord {
         receipts = new ArrayList<>(stored);
     }
 
-    Path folder() { return folder; }
+    Path folder() {
+        return folder;
+    }
 
-    String ownerName() { return FileNames.relative(folder, owner); }
+    String ownerName() {
+        return FileNames.relative(folder, owner);
+    }
 
     /** The output's last receipt. It may be from before the project was renamed. */
     Receipt of(String output) {
-        List<Receipt> named = stored.stream().filter(receipt -> receipt.output().equals(output)).toList();
-        return named.stream().filter(this::isOwn).findFirst()
-                .or(() -> named.stream().filter(receipt -> !Files.exists(projectOf(receipt))).findFirst())
+        List<Receipt> named = stored.stream()
+                .filter(receipt -> receipt.output().equals(output))
+                .toList();
+        return named.stream()
+                .filter(this::isOwn)
+                .findFirst()
+                .or(() -> named.stream()
+                        .filter(receipt -> !Files.exists(projectOf(receipt)))
+                        .findFirst())
                 .orElse(Receipt.NONE);
     }
 
     /** The receipts of this project's outputs that have been renamed, removed or sent elsewhere. */
     List<Receipt> besides(Set<String> outputs) {
-        return stored.stream().filter(receipt -> isOwn(receipt) && !outputs.contains(receipt.output())).toList();
+        return stored.stream()
+                .filter(receipt -> isOwn(receipt) && !outputs.contains(receipt.output()))
+                .toList();
     }
 
     /** The receipts as they will be written. */
-    List<Receipt> receipts() { return Collections.unmodifiableList(receipts); }
+    List<Receipt> receipts() {
+        return Collections.unmodifiableList(receipts);
+    }
 
-    void drop(Receipt receipt) { receipts.remove(receipt); }
+    void drop(Receipt receipt) {
+        receipts.remove(receipt);
+    }
 
-    void add(Receipt receipt) { receipts.add(receipt); }
+    void add(Receipt receipt) {
+        receipts.add(receipt);
+    }
 
     /** Clears the temporary files that a killed build left. */
-void clearAbandonedFiles() {
-    Set<String> known = new HashSet<>();
-    stored.forEach(receipt -> receipt.batches().forEach(batch -> known.addAll(batch.files().keySet())));
-    int start = folder.toString().length() + 1;
-    TempFiles.clearAbandoned(folder, file -> known.contains(file.toString().substring(start).replace(File.separatorChar, '/')));
-}
+    void clearAbandonedFiles() {
+        Set<String> known = new HashSet<>();
+        stored.forEach(receipt ->
+                receipt.batches().forEach(batch -> known.addAll(batch.files().keySet())));
+        int start = folder.toString().length() + 1;
+        TempFiles.clearAbandoned(
+                folder, file -> known.contains(file.toString().substring(start).replace(File.separatorChar, '/')));
+    }
 
-void writeIfChanged(FileTransaction transaction) {
+    void writeIfChanged(FileTransaction transaction) {
         receipts.sort(Comparator.comparing(Receipt::project).thenComparing(Receipt::output));
         if (!receipts.equals(stored)) {
-            transaction.write(folder.resolve(FILE_NAME), AtomicFile.Content.of(JsonWriter.text(new JsonObject()
-                    .put("format", FORMAT).put("version", 1).put("outputs", receipts.stream().map(Receipt::toJson).toList()))));
+            transaction.write(
+                    folder.resolve(FILE_NAME),
+                    AtomicFile.Content.of(JsonWriter.text(new JsonObject()
+                            .put("format", FORMAT)
+                            .put("version", 1)
+                            .put(
+                                    "outputs",
+                                    receipts.stream().map(Receipt::toJson).toList()))));
         }
     }
 
     /** Before a project was first saved, its first sheet stood for it. */
     private boolean isOwn(Receipt receipt) {
         return receipt.project().equals(ownerName())
-                || project.sheets().stream().anyMatch(sheet -> receipt.project().equals(FileNames.relative(folder, sheet.file())));
+                || project.sheets().stream()
+                        .anyMatch(sheet -> receipt.project().equals(FileNames.relative(folder, sheet.file())));
     }
 
     private Path projectOf(Receipt receipt) {
@@ -92,11 +119,15 @@ void writeIfChanged(FileTransaction transaction) {
 
     private static List<Receipt> read(Path file, Consumer<String> warnings) {
         try {
-            return !Files.exists(file) ? List.of() : Failure.in(file, () -> {
-                Json root = Json.read(file);
-                root.requireFormat(FORMAT, 1);
-                return root.itemsOf("outputs").stream().map(Receipt::read).toList();
-            });
+            return !Files.exists(file)
+                    ? List.of()
+                    : Failure.in(file, () -> {
+                        Json root = Json.read(file);
+                        root.requireFormat(FORMAT, 1);
+                        return root.itemsOf("outputs").stream()
+                                .map(Receipt::read)
+                                .toList();
+                    });
         } catch (Failure damaged) {
             warnings.accept(damaged.getMessage() + " This record is ignored, so nothing that it lists is removed.");
             return List.of();

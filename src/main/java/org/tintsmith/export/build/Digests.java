@@ -29,8 +29,11 @@ final class Digests {
 
     static String ofFile(Path file) {
         // The plain stream opens in fewer steps than a channel, which counts over many small files.
-File plain = file.toFile();
-if (!plain.isFile()) { return NONE; } try (InputStream in = new FileInputStream(plain)) {
+        File plain = file.toFile();
+        if (!plain.isFile()) {
+            return NONE;
+        }
+        try (InputStream in = new FileInputStream(plain)) {
             MessageDigest digest = sha256();
             byte[] buffer = new byte[8192];
             for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {

@@ -27,17 +27,26 @@ final class Inputs {
         this.version = version;
     }
 
-    Project project() { return project; }
+    Project project() {
+        return project;
+    }
 
-    List<Path> given() { return given; }
+    List<Path> given() {
+        return given;
+    }
 
     /** The product's version. */
-    String version() { return version; }
+    String version() {
+        return version;
+    }
 
     /** The file that stands for the project in a record: its own, or else its first sheet's. */
     Path owner() {
-        return Stream.concat(given.stream().filter(file -> FileNames.endsWith(file, ProjectFile.ENDING)), project.sheets().stream().map(SheetEntry::file))
-                .findFirst().orElse(Path.of(""));
+        return Stream.concat(
+                        given.stream().filter(file -> FileNames.endsWith(file, ProjectFile.ENDING)),
+                        project.sheets().stream().map(SheetEntry::file))
+                .findFirst()
+                .orElse(Path.of(""));
     }
 
     List<Path> filesOf(SheetEntry sheet) {
@@ -45,14 +54,18 @@ final class Inputs {
     }
 
     List<Path> all() {
-        return Stream.concat(given.stream(), project.sheets().stream().flatMap(sheet -> filesOf(sheet).stream())).toList();
+        return Stream.concat(given.stream(), project.sheets().stream().flatMap(sheet -> filesOf(sheet).stream()))
+                .toList();
     }
 
     /** Pictures that are written into a folder of art would be art for the next build. */
     void refuseFolderOfArt(Target target) {
         for (SheetEntry sheet : project.sheets()) {
-            if (target.exporter().family() == Exporter.Family.BAKE && Files.isDirectory(sheet.file()) && target.realFolder().startsWith(Target.real(sheet.file()))) {
-                throw new Failure("output \"" + target.name() + "\": its folder is inside the sheet \"" + sheet.name() + "\", which would take its pictures as art. Choose another folder.");
+            if (target.exporter().family() == Exporter.Family.BAKE
+                    && Files.isDirectory(sheet.file())
+                    && target.realFolder().startsWith(Target.real(sheet.file()))) {
+                throw new Failure("output \"" + target.name() + "\": its folder is inside the sheet \"" + sheet.name()
+                        + "\", which would take its pictures as art. Choose another folder.");
             }
         }
     }

@@ -43,7 +43,10 @@ public final class ProjectWatch {
             List<Path> art = SheetFormat.filesOf(sheet.file());
             files.addAll(art);
             if (art.size() == 1 && !ImageFiles.isImageName(sheet.file())) {
-                folders.add(Files.isDirectory(sheet.file()) ? sheet.file() : sheet.file().resolveSibling(""));
+                folders.add(
+                        Files.isDirectory(sheet.file())
+                                ? sheet.file()
+                                : sheet.file().resolveSibling(""));
             }
         }
         Map<Path, FileStamp> now = stamps();

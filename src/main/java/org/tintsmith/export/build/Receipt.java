@@ -29,23 +29,42 @@ record Receipt(String project, String output, String key, Map<String, List<Strin
 
     static Receipt read(Json json) {
         Map<String, List<String>> art = new TreeMap<>();
-        json.find("art").ifPresent(sheets -> sheets.members().forEach(sheet -> art.put(sheet.key(), sheet.items().stream().map(Json::text).toList())));
+        json.find("art")
+                .ifPresent(sheets -> sheets.members()
+                        .forEach(sheet -> art.put(
+                                sheet.key(),
+                                sheet.items().stream().map(Json::text).toList())));
         List<Batch> batches = new ArrayList<>();
         for (Json batch : json.itemsOf("batches")) {
             Map<String, String> files = new LinkedHashMap<>();
             for (Json file : batch.get("files").members()) {
-                if (!isInside(file.key())) { throw file.failure("is not a file inside this folder"); }
+                if (!isInside(file.key())) {
+                    throw file.failure("is not a file inside this folder");
+                }
                 files.put(file.key(), file.text());
             }
             batches.add(new Batch(batch.get("key").text(), files));
         }
-        return new Receipt(json.get("project").text(), json.get("output").text(), json.get("key").text(), art, batches);
+        return new Receipt(
+                json.get("project").text(),
+                json.get("output").text(),
+                json.get("key").text(),
+                art,
+                batches);
     }
 
     JsonObject toJson() {
-        return new JsonObject().put("project", project).put("output", output).put("key", key)
+        return new JsonObject()
+                .put("project", project)
+                .put("output", output)
+                .put("key", key)
                 .put("art", art.isEmpty() ? null : object(art))
-                .put("batches", batches.stream().map(batch -> new JsonObject().put("key", batch.key).put("files", object(batch.files))).toList());
+                .put(
+                        "batches",
+                        batches.stream()
+                                .map(batch ->
+                                        new JsonObject().put("key", batch.key).put("files", object(batch.files)))
+                                .toList());
     }
 
     private static JsonObject object(Map<String, ?> members) {
@@ -56,7 +75,12 @@ record Receipt(String project, String output, String key, Map<String, List<Strin
 
     /** No export writes a hidden name, so a dot at the start of any part rules it out, along with "..". */
     private static boolean isInside(String path) {
-        return !path.isEmpty() && !path.startsWith("/") && !path.startsWith(".") && !path.contains("/.")
-                && path.indexOf('\\') < 0 && path.indexOf(':') < 0 && path.indexOf(0) < 0;
+        return !path.isEmpty()
+                && !path.startsWith("/")
+                && !path.startsWith(".")
+                && !path.contains("/.")
+                && path.indexOf('\\') < 0
+                && path.indexOf(':') < 0
+                && path.indexOf(0) < 0;
     }
 }

@@ -41,7 +41,10 @@ final class SamePicture {
                 if (info.equals(theirs.imgInfo)) {
                     return sameRows(ours, theirs) && Arrays.equals(besidesRows(wanted), besidesRows(found));
                 }
-                return anyType && info.channels == 4 && info.bitDepth == 8 && besidesRows(wanted).length == 0
+                return anyType
+                        && info.channels == 4
+                        && info.bitDepth == 8
+                        && besidesRows(wanted).length == 0
                         && samePixels(ours, ImageFiles.read(file, warning -> {}, Progress.NONE));
             } finally {
                 ours.close();
@@ -55,18 +58,25 @@ final class SamePicture {
 
     private static boolean sameRows(PngReaderByte ours, PngReaderByte theirs) {
         while (ours.hasMoreRows()) {
-            if (!Arrays.equals(ours.readRowByte().getScanlineByte(), theirs.readRowByte().getScanlineByte())) { return false; }
+            if (!Arrays.equals(
+                    ours.readRowByte().getScanlineByte(), theirs.readRowByte().getScanlineByte())) {
+                return false;
+            }
         }
         theirs.end();
         return true;
     }
 
     private static boolean samePixels(PngReaderByte ours, PixelBuffer found) {
-        if (found.width() != ours.imgInfo.cols || found.height() != ours.imgInfo.rows) { return false; }
+        if (found.width() != ours.imgInfo.cols || found.height() != ours.imgInfo.rows) {
+            return false;
+        }
         for (int y = 0; y < found.height(); y++) {
             ByteBuffer row = ByteBuffer.wrap(ours.readRowByte().getScanlineByte());
             for (int x = 0; x < found.width(); x++) {
-                if (Integer.rotateRight(row.getInt(), 8) != found.get(x, y)) { return false; }
+                if (Integer.rotateRight(row.getInt(), 8) != found.get(x, y)) {
+                    return false;
+                }
             }
         }
         return true;
@@ -84,10 +94,14 @@ final class SamePicture {
             if (type.equals("fdAT")) {
                 frame.write(png, at + 8 + serial, length - serial);
             } else if (frame.size() > 0) {
-                try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(frame.toByteArray()))) { in.transferTo(meaning); }
+                try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(frame.toByteArray()))) {
+                    in.transferTo(meaning);
+                }
                 frame.reset();
             }
-            if (MEANINGFUL.contains(type)) { meaning.write(png, at + 8 + serial, length - serial); }
+            if (MEANINGFUL.contains(type)) {
+                meaning.write(png, at + 8 + serial, length - serial);
+            }
             at += length + 12;
         }
         return meaning.toByteArray();

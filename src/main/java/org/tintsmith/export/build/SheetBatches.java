@@ -28,13 +28,18 @@ final class SheetBatches {
     static Optional<Map<String, List<PlannedFile>>> of(ExportJob job, List<PlannedFile> files, Progress progress) {
         Exporter exporter = job.exporter();
         List<OpenSheet> sheets = job.selection().sheets();
-        if (exporter.family() != Exporter.Family.MESH && !PER_SHEET.contains(exporter.id())) { return Optional.empty(); }
+        if (exporter.family() != Exporter.Family.MESH && !PER_SHEET.contains(exporter.id())) {
+            return Optional.empty();
+        }
         Map<String, List<PlannedFile>> batches = new LinkedHashMap<>();
         int start = 0;
         for (OpenSheet sheet : sheets) {
             List<PlannedFile> alone = sheets.size() == 1 ? files : planAlone(job.limitedTo(sheet), progress);
             List<PlannedFile> batch = files.subList(start, Math.min(files.size(), start + alone.size()));
-            if (batch.size() < alone.size() || !IntStream.range(0, batch.size()).allMatch(i -> isSame(alone.get(i).path(), batch.get(i).path()))) {
+            if (batch.size() < alone.size()
+                    || !IntStream.range(0, batch.size())
+                            .allMatch(i ->
+                                    isSame(alone.get(i).path(), batch.get(i).path()))) {
                 return Optional.empty();
             }
             batches.put(sheet.entry().name(), batch);
@@ -53,6 +58,10 @@ final class SheetBatches {
 
     /** Among other sheets, a name may be numbered to keep it distinct. */
     private static boolean isSame(Path alone, Path together) {
-        return alone.equals(together) || NUMBERING.matcher(alone.toString()).replaceAll("").equals(NUMBERING.matcher(together.toString()).replaceAll(""));
+        return alone.equals(together)
+                || NUMBERING
+                        .matcher(alone.toString())
+                        .replaceAll("")
+                        .equals(NUMBERING.matcher(together.toString()).replaceAll(""));
     }
 }

@@ -39,19 +39,41 @@ record Sources(String key, Map<String, String> bySheet, Map<String, List<String>
         Path holder = target.folder().resolve(BuildRecord.FILE_NAME);
         ExportSettings settings = target.output().settings().withFolder(target.folder());
         Optional<Figure> figure = Optional.ofNullable(settings.figure()).flatMap(project::figure);
-        Project shared = new Project(List.of(), project.parts(), recipesOf(project, settings), figure.stream().toList(), List.of(new Output("any", settings)));
+        Project shared = new Project(
+                List.of(),
+                project.parts(),
+                recipesOf(project, settings),
+                figure.stream().toList(),
+                List.of(new Output("any", settings)));
         boolean usesSprites = target.exporter().usesSprites();
-        String common = Digests.of(List.of(version, ProjectFile.text(shared, holder),
+        String common = Digests.of(List.of(
+                version,
+                ProjectFile.text(shared, holder),
                 String.valueOf(usesSprites ? project.sheets().size() > 1 : PartEdits.hasPaint(project))));
         Map<String, String> bySheet = new LinkedHashMap<>();
         Map<String, List<String>> art = new TreeMap<>();
         for (SheetEntry sheet : project.sheets()) {
-            if (usesSprites && figure.map(drawn -> drawn.layers().stream().anyMatch(layer -> layer.sheet().equals(sheet.name()))).orElse(settings.includes(sheet))) {
+            if (usesSprites
+                    && figure.map(drawn -> drawn.layers().stream()
+                                    .anyMatch(layer -> layer.sheet().equals(sheet.name())))
+                            .orElse(settings.includes(sheet))) {
                 List<Path> files = filesOf.apply(sheet);
-                List<String> names = files.stream().map(file -> FileNames.relative(target.folder(), file)).sorted().toList();
-                if (files.size() > 1) { art.put(sheet.name(), names); }
-                bySheet.put(sheet.name(), Digests.of(List.of(common, ProjectFile.text(Project.EMPTY.withSheets(List.of(sheet)), holder),
-                        Digests.of(files.stream().map(file -> FileNames.relative(target.folder(), file) + "/" + digest(file)).sorted().toList()))));
+                List<String> names = files.stream()
+                        .map(file -> FileNames.relative(target.folder(), file))
+                        .sorted()
+                        .toList();
+                if (files.size() > 1) {
+                    art.put(sheet.name(), names);
+                }
+                bySheet.put(
+                        sheet.name(),
+                        Digests.of(List.of(
+                                common,
+                                ProjectFile.text(Project.EMPTY.withSheets(List.of(sheet)), holder),
+                                Digests.of(files.stream()
+                                        .map(file -> FileNames.relative(target.folder(), file) + "/" + digest(file))
+                                        .sorted()
+                                        .toList()))));
             }
         }
         return new Sources(Digests.of(Lists.appended(List.copyOf(bySheet.values()), common)), bySheet, art);
@@ -59,19 +81,29 @@ record Sources(String key, Map<String, String> bySheet, Map<String, List<String>
 
     /** A figure's layers may name any preset. */
     private static List<Recipe> recipesOf(Project project, ExportSettings settings) {
-        Set<Recipe> members = Stream.ofNullable(settings.presets()).flatMap(Set::stream)
-                .flatMap(name -> Combinations.members(project.recipes(), name).stream()).collect(Collectors.toSet());
+        Set<Recipe> members = Stream.ofNullable(settings.presets())
+                .flatMap(Set::stream)
+                .flatMap(name -> Combinations.members(project.recipes(), name).stream())
+                .collect(Collectors.toSet());
         return project.recipes().stream()
-                .filter(recipe -> settings.figure() != null || settings.includes(recipe) || !settings.combine().isEmpty() || (!members.isEmpty() && members.contains(recipe)))
+                .filter(recipe -> settings.figure() != null
+                        || settings.includes(recipe)
+                        || !settings.combine().isEmpty()
+                        || (!members.isEmpty() && members.contains(recipe)))
                 .toList();
     }
 
     /** A folder of art changes when it gains or loses a picture or a folder. */
     private static String digest(Path file) {
-        if (!Files.isDirectory(file)) { return Digests.ofFile(file); }
+        if (!Files.isDirectory(file)) {
+            return Digests.ofFile(file);
+        }
         try (Stream<Path> children = Files.list(file)) {
             return Digests.of(children.filter(child -> ImageFiles.isImageName(child) || Files.isDirectory(child))
-                    .map(FileNames::of).filter(name -> !name.startsWith(".")).sorted().toList());
+                    .map(FileNames::of)
+                    .filter(name -> !name.startsWith("."))
+                    .sorted()
+                    .toList());
         } catch (IOException | UncheckedIOException unlisted) {
             return Digests.NONE;
         }

@@ -40,29 +40,41 @@ final class Survey {
         for (Target target : targets) {
             Draft draft = Draft.of(inputs, target, recordOf(target), progress);
             drafts.add(draft);
-            draft.warnings().forEach(warning -> warnings.add(outputs.size() > 1 ? "output \"" + target.name() + "\": " + warning : warning));
+            draft.warnings()
+                    .forEach(warning -> warnings.add(
+                            outputs.size() > 1 ? "output \"" + target.name() + "\": " + warning : warning));
         }
-        if (inputs.project().outputs().size() > 1 || drafts.stream().anyMatch(draft -> !draft.jobs().isEmpty())) {
+        if (inputs.project().outputs().size() > 1
+                || drafts.stream().anyMatch(draft -> !draft.jobs().isEmpty())) {
             drafts.forEach(draft -> claims.add(draft.target(), draft.receipt()));
             claimForOthers(targets, progress);
         }
         Map<BuildRecord, List<Receipt>> replaced = new LinkedHashMap<>();
         for (Draft draft : drafts) {
             BuildRecord record = recordOf(draft.target());
-            replaced.computeIfAbsent(record, added -> new ArrayList<>(retired(record))).add(draft.last());
+            replaced.computeIfAbsent(record, added -> new ArrayList<>(retired(record)))
+                    .add(draft.last());
         }
         replaced.forEach((record, receipts) -> receipts.forEach(record::drop));
         drafts.forEach(draft -> recordOf(draft.target()).add(draft.receipt()));
         replaced.forEach(this::findLeftOver);
     }
 
-    List<Draft> drafts() { return drafts; }
+    List<Draft> drafts() {
+        return drafts;
+    }
 
-    List<BuildRecord> records() { return List.copyOf(records.values()); }
+    List<BuildRecord> records() {
+        return List.copyOf(records.values());
+    }
 
-    List<LeftOver> leftOver() { return leftOver; }
+    List<LeftOver> leftOver() {
+        return leftOver;
+    }
 
-    List<String> warnings() { return warnings; }
+    List<String> warnings() {
+        return warnings;
+    }
 
     /** Whether an earlier build of these outputs left this content in this file. */
     boolean wrote(Path file, String digest) {
@@ -70,18 +82,26 @@ final class Survey {
     }
 
     private BuildRecord recordOf(Target target) {
-        return records.computeIfAbsent(target.realFolder(), real -> new BuildRecord(target.folder(), inputs.project(), inputs.owner(), warnings::add));
+        return records.computeIfAbsent(
+                target.realFolder(),
+                real -> new BuildRecord(target.folder(), inputs.project(), inputs.owner(), warnings::add));
     }
 
-    
-
     /** They wait for a build of all the folder's outputs, since any of those may be one of them under a new name. */
-private List<Receipt> retired(BuildRecord record) {
+    private List<Receipt> retired(BuildRecord record) {
         Path real = Target.real(record.folder());
         Set<String> here = inputs.project().outputs().stream()
-                .filter(output -> output.settings().folder() != null && Target.real(output.settings().folder().toAbsolutePath().normalize()).equals(real))
-                .map(Output::name).collect(Collectors.toSet());
-return drafts.stream().map(draft -> draft.target().name()).toList().containsAll(here) ? record.besides(here) : List.of();
+                .filter(output -> output.settings().folder() != null
+                        && Target.real(output.settings()
+                                        .folder()
+                                        .toAbsolutePath()
+                                        .normalize())
+                                .equals(real))
+                .map(Output::name)
+                .collect(Collectors.toSet());
+        return drafts.stream().map(draft -> draft.target().name()).toList().containsAll(here)
+                ? record.besides(here)
+                : List.of();
     }
 
     /** An output that is not being built keeps its files. One that cannot be built keeps those that it last wrote. */
@@ -90,8 +110,13 @@ return drafts.stream().map(draft -> draft.target().name()).toList().containsAll(
             if (targets.stream().noneMatch(target -> target.name().equals(output.name()))) {
                 Optional<Target> other = unlessRefused(() -> Target.of(output));
                 other.filter(near -> targets.stream().anyMatch(near::overlaps)).ifPresent(near -> {
-                    BuildRecord record = new BuildRecord(near.folder(), inputs.project(), inputs.owner(), warning -> {});
-                    claims.addBystander(near, unlessRefused(() -> Draft.of(inputs, near, record, progress).receipt()).orElse(record.of(near.name())));
+                    BuildRecord record =
+                            new BuildRecord(near.folder(), inputs.project(), inputs.owner(), warning -> {});
+                    claims.addBystander(
+                            near,
+                            unlessRefused(() -> Draft.of(inputs, near, record, progress)
+                                            .receipt())
+                                    .orElse(record.of(near.name())));
                 });
             }
         }
@@ -108,7 +133,10 @@ return drafts.stream().map(draft -> draft.target().name()).toList().containsAll(
     private void findLeftOver(BuildRecord record, List<Receipt> old) {
         Path holder = record.folder().resolve(BuildRecord.FILE_NAME);
         Path real = Target.real(record.folder());
-        if (drafts.stream().allMatch(draft -> draft.jobs().isEmpty()) && record.receipts().containsAll(old)) { return; }
+        if (drafts.stream().allMatch(draft -> draft.jobs().isEmpty())
+                && record.receipts().containsAll(old)) {
+            return;
+        }
         Set<String> kept = new HashSet<>();
         record.receipts().forEach(receipt -> kept.addAll(receipt.files().keySet()));
         Map<String, String> files = new LinkedHashMap<>();
@@ -117,8 +145,13 @@ return drafts.stream().map(draft -> draft.target().name()).toList().containsAll(
         files.forEach((name, digest) -> {
             Path file = FileNames.beside(holder, name);
             written.put(file, digest);
-            if (kept.contains(name) || !Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) || !Target.real(file).startsWith(real)
-                    || claims.holds(file) || isInput.get().test(file)) { return; }
+            if (kept.contains(name)
+                    || !Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+                    || !Target.real(file).startsWith(real)
+                    || claims.holds(file)
+                    || isInput.get().test(file)) {
+                return;
+            }
             if (!digest.equals(Digests.NONE) && digest.equals(Digests.ofFile(file))) {
                 leftOver.add(new LeftOver(file, record.folder()));
             } else {

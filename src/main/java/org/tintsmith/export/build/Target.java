@@ -31,12 +31,23 @@ record Target(Output output, Exporter exporter, Path folder) {
             List<String> known = keysOf(Exporters.optionsOf(Exporters.ALL));
             for (String key : new TreeSet<>(settings.options().values().keySet())) {
                 if (!known.contains(key)) {
-                    throw new Failure("no export has the key \"" + key + "\". Correct it or remove it. The keys for \"" + exporter.id()
-                            + "\" are " + String.join(", ", Stream.concat(Stream.of("name", "target", "folder", "sprites", "presets", "combine", "figure"), keysOf(exporter.options()).stream()).toList()) + ".");
+                    throw new Failure("no export has the key \"" + key + "\". Correct it or remove it. The keys for \""
+                            + exporter.id() + "\" are "
+                            + String.join(
+                                    ", ",
+                                    Stream.concat(
+                                                    Stream.of(
+                                                            "name", "target", "folder", "sprites", "presets", "combine",
+                                                            "figure"),
+                                                    keysOf(exporter.options()).stream())
+                                            .toList())
+                            + ".");
                 }
             }
             Path folder = settings.folder();
-            if (folder == null) { throw new Failure("it has no folder to write to. Give it a \"folder\"."); }
+            if (folder == null) {
+                throw new Failure("it has no folder to write to. Give it a \"folder\".");
+            }
             return new Target(output, exporter, folder.toAbsolutePath().normalize());
         });
     }
@@ -46,20 +57,34 @@ record Target(Output output, Exporter exporter, Path folder) {
         return Failure.about("output \"" + output.name() + "\"", work);
     }
 
-    String name() { return output.name(); }
+    String name() {
+        return output.name();
+    }
 
     /** A warning for each chosen name that the project lacks, and that a build passes over. */
-List<String> unknownNames(Project project) {
-    ExportSettings settings = output.settings();
-    Stream<String> presets = Stream.ofNullable(settings.presets()).flatMap(Set::stream)
-            .filter(name -> exporter.usesPresets() && Combinations.members(project.recipes(), name).isEmpty()).map(name -> "preset \"" + name);
-    Stream<String> sheets = Stream.ofNullable(settings.sprites()).flatMap(chosen -> chosen.keySet().stream())
-            .filter(name -> exporter.usesSprites() && settings.figure() == null && project.sheet(name).isEmpty()).map(name -> "sheet \"" + name);
-    return Stream.concat(presets, sheets).sorted().map(missing -> "the project has no " + missing + "\", so it is left out.").toList();
-}
+    List<String> unknownNames(Project project) {
+        ExportSettings settings = output.settings();
+        Stream<String> presets = Stream.ofNullable(settings.presets())
+                .flatMap(Set::stream)
+                .filter(name -> exporter.usesPresets()
+                        && Combinations.members(project.recipes(), name).isEmpty())
+                .map(name -> "preset \"" + name);
+        Stream<String> sheets = Stream.ofNullable(settings.sprites())
+                .flatMap(chosen -> chosen.keySet().stream())
+                .filter(name -> exporter.usesSprites()
+                        && settings.figure() == null
+                        && project.sheet(name).isEmpty())
+                .map(name -> "sheet \"" + name);
+        return Stream.concat(presets, sheets)
+                .sorted()
+                .map(missing -> "the project has no " + missing + "\", so it is left out.")
+                .toList();
+    }
 
-ExportJob open(Project project, List<Path> inputs, Progress progress) {
-        return about(output, () -> ExportJob.open(exporter, project, output.settings().withFolder(folder), inputs, progress));
+    ExportJob open(Project project, List<Path> inputs, Progress progress) {
+        return about(
+                output,
+                () -> ExportJob.open(exporter, project, output.settings().withFolder(folder), inputs, progress));
     }
 
     ExportPlan plan(ExportJob job, Progress progress) {
@@ -67,7 +92,9 @@ ExportJob open(Project project, List<Path> inputs, Progress progress) {
     }
 
     /** The folder with its links followed, as far as it exists. */
-    Path realFolder() { return real(folder); }
+    Path realFolder() {
+        return real(folder);
+    }
 
     /** Whether the two could write one file, on any disk. */
     boolean overlaps(Target other) {

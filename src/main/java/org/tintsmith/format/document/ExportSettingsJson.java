@@ -87,7 +87,9 @@ final class ExportSettingsJson {
     }
 
     private static Object typed(String text) {
-        if (NUMBER.matcher(text).matches() && (new BigDecimal(text).toString().equals(text) || Double.toString(Double.parseDouble(text)).equals(text))) {
+        if (NUMBER.matcher(text).matches()
+                && (new BigDecimal(text).toString().equals(text)
+                        || Double.toString(Double.parseDouble(text)).equals(text))) {
             return new BigDecimal(text);
         }
         return text.equals("true") || text.equals("false") ? Boolean.valueOf(text) : text;

@@ -36,8 +36,8 @@ public final class FileTransaction implements AutoCloseable {
 
     private final List<Pending> pending = new ArrayList<>();
     private final List<Path> unwanted = new ArrayList<>();
-private final Set<Path> emptied = new TreeSet<>(Comparator.reverseOrder());
-private final Deque<Path> newFolders = new ArrayDeque<>();
+    private final Set<Path> emptied = new TreeSet<>(Comparator.reverseOrder());
+    private final Deque<Path> newFolders = new ArrayDeque<>();
     private boolean closed;
 
     /** Writes and syncs a temporary file. Missing folders are made, and a link stays a link. */
@@ -67,25 +67,29 @@ private final Deque<Path> newFolders = new ArrayDeque<>();
     }
 
     /** Removes a file with the commit, and the folders below {@code root} that this leaves empty. */
-public synchronized void remove(Path file, Path root) {
-    unwanted.add(file);
-    for (Path folder = file.getParent(); folder != null && folder.startsWith(root) && !folder.equals(root); folder = folder.getParent()) {
-        if (!Files.isSymbolicLink(folder)) { emptied.add(folder); }
+    public synchronized void remove(Path file, Path root) {
+        unwanted.add(file);
+        for (Path folder = file.getParent();
+                folder != null && folder.startsWith(root) && !folder.equals(root);
+                folder = folder.getParent()) {
+            if (!Files.isSymbolicLink(folder)) {
+                emptied.add(folder);
+            }
+        }
     }
-}
 
-/** Moves the unwanted files out, and the written ones in, in order. If one move fails, those before it are undone. */
+    /** Moves the unwanted files out, and the written ones in, in order. If one move fails, those before it are undone. */
     public synchronized void commit() {
         requireOpen();
         Deque<Move> done = new ArrayDeque<>();
         List<Path> oldFiles = new ArrayList<>();
-for (Path file : unwanted) {
-    try {
-        oldFiles.add(moveAside(file, done));
-    } catch (IOException cause) {
-        throw undo(done, Failure.writing(file, cause));
-    }
-}
+        for (Path file : unwanted) {
+            try {
+                oldFiles.add(moveAside(file, done));
+            } catch (IOException cause) {
+                throw undo(done, Failure.writing(file, cause));
+            }
+        }
         for (int i = 0; i < pending.size(); i++) {
             Pending next = pending.get(i);
             try {
@@ -101,15 +105,16 @@ for (Path file : unwanted) {
         pending.clear();
         newFolders.clear();
         unwanted.clear();
-oldFiles.forEach(TempFiles::discard);
-emptied.forEach(TempFiles::discard);
+        oldFiles.forEach(TempFiles::discard);
+        emptied.forEach(TempFiles::discard);
     }
 
     /** Drops all that has not been committed. A write or a commit that comes later is cancelled. */
     @Override
     public synchronized void close() {
         closed = true;
-        pending.forEach(each -> TempFiles.discard(each.temp)); newFolders.forEach(TempFiles::discard);
+        pending.forEach(each -> TempFiles.discard(each.temp));
+        newFolders.forEach(TempFiles::discard);
         pending.clear();
         newFolders.clear();
     }
@@ -159,12 +164,12 @@ emptied.forEach(TempFiles::discard);
     }
 
     private static Path moveAside(Path file, Deque<Move> done) throws IOException {
-    Path aside = TempFiles.beside(file);
-    done.push(move(file, aside));
-    return aside;
-}
+        Path aside = TempFiles.beside(file);
+        done.push(move(file, aside));
+        return aside;
+    }
 
-private static Move move(Path from, Path to) throws IOException {
+    private static Move move(Path from, Path to) throws IOException {
         Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
         return new Move(from, to);
     }

@@ -24,8 +24,9 @@ public final class TempFiles {
     private TempFiles() {}
 
     static Path beside(Path target) {
-        return target.resolveSibling(PREFIX + ProcessHandle.current().pid() + "-" + Instant.now().getEpochSecond() + "-"
-                + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ENDING);
+        return target.resolveSibling(
+                PREFIX + ProcessHandle.current().pid() + "-" + Instant.now().getEpochSecond() + "-"
+                        + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ENDING);
     }
 
     /**
@@ -60,10 +61,11 @@ public final class TempFiles {
     /** A process that started after the file was named has only been given the same number. */
     private static boolean isInUse(String name) {
         Matcher owner = OWNED.matcher(name);
-        return owner.matches() && ProcessHandle.of(Long.parseLong(owner.group(1)))
-                .map(process -> process.info().startInstant().orElse(Instant.EPOCH))
-                .filter(start -> start.getEpochSecond() <= Long.parseLong(owner.group(2)) + SLACK_SECONDS)
-                .isPresent();
+        return owner.matches()
+                && ProcessHandle.of(Long.parseLong(owner.group(1)))
+                        .map(process -> process.info().startInstant().orElse(Instant.EPOCH))
+                        .filter(start -> start.getEpochSecond() <= Long.parseLong(owner.group(2)) + SLACK_SECONDS)
+                        .isPresent();
     }
 
     /** Removes a file or an empty folder, if it can. */

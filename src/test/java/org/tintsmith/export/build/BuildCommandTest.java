@@ -23,7 +23,8 @@ import org.tintsmith.testing.PresetFiles;
 import org.tintsmith.tint.Preset;
 
 class BuildCommandTest {
-    @TempDir Path root;
+    @TempDir
+    Path root;
 
     @Test
     void checkListsWhatIsWrongAndWritesNothing() throws IOException {
@@ -37,7 +38,12 @@ class BuildCommandTest {
         Map<Path, FileStamp> before = game.stamps();
         Outcome check = game.command("--check");
         assertThat(check.status()).isEqualTo(1);
-        assertThat(check.out().lines()).containsExactly("missing: out/b_ice.png", "stale: out/a_ice.png", "left over: out/a_fire.png", "left over: out/b_fire.png");
+        assertThat(check.out().lines())
+                .containsExactly(
+                        "missing: out/b_ice.png",
+                        "stale: out/a_ice.png",
+                        "left over: out/a_fire.png",
+                        "left over: out/b_fire.png");
         assertThat(game.stamps()).isEqualTo(before);
     }
 
@@ -57,7 +63,8 @@ class BuildCommandTest {
         game.build();
         Game copy = new Game(root.resolve("deep/second"));
         for (String name : Folders.list(game.root())) {
-            AtomicFile.write(copy.root().resolve(name), out -> Files.copy(game.root().resolve(name), out));
+            AtomicFile.write(
+                    copy.root().resolve(name), out -> Files.copy(game.root().resolve(name), out));
         }
         assertThat(copy.build(Build.Mode.CHECK, Progress.NONE).made()).isZero();
         Files.delete(copy.record());
@@ -68,9 +75,11 @@ class BuildCommandTest {
     void mistakesAreNamed() {
         Game.in(root).command().failedWith(1, "has no outputs");
         Game.in(root, "{'name': 'x', 'target': 'atlas'}").command().failedWith(1, "output \"x\"", "no folder");
-        Game.in(root, Game.with(Game.ATLAS, "'paddng': 1")).command().failedWith(1, "output \"pack\"", "\"paddng\"", "padding");
+        Game.in(root, Game.with(Game.ATLAS, "'paddng': 1"))
+                .command()
+                .failedWith(1, "output \"pack\"", "\"paddng\"", "padding");
         Game.in(root, Game.ATLAS.replace("atlas", "atlass")).command().failedWith(1, "output \"pack\"", "\"atlass\"");
-        
+
         Game game = Game.in(root, Game.ATLAS);
         assertThat(game.command("--check", "--watch").status()).isEqualTo(2);
         game.command("--output", "other").failedWith(1, "no output \"other\"", "pack");
@@ -97,7 +106,8 @@ class BuildCommandTest {
         String same = Game.SPLIT.replace("split", "same");
         Game game = Game.in(root, same);
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Thread watch = new Thread(() -> Cli.run(new String[] {"build", game.file().toString(), "--watch"}, files -> {}, err, err));
+        Thread watch = new Thread(
+                () -> Cli.run(new String[] {"build", game.file().toString(), "--watch"}, files -> {}, err, err));
         watch.start();
         try {
             await(err, "wrote 6 files");
@@ -117,6 +127,8 @@ class BuildCommandTest {
     }
 
     private static void await(ByteArrayOutputStream err, String text) throws InterruptedException {
-        while (!err.toString(UTF_8).contains(text)) { Thread.sleep(20); }
+        while (!err.toString(UTF_8).contains(text)) {
+            Thread.sleep(20);
+        }
     }
 }

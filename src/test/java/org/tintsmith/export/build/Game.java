@@ -30,15 +30,22 @@ record Game(Path root) {
         return game;
     }
 
-    Path file() { return root.resolve("game.tintsmith"); }
+    Path file() {
+        return root.resolve("game.tintsmith");
+    }
 
-    Path out() { return root.resolve("out"); }
+    Path out() {
+        return root.resolve("out");
+    }
 
-    Path record() { return out().resolve(BuildRecord.FILE_NAME); }
+    Path record() {
+        return out().resolve(BuildRecord.FILE_NAME);
+    }
 
     void draw(String sheet, int seed) {
         Random random = new Random(seed);
-        Pictures.write(root.resolve(sheet + ".png"), Pictures.drawn(8, 8, (x, y) -> random.nextInt() | Argb.ALPHA_MASK));
+        Pictures.write(
+                root.resolve(sheet + ".png"), Pictures.drawn(8, 8, (x, y) -> random.nextInt() | Argb.ALPHA_MASK));
     }
 
     void save(String... outputs) {
@@ -53,11 +60,17 @@ record Game(Path root) {
                 """.formatted(String.join(", ", outputs)).replace('\'', '"'));
     }
 
-    static String with(String output, String keys) { return output.substring(0, output.length() - 1) + ", " + keys + "}"; }
+    static String with(String output, String keys) {
+        return output.substring(0, output.length() - 1) + ", " + keys + "}";
+    }
 
-    void edit(UnaryOperator<Project> change) { ProjectFile.write(change.apply(ProjectFile.read(file())), file()); }
+    void edit(UnaryOperator<Project> change) {
+        ProjectFile.write(change.apply(ProjectFile.read(file())), file());
+    }
 
-    Build.Report build() { return build(Build.Mode.WRITE, Progress.NONE); }
+    Build.Report build() {
+        return build(Build.Mode.WRITE, Progress.NONE);
+    }
 
     Build.Report build(Build.Mode mode, Progress progress) {
         Project project = ProjectFile.read(file());
@@ -65,19 +78,25 @@ record Game(Path root) {
     }
 
     Outcome command(Object... flags) {
-        return Outcome.ofTintsmith(Stream.concat(Stream.of("build", file()), Stream.of(flags)).toArray());
+        return Outcome.ofTintsmith(
+                Stream.concat(Stream.of("build", file()), Stream.of(flags)).toArray());
     }
 
     /** The digest of each file in the output folder. */
     Map<String, String> contents() {
-        return Folders.list(out()).stream().collect(Collectors.toMap(name -> name, name -> Digests.ofFile(out().resolve(name))));
+        return Folders.list(out()).stream()
+                .collect(Collectors.toMap(name -> name, name -> Digests.ofFile(out().resolve(name))));
     }
 
     Map<Path, FileStamp> stamps() {
-        return LoadedArtwork.stampsOf(Folders.list(root).stream().map(root::resolve).toList());
+        return LoadedArtwork.stampsOf(
+                Folders.list(root).stream().map(root::resolve).toList());
     }
 
     Path first(String prefix) {
-        return out().resolve(Folders.list(out()).stream().filter(name -> name.startsWith(prefix)).findFirst().orElseThrow());
+        return out().resolve(Folders.list(out()).stream()
+                .filter(name -> name.startsWith(prefix))
+                .findFirst()
+                .orElseThrow());
     }
 }

@@ -41,7 +41,9 @@ class InterruptedBuildTest {
         }
     }
 
-    @TempDir Path root;
+    @TempDir
+    Path root;
+
     private Game game;
     private Map<String, String> old;
 
@@ -58,8 +60,11 @@ class InterruptedBuildTest {
     @ValueSource(ints = {0, 9, 32})
     void aCancel(int files) {
         assertThatThrownBy(() -> game.build(Build.Mode.WRITE, (done, total) -> {
-            if (total > 0 && done >= files) { throw new CancellationException(); }
-        })).isInstanceOf(CancellationException.class);
+                    if (total > 0 && done >= files) {
+                        throw new CancellationException();
+                    }
+                }))
+                .isInstanceOf(CancellationException.class);
         assertThat(game.contents()).isEqualTo(old);
         assertThat(game.out().resolve("moss")).doesNotExist();
     }
@@ -83,9 +88,12 @@ class InterruptedBuildTest {
 
     @Test
     void aKill() throws Exception {
-        Process process = new ProcessBuilder(Outcome.java(Stalled.class, root)).redirectErrorStream(true).start();
+        Process process = new ProcessBuilder(Outcome.java(Stalled.class, root))
+                .redirectErrorStream(true)
+                .start();
         try {
-            assertThat(process.inputReader(UTF_8).lines().anyMatch("stalled"::equals)).isTrue();
+            assertThat(process.inputReader(UTF_8).lines().anyMatch("stalled"::equals))
+                    .isTrue();
             Map<String, String> during = game.contents();
             game.draw("a", 1);
             game.save(Game.with(Game.SPLIT, "'presets': ['ice', 'fire']"));
@@ -113,7 +121,8 @@ class InterruptedBuildTest {
         Path aside = game.first("ice/b");
         Files.move(aside, aside.resolveSibling(".tintsmith-1f.tmp"));
 
-        assertThat(game.build(Build.Mode.CHECK, Progress.NONE).changes()).containsExactly(new Change(Change.Kind.MISSING, aside), new Change(Change.Kind.STALE, notMovedIn));
+        assertThat(game.build(Build.Mode.CHECK, Progress.NONE).changes())
+                .containsExactly(new Change(Change.Kind.MISSING, aside), new Change(Change.Kind.STALE, notMovedIn));
         assertThat(game.build(Build.Mode.ASK_FIRST, Progress.NONE).foreign()).isEmpty();
         assertThat(game.contents()).isEqualTo(whole);
     }
@@ -122,10 +131,13 @@ class InterruptedBuildTest {
     void aFailedMoveOfTheRecordPutsEveryFileBack() throws IOException {
         Path saved = root.resolve("saved");
         assertThatThrownBy(() -> game.build(Build.Mode.WRITE, (done, total) -> {
-            if (total > 0 && done == total) {
-                assertThat(game.record().toFile().renameTo(saved.toFile()) && game.record().toFile().mkdir()).isTrue();
-            }
-        })).hasMessageContaining("cannot be written");
+                    if (total > 0 && done == total) {
+                        assertThat(game.record().toFile().renameTo(saved.toFile())
+                                        && game.record().toFile().mkdir())
+                                .isTrue();
+                    }
+                }))
+                .hasMessageContaining("cannot be written");
         Files.delete(game.record());
         Files.move(saved, game.record());
         assertThat(game.contents()).isEqualTo(old);

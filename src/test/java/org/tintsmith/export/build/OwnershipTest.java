@@ -23,7 +23,8 @@ import org.tintsmith.testing.Folders;
 class OwnershipTest {
     private static final String ICE = Game.with(Game.SPLIT, "'presets': ['ice']");
 
-    @TempDir Path root;
+    @TempDir
+    Path root;
 
     @Test
     void filesNoLongerBuiltGoUnlessSomeoneChangedThem() {
@@ -48,7 +49,9 @@ class OwnershipTest {
         game.command("--output", "pack").succeeded();
         game.draw("a", 3);
         assertThat(game.build(Build.Mode.ASK_FIRST, Progress.NONE).foreign()).isEmpty();
-        assertThat(game.contents().keySet()).filteredOn(name -> name.contains("/")).hasSize(8);
+        assertThat(game.contents().keySet())
+                .filteredOn(name -> name.contains("/"))
+                .hasSize(8);
     }
 
     @Test
@@ -60,7 +63,9 @@ class OwnershipTest {
         Files.copy(game.file(), otherFile);
         Project other = ProjectFile.read(otherFile).removeSheet("b");
         other = other.withOutputs(other.outputs().subList(1, 2));
-        assertThat(Build.run(other, other.outputs(), List.of(otherFile), Build.Mode.ASK_FIRST, Progress.NONE).foreign()).contains(game.out().resolve("atlas.png"));
+        assertThat(Build.run(other, other.outputs(), List.of(otherFile), Build.Mode.ASK_FIRST, Progress.NONE)
+                        .foreign())
+                .contains(game.out().resolve("atlas.png"));
         Build.run(other, other.outputs(), List.of(otherFile), Build.Mode.WRITE, Progress.NONE);
         assertThat(game.contents().keySet()).isEqualTo(before);
     }
@@ -136,6 +141,9 @@ class OwnershipTest {
     }
 
     private static void listInRecord(Game game, String name, Path file) throws IOException {
-        Files.writeString(game.record(), Files.readString(game.record()).replace("\"files\": {", "\"files\": {\"" + name + "\": \"" + Digests.ofFile(file) + "\","));
+        Files.writeString(
+                game.record(),
+                Files.readString(game.record())
+                        .replace("\"files\": {", "\"files\": {\"" + name + "\": \"" + Digests.ofFile(file) + "\","));
     }
 }

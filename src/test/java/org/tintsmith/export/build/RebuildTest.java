@@ -34,7 +34,8 @@ import org.tintsmith.testing.Pictures;
 
 /** A build makes only what has changed, and ends with what a first build would give. */
 class RebuildTest {
-    @TempDir Path root;
+    @TempDir
+    Path root;
 
     @Test
     void nothingIsMadeOrTouchedWhenNothingHasChanged() {
@@ -48,7 +49,11 @@ class RebuildTest {
     @ParameterizedTest
     @CsvSource({"split, 12", "same, 3", "glb, 12"})
     void aChangedSheetRemakesOnlyItsOwnFiles(String target, int made) {
-        String[] outputs = {Game.SPLIT.replace("split", target), Game.with(Game.ATLAS, "'sprites': {'b': []}"), "{'name': 's', 'target': 'glsl', 'folder': 'out'}"};
+        String[] outputs = {
+            Game.SPLIT.replace("split", target),
+            Game.with(Game.ATLAS, "'sprites': {'b': []}"),
+            "{'name': 's', 'target': 'glsl', 'folder': 'out'}"
+        };
         Game game = Game.in(root.resolve("old"), outputs);
         game.build();
         game.draw("a", 3);
@@ -67,7 +72,9 @@ class RebuildTest {
         game.edit(project -> project.changeSheet("b", sheet -> sheet.withFile(root.resolve("more/a.png"))));
         game.build();
         game.draw("more/a", 6);
-        assertThat(game.build().changes()).hasSize(3).allMatch(change -> FileNames.of(change.file()).contains("~2"));
+        assertThat(game.build().changes())
+                .hasSize(3)
+                .allMatch(change -> FileNames.of(change.file()).contains("~2"));
     }
 
     @Test
@@ -95,8 +102,12 @@ class RebuildTest {
     void aFolderOfArtAndAnAtlasPageAreFollowed() {
         Game game = Game.in(root, Game.SPLIT);
         game.draw("loose/one", 3);
-        Folders.write(root.resolve("b.json"), "{'frames': {'f': {'frame': {'x': 0, 'y': 0, 'w': 4, 'h': 4}}}, 'meta': {'image': 'b.png'}}".replace('\'', '"'));
-        game.edit(project -> project.withSheets(List.of(SheetEntry.of(root.resolve("loose")), SheetEntry.of(root.resolve("b.json")))));
+        Folders.write(
+                root.resolve("b.json"),
+                "{'frames': {'f': {'frame': {'x': 0, 'y': 0, 'w': 4, 'h': 4}}}, 'meta': {'image': 'b.png'}}"
+                        .replace('\'', '"'));
+        game.edit(project -> project.withSheets(
+                List.of(SheetEntry.of(root.resolve("loose")), SheetEntry.of(root.resolve("b.json")))));
         game.build();
         assertThat(game.build().made()).isZero();
         game.draw("loose/deep/two", 4);
@@ -108,7 +119,8 @@ class RebuildTest {
     @Test
     void aFigureFollowsItsLayersAndTheirPresets() {
         Game game = Game.in(root, Game.with(Game.SPLIT, "'figure': 'f'"));
-        game.edit(project -> project.withFigures(List.of(new Figure("f", 0, List.of(Figure.Layer.ofFrames("a").withPreset("ice"))))));
+        game.edit(project -> project.withFigures(
+                List.of(new Figure("f", 0, List.of(Figure.Layer.ofFrames("a").withPreset("ice"))))));
         game.build();
         game.draw("b", 3);
         assertThat(game.build().made()).isZero();
@@ -124,10 +136,10 @@ class RebuildTest {
         game.build();
         Path recompressed = game.first("ice/");
         PngReader reader = new PngReader(new ByteArrayInputStream(Files.readAllBytes(recompressed)));
-PngWriter writer = new PngWriter(recompressed.toFile(), reader.imgInfo);
-writer.setFilterType(FilterType.FILTER_PAETH);
-writer.writeRows(reader.readRows());
-writer.end();
+        PngWriter writer = new PngWriter(recompressed.toFile(), reader.imgInfo);
+        writer.setFilterType(FilterType.FILTER_PAETH);
+        writer.writeRows(reader.readRows());
+        writer.end();
         Path opaque = game.first("fire/");
         BufferedImage rgb = new BufferedImage(4, 4, BufferedImage.TYPE_INT_RGB);
         rgb.setRGB(0, 0, 4, 4, Pictures.read(opaque).toArray(), 0, 4);
@@ -153,8 +165,12 @@ writer.end();
 
     @Test
     void everyTargetGivesTheSameBytesInAnotherProcessLocaleAndNumberOfCores() throws Exception {
-        String[] outputs = Exporters.ALL.stream().map(Exporter::id).filter(id -> !List.of("gif", "apng").contains(id))
-                .map(id -> "{'name': '" + id + "', 'target': '" + id + "', 'folder': 'out/" + id + "', 'presets': ['moss', 'ice', 'fire', 'ice+moss'], 'sprites': {'b': [], 'a': ['0,0', '1,1', '0,1']}}")
+        String[] outputs = Exporters.ALL.stream()
+                .map(Exporter::id)
+                .filter(id -> !List.of("gif", "apng").contains(id))
+                .map(
+                        id -> "{'name': '" + id + "', 'target': '" + id + "', 'folder': 'out/" + id
+                                + "', 'presets': ['moss', 'ice', 'fire', 'ice+moss'], 'sprites': {'b': [], 'a': ['0,0', '1,1', '0,1']}}")
                 .toArray(String[]::new);
         Game here = Game.in(root.resolve("here"), outputs);
         Game there = Game.in(root.resolve("there"), outputs);

@@ -68,7 +68,13 @@ class ExportSettingsJsonTest {
                         .settings()
                         .presets())
                 .containsExactlyInAnyOrder("a+b", "a+b+shadow");
-        assertThat(Project.starter().withOutputs(Outputs.only(ExportSettings.DEFAULT)).removeRecipe(3).outputs().get(0).settings().presets())
+        assertThat(Project.starter()
+                        .withOutputs(Outputs.only(ExportSettings.DEFAULT))
+                        .removeRecipe(3)
+                        .outputs()
+                        .get(0)
+                        .settings()
+                        .presets())
                 .isNull();
     }
 

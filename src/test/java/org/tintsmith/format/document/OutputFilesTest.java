@@ -21,15 +21,21 @@ import org.tintsmith.testing.Folders;
 class OutputFilesTest {
     private static final Path FIXTURES = Path.of("src/test/resources/formats").toAbsolutePath();
 
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     @Test
     void theFixtureHasOutputsAndAnimations() {
         Project project = ProjectFile.read(FIXTURES.resolve("v2.tintsmith"));
         assertThat(project.outputs()).extracting(Output::name).containsExactly("default", "game");
-        assertThat(project.outputs().get(1).settings()).isEqualTo(ExportSettings.DEFAULT.withTarget("atlas").withFolder(FIXTURES.resolve("build/items"))
-                .withCombine(List.of("gem")).withOptions(new ExportOptions(Map.of("baseName", "items", "padding", "4"))));
-        assertThat(project.sheet("body").orElseThrow().animations()).containsExactly(new NamedRun("walk", List.of("1,0", "0,0"), 120));
+        assertThat(project.outputs().get(1).settings())
+                .isEqualTo(ExportSettings.DEFAULT
+                        .withTarget("atlas")
+                        .withFolder(FIXTURES.resolve("build/items"))
+                        .withCombine(List.of("gem"))
+                        .withOptions(new ExportOptions(Map.of("baseName", "items", "padding", "4"))));
+        assertThat(project.sheet("body").orElseThrow().animations())
+                .containsExactly(new NamedRun("walk", List.of("1,0", "0,0"), 120));
     }
 
     @Test
@@ -37,15 +43,25 @@ class OutputFilesTest {
         Path file = FIXTURES.resolve("v1.tintsmith");
         Project project = ProjectFile.read(file);
         assertThat(project.outputs()).extracting(Output::name).containsExactly("default");
-        assertThat(ProjectFile.text(project, file)).contains("\"version\": 1", "\"export\"").doesNotContain("\"outputs\"");
-        assertThat(ProjectFile.text(project.withOutputs(List.of(project.outputs().get(0).withName("game"))), file)).contains("\"version\": 2", "\"outputs\"").doesNotContain("\"export\"");
-        assertThat(ProjectFile.text(project.changeSheet("tools", sheet -> sheet.withAnimations(List.of(new NamedRun("a", List.of("1,0"), 50)))), file)).contains("\"version\": 2");
+        assertThat(ProjectFile.text(project, file))
+                .contains("\"version\": 1", "\"export\"")
+                .doesNotContain("\"outputs\"");
+        assertThat(ProjectFile.text(
+                        project.withOutputs(List.of(project.outputs().get(0).withName("game"))), file))
+                .contains("\"version\": 2", "\"outputs\"")
+                .doesNotContain("\"export\"");
+        assertThat(ProjectFile.text(
+                        project.changeSheet(
+                                "tools", sheet -> sheet.withAnimations(List.of(new NamedRun("a", List.of("1,0"), 50)))),
+                        file))
+                .contains("\"version\": 2");
     }
 
     @Test
     void aTextOptionThatLooksLikeANumberKeepsItsSpelling() {
         for (String name : List.of("007", "1.50", "1E3", "-0", "0.0000001", "true")) {
-            Project project = Project.EMPTY.withOutputs(List.of(new Output("a", ExportSettings.DEFAULT.withOptions(new ExportOptions(Map.of("baseName", name))))));
+            Project project = Project.EMPTY.withOutputs(List.of(
+                    new Output("a", ExportSettings.DEFAULT.withOptions(new ExportOptions(Map.of("baseName", name))))));
             ProjectFile.write(project, folder.resolve("a.tintsmith"));
             assertThat(ProjectFile.read(folder.resolve("a.tintsmith"))).isEqualTo(project);
         }
@@ -63,8 +79,11 @@ class OutputFilesTest {
             2 | {'name': 'w', 'frames': [], 'fps': 9} |  | "fps" is not known
             """)
     void aFaultIsNamed(int version, String animations, String outputs, String complaint) {
-        String text = "{'format': 'tintsmith-project', 'version': %d, 'presets': [], 'sheets': [%s], 'outputs': [%s]}".formatted(version,
-                animations == null ? "" : "{'name': 's', 'path': 's.png', 'animations': [" + animations + "]}", outputs == null ? "" : outputs);
+        String text = "{'format': 'tintsmith-project', 'version': %d, 'presets': [], 'sheets': [%s], 'outputs': [%s]}"
+                .formatted(
+                        version,
+                        animations == null ? "" : "{'name': 's', 'path': 's.png', 'animations': [" + animations + "]}",
+                        outputs == null ? "" : outputs);
         Path file = Folders.write(folder.resolve("a.tintsmith"), text.replace('\'', '"'));
         assertThatThrownBy(() -> ProjectFile.read(file)).hasMessageContaining(complaint);
     }
