@@ -38,7 +38,7 @@ final class BakeCommand implements Runnable {
 
     @Mixin
     CommandSpec targetFlags =
-            target.withDefault("Whole images (the default), a PNG for each sprite, or one packed atlas.");
+            target.withDefault("What to write. The default is whole images, with every pixel in its place.");
 
     private final Console console;
 

@@ -1,6 +1,9 @@
 package org.tintsmith.cli;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.tintsmith.export.Exporter;
 import org.tintsmith.export.catalog.Exporters;
 import org.tintsmith.project.ExportOption;
@@ -67,18 +70,23 @@ final class TargetOptions {
         if (values.values().isEmpty()) {
             return;
         }
-        List<String> heeded =
-                exporter().options().stream().map(ExportOption::key).toList();
-        for (Exporter other : exporters) {
-            List<ExportOption<?>> ignored = other.options().stream()
-                    .filter(option -> !heeded.contains(option.key()))
+        Map<List<String>, List<String>> flagsByTargets = new LinkedHashMap<>();
+        for (ExportOption<?> option : options) {
+            List<String> targets = exporters.stream()
+                    .filter(other ->
+                            other.options().stream().anyMatch(own -> own.key().equals(option.key())))
+                    .map(Exporter::selector)
                     .toList();
-            if (ignored.stream().anyMatch(option -> values.values().containsKey(option.key()))) {
-                console.warn(listed(ignored.stream().map(ExportOption::flag).toList(), "and")
-                        + (ignored.size() == 1 ? " only concerns " : " only concern ") + selectorFlag + " "
-                        + other.selector() + ".");
+            if (values.values().containsKey(option.key())
+                    && !targets.contains(exporter().selector())) {
+                flagsByTargets
+                        .computeIfAbsent(targets, added -> new ArrayList<>())
+                        .add(option.flag());
             }
         }
+        flagsByTargets.forEach((targets, ignored) ->
+                console.warn(listed(ignored, "and") + (ignored.size() == 1 ? " only concerns " : " only concern ")
+                        + selectorFlag + " " + listed(targets, "or") + "."));
     }
 
     private static String checked(ExportOption<?> option, Object given) {

@@ -1,8 +1,11 @@
 package org.tintsmith.export;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.tintsmith.format.image.IndexedPng;
 import org.tintsmith.image.Rect;
@@ -16,17 +19,22 @@ import org.tintsmith.support.Remembered;
 public final class Original {
     private final Picture picture;
     private final Supplier<ShadedPicture> shaded;
+    private final Supplier<Optional<SourcePalette>> palette;
 
-    private Original(Picture picture, Supplier<ShadedPicture> shaded) {
+    private Original(Picture picture, Supplier<ShadedPicture> shaded, Supplier<Optional<SourcePalette>> palette) {
         this.picture = picture;
         this.shaded = new Remembered<>(shaded);
+        this.palette = palette;
     }
 
     public static Original ofPage(OpenSheet sheet, int index) {
         Page page = sheet.sheet().pages().get(index);
         return new Original(
                 Picture.of(page.pixels()),
-                () -> ShadedPicture.of(sheet.shades(page, sheet.sheet().spritesOn(index))));
+                () -> ShadedPicture.of(sheet.shades(page, sheet.sheet().spritesOn(index))),
+                () -> Optional.ofNullable(page.indexing())
+                        .map(source -> new SourcePalette(
+                                source.palette(), Picture.of(source.entries().get()))));
     }
 
     /** The sprite, upright and untrimmed. */
@@ -36,7 +44,18 @@ public final class Original {
 
     /** An area of the upright, untrimmed sprite. */
     public static Original of(OpenSprite sprite, Rect area) {
-        return new Original(Picture.of(sprite.sprite(), area), () -> ShadedPicture.of(sprite, area));
+        return new Original(
+                Picture.of(sprite.sprite(), area),
+                () -> ShadedPicture.of(sprite, area),
+                () -> sprite.sprite()
+                        .indexing()
+                        .map(source -> new SourcePalette(
+                                source.palette(),
+                                Picture.framed(
+                                        source.entries().get(),
+                                        sprite.sprite().content(),
+                                        area,
+                                        (y, row) -> Arrays.fill(row, 0)))));
     }
 
     public Picture picture() {
@@ -59,20 +78,14 @@ public final class Original {
     public List<PlannedFile.Maker> pngs(List<Variant> variants, Recolor store, boolean indexed, String name) {
         if (!indexed) {
             return variants.stream()
-                    .<PlannedFile.Maker>map(variant -> tinted(variant).recolored(store)::png)
+                    .map(variant -> png(tinted(variant), variant, store, false, name))
                     .toList();
         }
         List<Variant> plain =
                 variants.stream().filter(variant -> !variant.usesParts()).toList();
         Iterator<PlannedFile.Maker> plainPngs = plain.isEmpty()
                 ? Collections.emptyIterator()
-                : picture.variants(
-                                plain.stream()
-                                        .map(variant -> variant.recolor().then(store))
-                                        .toList(),
-                                true,
-                                name)
-                        .iterator();
+                : indexed(picture, plain, Variant::recolor, store, name).iterator();
         Iterator<PlannedFile.Maker> otherPngs = plain.size() == variants.size()
                 ? Collections.emptyIterator()
                 : indexedByShade(variants.stream().filter(Variant::usesParts).toList(), store, name)
@@ -82,23 +95,35 @@ public final class Original {
                 .toList();
     }
 
+    /** The PNG of a picture that is this one in a variant, perhaps retouched. */
+    public PlannedFile.Maker png(Picture finished, Variant variant, Recolor store, boolean indexed, String name) {
+        return indexed
+                ? indexed(finished, List.of(variant), any -> Recolor.IDENTITY, store, name)
+                        .get(0)
+                : finished.recolored(store)::png;
+    }
+
     /** Paint and layers split colours into more shades. Where those overfill one palette, each variant gets its own. */
     private List<PlannedFile.Maker> indexedByShade(List<Variant> variants, Recolor store, String name) {
         ShadedPicture shades = shaded.get();
         if (shades.size() <= IndexedPng.MAX_COLORS) {
-            return shades.numbers()
-                    .variants(
-                            variants.stream()
-                                    .map(variant -> shades.lookUp(variant).then(store))
-                                    .toList(),
-                            true,
-                            name);
+            return indexed(shades.numbers(), variants, shades::lookUp, store, name);
         }
         return variants.stream()
-                .flatMap(variant ->
-                        tinted(variant)
-                                .variants(List.of(store), true, name + " in \"" + variant.name() + "\"")
-                                .stream())
+                .map(variant -> png(tinted(variant), variant, store, true, name + " in \"" + variant.name() + "\""))
                 .toList();
+    }
+
+    /** In the order of the source's palette if it has one with room, and else in the order of first use. */
+    private List<PlannedFile.Maker> indexed(
+            Picture keys, List<Variant> variants, Function<Variant, Recolor> colorsOf, Recolor store, String name) {
+        return palette.get()
+                .flatMap(source -> source.pngs(keys, variants, colorsOf, store))
+                .orElseGet(() -> keys.variants(
+                        variants.stream()
+                                .map(variant -> colorsOf.apply(variant).then(store))
+                                .toList(),
+                        true,
+                        name));
     }
 }

@@ -19,9 +19,12 @@ import org.tintsmith.export.PlannedFile;
 import org.tintsmith.export.Selection;
 import org.tintsmith.export.Variant;
 import org.tintsmith.image.Rect;
+import org.tintsmith.project.ExportOption;
+import org.tintsmith.project.ExportOptions;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.render.Recolor;
+import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Frame;
 import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Sprite;
@@ -31,6 +34,13 @@ import org.tintsmith.support.Words;
 
 /** Bakes the artist's own images, with every pixel in its place. */
 public final class SameLayoutExporter extends BakeExporter {
+    public static final ExportOption<Boolean> NAME_BY_SHEET = ExportOption.flag(
+            "nameBySheet",
+            "--name-by-sheet",
+            "Name files after their sheets",
+            "Same layout: name files after their sheets, not their images.",
+            false);
+
     private static final Recolor PREMULTIPLY = (from, to, count) -> {
         for (int i = 0; i < count; i++) {
             to[i] = Page.premultiply(from[i]);
@@ -42,7 +52,12 @@ public final class SameLayoutExporter extends BakeExporter {
                 "same",
                 "Baked sheets, same layout",
                 "Writes <image>_<preset>.png with every pixel in its place, so your atlas file still fits.",
-                List.of(INDEXED));
+                List.of(INDEXED, NAME_BY_SHEET));
+    }
+
+    @Override
+    public ExportOptions suggestedOptions(String outputName) {
+        return ExportOptions.DEFAULT.with(NAME_BY_SHEET, true);
     }
 
     @Override
@@ -69,11 +84,25 @@ public final class SameLayoutExporter extends BakeExporter {
                         Failure.in(sheet.entry().file(), () -> pageVariants(job, page, original, chosen, variants));
                 for (int i = 0; i < makers.size(); i++) {
                     files.add(new PlannedFile(
-                            out.file(page.name(), "_" + variants.get(i).name(), ".png"), makers.get(i)));
+                            out.file(
+                                    fileName(job, sheet, page),
+                                    "_" + variants.get(i).name(),
+                                    ".png"),
+                            makers.get(i)));
                 }
             }
         }
         return new ExportPlan(files, warnings, List.of());
+    }
+
+    /** A folder's images keep their own names even while there is one, so that adding another renames nothing. */
+    private static String fileName(ExportJob job, OpenSheet sheet, Page page) {
+        if (!job.options().get(NAME_BY_SHEET)) {
+            return page.name();
+        }
+        boolean isOneImage =
+                sheet.sheet().pages().size() == 1 && sheet.sheet().artwork().kind() != Artwork.Kind.FOLDER;
+        return sheet.entry().name() + (isOneImage ? "" : "/" + page.name());
     }
 
     /** Names the chosen sprites' rectangles that another sprite shares, with other paint. */
@@ -110,11 +139,12 @@ public final class SameLayoutExporter extends BakeExporter {
         }
         Picture.Retouch keepOthers = keepOutside(chosen, page.pixels().height());
         return variants.stream()
-                .flatMap(variant -> original
-                        .tinted(variant)
-                        .retouched(original.picture(), keepOthers)
-                        .variants(List.of(store), indexed, name)
-                        .stream())
+                .map(variant -> original.png(
+                        original.tinted(variant).retouched(original.picture(), keepOthers),
+                        variant,
+                        store,
+                        indexed,
+                        name))
                 .toList();
     }
 

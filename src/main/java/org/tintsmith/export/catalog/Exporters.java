@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.tintsmith.export.Exporter;
+import org.tintsmith.export.bake.ApngExporter;
 import org.tintsmith.export.bake.AtlasExporter;
+import org.tintsmith.export.bake.GifExporter;
 import org.tintsmith.export.bake.SameLayoutExporter;
 import org.tintsmith.export.bake.SplitExporter;
 import org.tintsmith.export.engine.GlslExporter;
@@ -27,6 +29,8 @@ public final class Exporters {
             new SameLayoutExporter(),
             new SplitExporter(),
             new AtlasExporter(),
+            new GifExporter(),
+            new ApngExporter(),
             new GlbExporter(),
             new ObjExporter(),
             new JsonGripsExporter(),

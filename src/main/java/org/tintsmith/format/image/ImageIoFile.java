@@ -51,7 +51,7 @@ final class ImageIoFile {
     }
 
     private static @Nullable Indexing indexing(BufferedImage image) {
-        if (!(image.getColorModel() instanceof IndexColorModel model)) {
+        if (!(image.getColorModel() instanceof IndexColorModel model) || model.getPixelSize() > Byte.SIZE) {
             return null;
         }
         int[] palette = new int[model.getMapSize()];

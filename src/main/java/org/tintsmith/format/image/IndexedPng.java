@@ -54,7 +54,12 @@ public final class IndexedPng {
             }
         }
         int[] palette = indices.keySet().stream().mapToInt(Integer::intValue).toArray();
-        return Optional.of(new IndexedPng(palette, compress(indexed, palette.length)));
+        return Optional.of(ofIndices(indexed, palette));
+    }
+
+    /** From rows of indices into a palette. */
+    public static IndexedPng ofIndices(byte[][] rows, int[] palette) {
+        return new IndexedPng(palette, compress(rows, palette.length));
     }
 
     public int[] palette() {

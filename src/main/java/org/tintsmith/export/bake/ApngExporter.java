@@ -1,0 +1,21 @@
+package org.tintsmith.export.bake;
+
+import org.tintsmith.format.image.ApngEncoder;
+import org.tintsmith.format.image.Film;
+import org.tintsmith.format.io.AtomicFile;
+
+/** Moving pictures with exact pixels and timing. */
+public final class ApngExporter extends MovingPictureExporter {
+    public ApngExporter() {
+        super(
+                "apng",
+                "Animated PNGs",
+                "Writes <animation>_<preset>.png, looping, with every colour and soft alpha.",
+                ".png");
+    }
+
+    @Override
+    AtomicFile.Content encode(Film film, Runnable checkpoint) {
+        return ApngEncoder.of(film, checkpoint);
+    }
+}

@@ -1,0 +1,103 @@
+package org.tintsmith.export.bake;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.tintsmith.export.ExportJob;
+import org.tintsmith.export.ExportPlan;
+import org.tintsmith.export.Original;
+import org.tintsmith.export.OutputFolder;
+import org.tintsmith.export.PlannedFile;
+import org.tintsmith.export.PlayedAnimations;
+import org.tintsmith.export.Variant;
+import org.tintsmith.format.image.Film;
+import org.tintsmith.format.io.AtomicFile;
+import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.image.Rect;
+import org.tintsmith.project.ExportOption;
+import org.tintsmith.project.OpenSheet;
+import org.tintsmith.sheet.Animation;
+import org.tintsmith.sheet.Sprite;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.Limits;
+import org.tintsmith.support.Progress;
+
+/** Bakes each animation in each preset as a moving picture, to show to others. */
+public abstract class MovingPictureExporter extends BakeExporter {
+    public static final ExportOption<Integer> SCALE = ExportOption.whole(
+            "scale", "--scale", "Enlarge", "GIF and APNG: draw each texel N pixels wide (default 1).", 1, 1, 64);
+
+    private final String ending;
+
+    MovingPictureExporter(String id, String label, String description, String ending) {
+        super(id, label, description, List.of(SCALE));
+        this.ending = ending;
+    }
+
+    abstract AtomicFile.Content encode(Film film, Runnable checkpoint);
+
+    /** What the format loses of these sprites. */
+    List<String> warnings(List<Sprite> played) {
+        return List.of();
+    }
+
+    @Override
+    public final ExportPlan plan(ExportJob job, Progress progress) {
+        OutputFolder out = new OutputFolder(job.out());
+        int scale = job.options().get(SCALE);
+        List<PlannedFile> files = new ArrayList<>();
+        Set<Sprite> played = new LinkedHashSet<>();
+        for (OpenSheet sheet : job.selection().sheets()) {
+            List<Variant> variants = job.variants(sheet);
+            for (Animation animation : PlayedAnimations.of(job.selection(), sheet)) {
+                progress.advance(0, 0);
+                String name = (job.selection().qualified() ? sheet.entry().name() + "/" : "") + animation.name();
+                List<Sprite> sprites = animation.cues().stream()
+                        .map(cue -> sheet.sheet().sprites().get(cue.sprite()))
+                        .toList();
+                played.addAll(sprites);
+                Rect stage = sprites.stream().map(Sprite::bounds).reduce(Rect.EMPTY, Rect::union);
+                checkSize(name, stage, scale);
+                for (Variant variant : variants) {
+                    files.add(new PlannedFile(
+                            out.file(name, "_" + variant.name(), ending),
+                            checkpoint ->
+                                    encode(new Film(shots(sheet, animation, stage, variant), scale), checkpoint)));
+                }
+            }
+        }
+        if (files.isEmpty()) {
+            throw new Failure(
+                    "The chosen sprites belong to no animation, so there is nothing to play. Name a run of cells in the editor's Sheet view, or use a sheet with tags or numbered frames.");
+        }
+        return new ExportPlan(files, warnings(List.copyOf(played)), List.of());
+    }
+
+    private static void checkSize(String name, Rect stage, int scale) {
+        Rect size = new Rect(0, 0, stage.width() * scale, stage.height() * scale);
+        if (Math.max(size.width(), size.height()) > Limits.SIDE || size.area() > Limits.PIXELS) {
+            throw new Failure("The animation \"" + name + "\" would be " + size.width() + "x" + size.height()
+                    + ", past the image limit. Choose a smaller --scale.");
+        }
+    }
+
+    /** Every frame lies untrimmed at the top left, whatever its grip, so that it moves just as it was drawn. */
+    private static List<Film.Shot> shots(OpenSheet sheet, Animation animation, Rect stage, Variant variant) {
+        Map<Integer, PixelBuffer> drawn = new HashMap<>();
+        return animation.cues().stream()
+                .map(cue -> new Film.Shot(
+                        drawn.computeIfAbsent(
+                                cue.sprite(),
+                                index -> Original.of(
+                                                sheet.open(
+                                                        sheet.sheet().sprites().get(index)),
+                                                stage)
+                                        .tinted(variant)
+                                        .draw()),
+                        cue.millis()))
+                .toList();
+    }
+}

@@ -1,0 +1,27 @@
+package org.tintsmith.format.image;
+
+import java.util.Arrays;
+import java.util.List;
+import org.tintsmith.image.PixelBuffer;
+
+/** The frames of a moving picture, which all have one size. Each pixel is written {@code scale} times across and down. */
+public record Film(List<Shot> shots, int scale) {
+    /** One frame, and how long it shows. */
+    public record Shot(PixelBuffer pixels, int millis) {}
+
+    int width() {
+        return shots.get(0).pixels.width() * scale;
+    }
+
+    int height() {
+        return shots.get(0).pixels.height() * scale;
+    }
+
+    /** The rows of one frame's picture, enlarged. */
+    PngEncoder.Rows enlarged(PixelBuffer pixels, Runnable checkpoint) {
+        return (y, row) -> {
+            checkpoint.run();
+            Arrays.setAll(row, x -> pixels.get(x / scale, y / scale));
+        };
+    }
+}
