@@ -61,10 +61,10 @@ public final class Cli implements Runnable {
                 return DONE;
             }
             // So does a plain build, which may have less to do than the parser.
-if (args.length == 2 && args[0].equals("build") && !args[1].startsWith("-")) {
-    return new BuildCommand(console, Path.of(args[1])).call();
-}
-CommandLine parser = parser(editor, console, args[0]);
+            if (args.length == 2 && args[0].equals("build") && !args[1].startsWith("-")) {
+                return new BuildCommand(console, Path.of(args[1])).call();
+            }
+            CommandLine parser = parser(editor, console, args[0]);
             if (args[0].matches("[\\w][\\w-]*")
                     && !parser.getSubcommands().containsKey(args[0])
                     && !Files.exists(Path.of(args[0]))) {
@@ -107,8 +107,9 @@ CommandLine parser = parser(editor, console, args[0]);
         return parser;
     }
 
-    private static Object command(String name, Console console) { return switch (name) {
-case "build" -> new BuildCommand(console);
+    private static Object command(String name, Console console) {
+        return switch (name) {
+            case "build" -> new BuildCommand(console);
             case "bake" -> new BakeCommand(console);
             case "inspect" -> new InspectCommand(console);
             case "grips" -> new GripsCommand(console);

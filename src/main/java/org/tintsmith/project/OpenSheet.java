@@ -67,7 +67,10 @@ public record OpenSheet(SheetEntry entry, Sheet sheet) {
                         .findFirst());
     }
 
-    /** The artist's animations, and then the file's that they do not replace by name. None is empty. */
+    /**
+     * The artist's animations, and then the file's that they do not replace by name. None is empty. On a sheet of items,
+     * sword1 and sword2 are two swords, and no animation.
+     */
     public List<Animation> animations() {
         Stream<Animation> own = entry.animations().stream()
                 .map(run -> run.in(sheet))
@@ -75,6 +78,7 @@ public record OpenSheet(SheetEntry entry, Sheet sheet) {
         return Stream.concat(
                         own,
                         sheet.animations().stream()
+                                .filter(animation -> !animation.guessed() || defaultGrip() != Grip.Rule.AUTO)
                                 .filter(animation -> entry.animations().stream()
                                         .noneMatch(run -> run.name().equals(animation.name()))))
                 .toList();

@@ -11,8 +11,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** A named sequence of sprites, in the order in which they play. */
-public record Animation(String name, List<Cue> cues) {
+/** A named sequence of sprites, in the order in which they play. One that is {@code guessed} comes of numbered names alone. */
+public record Animation(String name, List<Cue> cues, boolean guessed) {
     private static final Pattern NUMBERED = Pattern.compile("(.*?[^\\d _:-])[ _:-]?(\\d{1,9})(\\.[A-Za-z]+)?");
 
     /** One sprite, by its place in the sheet, and how long it shows. */
@@ -28,6 +28,10 @@ public record Animation(String name, List<Cue> cues) {
 
     public Animation {
         cues = List.copyOf(cues);
+    }
+
+    public Animation(String name, List<Cue> cues) {
+        this(name, cues, false);
     }
 
     /** The frames at these places, each with its own duration. */
@@ -78,7 +82,10 @@ public record Animation(String name, List<Cue> cues) {
         }
         return placesByStem.entrySet().stream()
                 .filter(entry -> entry.getValue().size() > 1)
-                .map(entry -> of(entry.getKey(), List.copyOf(entry.getValue().values()), frames))
+                .map(entry -> new Animation(
+                        entry.getKey(),
+                        of(entry.getKey(), List.copyOf(entry.getValue().values()), frames).cues,
+                        true))
                 .toList();
     }
 

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.tintsmith.anchor.SheetContents;
 import org.tintsmith.project.ExportOptions;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Pictures;
@@ -58,6 +60,19 @@ class BuildingTest {
         assertThat(editor.model.options.pinnedAtGrips.get()).isFalse();
         editor.controllers.outputs.change(settings -> settings.withOptions(ExportOptions.DEFAULT));
         assertThat(editor.model.options.pinnedAtGrips.get()).isTrue();
+    }
+
+    @Test
+    void numberedItemsKeepTheirOwnGrips() {
+        IntStream.of(1, 2)
+                .forEach(number -> Pictures.write(
+                        folder.resolve("arms/sword" + number + ".png"),
+                        Pictures.drawn(16, 16, (x, y) -> x + y == 15 ? -1 : 0)));
+        editor.open(folder.resolve("arms"));
+        editor.controllers.slicing.setContents(SheetContents.CHARACTERS);
+        assertThat(editor.lead().owner().animations()).hasSize(1);
+        editor.controllers.slicing.setContents(SheetContents.ITEMS);
+        assertThat(editor.lead().owner().animations()).isEmpty();
     }
 
     private void poll() {
