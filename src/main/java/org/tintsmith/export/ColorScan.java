@@ -28,7 +28,7 @@ final class ColorScan {
         Frame frame = sprite.sprite().frame();
         // Read from the page, so that no upright copy of a turned sprite is made.
         PixelBuffer stored =
-                sprite.owner().sheet().pages().get(frame.page()).pixels().region(frame.stored());
+                frame.storedIn(sprite.owner().sheet().pages().get(frame.page()).pixels());
         walk++;
         boolean visible = false;
         int[] row = new int[stored.width()];

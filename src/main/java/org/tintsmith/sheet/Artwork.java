@@ -30,7 +30,8 @@ public record Artwork(
         FOLDER,
         ATLAS,
         TILESET,
-        ASEPRITE
+        ASEPRITE,
+        ANIMATION
     }
 
     /** Refuses at once a grid that {@link #cut} would refuse. */

@@ -175,6 +175,6 @@ public final class Sprite {
         Rect visible = content().moved(-frame.offset().x(), -frame.offset().y());
         return visible.isEmpty()
                 ? new PixelBuffer(0, 0)
-                : frame.turn().upright(whole.region(frame.stored())).region(visible);
+                : frame.turn().upright(frame.storedIn(whole)).region(visible);
     }
 }

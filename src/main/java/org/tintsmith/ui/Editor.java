@@ -12,6 +12,7 @@ import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 import org.tintsmith.support.Failure;
 import org.tintsmith.ui.control.Prompts;
 import org.tintsmith.ui.file.RecoveryController;
@@ -35,6 +36,8 @@ public final class Editor {
     private final ScheduledExecutorService disk = Executors.newSingleThreadScheduledExecutor(daemons("disk"));
     private final ScheduledExecutorService watcher = Executors.newSingleThreadScheduledExecutor(daemons("watch"));
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
+    private final CompletableFuture<Boolean> started = new CompletableFuture<>();
+    private final Stage stage;
     private final Settings settings;
     private final Recovery recovery;
     private final ErrorReporter errors;
@@ -45,6 +48,7 @@ public final class Editor {
     private boolean recoveryFailed;
 
     public Editor(Stage stage, Home home, Settings settings, Prompts prompts) {
+        this.stage = stage;
         this.settings = settings;
         Workers workers = new Workers(background, disk, Platform::runLater);
         errors = new ErrorReporter(home, prompts, workers);
@@ -63,9 +67,20 @@ public final class Editor {
                 controllers.opener.resume();
             }
             controllers.opener.open(files);
+            started.complete(true);
         });
         repeat(watcher, WATCH_MILLIS, model.library::pollFiles);
         repeat(disk, AUTOSAVE_MILLIS, this::autosave);
+    }
+
+    /** Opens files that the system hands over, once any abandoned work has been asked about. */
+    public void open(List<Path> files) {
+        Future<?> unused = started.thenRun(() -> controllers.opener.open(files));
+    }
+
+    /** Does what the window's close button does. */
+    void requestClose() {
+        stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST));
     }
 
     public EditorModel model() {

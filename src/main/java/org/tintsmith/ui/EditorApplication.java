@@ -18,6 +18,8 @@ import org.tintsmith.ui.storage.Settings;
 
 /** Starts JavaFX and runs one {@link Editor} on it. On Linux, this class's name is the window class that the deb declares. */
 public final class EditorApplication extends Application {
+    private static final FinderEvents FINDER = new FinderEvents();
+
     @SuppressWarnings("NullAway.Init") // JavaFX calls init() before start().
     private Home home;
 
@@ -30,6 +32,7 @@ public final class EditorApplication extends Application {
         Logger toolkitLog = Logger.getLogger("javafx");
         toolkitLog.setLevel(Level.SEVERE);
         try {
+            FINDER.listen();
             launch(EditorApplication.class, files.stream().map(Path::toString).toArray(String[]::new));
         } catch (RuntimeException fault) {
             Home.ofUser().log(fault);
@@ -55,5 +58,6 @@ public final class EditorApplication extends Application {
         Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> editor.report(fault));
         Future<?> unused = editor.ended().thenRun(Platform::exit);
         editor.start(getParameters().getRaw().stream().map(Path::of).toList());
+        FINDER.deliverTo(editor);
     }
 }

@@ -16,9 +16,9 @@ import org.tintsmith.support.Progress;
 /** Artwork, and how its files stood when it was read. */
 public record LoadedArtwork(Artwork artwork, Map<Path, FileStamp> stamps) {
     /** {@code known} files are stamped before the read, so that a write during it is noticed afterwards. */
-    public static LoadedArtwork read(Path file, Collection<Path> known, Progress progress) {
-        Map<Path, FileStamp> before = stampsOf(Lists.appended(List.copyOf(known), file));
-        Artwork artwork = SheetFormat.read(file, progress);
+    public static LoadedArtwork read(SheetEntry entry, Collection<Path> known, Progress progress) {
+        Map<Path, FileStamp> before = stampsOf(Lists.appended(List.copyOf(known), entry.file()));
+        Artwork artwork = SheetFormat.read(entry, progress);
         Map<Path, FileStamp> stamps = stampsOf(artwork.files());
         stamps.replaceAll(before::getOrDefault);
         return new LoadedArtwork(artwork, stamps);

@@ -20,8 +20,8 @@ import org.tintsmith.support.Progress;
 public record NewSheet(SheetEntry entry, LoadedArtwork loaded, Optional<GridGuess> guess, Optional<Path> atlas) {
     /** Fails if the file cannot be read, or cannot be cut as it says itself. */
     public static NewSheet examine(Path file, Progress progress) {
-        LoadedArtwork loaded = LoadedArtwork.read(file, List.of(), progress);
-        SheetEntry entry = SheetEntry.of(file);
+        SheetEntry entry = SheetEntry.of(file).withFrames(SheetFormat.hasSeveralFrames(file));
+        LoadedArtwork loaded = LoadedArtwork.read(entry, List.of(), progress);
         if (loaded.artwork().kind() != Artwork.Kind.IMAGE) {
             return new NewSheet(withGuessedGrip(entry, loaded), loaded, Optional.empty(), Optional.empty());
         }

@@ -94,7 +94,11 @@ public record Workspace(Project project, List<OpenSheet> sheets) {
             // Too fine a grid is refused by the declared size, before the pixels are read.
             Failure.in(file, () -> Limits.checkSprites(grid.cellsIn(ImageFiles.measure(file))));
         }
-        return cut(stored, SheetFormat.read(file, progress), overrides, listener);
+        return cut(
+                stored,
+                SheetFormat.read(stored.withFrames(stored.frames() || overrides.frames()), progress),
+                overrides,
+                listener);
     }
 
     static OpenSheet cut(SheetEntry stored, Artwork artwork, SheetOverrides overrides, Listener listener) {

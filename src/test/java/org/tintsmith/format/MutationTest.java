@@ -23,14 +23,16 @@ import org.tintsmith.export.table.SpriteTables;
 import org.tintsmith.format.document.PaletteFile;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.document.ProjectFile;
+import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
+import org.tintsmith.support.Progress;
 import org.tintsmith.testing.AsepriteFixture;
 import org.tintsmith.testing.AtlasFixtures;
 import org.tintsmith.testing.Folders;
-import org.tintsmith.testing.Pictures;
+import org.tintsmith.testing.FormatFixtures;
 import org.tintsmith.testing.PresetFiles;
 
 /** Whatever happens to a file, reading it ends in a result or in a message that names a file. */
@@ -58,7 +60,9 @@ class MutationTest {
         return Stream.of(
                         AtlasFixtures.ATLASES.keySet(),
                         AtlasFixtures.TILESETS.keySet(),
-                        List.of("rich.ase", "my art/pagé.png", "v1.tintsmith", "v1.tints.json", "a.gpl"))
+                        FormatFixtures.TEXTS.keySet(),
+                        FormatFixtures.BINARIES,
+                        List.of("rich.ase", "my art/pagé.png", "v1.tintsmith", "v1.tints.json", "a.gpl", "a.txt"))
                 .flatMap(Collection::stream);
     }
 
@@ -67,6 +71,8 @@ class MutationTest {
     @Timeout(120)
     void endsInAResultOrAClearError(String name) throws IOException {
         AtlasFixtures.writeAll(folder);
+        FormatFixtures.writeAll(folder);
+        Folders.write(folder.resolve("a.txt"), "; paint.net\nFF010203\nFFffffff\n");
         AsepriteFixture.writeRich(folder.resolve("rich.ase"));
         Folders.write(folder.resolve("a.gpl"), "GIMP Palette\nName: a\n# b\n1 2 3 c\n255 255 255\n");
         for (String fixture : List.of("v1.tintsmith", "v1.tints.json")) {
@@ -77,7 +83,7 @@ class MutationTest {
         read(file);
         Random random = new Random(name.hashCode());
         for (int round = 0; round < 600; round++) {
-            Files.write(file, mutated(clean, random, !name.matches(".*(ase|png)")));
+            Files.write(file, mutated(clean, random, !name.matches(".*(ase|png|gif|pal)")));
             Throwable thrown = catchThrowable(() -> read(file));
             if (thrown != null
                     && !(thrown instanceof Failure && thrown.getMessage().startsWith(folder.toString()))) {
@@ -91,10 +97,12 @@ class MutationTest {
             ProjectFile.read(file);
         } else if (FileNames.endsWith(file, PresetFile.ENDING)) {
             PresetFiles.text(PresetFiles.read(file));
-        } else if (FileNames.endsWith(file, ".gpl")) {
+        } else if (FileNames.of(file).matches("a.gpl|a.txt|riff.pal")) {
             PaletteFile.read(file);
         } else {
-            SpriteTables.inspectJson(Selection.all(List.of(new OpenSheet(SheetEntry.of(file), Pictures.open(file)))));
+            SheetEntry entry = SheetEntry.of(file).withFrames(true);
+            SpriteTables.inspectJson(Selection.all(
+                    List.of(new OpenSheet(entry, entry.cut(SheetFormat.read(entry, Progress.NONE))))));
         }
     }
 

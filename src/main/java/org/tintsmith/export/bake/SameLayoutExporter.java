@@ -69,8 +69,9 @@ public final class SameLayoutExporter extends BakeExporter {
             List<Variant> variants = job.variants(sheet);
             Map<Integer, List<Rect>> chosenByPage = job.selection().spritesOf(sheet).stream()
                     .map(sprite -> sprite.sprite().frame())
-                    .collect(
-                            Collectors.groupingBy(Frame::page, Collectors.mapping(Frame::stored, Collectors.toList())));
+                    .collect(Collectors.groupingBy(
+                            Frame::page,
+                            Collectors.flatMapping(frame -> frame.ownAreas().stream(), Collectors.toList())));
             if (variants.stream().anyMatch(Variant::usesParts)) {
                 paintWarning(job.selection(), sheet).ifPresent(warnings::add);
             }

@@ -140,6 +140,7 @@ final class AsepriteParser {
         } else if (shown && !knownBlend) {
             warnings.accept(subject + " has an unknown blend mode, and is drawn as Normal.");
         }
+        BlendMode mode = knownBlend ? BLEND_MODES.get(blend) : BlendMode.NORMAL;
         layers.add(new Layer(
                 layers.size(),
                 name,
@@ -147,7 +148,7 @@ final class AsepriteParser {
                 type == 1,
                 shown && !isReference && type <= 2,
                 (flags & 8) != 0,
-                knownBlend ? BLEND_MODES.get(blend) : BlendMode.NORMAL,
+                header.depth() == 16 ? mode.inGreyscale() : mode,
                 header.layersHaveOpacity() ? opacity : 255,
                 type == 2 ? chunk.s32() : -1));
     }
@@ -182,9 +183,11 @@ final class AsepriteParser {
 
     private void readPalette(Bytes chunk) {
         int first = chunk.skip(4).s32();
-        int last = Math.min(PALETTE_SIZE - 1, chunk.s32());
+        // Pixels reach only 256 entries. The first frame keeps more, for those who load the file as a palette.
+        int last = Math.min(frameData.isEmpty() ? Character.MAX_VALUE : PALETTE_SIZE - 1, chunk.s32());
         chunk.skip(8);
-        List<Integer> changed = new ArrayList<>(palette);
+        List<Integer> changed = new ArrayList<>(palette.subList(0, PALETTE_SIZE));
+        changed.addAll(Collections.nCopies(Math.max(PALETTE_SIZE - 1, last) + 1 - PALETTE_SIZE, 0));
         for (int index = Math.max(0, first); index <= last; index++) {
             boolean named = (chunk.u16() & 1) != 0;
             changed.set(index, rgba(chunk));

@@ -65,6 +65,17 @@ public final class AsepriteReader {
         }
     }
 
+    /** The first frame's palette, in order. An entry that the file does not set is clear. */
+    public static List<Integer> palette(Path file) {
+        try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+            return AsepriteParser.parse(in, warning -> {}).frameData().get(0).palette();
+        } catch (ZipException | EOFException broken) {
+            throw Bytes.damaged();
+        } catch (IOException failure) {
+            throw Failure.reading(file, failure);
+        }
+    }
+
     private static @Nullable Indexing indexing(
             AsepriteDocument.Header header, List<Integer> palette, PixelBuffer image) {
         if (header.depth() != 8) {

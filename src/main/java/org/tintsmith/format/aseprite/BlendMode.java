@@ -26,6 +26,15 @@ enum BlendMode {
     SUBTRACT,
     DIVIDE;
 
+    /** The mode that Aseprite draws with in a greyscale file. It has no colour modes there, and takes Exclusion for Addition. */
+    BlendMode inGreyscale() {
+        return switch (this) {
+            case HUE, SATURATION, COLOR, LUMINOSITY -> NORMAL;
+            case ADDITION -> EXCLUSION;
+            default -> this;
+        };
+    }
+
     /** Lays a straight-alpha pixel over another. */
     int composite(int backdrop, int source, int opacity) {
         int normal = over(backdrop, source, opacity);

@@ -30,14 +30,18 @@ record FramePainter(AsepriteDocument document, FrameData frame, boolean numbersL
                 new PixelBuffer(document.header().width(), document.header().height());
         List<Layer> layers = document.layers();
         boolean isolated = document.header().groupsAreIsolated();
-        List<Integer> order = IntStream.range(0, layers.size())
-                .filter(index -> layers.get(index).visible())
-                .filter(index -> isolated
-                        ? layers.get(index).parent() == group
-                        : !layers.get(index).isGroup())
+        // A z-index counts hidden layers and groups. An isolated group counts as one, and its cels never leave it.
+        List<Integer> stack = IntStream.range(0, layers.size())
+                .filter(index -> !isolated || layers.get(index).parent() == group)
                 .boxed()
-                .sorted(Comparator.comparingInt((Integer index) -> index + zIndex(index))
-                        .thenComparingInt(this::zIndex))
+                .toList();
+        List<Integer> order = IntStream.range(0, stack.size())
+                .boxed()
+                .sorted(Comparator.comparingInt((Integer place) -> place + zIndex(stack.get(place)))
+                        .thenComparingInt(place -> zIndex(stack.get(place))))
+                .map(stack::get)
+                .filter(index -> layers.get(index).visible()
+                        && (isolated || !layers.get(index).isGroup()))
                 .toList();
         for (int index : order) {
             Layer layer = layers.get(index);

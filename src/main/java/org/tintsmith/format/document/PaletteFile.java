@@ -8,12 +8,15 @@ import java.util.regex.Pattern;
 import org.tintsmith.format.io.TextFile;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.support.Failure;
+import org.tintsmith.support.FileNames;
 
-/** Reads GIMP {@code .gpl}, JASC {@code .pal} and {@code .hex} palettes, told apart by their first line. */
+/** Reads a palette. GIMP's, JASC's, Paint.NET's and a list of hex colours are told apart by their first line. */
 public final class PaletteFile {
-    public static final List<String> ENDINGS = List.of(".gpl", ".pal", ".hex");
+    public static final List<String> ENDINGS =
+            List.of(".gpl", ".pal", ".hex", ".txt", ".png", ".gif", ".aseprite", ".ase");
 
-    private static final int MAX_COLORS = 4096;
+    static final int MAX_COLORS = 4096;
+    private static final String TOO_MANY = "the palette passes the limit of 4,096 colours.";
     private static final Pattern LEVELS = Pattern.compile("(\\d{1,3})\\s+(\\d{1,3})\\s+(\\d{1,3})(\\s.*)?");
     private static final Pattern GIMP_NOTE = Pattern.compile("#.*|(Name|Columns|Channels):.*");
 
@@ -21,6 +24,7 @@ public final class PaletteFile {
         UNKNOWN,
         GIMP,
         JASC,
+        PAINT_NET,
         HEX
     }
 
@@ -30,43 +34,61 @@ public final class PaletteFile {
 
     private Kind kind = Kind.UNKNOWN;
 
-    private PaletteFile() {}
+    /** Only Paint.NET's ending or its comments tell that eight digits start with the alpha. */
+    private boolean alphaIsFirst;
+
+    private PaletteFile(Path file) {
+        alphaIsFirst = FileNames.endsWith(file, ".txt");
+    }
 
     public static List<Rgb> read(Path file) {
-        PaletteFile palette = new PaletteFile();
-        TextFile.forEachLine(file, palette::addLine);
-        if (palette.colors.isEmpty()) {
-            throw new Failure(file, "the palette holds no colours.");
+        List<Rgb> colors = Failure.in(file, () -> BinaryPalettes.read(file)).orElseGet(() -> readText(file));
+        if (colors.isEmpty() || colors.size() > MAX_COLORS) {
+            throw new Failure(file, colors.isEmpty() ? "the palette holds no colours." : TOO_MANY);
         }
-        if (palette.kind == Kind.JASC && !palette.preamble.get(1).equals(String.valueOf(palette.colors.size()))) {
+        return List.copyOf(colors);
+    }
+
+    private static List<Rgb> readText(Path file) {
+        PaletteFile palette = new PaletteFile(file);
+        TextFile.forEachLine(file, palette::addLine);
+        if (!palette.colors.isEmpty()
+                && palette.kind == Kind.JASC
+                && !palette.preamble.get(1).equals(String.valueOf(palette.colors.size()))) {
             throw new Failure(
                     file,
                     "it declares " + palette.preamble.get(1) + " colours but holds " + palette.colors.size()
                             + ". Correct the count, or save it again.");
         }
-        return List.copyOf(palette.colors);
+        return palette.colors;
     }
 
     private void addLine(String line) {
         if (line.isEmpty() || (kind == Kind.GIMP && GIMP_NOTE.matcher(line).matches())) {
             return;
         }
-        if (kind == Kind.UNKNOWN && line.equalsIgnoreCase("GIMP Palette")) {
+        if (line.startsWith(";")) {
+            alphaIsFirst = true;
+        } else if (kind == Kind.UNKNOWN && line.equalsIgnoreCase("GIMP Palette")) {
             kind = Kind.GIMP;
         } else if (kind == Kind.UNKNOWN && line.equalsIgnoreCase("JASC-PAL")) {
             kind = Kind.JASC;
         } else if (kind == Kind.JASC && preamble.size() < 2) {
             preamble.add(line);
         } else if (colors.size() == MAX_COLORS) {
-            throw new Failure("the palette passes the limit of 4,096 colours.");
+            throw new Failure(TOO_MANY);
         } else {
-            kind = kind == Kind.UNKNOWN ? Kind.HEX : kind;
+            kind = kind != Kind.UNKNOWN ? kind : alphaIsFirst ? Kind.PAINT_NET : Kind.HEX;
             colors.add(color(line));
         }
     }
 
     private Rgb color(String line) {
         try {
+            if (kind == Kind.PAINT_NET) {
+                return Rgb.parse(
+                        line.replaceFirst("\\s*;.*", "").replaceFirst("^#?\\p{XDigit}{2}(\\p{XDigit}{6})$", "$1"));
+            }
             if (kind == Kind.HEX) {
                 return Rgb.parse(line);
             }

@@ -20,6 +20,7 @@ import org.tintsmith.sheet.NamedPoint;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
+import org.tintsmith.support.FileSearch;
 import org.tintsmith.support.Limits;
 import org.tintsmith.tint.SheetMode;
 
@@ -47,7 +48,7 @@ final class SheetEntryJson {
             }
             return new SheetEntry(
                     name,
-                    FileNames.beside(projectFile, json.get("path").text()),
+                    FileSearch.resolve(projectFile, json.get("path").text()),
                     json.find("slicing").map(SheetEntryJson::slicing).orElse(Slicing.By.FILE),
                     json.find("key").map(Json::color).orElse(null),
                     new SheetMode(

@@ -16,9 +16,9 @@ import org.tintsmith.support.Progress;
 
 /** Reads an image by its content, whatever its name. Gamma and colour profiles are ignored. */
 public final class ImageFiles {
-    public static final List<String> ENDINGS = List.of(".png", ".gif", ".bmp", ".jpg", ".jpeg");
+    public static final List<String> ENDINGS = List.of(".png", ".apng", ".gif", ".bmp", ".jpg", ".jpeg");
 
-    private static final long PNG_SIGNATURE = 0x89504e470d0a1a0aL;
+    static final long PNG_SIGNATURE = 0x89504e470d0a1a0aL;
     private static final int PNG_SIZE_END = 24;
 
     private ImageFiles() {}
@@ -47,9 +47,37 @@ public final class ImageFiles {
 
     public static DecodedImage decode(Path file, Consumer<String> warnings, Progress progress) {
         Rect size = measure(file);
+        return Failure.in(file, () -> {
+            if (!isPng(head(file))) {
+                return ImageIoFile.read(file, warnings);
+            }
+            if (ApngFrames.count(file) > 1) {
+                warnings.accept(firstFrameOnly(file));
+            }
+            return PngDecoder.read(file, size, progress);
+        });
+    }
+
+    public static boolean hasSeveralFrames(Path file) {
         return Failure.in(
                 file,
-                () -> isPng(head(file)) ? PngDecoder.read(file, size, progress) : ImageIoFile.read(file, warnings));
+                () -> isPng(head(file))
+                        ? ApngFrames.count(file) > 1
+                        : ImageIoFile.withReader(file, GifFrames::hasSeveral));
+    }
+
+    /** The whole pictures of a file that {@link #hasSeveralFrames}. */
+    public static List<TimedPicture> frames(Path file, Progress progress) {
+        return Failure.in(
+                file,
+                () -> isPng(head(file))
+                        ? ApngFrames.read(file, measure(file), progress)
+                        : ImageIoFile.withReader(file, reader -> GifFrames.read(reader, progress)));
+    }
+
+    static String firstFrameOnly(Path file) {
+        return FileNames.of(file)
+                + " has several frames, and only the first is read. For all of them, open it by itself, with --frames.";
     }
 
     static Rect checked(long width, long height) {

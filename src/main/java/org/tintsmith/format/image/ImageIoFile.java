@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
@@ -19,11 +20,10 @@ import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.sheet.Indexing;
 import org.tintsmith.support.Failure;
-import org.tintsmith.support.FileNames;
 
 /** GIF, BMP and JPEG, through the JDK's readers. */
 final class ImageIoFile {
-    private interface Reading<T> {
+    interface Reading<T> {
         T from(ImageReader reader) throws IOException;
     }
 
@@ -44,7 +44,7 @@ final class ImageIoFile {
                 throw ImageFiles.damaged();
             }
             if (reader.getNumImages(true) > 1) {
-                warnings.accept(FileNames.of(file) + " has several frames, and only the first is read.");
+                warnings.accept(ImageFiles.firstFrameOnly(file));
             }
             return new DecodedImage(pixels(image), indexing(image));
         });
@@ -60,7 +60,7 @@ final class ImageIoFile {
         return Indexing.of(palette, image.getWidth(), image.getHeight(), indices);
     }
 
-    private static PixelBuffer pixels(BufferedImage image) {
+    static PixelBuffer pixels(BufferedImage image) {
         int width = image.getWidth();
         int height = image.getHeight();
         Raster raster = image.getRaster();
@@ -72,7 +72,7 @@ final class ImageIoFile {
         return PixelBuffer.wrap(width, height, image.getRGB(0, 0, width, height, new int[width * height], 0, width));
     }
 
-    private static <T> T withReader(Path file, Reading<T> reading) {
+    static <T> T withReader(Path file, Reading<T> reading) {
         try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
             if (!readers.hasNext()) {
@@ -85,7 +85,7 @@ final class ImageIoFile {
             } finally {
                 reader.dispose();
             }
-        } catch (Failure named) {
+        } catch (Failure | CancellationException named) {
             throw named;
         } catch (IOException | RuntimeException damaged) {
             throw ImageFiles.damaged();

@@ -42,6 +42,14 @@ final class PngDecoder {
 
     static DecodedImage read(Path file, Rect size, Progress progress) {
         try (InputStream in = Files.newInputStream(file)) {
+            return read(in, size, progress);
+        } catch (IOException failure) {
+            throw Failure.reading(file, failure);
+        }
+    }
+
+    static DecodedImage read(InputStream in, Rect size, Progress progress) {
+        try {
             PngReaderByte reader = new PngReaderByte(in);
             try {
                 reader.setMaxTotalBytesRead(0);
@@ -50,8 +58,6 @@ final class PngDecoder {
             } finally {
                 reader.close();
             }
-        } catch (IOException failure) {
-            throw Failure.reading(file, failure);
         } catch (CancellationException cancelled) {
             throw cancelled;
         } catch (RuntimeException damaged) {

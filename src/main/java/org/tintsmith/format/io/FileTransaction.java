@@ -11,7 +11,6 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.ArrayDeque;
@@ -38,7 +37,16 @@ public final class FileTransaction implements AutoCloseable {
     private final List<Path> unwanted = new ArrayList<>();
     private final Set<Path> emptied = new TreeSet<>(Comparator.reverseOrder());
     private final Deque<Path> newFolders = new ArrayDeque<>();
+    private final Mover mover;
     private boolean closed;
+
+    public FileTransaction() {
+        this(Mover.ATOMIC);
+    }
+
+    FileTransaction(Mover mover) {
+        this.mover = mover;
+    }
 
     /** Writes and syncs a temporary file. Missing folders are made, and a link stays a link. */
     public void write(Path file, AtomicFile.Content content) {
@@ -102,6 +110,7 @@ public final class FileTransaction implements AutoCloseable {
                 throw undo(done, Failure.writing(next.file, cause));
             }
         }
+        pending.stream().map(file -> file.target.resolveSibling("")).distinct().forEach(TempFiles::clearAbandonedIn);
         pending.clear();
         newFolders.clear();
         unwanted.clear();
@@ -149,7 +158,7 @@ public final class FileTransaction implements AutoCloseable {
     }
 
     /** Returns the failure to report. An old file that cannot be put back is kept, and named. */
-    private static Failure undo(Deque<Move> done, Failure failure) {
+    private Failure undo(Deque<Move> done, Failure failure) {
         Failure reported = failure;
         for (Move move : done) {
             try {
@@ -163,14 +172,14 @@ public final class FileTransaction implements AutoCloseable {
         return reported;
     }
 
-    private static Path moveAside(Path file, Deque<Move> done) throws IOException {
+    private Path moveAside(Path file, Deque<Move> done) throws IOException {
         Path aside = TempFiles.beside(file);
         done.push(move(file, aside));
         return aside;
     }
 
-    private static Move move(Path from, Path to) throws IOException {
-        Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+    private Move move(Path from, Path to) throws IOException {
+        mover.moveWhenFree(from, to);
         return new Move(from, to);
     }
 }

@@ -40,7 +40,7 @@ public final class Json {
     private final String scalar;
     private final List<Json> children;
 
-    private Json(JsonParser parser, String key) throws IOException {
+    private Json(JsonParser parser, String key, Set<String> skipped) throws IOException {
         this.key = key;
         line = parser.currentTokenLocation().getLineNr();
         kind = parser.currentToken();
@@ -52,18 +52,27 @@ public final class Json {
                 childKey = parser.currentName();
                 parser.nextToken();
             }
-            found.add(new Json(parser, childKey));
+            if (skipped.contains(childKey)) {
+                parser.skipChildren();
+            } else {
+                found.add(new Json(parser, childKey, Set.of()));
+            }
         }
         children = List.copyOf(found);
     }
 
     public static Json read(Path file) {
-        return TextFile.parse(file, Json::parse);
+        return readWithout(file, Set.of());
+    }
+
+    /** Passes over these members of the outermost object, so that they take no memory. */
+    public static Json readWithout(Path file, Set<String> skipped) {
+        return TextFile.parse(file, in -> parse(in, skipped));
     }
 
     public static Json parse(String text) {
         try {
-            return parse(new ByteArrayInputStream(text.getBytes(UTF_8)));
+            return parse(new ByteArrayInputStream(text.getBytes(UTF_8)), Set.of());
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
@@ -87,12 +96,12 @@ public final class Json {
                 }));
     }
 
-    private static Json parse(InputStream in) throws IOException {
+    private static Json parse(InputStream in, Set<String> skipped) throws IOException {
         return withParser(in, parser -> {
             if (parser.nextToken() == null) {
                 throw new Failure("the file is empty.");
             }
-            Json root = new Json(parser, "");
+            Json root = new Json(parser, "", skipped);
             if (parser.nextToken() != null) {
                 throw new Failure(
                         "line " + parser.currentTokenLocation().getLineNr() + ": text follows the end of the JSON.");

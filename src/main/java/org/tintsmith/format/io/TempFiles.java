@@ -39,6 +39,11 @@ public final class TempFiles {
         clear(folder, isKnownFile);
     }
 
+    /** Removes those of this one folder whose process has ended. */
+    static void clearAbandonedIn(Path folder) {
+        clear(folder, child -> !String.valueOf(child.getFileName()).startsWith(PREFIX));
+    }
+
     /** Returns whether it removed any. */
     private static boolean clear(Path folder, Predicate<Path> isKnownFile) {
         boolean removed = false;

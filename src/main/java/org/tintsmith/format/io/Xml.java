@@ -21,13 +21,38 @@ public record Xml(String path, int line, Map<String, String> attributes) {
 
     /** Hands over each element as it opens. Its path is like {@code /tileset/tile/image}. */
     public static void forEachElement(Path file, Consumer<Xml> visitor) {
+        forEachElement(file, visitor, text -> {});
+    }
+
+    /** Also tells when the innermost open element closes, with its text if it holds no elements. */
+    public static void forEachElement(Path file, Consumer<Xml> opened, Consumer<String> closed) {
+        read(file, reader -> {
+            stream(reader, opened, closed);
+            return file;
+        });
+    }
+
+    /** The name of the outermost element. No more of the file is read. */
+    public static String rootName(Path file) {
+        return read(file, reader -> {
+            while (!reader.isStartElement()) {
+                reader.next();
+            }
+            return reader.getLocalName();
+        });
+    }
+
+    private interface Reading<T> {
+        T from(XMLStreamReader reader) throws XMLStreamException;
+    }
+
+    private static <T> T read(Path file, Reading<T> reading) {
         XMLInputFactory factory = new WstxInputFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
-        TextFile.parse(file, in -> {
+        return TextFile.parse(file, in -> {
             try {
-                stream(factory.createXMLStreamReader(in), visitor);
-                return file;
+                return reading.from(factory.createXMLStreamReader(in));
             } catch (XMLStreamException | WstxLazyException broken) {
                 String cause = String.valueOf(broken.getMessage())
                         .replaceFirst("(?s)\\s*at \\[row,col.*?: \\[(\\d+).*", ", at line $1");
@@ -39,7 +64,9 @@ public record Xml(String path, int line, Map<String, String> attributes) {
         });
     }
 
-    private static void stream(XMLStreamReader reader, Consumer<Xml> visitor) throws XMLStreamException {
+    private static void stream(XMLStreamReader reader, Consumer<Xml> visitor, Consumer<String> closed)
+            throws XMLStreamException {
+        StringBuilder text = new StringBuilder();
         Deque<String> paths = new ArrayDeque<>(List.of(""));
         while (reader.hasNext()) {
             reader.next();
@@ -48,6 +75,7 @@ public record Xml(String path, int line, Map<String, String> attributes) {
                     throw new Failure("its elements are nested too deeply for a sprite sheet.");
                 }
                 paths.push(paths.element() + "/" + reader.getLocalName());
+                text.setLength(0);
                 Map<String, String> attributes = new HashMap<>();
                 for (int i = 0; i < reader.getAttributeCount(); i++) {
                     attributes.put(reader.getAttributeLocalName(i), reader.getAttributeValue(i));
@@ -55,6 +83,10 @@ public record Xml(String path, int line, Map<String, String> attributes) {
                 visitor.accept(new Xml(paths.element(), reader.getLocation().getLineNumber(), attributes));
             } else if (reader.isEndElement()) {
                 paths.pop();
+                closed.accept(text.toString());
+                text.setLength(0);
+            } else if (reader.isCharacters() || reader.getEventType() == XMLStreamReader.CDATA) {
+                text.append(reader.getText());
             }
         }
     }
@@ -78,5 +110,10 @@ public record Xml(String path, int line, Map<String, String> attributes) {
 
     public int rounded(String name, int fallback) {
         return attributes.containsKey(name) ? rounded(name) : fallback;
+    }
+
+    /** The last name of its path. */
+    public String name() {
+        return path.substring(path.lastIndexOf('/') + 1);
     }
 }

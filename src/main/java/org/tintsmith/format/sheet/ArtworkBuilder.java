@@ -1,7 +1,5 @@
 package org.tintsmith.format.sheet;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,9 +25,11 @@ import org.tintsmith.sheet.Slicing;
 import org.tintsmith.sheet.Turn;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
+import org.tintsmith.support.FileSearch;
 import org.tintsmith.support.Limits;
 import org.tintsmith.support.Progress;
 import org.tintsmith.support.UniqueNames;
+import org.tintsmith.support.Words;
 
 /** Collects what a file declares, and checks it against its pages and the limits before any pixel is read. */
 final class ArtworkBuilder {
@@ -44,6 +44,7 @@ final class ArtworkBuilder {
     private final List<Animation> animations = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
     private final Map<Integer, Double> scaleByPage = new HashMap<>();
+    private final List<String> cutShort = new ArrayList<>();
     private long pixels;
 
     ArtworkBuilder(Artwork.Kind kind, Path file) {
@@ -74,13 +75,14 @@ final class ArtworkBuilder {
      * @param isOnlyPage whether the image with the holder's own base name may stand in for a missing one
      */
     int addNamedPage(Path holder, String reference, boolean isOnlyPage, boolean premultiplied) {
-        Optional<Path> named = existing(FileNames.beside(holder, reference));
+        Optional<Path> named = FileSearch.find(holder, reference).filter(Files::isRegularFile);
         String baseName = FileNames.stem(holder);
-        Path image = named.or(() -> Stream.of(baseName, FileNames.withoutExtension(baseName))
+        Path image = named.or(() -> FileSearch.nearby(holder, reference).filter(Files::isRegularFile))
+                .or(() -> Stream.of(baseName, FileNames.withoutExtension(baseName))
                         .filter(stem -> isOnlyPage)
                         .flatMap(
                                 stem -> ImageFiles.ENDINGS.stream().map(ending -> holder.resolveSibling(stem + ending)))
-                        .flatMap(file -> existing(file).stream())
+                        .flatMap(file -> FileSearch.inAnyCase(file).filter(Files::isRegularFile).stream())
                         .findFirst())
                 .orElseThrow(() -> new Failure(
                         holder,
@@ -103,21 +105,28 @@ final class ArtworkBuilder {
         return sources.get(page).size;
     }
 
-    /** A repeated name gets ~2, ~3 and so on. */
-    void addFrame(Frame frame) {
+    /** A repeated name gets ~2, ~3 and so on. A frame with no area is an empty sprite. One that overhangs is cut short. */
+    void addFrame(Frame given) {
+        Frame frame = given.stored().isEmpty()
+                ? given.trimmedFrom(0, 0, Math.max(1, given.width()), Math.max(1, given.height()))
+                : given;
         Limits.checkSprites(frames.size() + 1L);
         String subject = "the frame \"" + frame.name() + "\"";
         Limits.checkSides(subject, frame.width(), frame.height());
         Source page = sources.get(frame.page());
         Rect stored = frame.stored();
-        if (!page.size.contains(stored)) {
+        long onPage = stored.intersection(page.size).area();
+        if (2 * onPage < stored.area()) {
             throw new Failure(
                     subject + " (" + stored.width() + "x" + stored.height() + " at " + stored.x() + ", " + stored.y()
                             + ") lies outside its " + page.size.width() + "x" + page.size.height() + " page "
                             + FileNames.of(page.file)
                             + ". Export the atlas and its image again, together.");
         }
-        frames.add(frame.withName(names.claim(frame.name())));
+        if (onPage < stored.area()) {
+            cutShort.add(subject + " runs past the edge of " + FileNames.of(page.file) + ", and is cut short.");
+        }
+        frames.add(frame.within(page.size).withName(names.claim(frame.name())));
     }
 
     /** The stored rectangle of a frame whose upright size a file gives. */
@@ -145,6 +154,12 @@ final class ArtworkBuilder {
         if (frames.isEmpty() && grid == null) {
             throw new Failure("it holds no sprites.");
         }
+        if (!cutShort.isEmpty()) {
+            warn(cutShort.get(0)
+                    + (cutShort.size() == 1
+                            ? ""
+                            : " The same goes for " + Words.count(cutShort.size() - 1L, "more frame") + "."));
+        }
         List<Page> pages = new ArrayList<>();
         for (Source source : sources) {
             Progress part = sources.size() == 1 ? progress : progress.heldAt(pages.size(), sources.size());
@@ -163,20 +178,5 @@ final class ArtworkBuilder {
         }
         List<Animation> playable = animations.isEmpty() ? Animation.ofNumberedNames(frames) : animations;
         return new Artwork(kind, pages, frames, grid, key, playable, warnings, List.copyOf(files));
-    }
-
-    /** Finds a file as Windows and macOS would: whatever the case of its name, and however its accents are composed. */
-    private static Optional<Path> existing(Path file) {
-        if (Files.isRegularFile(file)) {
-            return Optional.of(file);
-        }
-        String wanted = FileNames.folded(FileNames.of(file));
-        try (Stream<Path> siblings = Files.list(file.resolveSibling(""))) {
-            return siblings.filter(
-                            other -> FileNames.folded(FileNames.of(other)).equals(wanted) && Files.isRegularFile(other))
-                    .findFirst();
-        } catch (IOException | UncheckedIOException noFolder) {
-            return Optional.empty();
-        }
     }
 }

@@ -17,6 +17,7 @@ import org.tintsmith.sheet.Borders;
 import org.tintsmith.sheet.Frame;
 import org.tintsmith.sheet.Turn;
 import org.tintsmith.support.Failure;
+import org.tintsmith.support.FileSearch;
 import org.tintsmith.support.Limits;
 import org.tintsmith.support.Progress;
 import org.tintsmith.support.Words;
@@ -73,7 +74,8 @@ final class LibgdxReader {
     }
 
     private void addLine(String line) {
-        int colon = line.indexOf(':');
+        // The colon of a drive letter starts no field.
+        int colon = FileSearch.isAbsolute(line) ? -1 : line.indexOf(':');
         if (line.isEmpty()) {
             pageIsNext = true;
         } else if (colon < 0 && line.contains("\uFFFD")) {

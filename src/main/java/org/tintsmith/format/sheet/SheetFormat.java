@@ -16,6 +16,8 @@ import java.util.stream.Stream;
 import org.tintsmith.format.aseprite.AsepriteReader;
 import org.tintsmith.format.image.ImageFiles;
 import org.tintsmith.format.io.TextFile;
+import org.tintsmith.format.io.Xml;
+import org.tintsmith.project.SheetEntry;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
@@ -27,9 +29,10 @@ public enum SheetFormat {
     ASEPRITE("Aseprite files", List.of(".aseprite", ".ase"), AsepriteReader::read),
     TEXTURE_PACKER("TexturePacker and Aseprite JSON", List.of(".json"), TexturePackerReader::read),
     LIBGDX("libGDX atlases", List.of(".atlas", ".atlas.txt", ".pack"), LibgdxReader::read),
-    STARLING("Starling and Kenney XML", List.of(".xml"), StarlingReader::read),
-    TILED_XML("Tiled tilesets", List.of(".tsx"), TiledXmlReader::read),
-    TILED_JSON("Tiled JSON tilesets", List.of(".tsj"), TiledJsonReader::read);
+    STARLING("Starling and Kenney XML", List.of(".xml"), SheetFormat::readXml),
+    COCOS("Cocos atlases", List.of(".plist"), CocosReader::read),
+    TILED_XML("Tiled tilesets and maps", List.of(".tsx", ".tmx"), TiledXmlReader::read),
+    TILED_JSON("Tiled JSON tilesets and maps", List.of(".tsj", ".tmj"), TiledJsonReader::read);
 
     private static final int MAX_CANDIDATES = 50;
 
@@ -62,6 +65,19 @@ public enum SheetFormat {
                 () -> Files.isDirectory(file)
                         ? PlainImages.readFolder(file, progress)
                         : of(file).reader.apply(file, progress));
+    }
+
+    /** Reads a sheet's file as its entry says. */
+    public static Artwork read(SheetEntry entry, Progress progress) {
+        Path file = entry.file();
+        return entry.frames() && hasSeveralFrames(file)
+                ? AnimatedImageReader.read(file, progress)
+                : read(file, progress);
+    }
+
+    /** Whether it is a GIF or an APNG that moves. */
+    public static boolean hasSeveralFrames(Path file) {
+        return of(file) == IMAGE && Files.isRegularFile(file) && ImageFiles.hasSeveralFrames(file);
     }
 
     /** The files that make up a sheet; only the file itself if it cannot be read. */
@@ -102,7 +118,19 @@ public enum SheetFormat {
         }
     }
 
-    private static SheetFormat of(Path file) {
+    /** Several formats share the ending, and differ in their outermost element. */
+    private static Artwork readXml(Path file, Progress progress) {
+        return switch (Xml.rootName(file)) {
+            case "TextureAtlas" -> StarlingReader.read(file, progress);
+            case "tileset", "map" -> TiledXmlReader.read(file, progress);
+            case "plist" -> CocosReader.read(file, progress);
+            default ->
+                throw new Failure(
+                        "it has no <TextureAtlas>, <tileset> or <map>, so it is not an atlas or a Tiled file.");
+        };
+    }
+
+    static SheetFormat of(Path file) {
         return Arrays.stream(values())
                 .filter(format -> format.endings.stream().anyMatch(ending -> FileNames.endsWith(file, ending)))
                 .findFirst()

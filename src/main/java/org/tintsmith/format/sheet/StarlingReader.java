@@ -1,13 +1,15 @@
 package org.tintsmith.format.sheet;
 
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.tintsmith.format.io.Xml;
 import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Frame;
 import org.tintsmith.sheet.Turn;
-import org.tintsmith.support.Failure;
 import org.tintsmith.support.Progress;
 
 /** Starling and Sparrow XML, which Kenney's packs use too. */
@@ -16,13 +18,12 @@ final class StarlingReader {
 
     static Artwork read(Path file, Progress progress) {
         ArtworkBuilder builder = new ArtworkBuilder(Artwork.Kind.ATLAS, file);
+        Map<String, Point> pivots = new HashMap<>();
         Xml.forEachElement(file, element -> {
             if (element.path().equals("/TextureAtlas")) {
                 builder.addNamedPage(file, element.find("imagePath").orElse(""), true, false);
             } else if (element.path().equals("/TextureAtlas/SubTexture")) {
-                builder.addFrame(frame(element));
-            } else if (element.path().lastIndexOf('/') == 0) {
-                throw new Failure("it has no <TextureAtlas>, so it is not a Starling or Kenney atlas.");
+                builder.addFrame(frame(element).withPivot(pivot(element, pivots)));
             }
         });
         return builder.build(progress);
@@ -50,8 +51,15 @@ final class StarlingReader {
             frame = frame.trimmedFrom(
                     -texture.rounded("frameX", 0), -texture.rounded("frameY", 0), fullWidth, fullHeight);
         }
-        boolean hasPivot =
-                texture.find("pivotX").isPresent() && texture.find("pivotY").isPresent();
-        return hasPivot ? frame.withPivot(new Point(texture.number("pivotX"), texture.number("pivotY"))) : frame;
+        return frame;
+    }
+
+    /** A pivot holds for the later frames whose names differ only in their closing digits, until one gives another. */
+    private static @Nullable Point pivot(Xml texture, Map<String, Point> byAnimation) {
+        String animation = texture.get("name").replaceFirst("(?<=\\D)\\d+$|^\\d+$", "");
+        if (texture.find("pivotX").isPresent() && texture.find("pivotY").isPresent()) {
+            byAnimation.put(animation, new Point(texture.number("pivotX"), texture.number("pivotY")));
+        }
+        return byAnimation.get(animation);
     }
 }

@@ -17,9 +17,10 @@ import org.tintsmith.sheet.Animation;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Borders;
 import org.tintsmith.sheet.Frame;
+import org.tintsmith.sheet.Polygon;
 import org.tintsmith.sheet.Turn;
 import org.tintsmith.support.Failure;
-import org.tintsmith.support.FileNames;
+import org.tintsmith.support.FileSearch;
 import org.tintsmith.support.Progress;
 
 /** TexturePacker JSON as a hash, an array, a multi-atlas or linked packs, and Aseprite's JSON, which extends it. */
@@ -33,7 +34,7 @@ final class TexturePackerReader {
 
     static Artwork read(Path file, Progress progress) {
         Json root = parse(file);
-        if (root.find("tilewidth").isPresent()) {
+        if (TiledJsonReader.isTiled(root)) {
             return TiledJsonReader.read(file, root, progress);
         }
         TexturePackerReader reader = new TexturePackerReader(file);
@@ -48,18 +49,18 @@ final class TexturePackerReader {
 
     private static Json parse(Path file) {
         Json.checkSpriteCount(file, "frames");
-        return Json.read(file);
+        return Json.readWithout(file, TiledJsonReader.MAP_CONTENT);
     }
 
     /** Returns the linked packs that are not yet known. */
     private List<Path> addPack(Path file, Json root) {
         Optional<Json> meta = root.find("meta");
-        int first = builder.frames().size();
+
         List<Json> textures = root.itemsOf("textures");
         for (Json texture : textures) {
             int page = builder.addNamedPage(file, texture.get("image").text(), textures.size() == 1, false);
             addScale(page, texture);
-            addFrames(texture.get("frames"), page, List.of());
+            addFrames(texture.get("frames"), page, Optional.empty());
         }
         if (textures.isEmpty()) {
             Json frames = root.find("frames")
@@ -69,12 +70,12 @@ final class TexturePackerReader {
                     meta.flatMap(json -> json.find("image")).map(Json::text).orElse("");
             int page = builder.addNamedPage(file, image, true, false);
             meta.ifPresent(json -> addScale(page, json));
-            addFrames(frames, page, listIn(meta, "slices"));
+            addFrames(frames, page, meta);
         }
-        listIn(meta, "frameTags").forEach(tag -> addTag(tag, first));
+
         root.find("animations").filter(Json::isObject).ifPresent(all -> namedAnimations.addAll(all.members()));
         return listIn(meta, "related_multi_packs").stream()
-                .map(name -> FileNames.beside(file, name.text()))
+                .map(name -> FileSearch.resolve(file, name.text()))
                 .filter(builder::addFile)
                 .toList();
     }
@@ -95,15 +96,54 @@ final class TexturePackerReader {
         return meta.map(json -> json.itemsOf(key)).orElse(List.of());
     }
 
-    private void addFrames(Json frames, int page, List<Json> slices) {
+    private void addFrames(Json frames, int page, Optional<Json> meta) {
         List<Json> entries = frames.isList() ? frames.items() : frames.members();
+        List<String> names = entries.stream()
+                .map(entry -> frames.isList() ? entry.get("filename").text() : entry.key())
+                .toList();
+        AsepriteTimelines timelines = new AsepriteTimelines(names, layerNames(meta));
         Slices marks = new Slices();
-        slices.forEach(slice -> marks.add(slice.find("name").map(Json::text).orElse(""), sliceKeys(slice)));
+        listIn(meta, "slices")
+                .forEach(slice -> marks.add(slice.find("name").map(Json::text).orElse(""), sliceKeys(slice)));
+        int first = builder.frames().size();
         for (int index = 0; index < entries.size(); index++) {
-            Json entry = entries.get(index);
-            Frame frame = frame(frames.isList() ? entry.get("filename").text() : entry.key(), entry, page);
-            builder.addFrame(marks.mark(frame, index));
+            builder.addFrame(marks.mark(
+                    withPolygon(frame(names.get(index), entries.get(index), page), entries.get(index)),
+                    timelines.frameAt(index)));
         }
+        listIn(meta, "frameTags").forEach(tag -> addTag(tag, timelines, first));
+    }
+
+    private static List<String> layerNames(Optional<Json> meta) {
+        return meta.flatMap(json -> json.find("layers")).filter(Json::isList).stream()
+                .flatMap(layers -> layers.items().stream())
+                .filter(Json::isObject)
+                .flatMap(layer -> layer.find("name").stream())
+                .map(Json::text)
+                .toList();
+    }
+
+    /** {@code verticesUV} is in the page's pixels, so a turn needs no care. */
+    private static Frame withPolygon(Frame frame, Json entry) {
+        List<Point> corners = entry.itemsOf("verticesUV").stream()
+                .map(corner -> {
+                    if (corner.items().size() != 2) {
+                        throw corner.failure("must hold pairs of numbers");
+                    }
+                    return new Point(
+                            corner.items().get(0).number(),
+                            corner.items().get(1).number());
+                })
+                .toList();
+        if (corners.isEmpty()) {
+            return frame;
+        }
+        List<Integer> triangles = entry.itemsOf("triangles").stream()
+                .flatMap(triangle -> triangle.items().stream())
+                .map(Json::rounded)
+                .toList();
+        return frame.withPolygon(
+                Failure.about("the frame \"" + frame.name() + "\"", () -> Polygon.of(corners, triangles)));
     }
 
     private static Frame frame(String name, Json entry, int page) {
@@ -184,17 +224,20 @@ final class TexturePackerReader {
         return new Point(json.get("x").number(), json.get("y").number());
     }
 
-    private void addTag(Json tag, int firstFrame) {
+    private void addTag(Json tag, AsepriteTimelines timelines, int firstFrame) {
         String direction = tag.find("direction").map(Json::text).orElse("");
-        builder.addAnimation(Animation.ofTag(
-                tag.get("name").text(),
-                firstFrame + tag.get("from").rounded(),
-                firstFrame + tag.get("to").rounded(),
-                Arrays.stream(Animation.Direction.values())
-                        .filter(each -> each.name().equalsIgnoreCase(direction))
-                        .findFirst()
-                        .orElse(Animation.Direction.FORWARD),
-                builder.frames()));
+        timelines
+                .animations(
+                        tag.get("name").text(),
+                        tag.get("from").rounded(),
+                        tag.get("to").rounded(),
+                        Arrays.stream(Animation.Direction.values())
+                                .filter(each -> each.name().equalsIgnoreCase(direction))
+                                .findFirst()
+                                .orElse(Animation.Direction.FORWARD),
+                        builder.frames(),
+                        firstFrame)
+                .forEach(builder::addAnimation);
     }
 
     private void addNamedAnimations() {

@@ -1,7 +1,10 @@
 package org.tintsmith.format.sheet;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.tintsmith.format.io.Xml;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Frame;
@@ -9,34 +12,64 @@ import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Progress;
 
-/** Tiled's {@code .tsx}. */
+/** Tiled's tilesets and maps in XML. Of a map, only the tilesets are read. */
 final class TiledXmlReader {
-    private final TiledTileset tileset;
-    private Xml root = new Xml("", 0, Map.of());
-    private Xml tile = root;
+    private final Path file;
+    private final boolean mayBeMap;
+    private final List<TiledTileset> tilesets = new ArrayList<>();
+    private Xml head = new Xml("", 0, Map.of());
+    private Xml tile = head;
 
-    private TiledXmlReader(Path file) {
-        tileset = new TiledTileset(file);
+    private TiledXmlReader(Path file, boolean mayBeMap) {
+        this.file = file;
+        this.mayBeMap = mayBeMap;
     }
 
     static Artwork read(Path file, Progress progress) {
-        TiledXmlReader reader = new TiledXmlReader(file);
-        Xml.forEachElement(file, reader::add);
-        return reader.tileset.build(progress);
+        return TiledTileset.build(file, new TiledXmlReader(file, true).readAll(), progress);
+    }
+
+    static TiledTileset tileset(Path file) {
+        return new TiledXmlReader(file, false).readAll().get(0);
+    }
+
+    private List<TiledTileset> readAll() {
+        Xml.forEachElement(file, this::add);
+        if (tilesets.isEmpty()) {
+            throw new Failure("it has no <tileset>, so it holds no tiles.");
+        }
+        return tilesets;
     }
 
     private void add(Xml element) {
-        switch (element.path()) {
-            case "/tileset" -> root = element;
+        boolean inMap = mayBeMap && element.path().startsWith("/map/");
+        String path = inMap ? element.path().substring("/map".length()) : element.path();
+        if (path.equals("/tileset")) {
+            head = element;
+            Optional<String> source = element.find("source").filter(reference -> inMap);
+            if (source.isEmpty()) {
+                TiledTileset tileset = new TiledTileset(file);
+                element.find("name").ifPresent(tileset::setName);
+                tilesets.add(tileset);
+            } else if (!TiledTileset.isBuiltIn(source.get())) {
+                tilesets.add(TiledTileset.external(file, source.get()));
+            }
+        } else if (!tilesets.isEmpty()) {
+            describe(tilesets.get(tilesets.size() - 1), path, element);
+        }
+    }
+
+    private void describe(TiledTileset tileset, String path, Xml element) {
+        switch (path) {
             case "/tileset/tile" -> tile = element;
             case "/tileset/image" -> {
                 tileset.setImage(
                         element.get("source"),
                         new Slicing.Grid(
-                                root.rounded("tilewidth"),
-                                root.rounded("tileheight"),
-                                root.rounded("margin", 0),
-                                root.rounded("spacing", 0)));
+                                head.rounded("tilewidth"),
+                                head.rounded("tileheight"),
+                                head.rounded("margin", 0),
+                                head.rounded("spacing", 0)));
                 element.find("trans").ifPresent(tileset::setKey);
             }
             case "/tileset/tile/image" ->
@@ -53,9 +86,7 @@ final class TiledXmlReader {
                         element.rounded("tileid"),
                         element.rounded("duration", Frame.DEFAULT_MILLIS));
             default -> {
-                if (root.path().isEmpty()) {
-                    throw new Failure("it has no <tileset>, so it is not a Tiled tileset.");
-                }
+                // Layers, properties and terrains hold no art.
             }
         }
     }

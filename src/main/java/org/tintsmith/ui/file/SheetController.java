@@ -119,6 +119,7 @@ public final class SheetController {
     public void locate(boolean isFolder) {
         String name = selection.sheetName();
         String title = "Locate " + name;
+        Optional<SheetEntry> entry = document.project().sheet(name);
         (isFolder
                         ? prompts.chooseFolder(title)
                         : prompts.chooseFiles(title, FileKinds.sheetsAnd()).stream()
@@ -126,7 +127,8 @@ public final class SheetController {
                 .map(Path::toAbsolutePath)
                 .ifPresent(file -> jobs.start(
                         "Reading " + FileNames.of(file),
-                        progress -> LoadedArtwork.read(file, List.of(), progress),
+                        progress -> LoadedArtwork.read(
+                                entry.orElse(SheetEntry.of(file)).withFile(file), List.of(), progress),
                         loaded -> document.afterEdits(() -> {
                             library.offer(file, loaded);
                             document.edit(

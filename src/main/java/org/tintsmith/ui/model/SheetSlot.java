@@ -130,7 +130,7 @@ final class SheetSlot {
             suspects.addAll(List.of(entry.file(), entry.file().resolveSibling("")));
             Map<Path, FileStamp> before = LoadedArtwork.stampsOf(suspects);
             try {
-                read = LoadedArtwork.read(entry.file(), known.keySet(), progress);
+                read = LoadedArtwork.read(entry, known.keySet(), progress);
             } catch (Failure failure) {
                 return new Outcome(null, null, failure.getMessage(), before);
             }
@@ -160,7 +160,7 @@ final class SheetSlot {
 
     private void noteFrameCount(Artwork next) {
         int before = artwork().orElse(next).frames().size();
-        if (next.kind() == Artwork.Kind.ASEPRITE
+        if ((next.kind() == Artwork.Kind.ASEPRITE || next.kind() == Artwork.Kind.ANIMATION)
                 && before != next.frames().size()
                 && !entry.sprites().isEmpty()) {
             notice = "The file went from " + before + " to "

@@ -1,6 +1,5 @@
 package org.tintsmith.ui.storage;
 
-import dev.dirs.ProjectDirectories;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -8,19 +7,36 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import org.tintsmith.support.Resources;
 
 /** The editor's own folder. */
 public record Home(Path folder) {
     /** The folder that {@code TINTSMITH_HOME} names, or else the system's place for an application's data. */
     public static Home ofUser() {
-        String chosen = System.getenv("TINTSMITH_HOME");
-        return new Home(Path.of(
-                        chosen == null || chosen.isBlank()
-                                ? ProjectDirectories.from("org", "", "Tintsmith").dataLocalDir
-                                : chosen)
-                .toAbsolutePath()
-                .normalize());
+        return of(System.getProperty("os.name"), Path.of(System.getProperty("user.home")), System.getenv());
+    }
+
+    static Home of(String system, Path user, Map<String, String> environment) {
+        Function<String, Optional<Path>> variable = name -> Optional.ofNullable(environment.get(name))
+                .filter(value -> !value.isBlank())
+                .map(Path::of);
+        Path usual;
+        if (system.startsWith("Windows")) {
+            usual = variable.apply("LOCALAPPDATA")
+                    .orElse(user.resolve("AppData/Local"))
+                    .resolve("Tintsmith/data");
+        } else if (system.startsWith("Mac")) {
+            usual = user.resolve("Library/Application Support/org.Tintsmith");
+        } else {
+            usual = variable.apply("XDG_DATA_HOME")
+                    .orElse(user.resolve(".local/share"))
+                    .resolve("tintsmith");
+        }
+        return new Home(
+                variable.apply("TINTSMITH_HOME").orElse(usual).toAbsolutePath().normalize());
     }
 
     Path settings() {

@@ -1,0 +1,40 @@
+package org.tintsmith.format.io;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+
+/** Moves a file into place in one step. */
+interface Mover {
+    Mover ATOMIC = (from, to) -> Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+
+    void move(Path from, Path to) throws IOException;
+
+    /**
+     * Tries again for about a second while the file is held. On Windows a virus scanner or an indexer opens each new file
+     * briefly, which Java reports as denied access, or as a failure of no particular kind.
+     */
+    default void moveWhenFree(Path from, Path to) throws IOException {
+        for (int millis = 10; ; millis *= 2) {
+            try {
+                move(from, to);
+                return;
+            } catch (FileSystemException refused) {
+                boolean mayBeHeld =
+                        refused instanceof AccessDeniedException || refused.getClass() == FileSystemException.class;
+                if (!mayBeHeld || millis > 640) {
+                    throw refused;
+                }
+                try {
+                    Thread.sleep(millis);
+                } catch (InterruptedException hurried) {
+                    Thread.currentThread().interrupt();
+                    throw refused;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package org.tintsmith.format.io;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.tintsmith.support.FileNames;
+import org.tintsmith.testing.Folders;
+
+class HeldFileTest {
+    @TempDir
+    Path folder;
+
+    private void writeWhileHeld(Path file, int refusals) {
+        AtomicInteger tries = new AtomicInteger();
+        try (FileTransaction transaction = new FileTransaction((from, to) -> {
+            if (tries.incrementAndGet() <= refusals) {
+                throw tries.get() == 1
+                        ? new AccessDeniedException(to.toString())
+                        : new FileSystemException(to.toString(), null, "it is being used by another process");
+            }
+            Mover.ATOMIC.move(from, to);
+        })) {
+            transaction.write(file, AtomicFile.Content.of("new"));
+            transaction.commit();
+        }
+    }
+
+    @Test
+    void aMoveWaitsForAVirusScanner() {
+        Path file = Folders.write(folder.resolve("a.png"), "old");
+        writeWhileHeld(file, 3);
+        assertThat(file).hasContent("new");
+    }
+
+    @Test
+    void aFileThatStaysHeldIsNamedAndKept() {
+        Path file = Folders.write(folder.resolve("a.png"), "old");
+        assertThatThrownBy(() -> writeWhileHeld(file, Integer.MAX_VALUE))
+                .hasMessageContainingAll("a.png", "Close the program");
+        assertThat(file).hasContent("old");
+        assertThat(Folders.list(folder)).containsExactly("a.png");
+    }
+
+    @Test
+    void aWriteClearsWhatAnEndedProcessLeftInItsFolder() throws IOException {
+        Path stale = Files.writeString(folder.resolve(".tintsmith-999999999-1-a.tmp"), "");
+        Path live = Files.writeString(TempFiles.beside(stale), "");
+        Files.writeString(folder.resolve("mine.tmp"), "");
+        Folders.write(folder.resolve("a.png"), "new");
+        assertThat(Folders.list(folder)).containsExactly(FileNames.of(live), "a.png", "mine.tmp");
+    }
+}
