@@ -12,17 +12,26 @@ import javafx.scene.control.Slider;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.stage.Stage;
 import org.tintsmith.format.document.ProjectFile;
+import org.tintsmith.image.Point;
+import org.tintsmith.part.Channel;
+import org.tintsmith.part.ColorRange;
+import org.tintsmith.part.Part;
+import org.tintsmith.part.Span;
+import org.tintsmith.project.Figure;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.recipe.Recipe;
+import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.render.solid.Pose;
+import org.tintsmith.sheet.NamedPoint;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.sheet.Sprite;
-import org.tintsmith.tint.Preset;
+import org.tintsmith.tint.Step;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.Editor;
 import org.tintsmith.ui.control.DialogPrompts;
 import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.Inspector;
 import org.tintsmith.ui.storage.Home;
 import org.tintsmith.ui.storage.Settings;
 
@@ -53,18 +62,47 @@ public final class WindowBench extends AnimationTimer {
         model = editor.model();
         Path file = folder.resolve("window.tintsmith");
         String image = scenario.matches("\\d+") ? scenario : "4096";
-        int tile = scenario.equals("held") ? 64 : image.equals("4096") ? 32 : 16;
+        int tile = List.of("held", "sprite", "figure").contains(scenario) ? 64 : image.equals("4096") ? 32 : 16;
         Project project = Project.starter()
                 .addSheet(
                         SheetEntry.of(folder.resolve(image + ".png")).withSlicing(new Slicing.Grid(tile, tile, 0, 0)));
-        ProjectFile.write(
-                project.withRecipes(IntStream.range(0, 8)
-                        .mapToObj(i -> Recipe.of(Preset.of("p" + i, Tint.mix(30 * i, 200, 90, 99)))
-                                .withId(i))
-                        .toList()),
-                file);
+        // With parts, every preset is on the greys, and the figure wears a second layer and holds an item.
+        List<String> parts = List.of("parts", "figure").contains(scenario) ? List.of("metal") : null;
+        project = project.withParts(parts == null ? List.of() : List.of(metal(20)))
+                .withRecipes(IntStream.range(0, 8)
+                        .mapToObj(i -> new Recipe(
+                                i,
+                                "p" + i,
+                                "",
+                                List.of(new RecipeStep(new Step(Tint.mix(30 * i, 200, 90, 99)), parts, false))))
+                        .toList());
+        if (scenario.equals("figure")) {
+            project = project.changeSheet(
+                            image,
+                            sheet -> sheet.changeSprites(
+                                    IntStream.range(0, 64)
+                                            .mapToObj(column -> column + ",0")
+                                            .toList(),
+                                    (key, old) -> old.withPoint(
+                                            "hand",
+                                            NamedPoint.placedAt(new Point(20, 40))
+                                                    .withAngle(70.0))))
+                    .withFigures(List.of(new Figure(
+                            "hero",
+                            16,
+                            List.of(
+                                    Figure.Layer.ofFrames(image),
+                                    Figure.Layer.ofFrames(image).withPreset("p1"),
+                                    new Figure.Layer(image, "3,3", "hand", "p0")))));
+        }
+        ProjectFile.write(project, file);
         editor.start(List.of(file));
         stage.getScene().addPostLayoutPulseListener(() -> paintingStart = System.nanoTime());
+    }
+
+    private static Part metal(int saturation) {
+        return Part.named("metal")
+                .withRanges(List.of(ColorRange.ALL.with(Channel.SATURATION, new Span(0, saturation))));
     }
 
     public static void main(String[] args) {
@@ -81,6 +119,8 @@ public final class WindowBench extends AnimationTimer {
         long start = System.nanoTime();
         if (scenario.matches("\\d+")) {
             ((VirtualFlow<?>) stage.getScene().lookup("#sprites .virtual-flow")).scrollPixels(60);
+        } else if (scenario.equals("parts")) {
+            model.document.adjust("Change range", project -> project.withParts(List.of(metal(1 + frame % 99))));
         } else {
             ((Slider) stage.getScene().lookup("#amount")).setValue(1 + frame % 254);
             model.options.pose.set(scenario.equals("held") ? Pose.THREE_QUARTER.orbited(frame, 0) : Pose.FRONT);
@@ -120,13 +160,18 @@ public final class WindowBench extends AnimationTimer {
     private void arrange(List<Sprite> sprites) {
         frame = 0;
         switch (scenario) {
-            case "variants" -> {
+            case "figure" -> {
+                model.options.mode.set("figure");
+                model.options.playing.set(true);
+            }
+            case "variants", "parts" -> {
                 model.selection.select(sprites.subList(0, 40), sprites.get(0));
                 model.options.mode.set("variants");
             }
             case "sheet" -> model.options.mode.set("sheet");
             case "held" -> model.options.mode.set("held");
-            default -> model.options.mode.set("sprite");
+            default -> model.options.mode.set("");
         }
+        model.options.inspector.set(scenario.equals("parts") ? Inspector.PARTS : Inspector.TINT);
     }
 }

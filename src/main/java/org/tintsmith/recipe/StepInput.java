@@ -35,11 +35,6 @@ public record StepInput(Map<Rgb, Long> texelsByColor) {
         return new StepInput(texels);
     }
 
-    public boolean isChangedBy(Tint tint) {
-        return texelsByColor.keySet().stream()
-                .anyMatch(color -> !tint.apply(color).equals(color));
-    }
-
     /** The ramp stretched over these colours' luma; as it is if there are none. */
     public Tint.Ramp fit(Tint.Ramp ramp) {
         long[] texels = new long[256];

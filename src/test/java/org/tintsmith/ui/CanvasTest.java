@@ -10,14 +10,17 @@ import java.util.concurrent.TimeUnit;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.testfx.util.WaitForAsyncUtils;
+import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.image.Texel;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.testing.Folders;
+import org.tintsmith.testing.Pictures;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.SheetMode;
 import org.tintsmith.tint.Tint;
+import org.tintsmith.ui.canvas.CanvasView;
 import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.tint.Op;
 
@@ -46,6 +49,21 @@ class CanvasTest extends EditorWindow {
         addStep(Op.MULTIPLY);
         enter("#hex", "fff");
         assertThat(text("#tint-hint")).contains("Multiplying by white changes nothing");
+    }
+
+    @Test
+    void drawingOnlyWhatChangedGivesWhatDrawingEverythingDoes() {
+        clickOn("#preset-6");
+        int amount = 20;
+        for (KeyCode view : List.of(KeyCode.DIGIT1, KeyCode.DIGIT2, KeyCode.DIGIT3, KeyCode.DIGIT4)) {
+            clickOn("#presets #preset-6").type(view).clickOn("#tint-tab");
+            PixelBuffer before = canvas();
+            enter("#amount-number", String.valueOf(amount += 50));
+            PixelBuffer partly = canvas();
+            interact(() -> lookup(".canvas-view").<CanvasView>query().repaint());
+            Pictures.assertSame(partly, canvas());
+            assertThat(partly.toArray()).isNotEqualTo(before.toArray());
+        }
     }
 
     @Test

@@ -16,6 +16,9 @@ import org.tintsmith.ui.model.ViewOptions;
  * line in the window's list.
  */
 public interface CanvasScene {
+    /** As a changed area, the whole canvas. */
+    Rect ALL = new Rect(-(1 << 28), -(1 << 28), 1 << 29, 1 << 29);
+
     /** Its name in the tool bar. */
     String label();
 
@@ -67,6 +70,14 @@ public interface CanvasScene {
 
     /** Draws the art, over the surround. Colour vision is simulated on this. */
     void paint(Pen pen, Viewport view);
+
+    /**
+     * The texels whose picture may differ from the last one, when only presets have changed or time has passed. It is
+     * asked once before each picture.
+     */
+    default Rect takeChangedArea() {
+        return ALL;
+    }
 
     /** Draws the overlays. */
     default void decorate(Pen pen, Viewport view) {}

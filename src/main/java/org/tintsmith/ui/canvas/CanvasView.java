@@ -33,13 +33,15 @@ public final class CanvasView extends StackPane {
     private final SpriteSelection selection;
     private final SheetLibrary library;
     private final ViewOptions options;
-    private final PixelCanvas canvas = new PixelCanvas(this::paint);
+    private final PixelCanvas canvas = PixelCanvas.incremental(this::paint);
     private final Pane cover = new Pane();
     private final Label message = Widgets.styled(Widgets.hint(""), "empty-text");
     private final ReadOnlyDoubleWrapper zoom = new ReadOnlyDoubleWrapper();
     private final Map<CanvasScene, Viewport> movedViews = new HashMap<>();
     private List<CanvasScene> scenes = List.of();
     private List<CanvasTool> tools = List.of();
+    private boolean redrawAll = true;
+    private Optional<Viewport> lastView = Optional.empty();
     private Optional<Sprite> lastLead = Optional.empty();
 
     public CanvasView(SpriteSelection selection, SheetLibrary library, ViewOptions options, Playback playback) {
@@ -70,12 +72,20 @@ public final class CanvasView extends StackPane {
         tools = allTools;
         Signal.onChange(this::repaint, sources);
         Signal.follow(
-                this::repaint,
-                library.changed(),
-                selection.changed(),
-                options.changed(),
-                canvas.widthProperty(),
-                canvas.heightProperty());
+                this::repaint, selection.changed(), options.changed(), canvas.widthProperty(), canvas.heightProperty());
+        Signal.onChange(this::repaintArt, library.changed());
+    }
+
+    /** As {@link #repaint}, after a change that can touch only the art and not what is around it. */
+    public void repaintArt() {
+        Optional<Viewport> view = viewport();
+        zoom.set(view.map(Viewport::zoom).orElse(0.0));
+        message.setText(view.isPresent() ? "" : emptyText());
+        List<Node> over = view.flatMap(scene()::cover).stream().toList();
+        if (!over.equals(cover.getChildren())) {
+            cover.getChildren().setAll(over);
+        }
+        canvas.repaint();
     }
 
     public List<CanvasScene> scenes() {
@@ -131,14 +141,8 @@ public final class CanvasView extends StackPane {
     }
 
     public void repaint() {
-        Optional<Viewport> view = viewport();
-        zoom.set(view.map(Viewport::zoom).orElse(0.0));
-        message.setText(view.isPresent() ? "" : emptyText());
-        List<Node> over = view.flatMap(scene()::cover).stream().toList();
-        if (!over.equals(cover.getChildren())) {
-            cover.getChildren().setAll(over);
-        }
-        canvas.repaint();
+        redrawAll = true;
+        repaintArt();
     }
 
     private String emptyText() {
@@ -153,15 +157,29 @@ public final class CanvasView extends StackPane {
         return scene().emptyMessage();
     }
 
-    private void paint(Pen pen) {
+    /** A part of the frame is drawn just as the whole is, through a view that is moved to its corner. */
+    private Rect paint(Pen whole, boolean isBlank) {
         CanvasScene scene = scene();
+        Optional<Viewport> view = viewport();
+        Rect changed = scene.takeChangedArea();
+        Rect area = whole.frame().bounds();
+        if (!isBlank && !redrawAll && view.isPresent() && view.equals(lastView) && !options.pinnedAtGrips.get()) {
+            area = view.get().toPixels(changed).intersection(area);
+        }
+        redrawAll = false;
+        lastView = view;
+        Rect drawn = area;
+        Pen pen = new Pen(whole.frame().region(drawn), whole.scale());
         pen.frame().fill(scene.surround(options));
-        viewport().ifPresent(view -> {
-            scene.paint(pen, view);
-            options.vision.get().simulate(pen.frame());
-            scene.decorate(pen, view);
-            tools.forEach(tool -> tool.decorate(pen, scene, view));
-        });
+        view.filter(shown -> !drawn.isEmpty())
+                .map(shown -> shown.panned(-drawn.x(), -drawn.y()))
+                .ifPresent(moved -> {
+                    scene.paint(pen, moved);
+                    options.vision.get().simulate(pen.frame());
+                    scene.decorate(pen, moved);
+                    tools.forEach(tool -> tool.decorate(pen, scene, moved));
+                });
+        return drawn;
     }
 
     private Point middle() {

@@ -26,7 +26,13 @@ import org.tintsmith.ui.model.Signal;
 public final class PixelCanvas extends Region {
     private static final int STAGED_ROWS = 32;
 
-    private final Consumer<Pen> painter;
+    /** Draws a frame over the one before. */
+    public interface Painter {
+        /** Returns the area that it drew, which must be all of a frame that {@code isBlank}. */
+        Rect paint(Pen pen, boolean isBlank);
+    }
+
+    private final Painter painter;
     private final ImageView view = new ImageView();
     private final Scale toPoints = new Scale();
     private final ObservableValue<Double> scale = sceneProperty()
@@ -43,6 +49,13 @@ public final class PixelCanvas extends Region {
 
     /** {@code painter} must cover the whole frame with opaque pixels. */
     public PixelCanvas(Consumer<Pen> painter) {
+        this((pen, isBlank) -> {
+            painter.accept(pen);
+            return pen.frame().bounds();
+        });
+    }
+
+    private PixelCanvas(Painter painter) {
         this.painter = painter;
 
         view.setManaged(false);
@@ -50,6 +63,11 @@ public final class PixelCanvas extends Region {
         getChildren().add(view);
         setMinSize(0, 0);
         Signal.onChange(this::repaint, widthProperty(), heightProperty(), scale, sceneProperty());
+    }
+
+    /** A canvas of which only what has changed is drawn and uploaded. */
+    public static PixelCanvas incremental(Painter painter) {
+        return new PixelCanvas(painter);
     }
 
     public PixelCanvas sized(double width, double height) {
@@ -97,7 +115,8 @@ public final class PixelCanvas extends Region {
         if (size.isEmpty() || getScene() == null) {
             return;
         }
-        if (!size.equals(frame.bounds())) {
+        boolean isBlank = !size.equals(frame.bounds());
+        if (isBlank) {
             pixels = new int[(int) size.area()];
             staging = new byte[STAGED_ROWS * size.width() * Integer.BYTES];
             frame = PixelBuffer.wrap(size.width(), size.height(), pixels);
@@ -107,20 +126,29 @@ public final class PixelCanvas extends Region {
         // A transform cancels the display's scale exactly, where a fitted size would leave a rounding error.
         toPoints.setX(1 / scale());
         toPoints.setY(1 / scale());
-        painter.accept(new Pen(frame, scale()));
-        upload(size.width(), size.height());
+        upload(painter.paint(new Pen(frame, scale()), isBlank));
     }
 
     /** The image's own format is premultiplied BGRA bytes, which opaque little-endian pixels are, so this is only copying. */
-    private void upload(int width, int height) {
+    private void upload(Rect area) {
         IntBuffer staged =
                 ByteBuffer.wrap(staging).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
-        for (int y = 0; y < height; y += STAGED_ROWS) {
-            int rows = Math.min(STAGED_ROWS, height - y);
-            staged.put(0, pixels, y * width, rows * width);
+        int width = area.width();
+        for (int y = area.y(); y < area.bottom(); y += STAGED_ROWS) {
+            int rows = Math.min(STAGED_ROWS, area.bottom() - y);
+            for (int row = 0; row < rows; row++) {
+                staged.put(row * width, pixels, (y + row) * frame.width() + area.x(), width);
+            }
             image.getPixelWriter()
                     .setPixels(
-                            0, y, width, rows, PixelFormat.getByteBgraPreInstance(), staging, 0, width * Integer.BYTES);
+                            area.x(),
+                            y,
+                            width,
+                            rows,
+                            PixelFormat.getByteBgraPreInstance(),
+                            staging,
+                            0,
+                            width * Integer.BYTES);
         }
     }
 }

@@ -3,7 +3,7 @@ package org.tintsmith.ui.tint;
 import java.util.List;
 import java.util.Set;
 import org.tintsmith.recipe.RecipeStep;
-import org.tintsmith.recipe.StepInput;
+import org.tintsmith.render.Tinter;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.model.PartSelection;
 import org.tintsmith.ui.model.PresetSelection;
@@ -42,12 +42,18 @@ public record StepHints(SpriteSelection selection, PresetSelection presets, Part
         }
         if (!art.isComplete()
                 || art.shades().size() > MAX_SHADES
-                || StepInput.of(presets.recipe(), presets.stepIndex(), art.shades(), parts.rules(), selection.mode())
-                        .isChangedBy(tint)) {
+                || upTo(presets.stepIndex() + 1).differsFrom(upTo(presets.stepIndex()), art.shades())) {
             return "";
         }
         return tint instanceof Tint.Multiply && StepScope.describe(step).isEmpty()
                 ? "Multiply only darkens, and this art has nothing for it to darken. Try Mix or Screen."
                 : "This step changes no colour of the selected sprites.";
+    }
+
+    private Tinter upTo(int steps) {
+        return new Tinter(
+                presets.recipe().withSteps(presets.recipe().steps().subList(0, steps)),
+                parts.rules(),
+                selection.mode());
     }
 }

@@ -118,6 +118,11 @@ public final class SheetScene implements CanvasScene {
     }
 
     @Override
+    public Rect takeChangedArea() {
+        return options.playing.get() ? ALL : content().orElse(ALL);
+    }
+
+    @Override
     public void decorate(Pen pen, Viewport view) {
         if (options.texelGrid.get()) {
             forVisiblePages(pen, view, (page, place) -> TexelGrid.draw(pen, view, place));

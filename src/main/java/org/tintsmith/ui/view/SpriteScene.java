@@ -137,6 +137,13 @@ public final class SpriteScene implements CanvasScene {
     }
 
     @Override
+    public Rect takeChangedArea() {
+        return options.playing.get() || options.onionSkin.get()
+                ? ALL
+                : content().orElse(ALL);
+    }
+
+    @Override
     public void decorate(Pen pen, Viewport view) {
         preview.playback().sprite().ifPresent(shown -> {
             Viewport own = viewOf(shown, view);

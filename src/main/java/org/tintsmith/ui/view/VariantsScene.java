@@ -57,6 +57,7 @@ public final class VariantsScene implements CanvasScene {
     private final Commands commands;
     private @Nullable VariantLabels labels;
     private Optional<Texel> revealed = Optional.empty();
+    private Optional<VariantTable> painted = Optional.empty();
     private Optional<VariantTable> laidOut = Optional.empty();
     private VariantGrid grid = new VariantGrid(List.of(), 0, 0);
 
@@ -161,6 +162,30 @@ public final class VariantsScene implements CanvasScene {
                 table.cells(preview.playback()::playing, preview::tint),
                 options.backdrop(),
                 TexelGrid.checkerSize(pen, view)));
+    }
+
+    /** While one preset is edited, that is its own cells. */
+    @Override
+    public Rect takeChangedArea() {
+        Optional<VariantTable> before = painted;
+        painted = table();
+        if (painted.isEmpty() || before.filter(painted.get()::hasLayoutOf).isEmpty() || options.playing.get()) {
+            return ALL;
+        }
+        VariantTable now = painted.get();
+        Rect visible = canvas.viewport()
+                .map(view -> grid.cellsIn(view.toTexels(canvas.canvas().pixelBounds())))
+                .orElse(Rect.EMPTY);
+        Rect changed = Rect.EMPTY;
+        for (int row = visible.y(); row < visible.bottom(); row++) {
+            for (int column = visible.x(); column < visible.right(); column++) {
+                Texel cell = new Texel(column, row);
+                if (!now.at(cell).equals(before.get().at(cell))) {
+                    changed = changed.union(grid.cell(column, row));
+                }
+            }
+        }
+        return now.currentCell().equals(before.get().currentCell()) ? changed : ALL;
     }
 
     @Override

@@ -10,6 +10,7 @@ import org.tintsmith.ui.canvas.CanvasView;
 import org.tintsmith.ui.canvas.Preview;
 import org.tintsmith.ui.figure.FigureScene;
 import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.part.PaintTool;
 import org.tintsmith.ui.part.PartTool;
 import org.tintsmith.ui.point.PointTool;
@@ -91,15 +92,9 @@ final class CanvasSetup {
                 new PaintTool(model.options, controllers.paint),
                 new GripTool(model.options, model.shapes, controllers.grips, held::paintInset),
                 new PointTool(model.options, controllers.points));
-        canvas.install(
-                modes,
-                tools,
-                model.presets.changed(),
-                model.shapes.arrived(),
-                model.tinting.changed(),
-                controllers.axes.changed(),
-                model.figures.changed(),
-                controllers.points.name());
+        canvas.install(modes, tools, model.shapes.arrived(), model.tinting.changed(), controllers.points.name());
+        Signal.onChange(
+                canvas::repaintArt, model.presets.changed(), controllers.axes.changed(), model.figures.changed());
         return new CanvasModes(model.options, canvas);
     }
 }
