@@ -5,10 +5,12 @@ func _init():
 	var art = Image.new()
 	art.load("res://art.png")
 	var texture = ImageTexture.new()
-	texture.create_from_image(art, 0)
+	texture.create_from_image(art)
 	var sprite = Sprite.new()
 	sprite.texture = texture
 	sprite.centered = false
+	# Off the grid, Godot's default filter blends each texel with its neighbours.
+	sprite.position = Vector2(0.25, 0.25)
 	var view = Viewport.new()
 	view.size = art.get_size()
 	view.usage = Viewport.USAGE_2D

@@ -6,9 +6,11 @@ import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,6 +22,7 @@ import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.shape.PaddedShape;
+import org.tintsmith.testing.Engines;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Outcome;
 import org.tintsmith.testing.Pictures;
@@ -32,7 +35,7 @@ import org.tintsmith.tint.Tint;
 /** Each export, run in the program that it is meant for. */
 @Tag("consumers")
 class ConsumersTest {
-    private static final Path SCRIPTS = Path.of("src/test/resources/consumers").toAbsolutePath();
+    private static final Path SCRIPTS = Engines.SCRIPTS;
 
     private final RandomPresets random = new RandomPresets(new Random(14));
 
@@ -74,6 +77,50 @@ class ConsumersTest {
     }
 
     @Test
+    void loveCompilesTheGlslAsItIs() throws Exception {
+        List<Preset> presets = everyOp(12);
+        PixelBuffer art = random.picture(64, 64);
+        Pictures.write(folder.resolve("art.png"), art);
+        Engines.copy(SCRIPTS.resolve("tints-love"), folder);
+        export(presets, "glsl", "tints.glsl");
+
+        List<PixelBuffer> shots =
+                Engines.love(folder, IntStream.range(0, presets.size()).boxed().toList());
+
+        for (int i = 0; i < presets.size(); i++) {
+            Engines.assertShows(shots.get(i), Pictures.tinted(art, presets.get(i)));
+        }
+    }
+
+    /** Only where the sprite is clear may the background make a difference. */
+    @Test
+    void threeDrawsBothMeshesOpaque() throws Exception {
+        Random colors = new Random(16);
+        PixelBuffer axe =
+                Pictures.drawn(32, 32, (x, y) -> colors.nextBoolean() ? colors.nextInt() | Argb.ALPHA_MASK : 0);
+        Path art = Pictures.write(folder.resolve("art/axe.png"), axe);
+        List<String> poses = new ArrayList<>();
+        for (String format : List.of("glb", "obj")) {
+            Outcome.ofTintsmith(
+                            "mesh", art, "--format", format, "--grip", "0,0", "--texels-per-unit", 1, "--out", folder)
+                    .succeeded();
+            Stream.of("black", "white")
+                    .forEach(background -> poses.add("window.draw?.('" + format + "', '" + background + "')"));
+        }
+        Engines.copy(SCRIPTS.resolve("three"), folder);
+        Engines.link(folder, "three", "three");
+
+        List<PixelBuffer> shots = Engines.chromium(folder, poses);
+
+        for (int i = 0; i < shots.size(); i += 2) {
+            PixelBuffer onBlack = shots.get(i);
+            Pictures.assertSame(
+                    shots.get(i + 1), Pictures.drawn(32, 32, (x, y) -> axe.get(x, y) == 0 ? -1 : onBlack.get(x, y)));
+        }
+        Pictures.assertSame(shots.get(2), axe.map(pixel -> pixel | Argb.ALPHA_MASK));
+    }
+
+    @Test
     void luaLoadsTheModifiers() throws Exception {
         export(awkward(), "luanti", "tints.lua");
         assertThat(Outcome.ofProgram(
@@ -88,7 +135,7 @@ class ConsumersTest {
     @Test
     void rustCompilesAgainstTheShapeOfRetroglyphsTint() throws Exception {
         export(awkward(), "rust", "tints.rs");
-        Outcome.ofProgram(folder, "rustc", "--crate-type=lib", SCRIPTS.resolve("retroglyph_core.rs"))
+        Outcome.ofProgram(folder, "rustc", "--crate-type=lib", SCRIPTS.resolve("retroglyph.rs"))
                 .succeeded();
         Outcome.ofProgram(
                         folder,
@@ -97,7 +144,7 @@ class ConsumersTest {
                         "--edition=2021",
                         "-Dwarnings",
                         "--extern",
-                        "retroglyph_core=libretroglyph_core.rlib",
+                        "retroglyph=libretroglyph.rlib",
                         "tints.rs")
                 .succeeded();
         assertThat(folder.resolve("libtints.rlib")).isNotEmptyFile();

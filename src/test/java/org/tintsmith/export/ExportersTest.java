@@ -10,10 +10,13 @@ import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tintsmith.export.bake.AtlasExporter;
 import org.tintsmith.export.catalog.Exporters;
 import org.tintsmith.export.mesh.MeshExporter;
 import org.tintsmith.format.document.ProjectFile;
+import org.tintsmith.image.Rgb;
 import org.tintsmith.project.ExportOption;
 import org.tintsmith.project.ExportOptions;
 import org.tintsmith.project.Project;
@@ -88,10 +91,22 @@ class ExportersTest {
                         "shader_type canvas_item;",
                         "uniform vec4 foreground : source_color = vec4(1.0);",
                         "void fragment() {",
-                        "vec4 texel = texture(TEXTURE, UV);",
+                        "vec4 texel = textureLod(TEXTURE, (floor(UV / TEXTURE_PIXEL_SIZE) + vec2(0.5))",
                         "c = (c * ivec3(128, 64, 32) + ivec3(127)) / 255;",
                         "COLOR = vec4(vec3(c) / 255.0, texel.a) * modulation;")
                 .doesNotContain("hint_color");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"luanti", "rust"})
+    void anEngineThatCanRunNoneOfThePresetsFailsAndWritesNothing(String target) {
+        Preset glow = Preset.of("glow", new Tint.Add(Rgb.of(0x808080)));
+        Path presets = Folders.write(folder.resolve("a.tints.json"), PresetFiles.text(List.of(glow)));
+
+        Outcome.ofTintsmith("export", presets, "--to", target, "--out", folder.resolve("out"))
+                .failedWith(1, "nothing to write", "glow: must be baked (");
+
+        assertThat(folder.resolve("out")).doesNotExist();
     }
 
     @Test

@@ -77,7 +77,7 @@ public final class SameLayoutExporter extends BakeExporter {
     }
 
     /** Names the chosen sprites' rectangles that another sprite shares, with other paint. */
-    private static Optional<String> paintWarning(Selection selection, OpenSheet sheet) {
+    public static Optional<String> paintWarning(Selection selection, OpenSheet sheet) {
         List<String> clashes = new ArrayList<>();
         for (int page = 0; page < sheet.sheet().pages().size(); page++) {
             Map<Rect, OpenSprite> firsts = new HashMap<>();

@@ -15,6 +15,7 @@ import org.tintsmith.export.engine.PresetFileExporter;
 import org.tintsmith.export.engine.RustExporter;
 import org.tintsmith.export.mesh.GlbExporter;
 import org.tintsmith.export.mesh.ObjExporter;
+import org.tintsmith.export.palette.PaletteExporter;
 import org.tintsmith.export.table.CsvGripsExporter;
 import org.tintsmith.export.table.JsonGripsExporter;
 import org.tintsmith.project.ExportOption;
@@ -27,6 +28,7 @@ public final class Exporters {
             new SameLayoutExporter(),
             new SplitExporter(),
             new AtlasExporter(),
+            new PaletteExporter(),
             new GlbExporter(),
             new ObjExporter(),
             new JsonGripsExporter(),

@@ -1,5 +1,7 @@
 package org.tintsmith.export.engine;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -10,10 +12,13 @@ import org.tintsmith.export.Exporter;
 import org.tintsmith.export.Fidelity;
 import org.tintsmith.export.PlannedFile;
 import org.tintsmith.recipe.Recipe;
+import org.tintsmith.support.Failure;
 import org.tintsmith.support.Progress;
 
 /** A target that carries presets into an engine's code, and reports how faithful each is there. */
 public abstract class EngineExporter extends Exporter {
+    private static final int MAX_REASONS = 3;
+
     private final String fileName;
 
     /** A target of one file. */
@@ -48,6 +53,12 @@ public abstract class EngineExporter extends Exporter {
             if (fidelity.mustBeBaked()) {
                 warnings.add("the preset \"" + recipe.name() + "\" is left out: it " + fidelity.describe() + ".");
             }
+        }
+        if (warnings.size() == job.recipes().size()) {
+            throw new Failure("Every chosen preset must be baked, so there is nothing to write: "
+                    + report.stream().limit(MAX_REASONS).collect(joining("; "))
+                    + (report.size() > MAX_REASONS ? "; and more" : "")
+                    + ". Bake the sheets instead.");
         }
         return new ExportPlan(files(job, named), warnings, report);
     }

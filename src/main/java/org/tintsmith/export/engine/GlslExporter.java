@@ -41,7 +41,9 @@ public final class GlslExporter extends ShaderExporter {
                     + ShaderSteps.of(named.getValue(), parts).indent(4) + "}\n");
         }
         return """
+                #pragma language glsl3
                 // Tint presets, written by Tintsmith, for GLSL ES 3.00 and GLSL 3.30. Paste it after your #version line.
+                // In LOVE, put it first: the pragma is for LOVE, and other compilers pass over it.
                 // Sample by nearest texel, with straight alpha and no sRGB decoding.
                 precision highp int;
 

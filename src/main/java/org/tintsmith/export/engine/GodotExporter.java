@@ -40,7 +40,7 @@ public final class GodotExporter extends ShaderExporter {
     private String shader(Recipe preset, List<Part> parts) {
         String judging = preset.usesParts() ? "int alpha = int(texel.a * 255.0 + 0.5);\n" + ShaderParts.of(parts) : "";
         return """
-                // A tint preset, written by Tintsmith. Use nearest filtering and lossless textures.
+                // A tint preset, written by Tintsmith. Use lossless textures.
                 shader_type canvas_item;
 
                 // A mask sheet's foreground. Leave it white for art.
@@ -52,7 +52,8 @@ public final class GodotExporter extends ShaderExporter {
                 }
 
                 void fragment() {
-                    vec4 texel = texture(TEXTURE, UV);
+                    // Colours are compared, so the texel is read at its centre, where no filter blends it.
+                    vec4 texel = textureLod(TEXTURE, (floor(UV / TEXTURE_PIXEL_SIZE) + vec2(0.5)) * TEXTURE_PIXEL_SIZE, 0.0);
                     ivec3 own = ivec3(texel.rgb * 255.0 + vec3(0.5));
                     ivec3 mask = ivec3(foreground.rgb * 255.0 + vec3(0.5));
                 %s    COLOR = vec4(vec3(c) / 255.0, texel.a) * modulation;

@@ -40,7 +40,7 @@ public final class RustExporter extends EngineExporter {
 
     private static String source(Map<String, Recipe> presets) {
         StringBuilder code =
-                new StringBuilder("// Tint presets, written by Tintsmith.\n\nuse retroglyph_core::color::Tint;\n");
+                new StringBuilder("// Tint presets, written by Tintsmith.\n\nuse retroglyph::color::Tint;\n");
         presets.forEach((identifier, preset) -> {
             Translation translation = translate(preset);
             String name = identifier.toUpperCase(Locale.ROOT);

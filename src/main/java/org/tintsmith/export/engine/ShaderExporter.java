@@ -22,7 +22,8 @@ public abstract class ShaderExporter extends EngineExporter {
         boolean layered = parts.stream().anyMatch(part -> !part.layers().isEmpty());
         String unseen = painted && layered ? "paint or layers" : painted ? "paint" : "layers";
         return recipe.usesParts() && (painted || layered)
-                ? Fidelity.byColorOnly("a shader sees no " + unseen + "; bake it for an exact result")
+                ? Fidelity.byColorOnly(
+                        "a shader sees no " + unseen + "; bake it, or use the palette export, for an exact result")
                 : Fidelity.EXACT;
     }
 }

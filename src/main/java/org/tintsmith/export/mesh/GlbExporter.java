@@ -2,6 +2,7 @@ package org.tintsmith.export.mesh;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.tintsmith.export.Picture;
 import org.tintsmith.export.PlannedFile;
@@ -14,8 +15,8 @@ public final class GlbExporter extends MeshExporter {
     }
 
     @Override
-    List<PlannedFile> files(Path file, OpenSprite sprite, Supplier<Mesh> mesh, Picture texture) {
-        return List.of(
-                new PlannedFile(file, checkpoint -> GlbWriter.of(sprite.name(), mesh.get(), texture.png(checkpoint))));
+    List<PlannedFile> files(Function<String, Path> fileFor, OpenSprite sprite, Supplier<Mesh> mesh, Picture texture) {
+        return List.of(new PlannedFile(
+                fileFor.apply(""), checkpoint -> GlbWriter.of(sprite.name(), mesh.get(), texture.png(checkpoint))));
     }
 }

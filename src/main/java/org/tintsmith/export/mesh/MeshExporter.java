@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
@@ -53,8 +54,9 @@ public abstract class MeshExporter extends Exporter {
                 List.of(TEXELS_PER_UNIT, UPRIGHT));
     }
 
-    /** The files of one sprite in one preset. */
-    abstract List<PlannedFile> files(Path file, OpenSprite sprite, Supplier<Mesh> mesh, Picture texture);
+    /** The files of one sprite in one preset. {@code fileFor} claims the sprite's name with a suffix. */
+    abstract List<PlannedFile> files(
+            Function<String, Path> fileFor, OpenSprite sprite, Supplier<Mesh> mesh, Picture texture);
 
     @Override
     public final Fidelity fidelity(Recipe recipe) {
@@ -87,7 +89,7 @@ public abstract class MeshExporter extends Exporter {
                     for (Variant variant : variants) {
                         OutputFolder folder = variants.size() == 1 ? out : out.folder(variant.name());
                         Picture texture = original.tinted(variant);
-                        files.addAll(files(folder.file(name, "", "." + id()), sprite, mesh, texture));
+                        files.addAll(files(suffix -> folder.file(name, suffix, "." + id()), sprite, mesh, texture));
                     }
                 }
             }

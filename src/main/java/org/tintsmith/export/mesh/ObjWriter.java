@@ -34,10 +34,14 @@ final class ObjWriter {
         return text.toString();
     }
 
-    static String material(String textureFile) {
-        // A name that starts with a dash would be read as an option.
-        String texture = textureFile.startsWith("-") ? "./" + textureFile : textureFile;
-        return "newmtl sprite\nKd 1 1 1\nKs 0 0 0\nillum 1\nmap_Kd " + texture + "\nmap_d " + texture + "\n";
+    static String material(String textureFile, String cutOutFile) {
+        return "newmtl sprite\nKd 1 1 1\nKs 0 0 0\nillum 1\nmap_Kd " + argument(textureFile) + "\nmap_d "
+                + argument(cutOutFile) + "\n";
+    }
+
+    /** A name that starts with a dash would be read as an option. */
+    private static String argument(String file) {
+        return file.startsWith("-") ? "./" + file : file;
     }
 
     private static String line(String keyword, double... values) {

@@ -1,0 +1,71 @@
+package org.tintsmith.export.palette;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.tintsmith.export.Picture;
+import org.tintsmith.export.Selection;
+import org.tintsmith.image.Argb;
+import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.part.PartRules;
+import org.tintsmith.part.ShadeMap;
+import org.tintsmith.part.Shades;
+import org.tintsmith.project.OpenSheet;
+import org.tintsmith.sheet.Sprite;
+
+/** A page as numbers, and the column that each number stands for. */
+record IndexedPage(PixelBuffer numbers, List<Column> columns) {
+    /** It takes a pass over the page, and as much memory. */
+    static IndexedPage of(Selection selection, OpenSheet sheet, int page, PartRules rules) {
+        List<Sprite> sprites = sheet.sheet().spritesOn(page);
+        ShadeMap map = sheet.shades(sheet.sheet().pages().get(page), sprites);
+        Shades shades = map.shades();
+        IntUnaryOperator partOf = shades.partsUnder(rules);
+        IntFunction<Column> columnOf = number -> {
+            int shade = number % shades.size();
+            return Argb.alpha(shades.pixel(shade)) == 0
+                    ? Column.CLEAR
+                    : new Column(
+                            shades.pixel(shade),
+                            partOf.applyAsInt(shade),
+                            sheet.entry().mode(),
+                            number == shade);
+        };
+        if (!selection.isPartial()) {
+            return new IndexedPage(
+                    map.numbers(),
+                    IntStream.range(0, shades.size()).mapToObj(columnOf).toList());
+        }
+        // A texel outside the chosen sprites is numbered after all the shades.
+        PixelBuffer numbers = map.numbers().map(shade -> shade + shades.size());
+        sprites.stream()
+                .filter(sprite -> selection.chosen().test(sheet.open(sprite)))
+                .map(sprite -> sprite.frame().stored())
+                .forEach(area -> numbers.paste(map.numbers().region(area), area.x(), area.y()));
+        BitSet used = new BitSet();
+        Arrays.stream(numbers.toArray()).forEach(used::set);
+        return new IndexedPage(
+                numbers,
+                IntStream.range(0, 2 * shades.size())
+                        .mapToObj(number -> used.get(number) ? columnOf.apply(number) : Column.CLEAR)
+                        .toList());
+    }
+
+    /** The index picture: R + 256 G is the column's place, and B its part. */
+    Picture picture(Palettes palettes) {
+        int[] table = columns.stream()
+                .mapToInt(column -> {
+                    int place = palettes.placeOf(column);
+                    return Argb.pack(255, place % 256, place / 256, column.part());
+                })
+                .toArray();
+        return Picture.of(numbers).recolored((from, to, count) -> {
+            for (int i = 0; i < count; i++) {
+                to[i] = table[from[i]];
+            }
+        });
+    }
+}

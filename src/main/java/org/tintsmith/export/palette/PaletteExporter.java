@@ -1,0 +1,126 @@
+package org.tintsmith.export.palette;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import org.tintsmith.export.ExportJob;
+import org.tintsmith.export.ExportPlan;
+import org.tintsmith.export.Exporter;
+import org.tintsmith.export.Fidelity;
+import org.tintsmith.export.OutputFolder;
+import org.tintsmith.export.PlannedFile;
+import org.tintsmith.export.Selection;
+import org.tintsmith.export.bake.SameLayoutExporter;
+import org.tintsmith.part.PartRules;
+import org.tintsmith.project.ExportOption;
+import org.tintsmith.project.OpenSheet;
+import org.tintsmith.recipe.Recipe;
+import org.tintsmith.sheet.Page;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.Progress;
+
+/** Lets a game recolour at run time with one look-up, whatever the presets do. */
+public final class PaletteExporter extends Exporter {
+    public static final ExportOption<String> ENGINE = ExportOption.choice(
+            "engine",
+            "--engine",
+            "Shader for",
+            "Add this engine's palette shader, and the code that loads it.",
+            List.of("none", "glsl", "godot3", "godot4", "love", "pixi"));
+
+    /** The side of the largest texture that desktop graphics cards all take. */
+    private static final int MAX_SIDE = 16_384;
+
+    public PaletteExporter() {
+        super(
+                Family.BAKE,
+                "palette",
+                "Palettes, to recolour in the game",
+                "Writes <image>_index.png and palettes.png, from which a shader gives each part any preset.",
+                List.of(ENGINE));
+    }
+
+    @Override
+    public Fidelity fidelity(Recipe recipe) {
+        return Fidelity.EXACT;
+    }
+
+    @Override
+    public ExportPlan plan(ExportJob job, Progress progress) {
+        List<Recipe> rows = Palettes.rowsFor(job.recipes());
+        if (rows.size() > MAX_SIDE) {
+            throw tooMany(
+                    "rows",
+                    "Choose fewer presets: a game can give each part its own row, so it needs no combinations.");
+        }
+        Selection selection = job.selection();
+        PartRules rules = new PartRules(job.presets().parts());
+        Palettes palettes = new Palettes(columns(selection, rules, progress), rows, rules);
+
+        OutputFolder out = new OutputFolder(job.out());
+        List<PlannedFile> files = new ArrayList<>();
+        for (OpenSheet sheet : selection.sheets()) {
+            List<Page> pages = sheet.sheet().pages();
+            // A page is indexed again when its turn comes, so that the pages need not all be held twice.
+            IntStream.range(0, pages.size())
+                    .forEach(page -> files.add(new PlannedFile(
+                            out.file(pages.get(page).name(), "_index", ".png"),
+                            checkpoint -> IndexedPage.of(selection, sheet, page, rules)
+                                    .picture(palettes)
+                                    .png(checkpoint))));
+        }
+        files.add(new PlannedFile(out.file("palettes", "", ".png"), palettes.picture()::png));
+        files.add(PlannedFile.ofText(out.file("palettes", "", ".json"), palettes.json()));
+        files.addAll(shader(job.options().get(ENGINE), palettes, out));
+        List<String> warnings = selection.sheets().stream()
+                .flatMap(sheet -> SameLayoutExporter.paintWarning(selection, sheet).stream())
+                .toList();
+        return new ExportPlan(files, warnings, List.of());
+    }
+
+    private static Set<Column> columns(Selection selection, PartRules rules, Progress progress) {
+        Set<Column> columns = new LinkedHashSet<>(List.of(Column.CLEAR));
+        for (OpenSheet sheet : selection.sheets()) {
+            List<Page> pages = sheet.sheet().pages();
+            for (int page = 0; page < pages.size(); page++) {
+                progress.advance(page, pages.size());
+                for (Column column :
+                        IndexedPage.of(selection, sheet, page, rules).columns()) {
+                    if (columns.add(column) && columns.size() > MAX_SIDE) {
+                        throw tooMany(
+                                "columns",
+                                "There is one for each pair of colour and part, and the image "
+                                        + pages.get(page).name()
+                                        + " passes the limit. Choose fewer sheets, or bake in another layout.");
+                    }
+                }
+            }
+        }
+        return columns;
+    }
+
+    private static Failure tooMany(String lines, String advice) {
+        return new Failure(
+                String.format(Locale.ROOT, "palettes.png would have more than %,d %s. %s", MAX_SIDE, lines, advice));
+    }
+
+    private static List<PlannedFile> shader(String engine, Palettes palettes, OutputFolder out) {
+        int parts = palettes.partNames().size();
+        BiFunction<String, String, PlannedFile> file =
+                (ending, text) -> PlannedFile.ofText(out.file("palette", "", ending), text);
+        return switch (engine) {
+            case "glsl" -> List.of(file.apply(".glsl", GlslPalette.source(parts)));
+            case "godot3" ->
+                List.of(file.apply(".shader", GodotPalette.shader(parts)), file.apply(".gd", GodotPalette.LOADER_3));
+            case "godot4" ->
+                List.of(file.apply(".gdshader", GodotPalette.shader(parts)), file.apply(".gd", GodotPalette.LOADER_4));
+            case "love" -> List.of(file.apply(".lua", LovePalette.source(palettes)));
+            case "pixi" -> List.of(file.apply(".js", PixiPalette.source(parts)));
+            default -> List.of();
+        };
+    }
+}

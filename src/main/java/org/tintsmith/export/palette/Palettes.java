@@ -1,0 +1,97 @@
+package org.tintsmith.export.palette;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.tintsmith.export.Picture;
+import org.tintsmith.format.io.JsonObject;
+import org.tintsmith.format.io.JsonWriter;
+import org.tintsmith.part.Part;
+import org.tintsmith.part.PartRules;
+import org.tintsmith.recipe.Recipe;
+import org.tintsmith.render.Tinter;
+import org.tintsmith.support.UniqueNames;
+import org.tintsmith.tint.SheetMode;
+
+/** What each column becomes in each row. Row 0 is the untinted art, and column 0 is clear. */
+final class Palettes {
+    private final List<Column> columns;
+    private final Map<Column, Integer> places = new HashMap<>();
+    private final List<Recipe> rows;
+    private final PartRules rules;
+
+    /** The columns are put in the order of their parts. Within a part they keep their order. */
+    Palettes(Set<Column> found, List<Recipe> rows, PartRules rules) {
+        this.rows = rows;
+        this.rules = rules;
+        columns = Stream.concat(
+                        Stream.of(Column.CLEAR),
+                        found.stream()
+                                .filter(column -> !column.equals(Column.CLEAR))
+                                .sorted(Comparator.comparingInt(Column::part)))
+                .toList();
+        columns.forEach(column -> places.put(column, places.size()));
+    }
+
+    /** The untinted art, and then the recipes. One that has its name and does nothing needs no second row. */
+    static List<Recipe> rowsFor(List<Recipe> recipes) {
+        return Stream.concat(
+                        Stream.of(Recipe.ORIGINAL),
+                        recipes.stream()
+                                .filter(recipe -> !recipe.name().equals(Recipe.ORIGINAL.name())
+                                        || recipe.steps().stream()
+                                                .anyMatch(step -> !step.off()
+                                                        && !step.step().isIdentity())))
+                .toList();
+    }
+
+    int placeOf(Column column) {
+        return requireNonNull(places.get(column));
+    }
+
+    /** They are distinct, even if a preset that tints is called "original". */
+    List<String> rowNames() {
+        UniqueNames names = new UniqueNames("~", name -> name);
+        return rows.stream().map(row -> names.claim(row.name(), "")).toList();
+    }
+
+    List<String> partNames() {
+        return rules.parts().stream().map(Part::name).toList();
+    }
+
+    String json() {
+        return JsonWriter.text(new JsonObject()
+                .put("rows", rowNames())
+                .put("parts", partNames())
+                .put("columns", columns.size()));
+    }
+
+    Picture picture() {
+        return new Picture(columns.size(), rows.size(), () -> this::fill);
+    }
+
+    private void fill(int y, int[] row) {
+        Map<SheetMode, Tinter> tinters = new HashMap<>();
+        int start = 0;
+        while (start < columns.size()) {
+            Column first = columns.get(start);
+            int[] own = columns.subList(start, columns.size()).stream()
+                    .takeWhile(first::isTintedLike)
+                    .mapToInt(Column::pixel)
+                    .toArray();
+            int[] tinted = own.clone();
+            if (first.chosen()) {
+                tinters.computeIfAbsent(first.mode(), mode -> new Tinter(rows.get(y), rules, mode))
+                        .forPart(first.part())
+                        .apply(own, tinted, own.length);
+            }
+            System.arraycopy(tinted, 0, row, start, own.length);
+            start += own.length;
+        }
+    }
+}
