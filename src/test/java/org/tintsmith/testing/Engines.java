@@ -68,12 +68,7 @@ public final class Engines {
         // The editor imports before it exports a pack, whereas --quit may end it first.
         Outcome.ofProgram(
                         game,
-                        "xvfb-run",
-                        "-a",
-                        "godot3",
-                        "--audio-driver",
-                        "Dummy",
-                        "--export-pack",
+                        "godot3-server", "--export-pack",
                         "pack",
                         "game.pck")
                 .succeeded();

@@ -57,12 +57,13 @@ final class GodotPalette {
                 modulation = COLOR;
             }
 
-            void fragment() {
-                vec2 size = vec2(textureSize(TEXTURE, 0));
-                ivec2 texel = ivec2(clamp(UV * size, vec2(0.0), size - vec2(1.0)));
-                ivec3 entry = ivec3(texelFetch(TEXTURE, texel, 0).rgb * 255.0 + vec3(0.5));
+            // Texels are read at their centres, where no filter blends them. In Godot 3, texelFetch decodes them as sRGB.
+                void fragment() {
+                    vec2 centre = (floor(UV / TEXTURE_PIXEL_SIZE) + vec2(0.5)) * TEXTURE_PIXEL_SIZE;
+                    ivec3 entry = ivec3(textureLod(TEXTURE, centre, 0.0).rgb * 255.0 + vec3(0.5));
                 int row = row_0;
-            %s    COLOR = texelFetch(palettes, ivec2(entry.r + 256 * entry.g, row), 0) * modulation;
+            %s    vec2 place = vec2(float(entry.r + 256 * entry.g), float(row)) + vec2(0.5);
+                    COLOR = textureLod(palettes, place / vec2(textureSize(palettes, 0)), 0.0) * modulation;
             }
             """.formatted(
                         lines(0, parts, "uniform int row_%s = 0;\n"),

@@ -19,6 +19,7 @@ import org.tintsmith.part.Paint;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.support.Lists;
+import org.tintsmith.testing.Engines;
 import org.tintsmith.testing.Outcome;
 import org.tintsmith.testing.Pictures;
 import org.tintsmith.testing.RandomParts;
@@ -29,7 +30,7 @@ import org.tintsmith.tint.Tint;
 /** Shaders that judge parts, run for real. */
 @Tag("consumers")
 class ShaderPartsTest {
-    private static final Path SCRIPTS = Path.of("src/test/resources/consumers").toAbsolutePath();
+    private static final Path SCRIPTS = Engines.SCRIPTS;
 
     @TempDir
     Path folder;

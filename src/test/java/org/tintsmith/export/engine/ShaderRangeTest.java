@@ -17,6 +17,7 @@ import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.recipe.Recipe;
+import org.tintsmith.testing.Engines;
 import org.tintsmith.testing.Outcome;
 import org.tintsmith.testing.Pictures;
 import org.tintsmith.tint.Preset;
@@ -26,7 +27,7 @@ import org.tintsmith.tint.Tint;
 /** The shaders of hsl and snap, run for real over the whole range of their fields. */
 @Tag("consumers")
 class ShaderRangeTest {
-    private static final Path SCRIPTS = Path.of("src/test/resources/consumers").toAbsolutePath();
+    private static final Path SCRIPTS = Engines.SCRIPTS;
 
     private final Random random = new Random(21);
 
