@@ -57,7 +57,7 @@ class ExamplesTest {
         Engines.copy(Path.of("examples/pixi"), game);
         Engines.link(game, "pixi.js", "pixi.js");
 
-        assertHeld("window.hero && (hero.gotoAndStop(%1$s ? 0 : 1), hero.gotoAndStop(%1$s), true)");
+        assertHeld("window.hero && (hero.gotoAndStop(%s), true)");
     }
 
     @Test
