@@ -82,7 +82,7 @@ class CombineTest {
         assertThat(export(PRESETS, "glsl").succeeded()).contains("no layers");
         assertThat(List.of("luanti", "rust"))
                 .allSatisfy(engine -> assertThat(export(PRESETS, engine).err())
-                        .contains("\"gold\" is left out", "limited to some parts"));
+                        .contains("gold: must be baked", "limited to some parts"));
     }
 
     @Test

@@ -103,7 +103,7 @@ class CommandsTest {
                 folder.resolve("out"));
 
         assertThat(outcome.err()).contains("skipped 1 empty sprite: 1");
-        assertThat(Folders.list(folder.resolve("out"))).containsExactly("0.mtl", "0.obj", "0.png");
+        assertThat(Folders.list(folder.resolve("out"))).containsExactly("0.alpha.png", "0.mtl", "0.obj", "0.png");
         assertThat(Files.readAllLines(folder.resolve("out/0.obj")))
                 .filteredOn(line -> line.startsWith("v "))
                 .hasSize(24)

@@ -29,7 +29,9 @@ import org.tintsmith.workspace.Workspace;
 class ExamplesTest {
     private static final List<Integer> WALK = List.of(0, 1, 2, 3, 4, 5);
 
-    @TempDir Path game;
+    @TempDir
+    Path game;
+
     private Project project;
 
     @BeforeEach
@@ -37,8 +39,14 @@ class ExamplesTest {
         Engines.copy(Path.of("src/main/resources/org/tintsmith/sample"), game);
         // The sample is opaque, so each frame of this copy gets a fading shadow along its lower edge.
         PixelBuffer hero = Pictures.read(game.resolve("hero.png"));
-        Pictures.write(game.resolve("hero.png"), Pictures.drawn(hero.width(), hero.height(),
-            (x, y) -> y % 32 == 31 && Argb.alpha(hero.get(x, y)) == 0 ? Argb.pack(4 + 8 * (x % 32), 90, 20, 140) : hero.get(x, y)));
+        Pictures.write(
+                game.resolve("hero.png"),
+                Pictures.drawn(
+                        hero.width(),
+                        hero.height(),
+                        (x, y) -> y % 32 == 31 && Argb.alpha(hero.get(x, y)) == 0
+                                ? Argb.pack(4 + 8 * (x % 32), 90, 20, 140)
+                                : hero.get(x, y)));
         Outcome.ofTintsmith("build", game.resolve("sample.tintsmith")).succeeded();
         project = ProjectFile.read(game.resolve("sample.tintsmith"));
     }
@@ -66,8 +74,11 @@ class ExamplesTest {
         Figure knight = knight();
         List<Figure.Layer> layers = knight.layers();
 
-        assertWalks(Engines.love(game, WALK.stream().map(frame -> frame / 8.0).toList()), WALK,
-            knight.withLayers(List.of(layers.get(0).withPreset("tan"), layers.get(1).withPreset("raven"), layers.get(2))));
+        assertWalks(
+                Engines.love(game, WALK.stream().map(frame -> frame / 8.0).toList()),
+                WALK,
+                knight.withLayers(
+                        List.of(layers.get(0).withPreset("tan"), layers.get(1).withPreset("raven"), layers.get(2))));
     }
 
     @Test
@@ -80,17 +91,22 @@ class ExamplesTest {
     /** An engine samples a turned sword in its own way, so these are the frames whose hand has the sword's own angle. */
     private void assertHeld(String pose) throws Exception {
         List<Integer> unturned = List.of(0, 2, 5);
-        assertWalks(Engines.chromium(game, unturned.stream().map(pose::formatted).toList()), unturned, knight());
+        assertWalks(
+                Engines.chromium(game, unturned.stream().map(pose::formatted).toList()), unturned, knight());
     }
 
     private void assertWalks(List<PixelBuffer> shots, List<Integer> frames, Figure figure) {
         Map<String, OpenSheet> sheets = Workspace.open(project, entry -> true, Progress.NONE).sheets().stream()
-            .collect(Collectors.toMap(sheet -> sheet.entry().name(), sheet -> sheet));
+                .collect(Collectors.toMap(sheet -> sheet.entry().name(), sheet -> sheet));
         FigureArt art = new FigureArt(figure, project, name -> Optional.ofNullable(sheets.get(name)));
         for (int i = 0; i < frames.size(); i++) {
-            Engines.assertShows(shots.get(i), art.draw(sheets.get("hero").find("right_" + frames.get(i)).orElseThrow()));
+            Engines.assertShows(
+                    shots.get(i),
+                    art.draw(sheets.get("hero").find("right_" + frames.get(i)).orElseThrow()));
         }
     }
 
-    private Figure knight() { return project.figure("knight").orElseThrow(); }
+    private Figure knight() {
+        return project.figure("knight").orElseThrow();
+    }
 }

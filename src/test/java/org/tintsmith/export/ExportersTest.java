@@ -110,6 +110,19 @@ class ExportersTest {
     }
 
     @Test
+    void anEngineLeavesOutAPresetThatItCannotRunWithAWarning() {
+        List<Preset> both =
+                List.of(Preset.of("dim", Tint.multiply(1, 2, 3)), Preset.of("glow", new Tint.Add(Rgb.WHITE)));
+        Path presets = Folders.write(folder.resolve("a.tints.json"), PresetFiles.text(both));
+
+        Outcome outcome = Outcome.ofTintsmith("export", presets, "--to", "luanti", "--out", folder);
+
+        assertThat(outcome.succeeded()).contains("glow: must be baked");
+        assertThat(outcome.err()).contains("\"glow\" is left out");
+        assertThat(folder.resolve("tints.lua")).content().contains("dim = ").doesNotContain("glow = ");
+    }
+
+    @Test
     void theJsonGripTableGivesEachRuleAndPoint() {
         Path table = folder.resolve("grips.json");
         Outcome.ofTintsmith("grips", project("3,-1", ExportOptions.DEFAULT), "--grip", "center", "--out", table)

@@ -66,11 +66,7 @@ public final class Engines {
         Files.copy(SCRIPTS.resolve("shoot.gd"), game.resolve("shoot.gd"));
         Files.copy(SCRIPTS.resolve("export_presets.cfg"), game.resolve("export_presets.cfg"));
         // The editor imports before it exports a pack, whereas --quit may end it first.
-        Outcome.ofProgram(
-                        game,
-                        "godot3-server", "--export-pack",
-                        "pack",
-                        "game.pck")
+        Outcome.ofProgram(game, "godot3-server", "--export-pack", "pack", "game.pck")
                 .succeeded();
         return shots(game, frames, "xvfb-run", "-a", "godot3", "--audio-driver", "Dummy", "-s", "shoot.gd");
     }
