@@ -82,7 +82,8 @@ class MovingPictureTest {
     void anApngStartsWithItsFirstFrameAndNumbersItsChunks() {
         hero.bake(hero.project(Hero.JUMP, "hero"), "apng", "--scale", 3).succeeded();
         Path file = hero.out().resolve("jump_red.png");
-        Pictures.assertSame(Pictures.read(file), enlarged(0));
+        Pictures.assertSame(ImageFiles.read(file, warning -> {}, Progress.NONE), enlarged(0));
+        assertThat(ImageFiles.frames(file, Progress.NONE)).hasSize(3);
         PngReader reader = new PngReader(file.toFile());
         reader.setChunksToSkip();
         reader.readSkippingAllRows();

@@ -78,16 +78,19 @@ class AtlasKindsTest {
                 Pictures.drawn(4, 4, (x, y) -> x + y < 3 ? PAGE.get(x, y) : 0));
     }
 
+    private Path presets() {
+        return Folders.write(folder.resolve("a.tints.json"), """
+    {"format": "tintsmith-presets", "version": 1, "presets": [{"name": "red", "steps": [{"op": "add", "color": "#f00"}]}]}""");
+    }
+
     @Test
     void aBakeTakesOnlyTheTexelsOfATurnedPolygon() {
-        Path presets = Folders.write(folder.resolve("a.tints.json"), """
-    {"format": "tintsmith-presets", "version": 1, "presets": [{"name": "red", "steps": [{"op": "add", "color": "#f00"}]}]}""");
         for (String layout : List.of("split", "same")) {
             Outcome.ofTintsmith(
                             "bake",
                             folder.resolve("polygon.json"),
                             "--presets",
-                            presets,
+                            presets(),
                             "--sprite",
                             "lower",
                             "--layout",
@@ -199,9 +202,7 @@ class AtlasKindsTest {
                             "--out",
                             folder.resolve(command),
                             "--presets",
-                            "src/test/resources/formats/v1.tints.json",
-                            "--preset",
-                            "hit")
+                            presets())
                     .succeeded();
         }
     }
