@@ -97,19 +97,8 @@ public record Frame(
     }
 
     public Frame withMillis(int newMillis) {
-        return new Frame(
-                name,
-                page,
-                stored,
-                turn,
-                offset,
-                width,
-                height,
-                pivot,
-                newMillis > 0 ? newMillis : millis,
-                points,
-                borders,
-                polygon);
+        int shown = newMillis > 0 ? newMillis : millis;
+        return new Frame(name, page, stored, turn, offset, width, height, pivot, shown, points, borders, polygon);
     }
 
     public Frame withPolygon(Polygon own) {

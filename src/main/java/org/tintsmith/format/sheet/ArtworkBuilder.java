@@ -123,6 +123,9 @@ final class ArtworkBuilder {
                             + FileNames.of(page.file)
                             + ". Export the atlas and its image again, together.");
         }
+        if (!stored.isEmpty() && frame.ownAreas().isEmpty()) {
+            warn(subject + " has a polygon that holds none of its texels, so it is empty.");
+        }
         if (onPage < stored.area()) {
             cutShort.add(subject + " runs past the edge of " + FileNames.of(page.file) + ", and is cut short.");
         }

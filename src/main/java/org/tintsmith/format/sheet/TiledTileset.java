@@ -45,7 +45,6 @@ final class TiledTileset {
     /** The tileset that a map keeps in a file of its own, as XML or JSON. */
     static TiledTileset external(Path map, String reference) {
         Path file = FileSearch.find(map, reference)
-                .or(() -> FileSearch.nearby(map, reference))
                 .filter(Files::isRegularFile)
                 .orElseThrow(() -> new Failure(
                         map, "its tileset \"" + reference + "\" is missing. Put the file back, or correct the name."));
