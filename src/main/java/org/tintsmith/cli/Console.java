@@ -6,7 +6,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.tintsmith.export.Builder;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
-import org.tintsmith.sheet.GridGuess;
+import org.tintsmith.sheet.guess.GridGuess;
 import org.tintsmith.support.Words;
 import org.tintsmith.workspace.Workspace;
 

@@ -35,4 +35,11 @@ public record Page(String name, PixelBuffer pixels, boolean premultiplied, Layer
     public static int premultiply(int pixel) {
         return (pixel & Argb.ALPHA_MASK) | (Argb.over(pixel, 0) & Argb.RGB_MASK);
     }
+
+    /** Whether no channel of the pixel is further than {@code tolerance} from the colour's. */
+    public static boolean isNear(int pixel, Rgb color, int tolerance) {
+        return Math.abs(Argb.red(pixel) - color.red()) <= tolerance
+                && Math.abs(Argb.green(pixel) - color.green()) <= tolerance
+                && Math.abs(Argb.blue(pixel) - color.blue()) <= tolerance;
+    }
 }

@@ -18,8 +18,8 @@ import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.sheet.Artwork;
-import org.tintsmith.sheet.GridGuess;
 import org.tintsmith.sheet.Slicing;
+import org.tintsmith.sheet.guess.GridGuess;
 import org.tintsmith.support.Progress;
 
 /** The harvest of a folder on disk, and the way that it joins a project. The folder is only read. */

@@ -7,8 +7,8 @@ import org.tintsmith.anchor.SheetContents;
 import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.sheet.Artwork;
-import org.tintsmith.sheet.GridGuess;
 import org.tintsmith.sheet.Sheet;
+import org.tintsmith.sheet.guess.GridGuess;
 import org.tintsmith.support.Progress;
 
 /**

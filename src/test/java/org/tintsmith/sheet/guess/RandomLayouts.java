@@ -1,4 +1,4 @@
-package org.tintsmith.sheet;
+package org.tintsmith.sheet.guess;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +9,8 @@ import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Rgb;
+import org.tintsmith.sheet.Page;
+import org.tintsmith.sheet.Slicing;
 
 /** Lays items out on sheets at random, to try the grid guess on sheets that it was not tuned to. */
 final class RandomLayouts {

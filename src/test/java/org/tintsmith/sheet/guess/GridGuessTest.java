@@ -1,4 +1,4 @@
-package org.tintsmith.sheet;
+package org.tintsmith.sheet.guess;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.sheet.Page;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Pictures;
 
