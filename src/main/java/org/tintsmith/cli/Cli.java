@@ -35,7 +35,7 @@ public final class Cli implements Runnable {
     public static final int WRONG_USAGE = 2;
 
     private static final List<String> COMMANDS =
-            List.of("bake", "inspect", "grips", "mesh", "export", "match", "harvest");
+            List.of("build", "bake", "inspect", "grips", "mesh", "export", "match", "harvest", "follow");
 
     /** Opens the window on these files, and returns when it closes. */
     public interface Editor {
@@ -59,6 +59,10 @@ public final class Cli implements Runnable {
             if (Arrays.stream(args).allMatch(arg -> !arg.startsWith("-") && arg.contains("."))) {
                 editor.open(Arrays.stream(args).map(Path::of).toList());
                 return DONE;
+            }
+            // So does a plain build, which may have less to do than the parser.
+            if (args.length == 2 && args[0].equals("build") && !args[1].startsWith("-")) {
+                return new BuildCommand(console, Path.of(args[1])).call();
             }
             CommandLine parser = parser(editor, console, args[0]);
             if (args[0].matches("[\\w][\\w-]*")
@@ -103,8 +107,9 @@ public final class Cli implements Runnable {
         return parser;
     }
 
-    private static Runnable command(String name, Console console) {
+    private static Object command(String name, Console console) {
         return switch (name) {
+            case "build" -> new BuildCommand(console);
             case "bake" -> new BakeCommand(console);
             case "inspect" -> new InspectCommand(console);
             case "grips" -> new GripsCommand(console);
@@ -112,6 +117,7 @@ public final class Cli implements Runnable {
             case "export" -> new ExportCommand(console);
             case "match" -> new MatchCommand(console);
             case "harvest" -> new HarvestCommand(console);
+            case "follow" -> new FollowCommand(console);
             default -> throw new IllegalArgumentException("no command is named " + name);
         };
     }
@@ -129,7 +135,7 @@ public final class Cli implements Runnable {
         return WRONG_USAGE;
     }
 
-    private static int report(Throwable failure, Console console) {
+    static int report(Throwable failure, Console console) {
         if (failure instanceof Failure known) {
             console.error(known.getMessage());
         } else if (failure instanceof CancellationException) {

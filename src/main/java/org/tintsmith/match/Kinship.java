@@ -56,7 +56,7 @@ final class Kinship {
         List<Root> roots = new ArrayList<>();
         for (List<String> files : patterns) {
             progress.advance(0, 0);
-            Map<Root, int[]> explaining = explaining(roots, files.get(0));
+            IdentityHashMap<Root, int[]> explaining = explaining(roots, files.get(0));
             if (explaining.isEmpty()) {
                 Root root = new Root(files.get(0), fingerprint(files.get(0)), new TreeSet<>(files), new TreeMap<>());
                 files.forEach(file -> root.colors.put(file, fingerprint(file).colors()));
@@ -85,11 +85,11 @@ final class Kinship {
         return roots;
     }
 
-    private Map<Root, int[]> explaining(List<Root> roots, String file) {
+    private IdentityHashMap<Root, int[]> explaining(List<Root> roots, String file) {
         Map<String, PixelBuffer> read = new HashMap<>();
         Supplier<PixelBuffer> pixels = () -> read.computeIfAbsent(file, reader::read);
         Fingerprint variant = fingerprint(file);
-        Map<Root, int[]> maps = new IdentityHashMap<>();
+        IdentityHashMap<Root, int[]> maps = new IdentityHashMap<>();
         roots.forEach(root -> root.fingerprint.mapTo(variant, pixels).ifPresent(map -> maps.put(root, map)));
         return maps;
     }

@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.tintsmith.export.Exporter;
+import org.tintsmith.export.bake.ApngExporter;
 import org.tintsmith.export.bake.AtlasExporter;
+import org.tintsmith.export.bake.GifExporter;
 import org.tintsmith.export.bake.SameLayoutExporter;
 import org.tintsmith.export.bake.SplitExporter;
 import org.tintsmith.export.engine.GlslExporter;
@@ -15,6 +17,7 @@ import org.tintsmith.export.engine.PresetFileExporter;
 import org.tintsmith.export.engine.RustExporter;
 import org.tintsmith.export.mesh.GlbExporter;
 import org.tintsmith.export.mesh.ObjExporter;
+import org.tintsmith.export.palette.PaletteExporter;
 import org.tintsmith.export.table.CsvGripsExporter;
 import org.tintsmith.export.table.JsonGripsExporter;
 import org.tintsmith.project.ExportOption;
@@ -27,6 +30,9 @@ public final class Exporters {
             new SameLayoutExporter(),
             new SplitExporter(),
             new AtlasExporter(),
+            new GifExporter(),
+            new ApngExporter(),
+            new PaletteExporter(),
             new GlbExporter(),
             new ObjExporter(),
             new JsonGripsExporter(),
