@@ -14,6 +14,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.shape.Grip;
+import org.tintsmith.sheet.Gap;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Resources;
 import picocli.CommandLine;
@@ -93,6 +94,7 @@ public final class Cli implements Runnable {
             parser.addSubcommand(name, command(name, console));
         }
         parser.registerConverter(Rgb.class, text -> converted(() -> Rgb.parse(text)))
+                .registerConverter(Gap.class, text -> converted(() -> Gap.parse(text)))
                 .registerConverter(Grip.class, text -> converted(() -> Grip.parse(text)))
                 .setExpandAtFiles(false)
                 .setOut(console.out())

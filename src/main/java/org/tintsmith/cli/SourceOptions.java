@@ -16,6 +16,7 @@ import org.tintsmith.image.Rgb;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.shape.Grip;
+import org.tintsmith.sheet.Gap;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
@@ -40,18 +41,24 @@ final class SourceOptions {
 
     @Option(
             names = "--tile",
-            paramLabel = "WxH|auto|islands",
+            paramLabel = "WxH|auto|islands|separate-islands",
             description = "Cut a grid, guess one, or cut by islands of visible pixels.")
     private @Nullable String tile;
 
-    @Option(names = "--margin", paramLabel = "N", description = "Pixels before the first cell.")
-    private @Nullable Integer margin;
+    @Option(names = "--margin", paramLabel = "N|XxY", description = "Pixels before the first cell.")
+    private @Nullable Gap margin;
 
-    @Option(names = "--spacing", paramLabel = "N", description = "Pixels between cells.")
-    private @Nullable Integer spacing;
+    @Option(names = "--spacing", paramLabel = "N|XxY", description = "Pixels between cells.")
+    private @Nullable Gap spacing;
 
     @Option(names = "--key", paramLabel = "COLOR", description = "The colour that stands for clear.")
     private @Nullable Rgb key;
+
+    @Option(
+            names = "--key-tolerance",
+            paramLabel = "N",
+            description = "Also clear colours within N levels of the key on every channel.")
+    private @Nullable Integer keyTolerance;
 
     @Option(
             names = "--mask",
@@ -127,8 +134,9 @@ final class SourceOptions {
         if (alphaThreshold != null && (alphaThreshold < 1 || alphaThreshold > 255)) {
             throw new UsageException("--alpha-threshold is " + alphaThreshold + ", and must be from 1 to 255");
         }
-        UsageException.requireRange("--margin", requireNonNullElse(margin, 0), Limits.SIDE);
-        UsageException.requireRange("--spacing", requireNonNullElse(spacing, 0), Limits.SIDE);
+        requireRange("--margin", margin);
+        requireRange("--spacing", spacing);
+        UsageException.requireRange("--key-tolerance", requireNonNullElse(keyTolerance, 0), 255);
         if (grip instanceof Grip.At at) {
             Limits.gripRefusal(at.point()).ifPresent(refusal -> {
                 throw new UsageException("--grip " + refusal);
@@ -142,9 +150,17 @@ final class SourceOptions {
                 margin,
                 spacing,
                 key,
+                keyTolerance,
                 mask,
                 grip,
                 alphaThreshold);
+    }
+
+    private static void requireRange(String flag, @Nullable Gap gap) {
+        if (gap != null) {
+            UsageException.requireRange(flag, gap.x(), Limits.SIDE);
+            UsageException.requireRange(flag, gap.y(), Limits.SIDE);
+        }
     }
 
     /** The slicing that {@code --tile} names outright. */
@@ -154,6 +170,9 @@ final class SourceOptions {
         }
         if (tile.equalsIgnoreCase("islands")) {
             return Optional.of(Slicing.By.ISLANDS);
+        }
+        if (tile.equalsIgnoreCase("separate-islands")) {
+            return Optional.of(Slicing.By.SEPARATE_ISLANDS);
         }
         Matcher size = TILE.matcher(tile.strip());
         int width = size.matches() ? Integer.parseInt(size.group(1)) : 0;

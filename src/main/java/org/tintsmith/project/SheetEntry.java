@@ -12,6 +12,7 @@ import org.tintsmith.shape.SpriteShape;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Slicing;
+import org.tintsmith.sheet.guess.GridGuess;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.PersistentMap;
@@ -21,6 +22,7 @@ import org.tintsmith.tint.SheetMode;
  * What a project stores for one sheet.
  *
  * @param key null leaves it to the file
+ * @param keyTolerance how many levels a colour may be from the key, on every channel, and still be cleared
  * @param grip the default for its sprites; null leaves it to the file
  * @param alphaThreshold the least alpha of a texel of the 3D form
  * @param sprites by {@link Sprite#key()}. Settings stay when their sprite goes, until the artist drops them
@@ -30,6 +32,7 @@ public record SheetEntry(
         Path file,
         Slicing slicing,
         @Nullable Rgb key,
+        int keyTolerance,
         SheetMode mode,
         @Nullable Grip grip,
         int alphaThreshold,
@@ -48,6 +51,7 @@ public record SheetEntry(
                 file,
                 Slicing.By.FILE,
                 null,
+                0,
                 SheetMode.ART,
                 null,
                 SpriteShape.MIN_OPAQUE_ALPHA,
@@ -56,35 +60,49 @@ public record SheetEntry(
     }
 
     public SheetEntry withName(String newName) {
-        return new SheetEntry(newName, file, slicing, key, mode, grip, alphaThreshold, animations, sprites);
+        return new SheetEntry(
+                newName, file, slicing, key, keyTolerance, mode, grip, alphaThreshold, animations, sprites);
     }
 
     public SheetEntry withFile(Path newFile) {
-        return new SheetEntry(name, newFile, slicing, key, mode, grip, alphaThreshold, animations, sprites);
+        return new SheetEntry(
+                name, newFile, slicing, key, keyTolerance, mode, grip, alphaThreshold, animations, sprites);
     }
 
     public SheetEntry withSlicing(Slicing newSlicing) {
-        return new SheetEntry(name, file, newSlicing, key, mode, grip, alphaThreshold, animations, sprites);
+        return new SheetEntry(
+                name, file, newSlicing, key, keyTolerance, mode, grip, alphaThreshold, animations, sprites);
     }
 
     public SheetEntry withKey(@Nullable Rgb newKey) {
-        return new SheetEntry(name, file, slicing, newKey, mode, grip, alphaThreshold, animations, sprites);
+        return new SheetEntry(
+                name, file, slicing, newKey, keyTolerance, mode, grip, alphaThreshold, animations, sprites);
+    }
+
+    public SheetEntry withKeyTolerance(int levels) {
+        return new SheetEntry(name, file, slicing, key, levels, mode, grip, alphaThreshold, animations, sprites);
+    }
+
+    public SheetEntry withGuess(GridGuess guess) {
+        return withSlicing(guess.slicing()).withKey(guess.key()).withKeyTolerance(guess.keyTolerance());
     }
 
     public SheetEntry withMode(SheetMode newMode) {
-        return new SheetEntry(name, file, slicing, key, newMode, grip, alphaThreshold, animations, sprites);
+        return new SheetEntry(
+                name, file, slicing, key, keyTolerance, newMode, grip, alphaThreshold, animations, sprites);
     }
 
     public SheetEntry withGrip(@Nullable Grip newGrip) {
-        return new SheetEntry(name, file, slicing, key, mode, newGrip, alphaThreshold, animations, sprites);
+        return new SheetEntry(
+                name, file, slicing, key, keyTolerance, mode, newGrip, alphaThreshold, animations, sprites);
     }
 
     public SheetEntry withAlphaThreshold(int alpha) {
-        return new SheetEntry(name, file, slicing, key, mode, grip, alpha, animations, sprites);
+        return new SheetEntry(name, file, slicing, key, keyTolerance, mode, grip, alpha, animations, sprites);
     }
 
     public SheetEntry withAnimations(List<NamedRun> runs) {
-        return new SheetEntry(name, file, slicing, key, mode, grip, alphaThreshold, runs, sprites);
+        return new SheetEntry(name, file, slicing, key, keyTolerance, mode, grip, alphaThreshold, runs, sprites);
     }
 
     public SpriteSettings settingsOf(String spriteKey) {
@@ -99,11 +117,11 @@ public record SheetEntry(
             SpriteSettings settings = change.apply(spriteKey, settingsOf(spriteKey));
             changed = changed.with(spriteKey, settings.equals(SpriteSettings.NONE) ? null : settings);
         }
-        return new SheetEntry(name, file, slicing, key, mode, grip, alphaThreshold, animations, changed);
+        return new SheetEntry(name, file, slicing, key, keyTolerance, mode, grip, alphaThreshold, animations, changed);
     }
 
     /** Cuts this sheet's artwork. A failure names the file. */
     public Sheet cut(Artwork artwork) {
-        return Failure.in(file, () -> artwork.cut(slicing, key));
+        return Failure.in(file, () -> artwork.cut(slicing, key, keyTolerance));
     }
 }

@@ -40,15 +40,22 @@ public record Artwork(
 
     /** Cuts the sprites. A key colour given here wins over the file's. */
     public Sheet cut(Slicing slicing, @Nullable Rgb chosenKey) {
+        return cut(slicing, chosenKey, 0);
+    }
+
+    /** Also clears the colours within {@code keyTolerance} levels of the key. */
+    public Sheet cut(Slicing slicing, @Nullable Rgb chosenKey, int keyTolerance) {
         Rgb usedKey = chosenKey == null ? key : chosenKey;
         List<Page> keyed = usedKey == null
                 ? pages
-                : pages.stream().map(page -> page.keyed(usedKey)).toList();
+                : pages.stream().map(page -> page.keyed(usedKey, keyTolerance)).toList();
         Slicing used = slicing == Slicing.By.FILE && grid != null ? grid : slicing;
         List<String> allWarnings = new ArrayList<>(warnings);
         List<Sprite> sprites;
         if (used instanceof Slicing.Grid cells) {
             sprites = GridCutter.cut(keyed, cells, allWarnings::add);
+        } else if (used == Slicing.By.SEPARATE_ISLANDS) {
+            sprites = Islands.separate(keyed);
         } else {
             List<Frame> found = used == Slicing.By.FILE ? frames : Islands.find(keyed);
             sprites = IntStream.range(0, found.size())

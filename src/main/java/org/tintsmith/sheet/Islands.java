@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
@@ -29,13 +31,49 @@ final class Islands {
             }
             Limits.checkSprites(frames.size());
         }
-        if (frames.isEmpty()) {
-            throw new Failure("it has no visible pixels to slice by. Choose a grid, or another key colour.");
-        }
-        return frames;
+        return requireSome(frames);
     }
 
-    private static List<Rect> boxes(PixelBuffer image) {
+    /** Joins no rectangles. Two may share a corner, so each sprite is named by the first texel of its top row. */
+    static List<Sprite> separate(List<Page> pages) {
+        List<Sprite> sprites = new ArrayList<>();
+        for (int index = 0; index < pages.size(); index++) {
+            Page page = pages.get(index);
+            String prefix = pages.size() == 1 ? "" : page.name() + "/";
+            BitSet[] rows = visible(page.pixels());
+            for (int y = 0; y < rows.length; y++) {
+                for (int x = rows[y].nextSetBit(0); x >= 0; x = rows[y].nextSetBit(x)) {
+                    Frame frame = Frame.of(prefix + x + "_" + y, index, takeIsland(rows, x, y, span -> {}));
+                    sprites.add(
+                            new Sprite(sprites.size(), frame.name(), frame, page, stencil(page, frame.stored(), x)));
+                    Limits.checkSprites(sprites.size());
+                }
+            }
+        }
+        return requireSome(sprites);
+    }
+
+    /** Keeps the island that meets the top of the box at {@code startX}. It is traced anew, so that it takes no memory. */
+    private static UnaryOperator<PixelBuffer> stencil(Page page, Rect box, int startX) {
+        return region -> {
+            PixelBuffer own = new PixelBuffer(box.width(), box.height());
+            takeIsland(
+                    visible(page.pixels().region(box)),
+                    startX - box.x(),
+                    0,
+                    span -> own.paste(region.region(span), span.x(), span.y()));
+            return own;
+        };
+    }
+
+    private static <T> List<T> requireSome(List<T> found) {
+        if (found.isEmpty()) {
+            throw new Failure("it has no visible pixels to slice by. Choose a grid, or another key colour.");
+        }
+        return List.copyOf(found);
+    }
+
+    private static BitSet[] visible(PixelBuffer image) {
         BitSet[] rows = new BitSet[image.height()];
         for (int y = 0; y < rows.length; y++) {
             rows[y] = new BitSet(image.width());
@@ -43,6 +81,11 @@ final class Islands {
                 rows[y].set(x, Argb.alpha(image.get(x, y)) > 0);
             }
         }
+        return rows;
+    }
+
+    private static List<Rect> boxes(PixelBuffer image) {
+        BitSet[] rows = visible(image);
         List<Rect> boxes = takeAll(rows);
         int before;
         do {
@@ -60,19 +103,20 @@ final class Islands {
         List<Rect> boxes = new ArrayList<>();
         for (int y = 0; y < rows.length; y++) {
             for (int x = rows[y].nextSetBit(0); x >= 0; x = rows[y].nextSetBit(x)) {
-                boxes.add(takeIsland(rows, x, y));
+                boxes.add(takeIsland(rows, x, y, span -> {}));
                 Limits.checkSprites(boxes.size());
             }
         }
         return boxes;
     }
 
-    private static Rect takeIsland(BitSet[] rows, int startX, int startY) {
+    private static Rect takeIsland(BitSet[] rows, int startX, int startY, Consumer<Rect> eachSpan) {
         Rect box = Rect.EMPTY;
         Deque<Rect> spans = new ArrayDeque<>(List.of(takeSpan(rows, startX, startY)));
         while (!spans.isEmpty()) {
             Rect span = spans.remove();
             box = box.union(span);
+            eachSpan.accept(span);
             for (int y = Math.max(0, span.y() - 1); y <= Math.min(rows.length - 1, span.y() + 1); y++) {
                 for (int x = rows[y].nextSetBit(Math.max(0, span.x() - 1));
                         x >= 0 && x <= span.right();

@@ -35,10 +35,9 @@ public record Page(
         return new Page(
                 name, pixels.map(change), premultiplied, layers, scale, indexing == null ? null : indexing.map(change));
     }
-    /** This page with every pixel of the key colour made (0, 0, 0, 0). */
-    Page keyed(Rgb key) {
-        int rgb = key.packed();
-        return map(pixel -> (pixel & Argb.RGB_MASK) == rgb ? 0 : pixel);
+    /** This page with every pixel {@link #isNear near} the key colour made (0, 0, 0, 0). */
+    Page keyed(Rgb key, int tolerance) {
+        return map(pixel -> isNear(pixel, key, tolerance) ? 0 : pixel);
     }
 
     public static int straighten(int pixel) {

@@ -1,5 +1,6 @@
 package org.tintsmith.sheet;
 
+import java.util.stream.IntStream;
 import org.tintsmith.image.Rect;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Limits;
@@ -11,24 +12,31 @@ public sealed interface Slicing {
         /** As the file says; a plain image is one sprite. */
         FILE,
         /** One sprite for each island of visible pixels. */
-        ISLANDS
+        ISLANDS,
+        /** Likewise, but islands stay apart where their rectangles overlap, and each sprite has only its own texels. */
+        SEPARATE_ISLANDS
     }
 
     /** Cells start at the margin and step by size plus spacing. Every whole cell counts. */
-    record Grid(int width, int height, int margin, int spacing) implements Slicing {
+    record Grid(int width, int height, Gap margin, Gap spacing) implements Slicing {
         public Grid {
             Limits.checkSides("the tile", width, height);
-            if (margin < 0 || spacing < 0 || margin > Limits.SIDE || spacing > Limits.SIDE) {
+            if (IntStream.of(margin.x(), margin.y(), spacing.x(), spacing.y())
+                    .anyMatch(gap -> gap < 0 || gap > Limits.SIDE)) {
                 throw new Failure("margin and spacing run from 0 to 16,384.");
             }
         }
 
+        public Grid(int width, int height, int margin, int spacing) {
+            this(width, height, Gap.of(margin), Gap.of(spacing));
+        }
+
         public int columns(int imageWidth) {
-            return Math.max(0, imageWidth - margin + spacing) / (width + spacing);
+            return Math.max(0, imageWidth - margin.x() + spacing.x()) / (width + spacing.x());
         }
 
         public int rows(int imageHeight) {
-            return Math.max(0, imageHeight - margin + spacing) / (height + spacing);
+            return Math.max(0, imageHeight - margin.y() + spacing.y()) / (height + spacing.y());
         }
 
         /** How many whole cells an image of this size has. */
@@ -37,7 +45,11 @@ public sealed interface Slicing {
         }
 
         public Rect cell(int column, int row) {
-            return new Rect(margin + column * (width + spacing), margin + row * (height + spacing), width, height);
+            return new Rect(
+                    margin.x() + column * (width + spacing.x()),
+                    margin.y() + row * (height + spacing.y()),
+                    width,
+                    height);
         }
 
         /** Such as "16x16, margin 0, spacing 1". */

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
@@ -22,12 +23,19 @@ public final class Sprite {
     private final String key;
     private final Frame frame;
     private final Page page;
+    private final UnaryOperator<PixelBuffer> stencil;
     private volatile @Nullable PixelBuffer pixels;
     private volatile @Nullable PaddedShape shape;
     private volatile @Nullable Rect drawn;
     private volatile Map<Object, Object> measures = Map.of();
 
     Sprite(int index, String key, Frame frame, Page page) {
+        this(index, key, frame, page, UnaryOperator.identity());
+    }
+
+    /** {@code stencil} takes the frame's rectangle of the page, and leaves what belongs to this sprite. */
+    Sprite(int index, String key, Frame frame, Page page, UnaryOperator<PixelBuffer> stencil) {
+        this.stencil = stencil;
         this.index = index;
         this.key = key;
         this.frame = frame;
@@ -175,6 +183,8 @@ public final class Sprite {
         Rect visible = content().moved(-frame.offset().x(), -frame.offset().y());
         return visible.isEmpty()
                 ? new PixelBuffer(0, 0)
-                : frame.turn().upright(whole.region(frame.stored())).region(visible);
+                : frame.turn()
+                        .upright(stencil.apply(whole.region(frame.stored())))
+                        .region(visible);
     }
 }

@@ -70,8 +70,10 @@ final class FigurePages {
         }
         for (Sprite sprite : base.sheet().sprites()) {
             Rect cell = sprite.frame().stored();
-            int column = (cell.x() - grid.margin()) / (grid.width() + grid.spacing());
-            int row = (cell.y() - grid.margin()) / (grid.height() + grid.spacing());
+            int column = (cell.x() - grid.margin().x())
+                    / (grid.width() + grid.spacing().x());
+            int row = (cell.y() - grid.margin().y())
+                    / (grid.height() + grid.spacing().y());
             frames.add(Frame.of(
                     sprite.frame().name(),
                     sprite.frame().page(),

@@ -123,6 +123,7 @@ public record FigureSheet(OpenSheet sheet, List<Recipe> recipes) {
                 base.entry().file(),
                 Slicing.By.FILE,
                 null,
+                0,
                 SheetMode.ART,
                 padded(base.defaultGrip(), pad),
                 base.entry().alphaThreshold(),

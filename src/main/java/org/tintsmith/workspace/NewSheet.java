@@ -27,7 +27,7 @@ public record NewSheet(SheetEntry entry, LoadedArtwork loaded, Optional<GridGues
         }
         GridGuess guess = GridGuess.of(loaded.artwork().pages().get(0));
         return new NewSheet(
-                withGuessedGrip(entry.withSlicing(guess.slicing()).withKey(guess.key()), loaded),
+                withGuessedGrip(entry.withGuess(guess), loaded),
                 loaded,
                 Optional.of(guess),
                 SheetFormat.atlasBeside(file));

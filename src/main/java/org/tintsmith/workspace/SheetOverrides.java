@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.shape.Grip;
+import org.tintsmith.sheet.Gap;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.tint.SheetMode;
 
@@ -20,14 +21,15 @@ public record SheetOverrides(
         @Nullable Slicing slicing,
         boolean guessesGrid,
         boolean requiresGrid,
-        @Nullable Integer margin,
-        @Nullable Integer spacing,
+        @Nullable Gap margin,
+        @Nullable Gap spacing,
         @Nullable Rgb key,
+        @Nullable Integer keyTolerance,
         @Nullable Rgb mask,
         @Nullable Grip grip,
         @Nullable Integer alphaThreshold) {
     public static final SheetOverrides NONE =
-            new SheetOverrides(null, false, false, null, null, null, null, null, null);
+            new SheetOverrides(null, false, false, null, null, null, null, null, null, null);
 
     /** A grid was required, and the sheet has none. */
     public static final class NoGridException extends RuntimeException {
@@ -37,6 +39,7 @@ public record SheetOverrides(
     SheetEntry applyTo(SheetEntry entry) {
         return entry.withSlicing(slicingOver(entry.slicing()))
                 .withKey(key == null ? entry.key() : key)
+                .withKeyTolerance(requireNonNullElse(keyTolerance, entry.keyTolerance()))
                 .withMode(mask == null ? entry.mode() : SheetMode.mask(mask))
                 .withGrip(grip == null ? entry.grip() : grip)
                 .withAlphaThreshold(requireNonNullElse(alphaThreshold, entry.alphaThreshold()));

@@ -3,6 +3,7 @@ package org.tintsmith.workspace;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -105,8 +106,9 @@ public record Workspace(Project project, List<OpenSheet> sheets) {
         if (overrides.guessesGrid()) {
             GridGuess guess = GridGuess.of(artwork.pages().get(0));
             listener.guessed(file, guess);
-            entry = entry.withSlicing(guess.slicing())
-                    .withKey(stored.key() == null && artwork.key() == null ? guess.key() : stored.key());
+            entry = Stream.of(stored.key(), artwork.key(), overrides.key()).allMatch(Objects::isNull)
+                    ? entry.withGuess(guess)
+                    : entry.withSlicing(guess.slicing());
         }
         entry = overrides.applyTo(entry);
         OpenSheet sheet = new OpenSheet(entry, entry.cut(artwork));

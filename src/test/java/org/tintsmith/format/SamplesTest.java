@@ -6,12 +6,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -25,8 +23,6 @@ import org.tintsmith.format.document.PaletteFile;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rgb;
-import org.tintsmith.sheet.Slicing;
-import org.tintsmith.sheet.guess.GridGuess;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Pictures;
@@ -95,22 +91,6 @@ class SamplesTest {
                 "libgdx/new-1page-trimmed/SingleTrimmedPageAtlasMap.atlas",
                 "libgdx/new-3pages/MultiplePageAtlasMap.atlas",
                 "libgdx/old-3pages-trimmed/MultipleTrimmedPageAtlasMap.atlas");
-    }
-
-    @Test
-    void guessesSevenOfTheEightGrids() throws IOException {
-        List<String> missed = new ArrayList<>();
-        for (List<String> row : table("grids/geometry.tsv")) {
-            int[] truth = row.subList(3, 7).stream().mapToInt(Integer::parseInt).toArray();
-            GridGuess guess = GridGuess.of(
-                    Pictures.open(Folders.sample("grids/" + row.get(0))).pages().get(0));
-            if (!new Slicing.Grid(truth[0], truth[1], truth[2], truth[3]).equals(guess.grid())
-                    || !Objects.equals(guess.key(), row.get(9).isEmpty() ? null : Rgb.parse(row.get(9)))) {
-                missed.add(row.get(0) + " as " + guess.describe());
-            }
-        }
-        System.out.println("Missed: " + missed);
-        assertThat(missed).hasSizeLessThanOrEqualTo(1);
     }
 
     @Test

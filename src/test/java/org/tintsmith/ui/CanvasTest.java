@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.testfx.util.WaitForAsyncUtils;
@@ -14,6 +15,7 @@ import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.image.Texel;
 import org.tintsmith.project.OpenSprite;
+import org.tintsmith.sheet.Gap;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Pictures;
@@ -126,5 +128,21 @@ class CanvasTest extends EditorWindow {
     private static void waitForPicture(Callable<Boolean> seen) {
         assertThatCode(() -> WaitForAsyncUtils.waitFor(60, TimeUnit.SECONDS, seen))
                 .doesNotThrowAnyException();
+    }
+
+    @Test
+    void theSlicingFormOffersTheNextBestGuessesAndTakesAGapForEachAxis() {
+        shortcut(KeyCode.K);
+        clickOn("Guess");
+        waitUntil(model -> !lookup("#other-guesses .button").queryAll().isEmpty());
+        Button offer = lookup("#other-guesses .button").queryButton();
+        clickOn(offer);
+        assertModel(model -> "Cut "
+                        + ((Slicing.Grid) model.selection.entry().orElseThrow().slicing()).describe())
+                .isEqualTo(offer.getAccessibleText());
+        enter("#spacing", "0x1");
+        assertModel(model ->
+                        ((Slicing.Grid) model.selection.entry().orElseThrow().slicing()).spacing())
+                .isEqualTo(new Gap(0, 1));
     }
 }

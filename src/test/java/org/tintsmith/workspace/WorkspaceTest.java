@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
+import org.tintsmith.sheet.Gap;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Progress;
 import org.tintsmith.testing.Pictures;
@@ -42,8 +43,8 @@ class WorkspaceTest {
         Project project = Project.starter()
                 .addSheet(SheetEntry.of(image).withSlicing(new Slicing.Grid(16, 16, 1, 2)))
                 .addSheet(SheetEntry.of(folder.resolve("gone.png")));
-        SheetOverrides overrides =
-                new SheetOverrides(new Slicing.Grid(8, 8, 0, 0), false, false, null, 3, null, null, null, null);
+        SheetOverrides overrides = new SheetOverrides(
+                new Slicing.Grid(8, 8, 0, 0), false, false, null, Gap.of(3), null, null, null, null, null);
         Workspace workspace = Workspace.open(
                 project, sheet -> sheet.name().equals("a"), overrides, Workspace.Listener.NONE, Progress.NONE);
         assertThat(workspace.sheets())

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.format.io.Json;
 import org.tintsmith.format.io.JsonObject;
@@ -16,6 +15,7 @@ import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.SpriteSettings;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.shape.SpriteShape;
+import org.tintsmith.sheet.Gap;
 import org.tintsmith.sheet.NamedPoint;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Failure;
@@ -26,6 +26,7 @@ import org.tintsmith.tint.SheetMode;
 /** One sheet of a project, in JSON. What is at its default is left out. */
 final class SheetEntryJson {
     private static final String ISLANDS = "islands";
+    private static final String SEPARATE_ISLANDS = "separate-islands";
 
     private SheetEntryJson() {}
 
@@ -50,6 +51,9 @@ final class SheetEntryJson {
                     FileNames.beside(projectFile, json.get("path").text()),
                     json.find("slicing").map(SheetEntryJson::slicing).orElse(Slicing.By.FILE),
                     json.find("key").map(Json::color).orElse(null),
+                    json.find("keyTolerance")
+                            .map(levels -> levels.wholeNumber(0, 255))
+                            .orElse(0),
                     new SheetMode(
                             json.find("mode").map(SheetEntryJson::isMask).orElse(false),
                             json.find("foreground").map(Json::color).orElse(Rgb.WHITE)),
@@ -80,6 +84,7 @@ final class SheetEntryJson {
                 .put("path", FileNames.relative(folder, sheet.file()))
                 .put("slicing", slicingJson(sheet.slicing()))
                 .put("key", key == null ? null : key.hex())
+                .put("keyTolerance", sheet.keyTolerance() == 0 ? null : sheet.keyTolerance())
                 .put("mode", sheet.mode().isMask() ? "mask" : null)
                 .put("foreground", foreground.equals(Rgb.WHITE) ? null : foreground.hex())
                 .put("grip", text(sheet.grip()))
@@ -111,19 +116,33 @@ final class SheetEntryJson {
 
     private static Slicing slicing(Json json) {
         if (!json.isObject()) {
+            if (json.text().equalsIgnoreCase(SEPARATE_ISLANDS)) {
+                return Slicing.By.SEPARATE_ISLANDS;
+            }
             if (!json.text().equalsIgnoreCase(ISLANDS)) {
-                throw json.failure("must be \"islands\", or a grid with a width and a height");
+                throw json.failure("must be \"islands\", \"separate-islands\", or a grid with a width and a height");
             }
             return Slicing.By.ISLANDS;
         }
         json.allowOnly("width", "height", "margin", "spacing");
-        ToIntFunction<String> gap = key ->
-                json.find(key).map(value -> value.wholeNumber(0, Limits.SIDE)).orElse(0);
+
         return new Slicing.Grid(
                 json.get("width").wholeNumber(1, Limits.SIDE),
                 json.get("height").wholeNumber(1, Limits.SIDE),
-                gap.applyAsInt("margin"),
-                gap.applyAsInt("spacing"));
+                gap(json, "margin"),
+                gap(json, "spacing"));
+    }
+
+    private static Gap gap(Json grid, String key) {
+        return grid.find(key)
+                .map(json -> json.text().matches("\\d+\\s*[xX×].*")
+                        ? json.checked(() -> Gap.parse(json.text()))
+                        : Gap.of(json.wholeNumber(0, Limits.SIDE)))
+                .orElse(Gap.of(0));
+    }
+
+    private static Object gapJson(Gap gap) {
+        return gap.x() == gap.y() ? gap.x() : gap.toString();
     }
 
     private static @Nullable Object slicingJson(Slicing slicing) {
@@ -131,10 +150,12 @@ final class SheetEntryJson {
             return new JsonObject()
                     .put("width", grid.width())
                     .put("height", grid.height())
-                    .put("margin", grid.margin())
-                    .put("spacing", grid.spacing());
+                    .put("margin", gapJson(grid.margin()))
+                    .put("spacing", gapJson(grid.spacing()));
         }
-        return slicing == Slicing.By.ISLANDS ? ISLANDS : null;
+        return slicing == Slicing.By.ISLANDS
+                ? ISLANDS
+                : slicing == Slicing.By.SEPARATE_ISLANDS ? SEPARATE_ISLANDS : null;
     }
 
     private static @Nullable Grip grip(Json owner) {

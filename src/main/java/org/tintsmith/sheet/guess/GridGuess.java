@@ -22,7 +22,7 @@ public record GridGuess(
         Confidence confidence,
         List<Slicing.Grid> alternatives) {
     private static final int MAX_ALTERNATIVES = 3;
-    private static final double SURE_LEAD_OVER_NO_GRID = 11;
+    private static final double SURE_LEAD_OVER_NO_GRID = 15;
 
     /** How clearly the best grid beat the others. */
     public enum Confidence {

@@ -3,6 +3,7 @@ package org.tintsmith.ui.browser;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -36,6 +37,8 @@ public final class SlicingController {
     private final Prompts prompts;
     private final StringProperty remark = new SimpleStringProperty("");
 
+    private List<Slicing.Grid> guessedGrids = List.of();
+    private String guessedSheet = "";
     private String remarkedSheet = "";
     private boolean refused;
 
@@ -52,6 +55,7 @@ public final class SlicingController {
         this.selection = selection;
         this.prompts = prompts;
 
+        Signal.onChange(() -> guessedSheet = "", document.replaced());
         Signal.onChange(() -> options.slicing.set(false), document.replaced());
         Signal.onChange(
                 () -> remark.set(selection.sheetName().equals(remarkedSheet) ? remark.get() : ""), selection.changed());
@@ -66,7 +70,23 @@ public final class SlicingController {
         return refused;
     }
 
+    /** The latest guess for the current sheet and the next best, but for the one in force. */
+    List<Slicing.Grid> alternatives() {
+        return selection.entry().filter(sheet -> sheet.name().equals(guessedSheet)).stream()
+                .flatMap(sheet -> guessedGrids.stream().filter(grid -> !grid.equals(sheet.slicing())))
+                .limit(3)
+                .toList();
+    }
+
+    void setKeyTolerance(double levels) {
+        selection.adjustSheet(
+                "Key tolerance", sheet -> sheet.withKeyTolerance((int) Math.max(0, Math.min(255, Math.round(levels)))));
+    }
+
     public void announce(GridGuess guess) {
+        guessedSheet = selection.sheetName();
+        guessedGrids = Stream.concat(Stream.ofNullable(guess.grid()), guess.alternatives().stream())
+                .toList();
         remark("Guessed " + guess.describe() + ".", false);
     }
 
@@ -128,10 +148,7 @@ public final class SlicingController {
                         guess -> {
                             document.edit(
                                     "Guess slicing",
-                                    project -> project.changeSheet(
-                                            name,
-                                            sheet -> sheet.withSlicing(guess.slicing())
-                                                    .withKey(guess.key())));
+                                    project -> project.changeSheet(name, sheet -> sheet.withGuess(guess)));
                             if (name.equals(selection.sheetName())) {
                                 announce(guess);
                             }
@@ -143,7 +160,8 @@ public final class SlicingController {
         Rgb corner = artwork()
                 .map(artwork -> Rgb.of(artwork.pages().get(0).pixels().get(0, 0)))
                 .orElse(Rgb.BLACK);
-        selection.editSheet("Key colour", sheet -> sheet.withKey(keyed ? corner : null));
+        selection.editSheet(
+                "Key colour", sheet -> sheet.withKey(keyed ? corner : null).withKeyTolerance(0));
     }
 
     public void setContents(SheetContents contents) {

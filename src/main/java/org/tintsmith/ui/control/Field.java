@@ -4,6 +4,8 @@ import atlantafx.base.theme.Styles;
 import java.math.BigDecimal;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.function.IntConsumer;
+import java.util.function.ObjIntConsumer;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -37,27 +39,32 @@ public final class Field extends TextField {
 
     /** A field for a number, which the up and down keys and the wheel change by {@code step}. */
     public static Field number(String id, String description, double step, DoubleConsumer commit) {
-        Field field = new Field(id, description, text -> commit.accept(parse(text)));
-        field.getStyleClass().add("number");
-        DoubleConsumer nudge = steps -> {
-            field.commit();
-            if (!field.shown.isEmpty()) {
-                commit.accept(parse(field.shown) + steps * step);
+        return new Field(id, description, text -> commit.accept(parse(text)))
+                .nudgedBy((shown, steps) -> commit.accept(parse(shown) + steps * step));
+    }
+
+    /** Has the up and down keys and the wheel call {@code change} with the value shown, and 1 or -1. */
+    public Field nudgedBy(ObjIntConsumer<String> change) {
+        getStyleClass().add("number");
+        IntConsumer nudge = steps -> {
+            commit();
+            if (!shown.isEmpty()) {
+                change.accept(shown, steps);
             }
         };
-        field.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
                 nudge.accept(event.getCode() == KeyCode.UP ? 1 : -1);
                 event.consume();
             }
         });
-        field.setOnScroll(event -> {
-            if (field.isFocused()) {
-                nudge.accept(Math.signum(event.getDeltaY()));
+        setOnScroll(event -> {
+            if (isFocused()) {
+                nudge.accept((int) Math.signum(event.getDeltaY()));
                 event.consume();
             }
         });
-        return field;
+        return this;
     }
 
     /** Takes the focus with all its text selected, and gives it back when the typing is done. */

@@ -23,7 +23,7 @@ import org.tintsmith.workspace.LoadedArtwork;
 
 /** Keeps one of the project's sheets read and cut as its entry says, and holds on to the last good picture. */
 final class SheetSlot {
-    private record Cut(Slicing slicing, @Nullable Rgb key) {}
+    private record Cut(Slicing slicing, @Nullable Rgb key, int keyTolerance) {}
 
     /** What a load came to. The stamps are those to watch from now on. */
     private record Outcome(
@@ -81,7 +81,7 @@ final class SheetSlot {
 
     void follow(SheetEntry current) {
         entry = current;
-        Cut cut = new Cut(entry.slicing(), entry.key());
+        Cut cut = new Cut(entry.slicing(), entry.key(), entry.keyTolerance());
         if (busy || (!mustRead && cut.equals(attempted))) {
             return;
         }

@@ -52,6 +52,7 @@ class DocumentsTest {
                         folder.resolve("art/tools.png"),
                         new Slicing.Grid(16, 24, 1, 2),
                         Rgb.of(0xff00ff),
+                        0,
                         SheetMode.mask(Rgb.of(0xff9933)),
                         Grip.Rule.HANDLE_TOP_LEFT,
                         26,

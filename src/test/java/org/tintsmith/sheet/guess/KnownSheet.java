@@ -54,12 +54,11 @@ record KnownSheet(String name, PixelBuffer image, Slicing.Grid grid) {
                         : new Slicing.Grid(
                                 grid.width() * times,
                                 grid.height() * times,
-                                grid.margin() * times,
-                                grid.spacing() * times));
+                                grid.margin().x() * times,
+                                grid.spacing().x() * times));
     }
 
-    /** The page is nameless, so that a size in the file's name gives nothing away. */
     Page page() {
-        return new Page("", image, false);
+        return new Page(name, image, false);
     }
 }

@@ -28,7 +28,9 @@ final class RandomLayouts {
             int columns = 3 + random.nextInt(12);
             int rows = 2 + random.nextInt(9);
             Rect last = grid.cell(columns - 1, rows - 1);
-            PixelBuffer image = new PixelBuffer(last.right() + grid.margin(), last.bottom() + grid.margin());
+            PixelBuffer image = new PixelBuffer(
+                    last.right() + grid.margin().x(),
+                    last.bottom() + grid.margin().y());
             int count = columns * rows - random.nextInt(columns);
             for (int i = 0; i < count; i++) {
                 Rect cell = grid.cell(i % columns, i / columns);
