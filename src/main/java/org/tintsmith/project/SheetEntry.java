@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.shape.Grip;
@@ -12,6 +13,7 @@ import org.tintsmith.shape.SpriteShape;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Slicing;
+import org.tintsmith.sheet.guess.GridGuess;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.PersistentMap;
@@ -21,6 +23,7 @@ import org.tintsmith.tint.SheetMode;
  * What a project stores for one sheet.
  *
  * @param key null leaves it to the file
+ * @param keyTolerance how many levels a colour may be from the key, on every channel, and still be cleared
  * @param grip the default for its sprites; null leaves it to the file
  * @param alphaThreshold the least alpha of a texel of the 3D form
  * @param sprites by {@link Sprite#key()}. Settings stay when their sprite goes, until the artist drops them
@@ -31,6 +34,7 @@ public record SheetEntry(
         Path file,
         Slicing slicing,
         @Nullable Rgb key,
+        int keyTolerance,
         SheetMode mode,
         @Nullable Grip grip,
         int alphaThreshold,
@@ -50,6 +54,7 @@ public record SheetEntry(
                 file,
                 Slicing.By.FILE,
                 null,
+                0,
                 SheetMode.ART,
                 null,
                 SpriteShape.MIN_OPAQUE_ALPHA,
@@ -59,39 +64,47 @@ public record SheetEntry(
     }
 
     public SheetEntry withName(String newName) {
-        return new SheetEntry(newName, file, slicing, key, mode, grip, alphaThreshold, animations, sprites, frames);
+        return with(draft -> draft.name = newName);
     }
 
     public SheetEntry withFile(Path newFile) {
-        return new SheetEntry(name, newFile, slicing, key, mode, grip, alphaThreshold, animations, sprites, frames);
+        return with(draft -> draft.file = newFile);
     }
 
     public SheetEntry withSlicing(Slicing newSlicing) {
-        return new SheetEntry(name, file, newSlicing, key, mode, grip, alphaThreshold, animations, sprites, frames);
+        return with(draft -> draft.slicing = newSlicing);
     }
 
     public SheetEntry withKey(@Nullable Rgb newKey) {
-        return new SheetEntry(name, file, slicing, newKey, mode, grip, alphaThreshold, animations, sprites, frames);
+        return with(draft -> draft.key = newKey);
+    }
+
+    public SheetEntry withKeyTolerance(int newKeyTolerance) {
+        return with(draft -> draft.keyTolerance = newKeyTolerance);
     }
 
     public SheetEntry withMode(SheetMode newMode) {
-        return new SheetEntry(name, file, slicing, key, newMode, grip, alphaThreshold, animations, sprites, frames);
+        return with(draft -> draft.mode = newMode);
     }
 
     public SheetEntry withGrip(@Nullable Grip newGrip) {
-        return new SheetEntry(name, file, slicing, key, mode, newGrip, alphaThreshold, animations, sprites, frames);
+        return with(draft -> draft.grip = newGrip);
     }
 
-    public SheetEntry withAlphaThreshold(int alpha) {
-        return new SheetEntry(name, file, slicing, key, mode, grip, alpha, animations, sprites, frames);
+    public SheetEntry withAlphaThreshold(int newAlphaThreshold) {
+        return with(draft -> draft.alphaThreshold = newAlphaThreshold);
     }
 
-    public SheetEntry withAnimations(List<NamedRun> runs) {
-        return new SheetEntry(name, file, slicing, key, mode, grip, alphaThreshold, runs, sprites, frames);
+    public SheetEntry withAnimations(List<NamedRun> newAnimations) {
+        return with(draft -> draft.animations = newAnimations);
     }
 
-    public SheetEntry withFrames(boolean all) {
-        return new SheetEntry(name, file, slicing, key, mode, grip, alphaThreshold, animations, sprites, all);
+    public SheetEntry withFrames(boolean newFrames) {
+        return with(draft -> draft.frames = newFrames);
+    }
+
+    public SheetEntry withGuess(GridGuess guess) {
+        return withSlicing(guess.slicing()).withKey(guess.key()).withKeyTolerance(guess.keyTolerance());
     }
 
     public SpriteSettings settingsOf(String spriteKey) {
@@ -106,11 +119,47 @@ public record SheetEntry(
             SpriteSettings settings = change.apply(spriteKey, settingsOf(spriteKey));
             changed = changed.with(spriteKey, settings.equals(SpriteSettings.NONE) ? null : settings);
         }
-        return new SheetEntry(name, file, slicing, key, mode, grip, alphaThreshold, animations, changed, frames);
+        return withSprites(changed);
     }
 
     /** Cuts this sheet's artwork. A failure names the file. */
     public Sheet cut(Artwork artwork) {
-        return Failure.in(file, () -> artwork.cut(slicing, key));
+        return Failure.in(file, () -> artwork.cut(slicing, key, keyTolerance));
+    }
+
+    private SheetEntry withSprites(Map<String, SpriteSettings> newSprites) {
+        return with(draft -> draft.sprites = newSprites);
+    }
+
+    private SheetEntry with(Consumer<Draft> change) {
+        Draft draft = new Draft();
+        change.accept(draft);
+        return draft.build();
+    }
+
+    /** A copy that can be changed, so that no "with" method has to list every component. */
+    private final class Draft {
+        String name = SheetEntry.this.name;
+        Path file = SheetEntry.this.file;
+        Slicing slicing = SheetEntry.this.slicing;
+
+        @Nullable
+        Rgb key = SheetEntry.this.key;
+
+        int keyTolerance = SheetEntry.this.keyTolerance;
+        SheetMode mode = SheetEntry.this.mode;
+
+        @Nullable
+        Grip grip = SheetEntry.this.grip;
+
+        int alphaThreshold = SheetEntry.this.alphaThreshold;
+        List<NamedRun> animations = SheetEntry.this.animations;
+        Map<String, SpriteSettings> sprites = SheetEntry.this.sprites;
+        boolean frames = SheetEntry.this.frames;
+
+        SheetEntry build() {
+            return new SheetEntry(
+                    name, file, slicing, key, keyTolerance, mode, grip, alphaThreshold, animations, sprites, frames);
+        }
     }
 }

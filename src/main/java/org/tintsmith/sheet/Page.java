@@ -35,10 +35,9 @@ public record Page(
         return new Page(
                 name, pixels.map(change), premultiplied, layers, scale, indexing == null ? null : indexing.map(change));
     }
-    /** This page with every pixel of the key colour made (0, 0, 0, 0). */
-    Page keyed(Rgb key) {
-        int rgb = key.packed();
-        return map(pixel -> (pixel & Argb.RGB_MASK) == rgb ? 0 : pixel);
+    /** This page with every pixel {@link #isNear near} the key colour made (0, 0, 0, 0). */
+    Page keyed(Rgb key, int tolerance) {
+        return map(pixel -> isNear(pixel, key, tolerance) ? 0 : pixel);
     }
 
     public static int straighten(int pixel) {
@@ -53,5 +52,12 @@ public record Page(
 
     public static int premultiply(int pixel) {
         return (pixel & Argb.ALPHA_MASK) | (Argb.over(pixel, 0) & Argb.RGB_MASK);
+    }
+
+    /** Whether no channel of the pixel is further than {@code tolerance} from the colour's. */
+    public static boolean isNear(int pixel, Rgb color, int tolerance) {
+        return Math.abs(Argb.red(pixel) - color.red()) <= tolerance
+                && Math.abs(Argb.green(pixel) - color.green()) <= tolerance
+                && Math.abs(Argb.blue(pixel) - color.blue()) <= tolerance;
     }
 }
