@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.Rect;
 import org.tintsmith.sheet.Artwork;
+import org.tintsmith.sheet.PageSample;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Sprite;
 
@@ -27,6 +28,9 @@ final class ContentsGuess {
     /** A weapon covers less than this share of the square on its axis. */
     private static final double SLENDER = 0.25;
 
+    /** How much of a large folder is decoded for the guess. */
+    private static final int FOLDER_PIXELS = 1 << 22;
+
     private ContentsGuess() {}
 
     static SheetContents of(Sheet sheet) {
@@ -34,7 +38,7 @@ final class ContentsGuess {
             return SheetContents.TILES;
         }
         List<Sprite> drawn = spread(
-                spread(sheet.sprites(), TRIES).stream()
+                spread(PageSample.of(sheet.sprites(), FOLDER_PIXELS), TRIES).stream()
                         .filter(sprite -> !sprite.drawn().isEmpty())
                         .toList(),
                 SAMPLES);

@@ -50,7 +50,7 @@ final class BakeCommand implements Runnable {
     public void run() {
         Exporter exporter = target.exporter();
         ExportOptions options = target.values(console);
-        Source source = sourceOptions.load(console);
+        Source source = sourceOptions.load(console, List.of(out), options);
         if (presetFile == null && !FileNames.endsWith(source.file(), ProjectFile.ENDING)) {
             throw new UsageException("only a project brings its own presets, so give --presets FILE");
         }

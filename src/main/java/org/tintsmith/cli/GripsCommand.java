@@ -20,6 +20,9 @@ final class GripsCommand implements Runnable {
     @Option(names = "--out", required = true, paramLabel = "FILE", description = "A .json or .csv file.")
     private Path out = Path.of("");
 
+    @Option(names = "--keep-going", description = "Go on without the files of a folder that cannot be read.")
+    private boolean keepGoing;
+
     private final Console console;
 
     GripsCommand(Console console) {
@@ -35,13 +38,13 @@ final class GripsCommand implements Runnable {
                 .orElseThrow(() -> new UsageException("--out is \"" + out + "\", and must end in "
                         + TargetOptions.listed(
                                 tables.stream().map(Exporter::selector).toList(), "or")));
-        Source source = sourceOptions.load(console);
+        ExportOptions options = ExportOptions.DEFAULT.with(Exporter.KEEP_GOING, keepGoing);
+        Source source = sourceOptions.load(console, List.of(), options);
         console.run(new ExportJob(
                 exporter,
                 out,
                 source.selection(),
                 PresetFile.Contents.of(List.of()),
-                ExportOptions.DEFAULT,
-                List.of(source.file())));
+                options, List.of(source.file())));
     }
 }

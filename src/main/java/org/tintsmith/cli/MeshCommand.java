@@ -45,7 +45,7 @@ final class MeshCommand implements Runnable {
     public void run() {
         Exporter exporter = target.exporter();
         ExportOptions options = target.values(console);
-        Source source = sourceOptions.load(console);
+        Source source = sourceOptions.load(console, List.of(out), options);
         PresetFile.Contents presets = presetFile == null && !presetOptions.namesAny()
                 ? PresetFile.Contents.of(List.of(Recipe.ORIGINAL))
                 : presetOptions.choose(source, presetFile, options, console);

@@ -9,13 +9,16 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.tintsmith.export.Exporter;
 import org.tintsmith.export.Selection;
 import org.tintsmith.export.catalog.Exporters;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.image.Rgb;
+import org.tintsmith.project.ExportOptions;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.shape.Grip;
+import org.tintsmith.sheet.FolderRules;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
@@ -23,6 +26,7 @@ import org.tintsmith.support.Glob;
 import org.tintsmith.support.Limits;
 import org.tintsmith.support.Progress;
 import org.tintsmith.workspace.FigureSheet;
+import org.tintsmith.workspace.FolderOptions;
 import org.tintsmith.workspace.SheetOverrides;
 import org.tintsmith.workspace.Workspace;
 import picocli.CommandLine.Option;
@@ -84,11 +88,28 @@ final class SourceOptions {
             description = "Only the sprites whose full name matches. Repeatable.")
     private List<String> globs = new ArrayList<>();
 
+    @Option(names = "--exclude", paramLabel = "GLOB", description = "Leave these files or sub-folders out of a folder. Repeatable.")
+    private List<String> excluded = new ArrayList<>();
+
+    @Option(names = "--names-by-file", description = "Name a folder's grid cells IMAGE/0, IMAGE/1 and so on.")
+    private boolean namesByFile;
+
     boolean isFigure() {
         return figure != null;
     }
 
+    /** For a command that writes no picture, and goes on without what is damaged. */
     Source load(Console console) {
+        return load(console, List.of(), globs.isEmpty());
+    }
+
+    /** {@code outputs} are the folders that the command writes pictures to. */
+    Source load(Console console, List<Path> outputs, ExportOptions options) {
+        return load(console, outputs, options.get(Exporter.KEEP_GOING));
+    }
+
+    private Source load(Console console, List<Path> outputs, boolean thorough) {
+        FolderOptions folders = new FolderOptions(new FolderRules(excluded, namesByFile), outputs, globs.stream().map(Glob::new).toList(), thorough);
         boolean isProject = FileNames.endsWith(source, ProjectFile.ENDING);
         if (isFigure() && !isProject) {
             throw new UsageException("only a project has figures, so --figure needs a " + ProjectFile.ENDING + " file");
@@ -100,17 +121,17 @@ final class SourceOptions {
                     .forEach(warning -> console.warn(source, warning));
         }
         try {
-            Selection all = open(project, overrides, console);
+            Selection all = open(project, overrides, folders, console);
             return new Source(source, globs.isEmpty() ? all : matching(all, console), project);
         } catch (SheetOverrides.NoGridException noGrid) {
             throw new UsageException("--margin and --spacing need a grid, so give --tile too");
         }
     }
 
-    private Selection open(Project project, SheetOverrides overrides, Console console) {
+    private Selection open(Project project, SheetOverrides overrides, FolderOptions folders, Console console) {
         String name = figure;
         return name == null
-                ? Selection.all(Workspace.open(project, sheet -> true, overrides, console, Progress.NONE)
+                ? Selection.all(Workspace.open(project, sheet -> true, overrides, folders, console, Progress.NONE)
                         .sheets())
                 : Selection.of(Failure.in(
                         source,

@@ -9,6 +9,8 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tintsmith.format.io.FileTransaction;
+import org.tintsmith.project.OpenSheet;
+import org.tintsmith.sheet.FolderFacts;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Progress;
 import org.tintsmith.support.Words;
@@ -35,6 +37,9 @@ public final class Builder {
         List<String> warnings = exporter.usesPresets() ? checkPresets(job) : List.of();
         if (exporter.usesSprites() && job.selection().sprites().isEmpty()) {
             throw new Failure("No sprite is chosen, so there is nothing to export.");
+        }
+        if (exporter.usesSprites() && !job.options().get(Exporter.KEEP_GOING)) {
+            refuseMissingArt(job);
         }
         ExportPlan plan = exporter.plan(job, progress);
         List<String> idle =
@@ -76,6 +81,19 @@ public final class Builder {
             } finally {
                 removeShutdownHook(cleanUp);
             }
+        }
+    }
+
+    private static void refuseMissingArt(ExportJob job) {
+        List<String> missing = job.selection().sheets().stream().map(OpenSheet::sheet)
+                .flatMap(sheet -> job.exporter().copiesOthers()
+                        ? sheet.artwork().folder().damage().stream().map(FolderFacts.Damage::message)
+                        : sheet.missingArt().stream())
+                .toList();
+        if (!missing.isEmpty()) {
+            throw new Failure(missing.get(0) + " To export without it"
+                    + (missing.size() > 1 ? " and " + Words.count(missing.size() - 1L) + " more" : "")
+                    + ", give --keep-going, or set \"keepGoing\" on the output.");
         }
     }
 

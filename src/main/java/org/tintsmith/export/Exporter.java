@@ -18,6 +18,10 @@ public abstract class Exporter {
             "Let unknown ops pass, as doing nothing.",
             false);
 
+    /** Every target that uses sprites has this option. */
+    public static final ExportOption<Boolean> KEEP_GOING = ExportOption.flag(
+            "keepGoing", "--keep-going", "Go on without a folder's damaged files", "Go on without the files of a folder that cannot be read.", false);
+
     /** Targets that share a sub-command: {@code bake}, {@code mesh}, {@code grips} and {@code export}. */
     public enum Family {
         BAKE,
@@ -58,7 +62,8 @@ public abstract class Exporter {
     }
 
     public final List<ExportOption<?>> options() {
-        return usesPresets() ? Lists.appended(ownOptions, ALLOW_UNKNOWN) : ownOptions;
+        List<ExportOption<?>> options = usesSprites() ? Lists.appended(ownOptions, KEEP_GOING) : ownOptions;
+        return usesPresets() ? Lists.appended(options, ALLOW_UNKNOWN) : options;
     }
 
     public final boolean usesSprites() {
@@ -83,6 +88,9 @@ public abstract class Exporter {
     public ExportOptions suggestedOptions(String outputName) {
         return ExportOptions.DEFAULT;
     }
+
+    /** Whether it writes the sprites that are not chosen too, as they are. */
+    public boolean copiesOthers() { return false; }
 
     /** Whether the engine will put each frame of an animation on that frame's own grip. */
     public boolean writesEachPivot(ExportOptions options) {

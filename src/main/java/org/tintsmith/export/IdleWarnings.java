@@ -16,12 +16,17 @@ import org.tintsmith.part.PartRules;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.recipe.Recipe;
+import org.tintsmith.sheet.PageSample;
+import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Progress;
 import org.tintsmith.support.Words;
 
 /** Finds what does nothing in an export: variants that equal their original, and lists of colours that match no texel. */
 final class IdleWarnings {
     private static final int MAX_NAMED = 3;
+
+    /** Of a folder that is larger, a sample is looked at, so that its files are not all decoded twice. */
+    private static final long MAX_PIXELS = 1 << 25;
 
     private final ExportJob job;
     private final Progress progress;
@@ -33,6 +38,8 @@ final class IdleWarnings {
     private final Map<ColorMatch, String> unmatched = new LinkedHashMap<>();
 
     private final Map<String, Long> unchangedByPreset = new HashMap<>();
+    private final List<OpenSprite> looked = new ArrayList<>();
+    private boolean sampled;
     private long variants;
 
     private IdleWarnings(ExportJob job, Progress progress) {
@@ -49,6 +56,7 @@ final class IdleWarnings {
             job.selection().sheets().forEach(idle::look);
         }
         return Stream.concat(idle.aboutVariants().stream(), idle.aboutColors().stream())
+                .map(warning -> (idle.sampled ? "in a sample of the folder, " : "") + warning)
                 .toList();
     }
 
@@ -59,7 +67,11 @@ final class IdleWarnings {
                 .toList();
         Map<Comparison, ColorMatch> open = new HashMap<>();
         unmatched.keySet().forEach(match -> open.put(match.comparison(rules, sheet), match));
-        for (OpenSprite sprite : job.selection().spritesOf(sheet)) {
+        List<Sprite> chosen = job.selection().spritesOf(sheet).stream().map(OpenSprite::sprite).toList();
+        List<OpenSprite> sample = PageSample.of(chosen, MAX_PIXELS).stream().map(sheet::open).toList();
+        sampled |= sample.size() < chosen.size();
+        looked.addAll(sample);
+        for (OpenSprite sprite : sample) {
             progress.advance(0, 0);
             Comparison.alikeOn(
                             sprite,
@@ -100,7 +112,7 @@ final class IdleWarnings {
         List<String> lines = new ArrayList<>();
         unmatched.entrySet().stream().limit(MAX_NAMED).forEach(entry -> {
             ColorMatch match = entry.getKey();
-            List<Rgb> near = match.nearColors(job.selection().sprites(), progress);
+            List<Rgb> near = match.nearColors(looked, progress);
             lines.add("in the preset \"" + entry.getValue() + "\", \"" + match.field() + "\" (" + listed(match.colors())
                     + ") matches nothing." + (near.isEmpty() ? "" : " Near colours in the art: " + listed(near) + "."));
         });

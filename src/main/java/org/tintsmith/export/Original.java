@@ -13,6 +13,7 @@ import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.render.Recolor;
 import org.tintsmith.sheet.Page;
+import org.tintsmith.support.Cached;
 import org.tintsmith.support.Remembered;
 
 /** A page or a sprite that variants are made of. Its shades are worked out only if one of them uses parts. */
@@ -21,16 +22,16 @@ public final class Original {
     private final Supplier<ShadedPicture> shaded;
     private final Supplier<Optional<SourcePalette>> palette;
 
-    private Original(Picture picture, Supplier<ShadedPicture> shaded, Supplier<Optional<SourcePalette>> palette) {
+    private Original(Picture picture, Page page, Supplier<ShadedPicture> shaded, Supplier<Optional<SourcePalette>> palette) {
         this.picture = picture;
-        this.shaded = new Remembered<>(shaded);
+        this.shaded = page.isKept() ? new Remembered<>(shaded) : new Cached<>(new Object(), ShadedPicture.class, (long) Integer.BYTES * picture.width() * picture.height(), shaded);
         this.palette = palette;
     }
 
     public static Original ofPage(OpenSheet sheet, int index) {
         Page page = sheet.sheet().pages().get(index);
         return new Original(
-                Picture.of(page.pixels()),
+                new Picture(page.bounds().width(), page.bounds().height(), () -> Picture.of(page.pixels()).rows().get()), page,
                 () -> ShadedPicture.of(sheet.shades(page, sheet.sheet().spritesOn(index))),
                 () -> Optional.ofNullable(page.indexing())
                         .map(source -> new SourcePalette(
@@ -45,7 +46,7 @@ public final class Original {
     /** An area of the upright, untrimmed sprite. */
     public static Original of(OpenSprite sprite, Rect area) {
         return new Original(
-                Picture.of(sprite.sprite(), area),
+                Picture.of(sprite.sprite(), area), sprite.sprite().page(),
                 () -> ShadedPicture.of(sprite, area),
                 () -> sprite.sprite()
                         .indexing()
@@ -107,7 +108,7 @@ public final class Original {
     private List<PlannedFile.Maker> indexedByShade(List<Variant> variants, Recolor store, String name) {
         ShadedPicture shades = shaded.get();
         if (shades.size() <= IndexedPng.MAX_COLORS) {
-            return indexed(shades.numbers(), variants, shades::lookUp, store, name);
+            return indexed(shades.numbers(), variants, shades.withoutPixels()::lookUp, store, name);
         }
         return variants.stream()
                 .map(variant -> png(tinted(variant), variant, store, true, name + " in \"" + variant.name() + "\""))

@@ -1,8 +1,17 @@
 package org.tintsmith.export;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.InflaterInputStream;
 import org.tintsmith.format.image.IndexedPng;
 import org.tintsmith.format.image.PngEncoder;
 import org.tintsmith.format.io.AtomicFile;
@@ -69,6 +78,31 @@ public record Picture(int width, int height, Supplier<PngEncoder.Rows> rows) {
                 source.fill(y, original);
                 retouch.apply(y, row, original);
             };
+        });
+    }
+
+    /** The same picture, drawn now and held compressed, so that it no longer needs what it was made from. */
+    public Picture detached() {
+        ByteBuffer plain = ByteBuffer.allocate(Integer.BYTES * width * height);
+        plain.asIntBuffer().put(draw().toArray());
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream out = new DeflaterOutputStream(packed)) {
+            out.write(plain.array());
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return inflating(packed.toByteArray(), width, height);
+    }
+
+    private static Picture inflating(byte[] packed, int width, int height) {
+        return new Picture(width, height, () -> {
+            int[] pixels = new int[width * height];
+            try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(packed))) {
+                ByteBuffer.wrap(in.readAllBytes()).asIntBuffer().get(pixels);
+            } catch (IOException impossible) {
+                throw new UncheckedIOException(impossible);
+            }
+            return of(PixelBuffer.wrap(width, height, pixels)).rows.get();
         });
     }
 

@@ -49,6 +49,11 @@ record ShadedPicture(Picture numbers, Shades shades, List<Mark> margin) {
                         .toList());
     }
 
+    /** All that {@link #lookUp} needs, which is small enough to keep for each file of a folder. */
+    ShadedPicture withoutPixels() {
+        return new ShadedPicture(Picture.of(new PixelBuffer(0, 0)), shades, margin);
+    }
+
     /** How many different numbers it may hold. */
     int size() {
         return shades.size() + margin.size();

@@ -48,6 +48,8 @@ record SourcePalette(List<Integer> colors, Picture entries) {
             return Optional.empty();
         }
         IndexedPng shared = IndexedPng.ofIndices(indices, Arrays.copyOf(slots, Math.max(colors.size(), used.length())));
+        // The makers must not hold this record, whose entries are as large as the image.
+        List<Integer> source = colors;
         return Optional.of(variants.stream()
                 .<PlannedFile.Maker>map(variant -> checkpoint -> {
                     int[] palette = shared.palette();
@@ -55,7 +57,7 @@ record SourcePalette(List<Integer> colors, Picture entries) {
                     for (int index = used.nextClearBit(0);
                             index < palette.length;
                             index = used.nextClearBit(index + 1)) {
-                        tinted.set(index, 0, variant.tinter().tint(colors.get(index), Mark.NONE));
+                        tinted.set(index, 0, variant.tinter().tint(source.get(index), Mark.NONE));
                     }
                     return shared.withPalette(store.applyTo(tinted).toArray());
                 })

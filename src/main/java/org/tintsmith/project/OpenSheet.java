@@ -47,7 +47,7 @@ public record OpenSheet(SheetEntry entry, Sheet sheet) {
                 .topmost()
                 .map(layers -> layers.copy(UnaryOperator.identity()))
                 .orElseGet(
-                        () -> Marks.blank(page.pixels().width(), page.pixels().height()));
+                        () -> Marks.blank(page.bounds().width(), page.bounds().height()));
         painted.forEach(sprite -> marks.paint(
                 sprite.settings().paint(),
                 sprite.sprite().bounds(),

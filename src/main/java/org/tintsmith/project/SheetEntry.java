@@ -10,6 +10,7 @@ import org.tintsmith.image.Rgb;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.shape.SpriteShape;
 import org.tintsmith.sheet.Artwork;
+import org.tintsmith.sheet.FolderRules;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Failure;
@@ -34,7 +35,13 @@ public record SheetEntry(
         @Nullable Grip grip,
         int alphaThreshold,
         List<NamedRun> animations,
-        Map<String, SpriteSettings> sprites) {
+        Map<String, SpriteSettings> sprites,
+        FolderRules folder) {
+    /** A sheet with no rules for a folder. */
+    public SheetEntry(String name, Path file, Slicing slicing, @Nullable Rgb key, SheetMode mode, @Nullable Grip grip, int alphaThreshold, List<NamedRun> animations, Map<String, SpriteSettings> sprites) {
+        this(name, file, slicing, key, mode, grip, alphaThreshold, animations, sprites, FolderRules.NONE);
+    }
+
     public SheetEntry {
         animations = List.copyOf(animations);
         sprites = PersistentMap.copyOf(sprites);
@@ -56,35 +63,39 @@ public record SheetEntry(
     }
 
     public SheetEntry withName(String newName) {
-        return new SheetEntry(newName, file, slicing, key, mode, grip, alphaThreshold, animations, sprites);
+        return new SheetEntry(newName, file, slicing, key, mode, grip, alphaThreshold, animations, sprites, folder);
     }
 
     public SheetEntry withFile(Path newFile) {
-        return new SheetEntry(name, newFile, slicing, key, mode, grip, alphaThreshold, animations, sprites);
+        return new SheetEntry(name, newFile, slicing, key, mode, grip, alphaThreshold, animations, sprites, folder);
     }
 
     public SheetEntry withSlicing(Slicing newSlicing) {
-        return new SheetEntry(name, file, newSlicing, key, mode, grip, alphaThreshold, animations, sprites);
+        return new SheetEntry(name, file, newSlicing, key, mode, grip, alphaThreshold, animations, sprites, folder);
     }
 
     public SheetEntry withKey(@Nullable Rgb newKey) {
-        return new SheetEntry(name, file, slicing, newKey, mode, grip, alphaThreshold, animations, sprites);
+        return new SheetEntry(name, file, slicing, newKey, mode, grip, alphaThreshold, animations, sprites, folder);
     }
 
     public SheetEntry withMode(SheetMode newMode) {
-        return new SheetEntry(name, file, slicing, key, newMode, grip, alphaThreshold, animations, sprites);
+        return new SheetEntry(name, file, slicing, key, newMode, grip, alphaThreshold, animations, sprites, folder);
     }
 
     public SheetEntry withGrip(@Nullable Grip newGrip) {
-        return new SheetEntry(name, file, slicing, key, mode, newGrip, alphaThreshold, animations, sprites);
+        return new SheetEntry(name, file, slicing, key, mode, newGrip, alphaThreshold, animations, sprites, folder);
     }
 
     public SheetEntry withAlphaThreshold(int alpha) {
-        return new SheetEntry(name, file, slicing, key, mode, grip, alpha, animations, sprites);
+        return new SheetEntry(name, file, slicing, key, mode, grip, alpha, animations, sprites, folder);
     }
 
     public SheetEntry withAnimations(List<NamedRun> runs) {
-        return new SheetEntry(name, file, slicing, key, mode, grip, alphaThreshold, runs, sprites);
+        return new SheetEntry(name, file, slicing, key, mode, grip, alphaThreshold, runs, sprites, folder);
+    }
+
+    public SheetEntry withFolder(FolderRules rules) {
+        return new SheetEntry(name, file, slicing, key, mode, grip, alphaThreshold, animations, sprites, rules);
     }
 
     public SpriteSettings settingsOf(String spriteKey) {
@@ -99,7 +110,7 @@ public record SheetEntry(
             SpriteSettings settings = change.apply(spriteKey, settingsOf(spriteKey));
             changed = changed.with(spriteKey, settings.equals(SpriteSettings.NONE) ? null : settings);
         }
-        return new SheetEntry(name, file, slicing, key, mode, grip, alphaThreshold, animations, changed);
+        return new SheetEntry(name, file, slicing, key, mode, grip, alphaThreshold, animations, changed, folder);
     }
 
     /** Cuts this sheet's artwork. A failure names the file. */

@@ -10,7 +10,7 @@ import org.tintsmith.sheet.Sprite;
 public record PageLayout(List<Rect> places, Rect bounds) {
     public static PageLayout of(List<Page> pages) {
         long area =
-                pages.stream().mapToLong(page -> page.pixels().bounds().area()).sum();
+                pages.stream().mapToLong(page -> page.bounds().area()).sum();
         int gap = (int) Math.max(2, Math.sqrt((double) area / pages.size()) / 16);
         double rowWidth = Math.sqrt(area * 1.8);
         List<Rect> places = new ArrayList<>();
@@ -18,11 +18,11 @@ public record PageLayout(List<Rect> places, Rect bounds) {
         int x = 0;
         int y = 0;
         for (Page page : pages) {
-            if (x > 0 && x + page.pixels().width() / 2.0 > rowWidth) {
+            if (x > 0 && x + page.bounds().width() / 2.0 > rowWidth) {
                 x = 0;
                 y = bounds.bottom() + gap;
             }
-            Rect place = page.pixels().bounds().moved(x, y);
+            Rect place = page.bounds().moved(x, y);
             places.add(place);
             bounds = bounds.union(place);
             x = place.right() + gap;

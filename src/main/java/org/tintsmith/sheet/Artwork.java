@@ -3,9 +3,11 @@ package org.tintsmith.sheet;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Rgb;
+import org.tintsmith.support.Limits;
 
 /**
  * What a sheet's file says, before the project or a flag has had its word.
@@ -22,7 +24,18 @@ public record Artwork(
         @Nullable Rgb key,
         List<Animation> animations,
         List<String> warnings,
-        List<Path> files) {
+        List<Path> files,
+        FolderFacts folder) {
+
+    /** Artwork that is no folder. */
+    public Artwork(Kind kind, List<Page> pages, List<Frame> frames, Slicing.@Nullable Grid grid, @Nullable Rgb key, List<Animation> animations, List<String> warnings, List<Path> files) {
+        this(kind, pages, frames, grid, key, animations, warnings, files, FolderFacts.NONE);
+    }
+
+    /** The same, where a page that turns out to be damaged is clear. */
+    public Artwork forgiving(Consumer<String> damaged) {
+        return new Artwork(kind, pages.stream().map(page -> page.orClear(damaged)).toList(), frames, grid, key, animations, warnings, files, folder);
+    }
 
     /** The families of files that behave differently. */
     public enum Kind {
@@ -48,9 +61,9 @@ public record Artwork(
         List<String> allWarnings = new ArrayList<>(warnings);
         List<Sprite> sprites;
         if (used instanceof Slicing.Grid cells) {
-            sprites = GridCutter.cut(keyed, cells, allWarnings::add);
+            sprites = GridCutter.cut(keyed, cells, folder, allWarnings::add);
         } else {
-            List<Frame> found = used == Slicing.By.FILE ? frames : Islands.find(keyed);
+            List<Frame> found = used == Slicing.By.FILE ? narrowedFrames() : Islands.find(keyed);
             sprites = IntStream.range(0, found.size())
                     .mapToObj(index -> new Sprite(
                             index,
@@ -60,11 +73,20 @@ public record Artwork(
                     .toList();
         }
         boolean keepsOrder = slicing == Slicing.By.FILE || used.equals(grid);
-        List<Animation> playable = animations.stream()
+        List<Animation> playable = (frames.size() > Limits.SPRITES ? Animation.ofNumberedNames(narrowedFrames()) : animations).stream()
                 .filter(animation -> keepsOrder && !animation.cues().isEmpty())
                 .filter(animation ->
                         animation.cues().stream().allMatch(cue -> cue.sprite() >= 0 && cue.sprite() < sprites.size()))
                 .toList();
         return new Sheet(this, used, keyed, sprites, playable, allWarnings);
     }
+
+private List<Frame> narrowedFrames() {
+    if (frames.size() <= Limits.SPRITES) {
+        return frames;
+    }
+    List<Frame> wanted = frames.stream().filter(frame -> folder.wanted().test(frame.name(), frame.name())).toList();
+    Limits.checkSprites(wanted.size());
+    return wanted;
+}
 }

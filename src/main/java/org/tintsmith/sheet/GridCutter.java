@@ -5,44 +5,55 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Limits;
+import org.tintsmith.support.UniqueNames;
 
-/** Cuts pages into grid cells, named 0, 1, and so on, row by row. */
+/** Cuts pages into grid cells, named 0, 1, and so on, row by row: through all the pages, or within each after its name. */
 final class GridCutter {
     private GridCutter() {}
 
     /** The number of cells, after refusing none and too many. */
     static int count(List<Page> pages, Slicing.Grid grid) {
-        long count = pages.stream()
-                .mapToLong(page -> grid.cellsIn(page.pixels().bounds()))
-                .sum();
-        Limits.checkSprites(count);
+        return Limits.checkSprites(countAll(pages, grid));
+    }
+
+    private static long countAll(List<Page> pages, Slicing.Grid grid) {
+        long count = pages.stream().mapToLong(page -> grid.cellsIn(page.bounds())).sum();
         if (count == 0) {
-            PixelBuffer image = pages.get(0).pixels();
+            Rect image = pages.get(0).bounds();
             throw new Failure("the tile (" + grid.describe() + ") is larger than the " + image.width() + "x"
                     + image.height() + " sheet. Choose a smaller tile or margin.");
         }
-        return (int) count;
+        return count;
     }
 
-    static List<Sprite> cut(List<Page> pages, Slicing.Grid grid, Consumer<String> warnings) {
-        List<Sprite> sprites = new ArrayList<>(count(pages, grid));
+    static List<Sprite> cut(List<Page> pages, Slicing.Grid grid, FolderFacts folder, Consumer<String> warnings) {
+        boolean narrows = countAll(pages, grid) > Limits.SPRITES;
+        
+        List<Sprite> sprites = new ArrayList<>();
+        UniqueNames pageNames = new UniqueNames("~");
         boolean leftovers = false;
+        long cellsBefore = 0;
         for (int index = 0; index < pages.size(); index++) {
             Page page = pages.get(index);
-            String pagePrefix = pages.size() == 1 ? "" : page.name() + ":";
-            int columns = grid.columns(page.pixels().width());
-            int rows = grid.rows(page.pixels().height());
-            for (int row = 0; row < rows; row++) {
-                for (int column = 0; column < columns; column++) {
-                    Frame frame = Frame.of(String.valueOf(sprites.size()), index, grid.cell(column, row));
-                    sprites.add(new Sprite(sprites.size(), pagePrefix + column + "," + row, frame, page));
+            String pageName = pageNames.claim(page.name());
+            String keyPrefix = pages.size() == 1 && !folder.namesByFile() ? "" : pageName + ":";
+            int columns = grid.columns(page.bounds().width());
+            int rows = grid.rows(page.bounds().height());
+            boolean isWanted = page.isKept();
+            for (int cell = 0; cell < columns * rows; cell++) {
+                String key = keyPrefix + cell % columns + "," + cell / columns;
+                String name = folder.namesByFile() ? pageName + "/" + cell : String.valueOf(cellsBefore + cell);
+                isWanted = isWanted || folder.wanted().test(key, name);
+                if (!narrows || folder.wanted().test(key, name)) {
+                    Limits.checkSprites(sprites.size() + 1L);
+                    sprites.add(new Sprite(sprites.size(), key, Frame.of(name, index, grid.cell(cell % columns, cell / columns)), page));
                 }
             }
-            leftovers |= hasLeftovers(page.pixels(), grid.cell(columns, rows));
+            cellsBefore += (long) columns * rows;
+            leftovers = leftovers || (isWanted && hasLeftovers(page, grid.cell(columns, rows)));
         }
         if (leftovers) {
             warnings.accept("pixels that are not clear are left over, past the last whole cell of " + grid.describe()
@@ -52,11 +63,12 @@ final class GridCutter {
     }
 
     /** {@code beyond} is the first cell that fits neither across nor down. */
-    private static boolean hasLeftovers(PixelBuffer image, Rect beyond) {
+    private static boolean hasLeftovers(Page page, Rect beyond) {
+        Rect image = page.bounds();
         return Stream.of(
                         new Rect(beyond.x(), 0, image.width(), image.height()),
                         new Rect(0, beyond.y(), image.width(), image.height()))
-                .map(strip -> image.region(strip.intersection(image.bounds())))
-                .anyMatch(strip -> !strip.boundsOfAlpha(1).isEmpty());
+                .map(image::intersection)
+                .anyMatch(strip -> !strip.isEmpty() && !page.pixels().region(strip).boundsOfAlpha(1).isEmpty());
     }
 }

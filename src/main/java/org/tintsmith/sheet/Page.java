@@ -1,44 +1,134 @@
 package org.tintsmith.sheet;
 
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.image.Rect;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.part.Layers;
+import org.tintsmith.support.Cached;
+import org.tintsmith.support.Failure;
 
-/**
- * One image of a sheet. Its pixels have straight alpha and are never changed.
- *
- * @param name the image's name without its extension; in a folder, with its sub-folders
- * @param premultiplied whether the file stores it premultiplied
- * @param scale the size at which an atlas says that its art was exported, where 1 is full size
- * @param indexing null unless the image has a palette
- */
-public record Page(
-        String name,
-        PixelBuffer pixels,
-        boolean premultiplied,
-        Layers layers,
-        double scale,
-        @Nullable Indexing indexing) {
+/** One image of a sheet. Its pixels have straight alpha and are never changed. It keeps them, or reads them on demand. */
+public final class Page {
+    /**
+     * What decoding an image gives.
+     *
+     * @param indexing null unless the image has a palette
+     */
+    public record Content(PixelBuffer pixels, @Nullable Indexing indexing, List<String> warnings) {
+        Content map(IntUnaryOperator change) {
+            return new Content(pixels.map(change), indexing == null ? null : indexing.map(change), warnings);
+        }
+    }
+
+    private final String name;
+    private final Rect bounds;
+    private final Supplier<Content> content;
+    private final boolean premultiplied;
+    private final Layers layers;
+    private final double scale;
+
+    private Page(String name, Rect bounds, Supplier<Content> content, boolean premultiplied, Layers layers, double scale) {
+        this.name = name;
+        this.bounds = bounds;
+        this.content = content;
+        this.premultiplied = premultiplied;
+        this.layers = layers;
+        this.scale = scale;
+    }
+
+    public Page(String name, PixelBuffer pixels, boolean premultiplied, Layers layers, double scale, @Nullable Indexing indexing) {
+        this(name, pixels.bounds(), constant(new Content(pixels, indexing, List.of())), premultiplied, layers, scale);
+    }
+
     public Page(String name, PixelBuffer pixels, boolean premultiplied) {
         this(name, pixels, premultiplied, Layers.NONE, 1, null);
     }
 
-    public Page withScale(double newScale) {
-        return new Page(name, pixels, premultiplied, layers, newScale, indexing);
+    /** A page that is decoded when it is needed, and may be dropped. Pages of one {@code version} share their pixels. */
+    public static Page onDemand(String name, Rect bounds, Object version, Supplier<Content> decoder) {
+        return new Page(name, bounds, cached(version, bounds, decoder), false, Layers.NONE, 1);
     }
 
-    /** This page with each colour changed, in its palette too. */
-    public Page map(IntUnaryOperator change) {
-        return new Page(
-                name, pixels.map(change), premultiplied, layers, scale, indexing == null ? null : indexing.map(change));
+    /** The image's name without its extension; in a folder, with its sub-folders. */
+    public String name() { return name; }
+
+    /** Its size, which is known without its pixels. */
+    public Rect bounds() { return bounds; }
+
+    /** Whether the file stores it premultiplied. */
+    public boolean premultiplied() { return premultiplied; }
+
+    public Layers layers() { return layers; }
+
+    /** The size at which an atlas says that its art was exported, where 1 is full size. */
+    public double scale() { return scale; }
+
+    /** Unless it {@link #isLoaded}, this reads the file and may fail, as {@link #pixels} and {@link #indexing} do. */
+    public Content content() { return content.get(); }
+
+    public PixelBuffer pixels() { return content().pixels(); }
+
+    public @Nullable Indexing indexing() { return content().indexing(); }
+
+    /** Whether it holds its pixels for good. Whoever keeps those of another page defeats the cache. */
+    public boolean isKept() { return !(content instanceof Cached<?>); }
+
+    /** Whether its pixels can be had at once. */
+    public boolean isLoaded() { return !(content instanceof Cached<?> cached) || cached.isHeld(); }
+
+    public void load() { Content unused = content(); }
+
+    /** Equal for pages whose pixels come from the same state of the same file. */
+    public Object version() { return content instanceof Cached<?> cached ? cached.key() : this; }
+
+    /** This page, decoded now and kept. */
+    public Page kept() { return with(constant(content())); }
+
+    /** This page, but clear if its file turns out to be damaged. {@code damaged} hears why, on any thread. */
+    public Page orClear(Consumer<String> damaged) {
+        return isKept() ? this : with(cached(List.of(version(), "or clear"), bounds, () -> {
+            try {
+                return peek();
+            } catch (Failure failure) {
+                damaged.accept(failure.getMessage());
+                return new Content(new PixelBuffer(bounds.width(), bounds.height()), null, List.of());
+            }
+        }));
     }
+
+    public Page withScale(double newScale) { return new Page(name, bounds, content, premultiplied, layers, newScale); }
+
+    /** This page with each colour changed, in its palette too. */
+    public Page map(IntUnaryOperator change) { return map(change, change); }
+
+    /** Changes with equal names are the same. */
+    private Page map(Object changeName, IntUnaryOperator change) {
+        return with(isKept() ? constant(content().map(change)) : cached(List.of(version(), changeName), bounds, () -> peek().map(change)));
+    }
+
+    /** As {@link #content}, for one use: pixels that were not in the cache take no room there. */
+    public Content peek() {
+        return content instanceof Cached<Content> cached ? cached.getWithoutHolding() : content();
+    }
+
+    private Page with(Supplier<Content> newContent) { return new Page(name, bounds, newContent, premultiplied, layers, scale); }
+
+    private static Supplier<Content> constant(Content content) { return () -> content; }
+
+    private static Supplier<Content> cached(Object version, Rect bounds, Supplier<Content> source) {
+        return new Cached<>(version, Content.class, Integer.BYTES * bounds.area(), source);
+    }
+
     /** This page with every pixel of the key colour made (0, 0, 0, 0). */
     Page keyed(Rgb key) {
         int rgb = key.packed();
-        return map(pixel -> (pixel & Argb.RGB_MASK) == rgb ? 0 : pixel);
+        return map(key, pixel -> (pixel & Argb.RGB_MASK) == rgb ? 0 : pixel);
     }
 
     public static int straighten(int pixel) {

@@ -70,18 +70,28 @@ public final class Sheet {
 
     /** This sprite and the drawn cells of its row; every sprite where there is no grid. */
     public List<Sprite> rowOf(Sprite sprite) {
-        int first = sprite.index() - sprite.index() % columns();
-        return slicing instanceof Slicing.Grid
-                ? sprites.subList(first, Math.min(sprites.size(), first + columns())).stream()
-                        .filter(other -> other.equals(sprite) || !other.drawn().isEmpty())
-                        .toList()
-                : sprites;
+        if (!(slicing instanceof Slicing.Grid grid)) {
+            return sprites;
+        }
+        int reach = grid.columns(sprite.page().bounds().width());
+        return sprites.subList(Math.max(0, sprite.index() - reach), Math.min(sprites.size(), sprite.index() + reach)).stream()
+                .filter(other -> other.frame().page() == sprite.frame().page() && other.frame().stored().y() == sprite.frame().stored().y())
+                .filter(other -> other.equals(sprite) || !other.drawn().isEmpty())
+                .toList();
+    }
+
+    /** A message for each file of a folder that could not be read, and may have held a wanted sprite. */
+    public List<String> missingArt() {
+        FolderFacts folder = artwork.folder();
+        return folder.damage().stream()
+                .filter(each -> slicing != Slicing.By.FILE || each.sprite().isEmpty() || folder.wanted().test(each.sprite(), each.sprite()))
+                .map(FolderFacts.Damage::message).toList();
     }
 
     /** How many sprites a row has; 1 where there is no grid. */
     public int columns() {
         return slicing instanceof Slicing.Grid grid
-                ? Math.max(1, grid.columns(pages.get(0).pixels().width()))
+                ? Math.max(1, grid.columns(pages.get(0).bounds().width()))
                 : 1;
     }
 

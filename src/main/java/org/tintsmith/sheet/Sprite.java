@@ -1,6 +1,7 @@
 package org.tintsmith.sheet;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -14,9 +15,13 @@ import org.tintsmith.part.Paint;
 import org.tintsmith.part.ShadeMap;
 import org.tintsmith.shape.PaddedShape;
 import org.tintsmith.shape.SpriteShape;
+import org.tintsmith.support.Cached;
 
 /** One picture of a sheet. Its upright pixels and its shape are worked out when first asked for, on any thread. */
 public final class Sprite {
+
+    /** The shape of a sprite up to this size is too small to be worth dropping. */
+    private static final int SMALL_AREA = 128 * 128;
 
     private final int index;
     private final String key;
@@ -48,6 +53,11 @@ public final class Sprite {
         return frame;
     }
 
+    public Page page() { return page; }
+
+    /** Whether {@link #pixels()} answers without reading a file. */
+    public boolean isLoaded() { return page.isLoaded() || (!fillsPage() && copy().isHeld()); }
+
     public int width() {
         return frame.width();
     }
@@ -67,6 +77,9 @@ public final class Sprite {
 
     /** The upright pixels of {@link #content()}. They may be the page's own, and must not be changed. */
     public PixelBuffer pixels() {
+        if (!page.isKept()) {
+            return fillsPage() ? page.pixels() : copy().get();
+        }
         PixelBuffer known = pixels;
         if (known == null) {
             known = cutFrom(page.pixels());
@@ -79,7 +92,7 @@ public final class Sprite {
     public Rect drawn() {
         Rect known = drawn;
         if (known == null) {
-            known = pixels().boundsOfAlpha(1).moved(content().x(), content().y());
+            known = (page.isKept() || !page.isLoaded() ? pixels() : cutFrom(page.pixels())).boundsOfAlpha(1).moved(content().x(), content().y());
             drawn = known;
         }
         return known;
@@ -105,9 +118,12 @@ public final class Sprite {
     }
 
     public PaddedShape shape() {
+        if (!keepsShapes()) {
+            return droppableShape(SpriteShape.MIN_OPAQUE_ALPHA).get();
+        }
         PaddedShape known = shape;
         if (known == null) {
-            known = PaddedShape.ofTrimmed(pixels(), content().x(), content().y(), width(), height());
+            known = measureShape(SpriteShape.MIN_OPAQUE_ALPHA);
             shape = known;
         }
         return known;
@@ -133,21 +149,17 @@ public final class Sprite {
 
     /** The shape in which a texel is opaque from this alpha upward. */
     public PaddedShape shape(int minAlpha) {
-        return minAlpha == SpriteShape.MIN_OPAQUE_ALPHA
-                ? shape()
-                : measure(
-                        minAlpha,
-                        PaddedShape.class,
-                        () -> PaddedShape.ofTrimmed(
-                                pixels().map(pixel -> Argb.alpha(pixel) >= minAlpha ? Argb.ALPHA_MASK : 0),
-                                content().x(),
-                                content().y(),
-                                width(),
-                                height()));
+        if (minAlpha == SpriteShape.MIN_OPAQUE_ALPHA) {
+            return shape();
+        }
+        return keepsShapes() ? measure(minAlpha, PaddedShape.class, () -> measureShape(minAlpha)) : droppableShape(minAlpha).get();
     }
 
     /** Whether {@link #shape()} and {@link #shape(int)} have both been measured. */
     public boolean hasShape(int minAlpha) {
+        if (!keepsShapes()) {
+            return droppableShape(SpriteShape.MIN_OPAQUE_ALPHA).isHeld() && droppableShape(minAlpha).isHeld();
+        }
         return shape != null && (minAlpha == SpriteShape.MIN_OPAQUE_ALPHA || isMeasured(minAlpha));
     }
 
@@ -168,6 +180,29 @@ public final class Sprite {
         return Optional.ofNullable(page.indexing())
                 .map(whole -> new Indexing(
                         whole.palette(), () -> cutFrom(whole.entries().get())));
+    }
+
+    private PaddedShape measureShape(int minAlpha) {
+        PixelBuffer solid = minAlpha == SpriteShape.MIN_OPAQUE_ALPHA ? pixels() : pixels().map(pixel -> Argb.alpha(pixel) >= minAlpha ? Argb.ALPHA_MASK : 0);
+        return PaddedShape.ofTrimmed(solid, content().x(), content().y(), width(), height());
+    }
+
+    private boolean keepsShapes() { return page.isKept() || bounds().area() <= SMALL_AREA; }
+
+    private Cached<PaddedShape> droppableShape(int minAlpha) {
+        return new Cached<>(List.of(page.version(), frame, minAlpha), PaddedShape.class, bounds().area() / 4, () -> measureShape(minAlpha));
+    }
+
+    private boolean fillsPage() {
+        return frame.stored().equals(page.bounds()) && frame.turn() == Turn.NONE && content().equals(page.bounds());
+    }
+
+    /** A region would keep the whole page in memory. */
+    private Cached<PixelBuffer> copy() {
+        return new Cached<>(List.of(page.version(), frame), PixelBuffer.class, Integer.BYTES * content().area(), () -> {
+            PixelBuffer region = cutFrom(page.pixels());
+            return PixelBuffer.wrap(region.width(), region.height(), region.toArray());
+        });
     }
 
     /** This sprite's {@link #content()}, upright, from anything that is laid out as its page. */

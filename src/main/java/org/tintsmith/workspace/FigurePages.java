@@ -61,8 +61,8 @@ final class FigurePages {
         int growth = 2 * art.figure().pad();
         List<Page> pages = base.sheet().pages();
         for (Page page : pages) {
-            int width = page.pixels().width();
-            int height = page.pixels().height();
+            int width = page.bounds().width();
+            int height = page.bounds().height();
             blanks.add(new Blank(
                     pageName(page.name(), pages.size()),
                     width + growth * grid.columns(width),

@@ -1,11 +1,14 @@
 package org.tintsmith.workspace;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.tintsmith.format.io.FileStamp;
+import org.tintsmith.format.sheet.FolderImages;
+import org.tintsmith.format.sheet.FolderScan;
 import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.SheetEntry;
@@ -17,8 +20,13 @@ import org.tintsmith.support.Progress;
 public record LoadedArtwork(Artwork artwork, Map<Path, FileStamp> stamps) {
     /** {@code known} files are stamped before the read, so that a write during it is noticed afterwards. */
     public static LoadedArtwork read(Path file, Collection<Path> known, Progress progress) {
+        return read(file, FolderScan.ALL, known, progress);
+    }
+
+    /** As above, where {@code scan} applies if the file is a folder. */
+    public static LoadedArtwork read(Path file, FolderScan scan, Collection<Path> known, Progress progress) {
         Map<Path, FileStamp> before = stampsOf(Lists.appended(List.copyOf(known), file));
-        Artwork artwork = SheetFormat.read(file, progress);
+        Artwork artwork = Files.isDirectory(file) ? FolderImages.read(file, scan, progress) : SheetFormat.read(file, progress);
         Map<Path, FileStamp> stamps = stampsOf(artwork.files());
         stamps.replaceAll(before::getOrDefault);
         return new LoadedArtwork(artwork, stamps);

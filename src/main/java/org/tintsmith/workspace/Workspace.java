@@ -7,6 +7,8 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.tintsmith.format.image.ImageFiles;
+import org.tintsmith.format.sheet.FolderImages;
+import org.tintsmith.format.sheet.FolderScan;
 import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.image.Point;
 import org.tintsmith.project.ExportOption;
@@ -38,17 +40,19 @@ public record Workspace(Project project, List<OpenSheet> sheets) {
         return open(project, wanted, SheetOverrides.NONE, Listener.NONE, progress);
     }
 
+    public static Workspace open(Project project, Predicate<SheetEntry> wanted, SheetOverrides overrides, Listener listener, Progress progress) {
+        return open(project, wanted, overrides, FolderOptions.NONE, listener, progress);
+    }
+
     public static Workspace open(
             Project project,
             Predicate<SheetEntry> wanted,
-            SheetOverrides overrides,
-            Listener listener,
-            Progress progress) {
+            SheetOverrides overrides, FolderOptions folders, Listener listener, Progress progress) {
         return new Workspace(
                 project,
                 project.sheets().stream()
                         .filter(wanted)
-                        .map(entry -> openSheet(entry, overrides, listener, progress))
+                        .map(entry -> openSheet(entry, overrides, folders.scan(project, entry), listener, progress))
                         .toList());
     }
 
@@ -85,11 +89,14 @@ public record Workspace(Project project, List<OpenSheet> sheets) {
         return Optional.empty();
     }
 
-    static OpenSheet openSheet(SheetEntry stored, SheetOverrides overrides, Listener listener, Progress progress) {
+    static OpenSheet openSheet(SheetEntry stored, SheetOverrides overrides, FolderScan scan, Listener listener, Progress progress) {
         Path file = stored.file();
+        if (Files.isDirectory(file)) {
+            return cut(stored, FolderImages.read(file, scan, progress), overrides, listener);
+        }
         if (!overrides.guessesGrid()
                 && ImageFiles.isImageName(file)
-                && !Files.isDirectory(file)
+                
                 && overrides.applyTo(stored).slicing() instanceof Slicing.Grid grid) {
             // Too fine a grid is refused by the declared size, before the pixels are read.
             Failure.in(file, () -> Limits.checkSprites(grid.cellsIn(ImageFiles.measure(file))));
@@ -103,7 +110,7 @@ public record Workspace(Project project, List<OpenSheet> sheets) {
                 ? stored.withSlicing(artwork.grid())
                 : stored;
         if (overrides.guessesGrid()) {
-            GridGuess guess = GridGuess.of(artwork.pages().get(0));
+            GridGuess guess = artwork.folder().namesByFile() ? SharedGrid.of(artwork) : GridGuess.of(artwork.pages().get(0));
             listener.guessed(file, guess);
             entry = entry.withSlicing(guess.slicing())
                     .withKey(stored.key() == null && artwork.key() == null ? guess.key() : stored.key());

@@ -61,6 +61,9 @@ public final class SameLayoutExporter extends BakeExporter {
     }
 
     @Override
+    public boolean copiesOthers() { return true; }
+
+    @Override
     public ExportPlan plan(ExportJob job, Progress progress) {
         OutputFolder out = new OutputFolder(job.out());
         List<PlannedFile> files = new ArrayList<>();
@@ -137,7 +140,9 @@ public final class SameLayoutExporter extends BakeExporter {
         if (!job.selection().isPartial()) {
             return original.pngs(variants, store, indexed, name);
         }
-        Picture.Retouch keepOthers = keepOutside(chosen, page.pixels().height());
+        Picture.Retouch keepOthers = chosen.isEmpty()
+                ? (y, tinted, untinted) -> System.arraycopy(untinted, 0, tinted, 0, tinted.length)
+                : keepOutside(chosen, page.bounds().height());
         return variants.stream()
                 .map(variant -> original.png(
                         original.tinted(variant).retouched(original.picture(), keepOthers),
@@ -151,9 +156,13 @@ public final class SameLayoutExporter extends BakeExporter {
     /** Puts back the pixels outside the rectangles. Where rectangles overlap, a pixel is still tinted only once. */
     private static Picture.Retouch keepOutside(List<Rect> rectangles, int height) {
         BitSet[] inside = new BitSet[height];
+        // Rows that are alike share one set, since a large folder plans all its pages at once.
         Arrays.setAll(inside, y -> new BitSet());
         for (Rect area : rectangles) {
             IntStream.range(area.y(), area.bottom()).forEach(y -> inside[y].set(area.x(), area.right()));
+        }
+        for (int y = 1; y < height; y++) {
+            inside[y] = inside[y].equals(inside[y - 1]) ? inside[y - 1] : inside[y];
         }
         return (y, tinted, original) -> {
             for (int x = inside[y].nextClearBit(0); x < tinted.length; x = inside[y].nextClearBit(x + 1)) {

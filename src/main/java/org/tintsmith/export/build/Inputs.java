@@ -8,18 +8,18 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.tintsmith.export.Exporter;
 import org.tintsmith.format.document.ProjectFile;
-import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
+import org.tintsmith.workspace.FolderOptions;
 
 /** All that a build reads. None of its files is written over or removed. */
 final class Inputs {
     private final Project project;
     private final List<Path> given;
     private final String version;
-    private final Map<Path, List<Path>> filesBySheet = new HashMap<>();
+    private final Map<String, List<Path>> filesBySheet = new HashMap<>();
 
     Inputs(Project project, List<Path> given, String version) {
         this.project = project;
@@ -50,7 +50,7 @@ final class Inputs {
     }
 
     List<Path> filesOf(SheetEntry sheet) {
-        return filesBySheet.computeIfAbsent(sheet.file(), SheetFormat::filesOf);
+        return filesBySheet.computeIfAbsent(sheet.name(), name -> FolderOptions.filesOf(project, sheet));
     }
 
     List<Path> all() {
@@ -58,13 +58,13 @@ final class Inputs {
                 .toList();
     }
 
-    /** Pictures that are written into a folder of art would be art for the next build. */
+    /** Pictures that are written among a folder's own would be art for the next build. A sub-folder of their own is left out. */
     void refuseFolderOfArt(Target target) {
         for (SheetEntry sheet : project.sheets()) {
             if (target.exporter().family() == Exporter.Family.BAKE
                     && Files.isDirectory(sheet.file())
-                    && target.realFolder().startsWith(Target.real(sheet.file()))) {
-                throw new Failure("output \"" + target.name() + "\": its folder is inside the sheet \"" + sheet.name()
+                    && target.realFolder().equals(Target.real(sheet.file()))) {
+                throw new Failure("output \"" + target.name() + "\": its folder is that of the sheet \"" + sheet.name()
                         + "\", which would take its pictures as art. Choose another folder.");
             }
         }

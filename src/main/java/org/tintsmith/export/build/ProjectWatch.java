@@ -12,9 +12,9 @@ import java.util.stream.Stream;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.format.image.ImageFiles;
 import org.tintsmith.format.io.FileStamp;
-import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
+import org.tintsmith.workspace.FolderOptions;
 import org.tintsmith.workspace.LoadedArtwork;
 
 /** Notices saves of a project and of its art. It polls, since watch services miss changes on network drives. */
@@ -40,7 +40,7 @@ public final class ProjectWatch {
         Project project = ProjectFile.read(projectFile);
         folders.clear();
         for (SheetEntry sheet : project.sheets()) {
-            List<Path> art = SheetFormat.filesOf(sheet.file());
+            List<Path> art = FolderOptions.filesOf(project, sheet);
             files.addAll(art);
             if (art.size() == 1 && !ImageFiles.isImageName(sheet.file())) {
                 folders.add(

@@ -25,6 +25,7 @@ import org.tintsmith.recipe.Combinations;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Lists;
+import org.tintsmith.workspace.FolderOptions;
 
 /**
  * Digests of what an output is made from: the product's version, the settings, the presets and the art. They hold no
@@ -50,6 +51,7 @@ record Sources(String key, Map<String, String> bySheet, Map<String, List<String>
                 version,
                 ProjectFile.text(shared, holder),
                 String.valueOf(usesSprites ? project.sheets().size() > 1 : PartEdits.hasPaint(project))));
+        List<Path> outputs = FolderOptions.outputsOf(project);
         Map<String, String> bySheet = new LinkedHashMap<>();
         Map<String, List<String>> art = new TreeMap<>();
         for (SheetEntry sheet : project.sheets()) {
@@ -71,7 +73,7 @@ record Sources(String key, Map<String, String> bySheet, Map<String, List<String>
                                 common,
                                 ProjectFile.text(Project.EMPTY.withSheets(List.of(sheet)), holder),
                                 Digests.of(files.stream()
-                                        .map(file -> FileNames.relative(target.folder(), file) + "/" + digest(file))
+                                        .map(file -> FileNames.relative(target.folder(), file) + "/" + digest(file, outputs))
                                         .sorted()
                                         .toList()))));
             }
@@ -94,12 +96,13 @@ record Sources(String key, Map<String, String> bySheet, Map<String, List<String>
     }
 
     /** A folder of art changes when it gains or loses a picture or a folder. */
-    private static String digest(Path file) {
+    private static String digest(Path file, List<Path> outputs) {
         if (!Files.isDirectory(file)) {
             return Digests.ofFile(file);
         }
         try (Stream<Path> children = Files.list(file)) {
             return Digests.of(children.filter(child -> ImageFiles.isImageName(child) || Files.isDirectory(child))
+                    .filter(child -> !outputs.contains(child.toAbsolutePath().normalize()))
                     .map(FileNames::of)
                     .filter(name -> !name.startsWith("."))
                     .sorted()

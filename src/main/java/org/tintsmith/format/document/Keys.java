@@ -15,7 +15,7 @@ enum Keys {
     STEP(List.of("op", "only"), List.of("parts", "off")),
     SHEET(
             List.of("name", "path", "slicing", "key", "mode", "foreground", "grip", "sprites"),
-            List.of("alphaThreshold", "animations")),
+            List.of("exclude", "namesByFile", "alphaThreshold", "animations")),
     SPRITE(List.of("name", "grip"), List.of("angle", "paint", "points"));
 
     private final List<String> original;

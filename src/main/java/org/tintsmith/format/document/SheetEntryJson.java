@@ -16,6 +16,7 @@ import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.SpriteSettings;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.shape.SpriteShape;
+import org.tintsmith.sheet.FolderRules;
 import org.tintsmith.sheet.NamedPoint;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Failure;
@@ -58,7 +59,8 @@ final class SheetEntryJson {
                             .map(alpha -> alpha.wholeNumber(1, 255))
                             .orElse(SpriteShape.MIN_OPAQUE_ALPHA),
                     RunJson.readAll(json.itemsOf("animations")),
-                    sprites);
+                    sprites,
+                    new FolderRules(json.itemsOf("exclude").stream().map(Json::text).toList(), json.find("namesByFile").map(Json::isTrue).orElse(false)));
         });
     }
 
@@ -86,6 +88,8 @@ final class SheetEntryJson {
                 .put(
                         "alphaThreshold",
                         sheet.alphaThreshold() == SpriteShape.MIN_OPAQUE_ALPHA ? null : sheet.alphaThreshold())
+                .put("exclude", sheet.folder().exclude().isEmpty() ? null : sheet.folder().exclude())
+                .put("namesByFile", sheet.folder().namesByFile() ? true : null)
                 .put("animations", RunJson.writeAll(sheet.animations()))
                 .put("sprites", sheet.sprites().isEmpty() ? null : sprites);
     }

@@ -3,6 +3,7 @@ package org.tintsmith.format.image;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,6 +21,7 @@ public final class ImageFiles {
 
     private static final long PNG_SIGNATURE = 0x89504e470d0a1a0aL;
     private static final int PNG_SIZE_END = 24;
+    private static final long PNG_END = 0x49454e44ae426082L;
 
     private ImageFiles() {}
 
@@ -50,6 +52,20 @@ public final class ImageFiles {
         return Failure.in(
                 file,
                 () -> isPng(head(file)) ? PngDecoder.read(file, size, progress) : ImageIoFile.read(file, warnings));
+    }
+
+    /** Whether a file that is named as a PNG does not end as one. Only decoding it can tell for sure. */
+    public static boolean mayBeCutShort(Path file) {
+        if (!FileNames.endsWith(file, ".png")) {
+            return false;
+        }
+        try (SeekableByteChannel in = Files.newByteChannel(file)) {
+            ByteBuffer tail = ByteBuffer.allocate(Long.BYTES);
+            in.position(Math.max(0, in.size() - Long.BYTES)).read(tail);
+            return tail.getLong(0) != PNG_END;
+        } catch (IOException failure) {
+            throw Failure.reading(file, failure);
+        }
     }
 
     static Rect checked(long width, long height) {

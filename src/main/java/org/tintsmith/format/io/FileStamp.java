@@ -14,10 +14,13 @@ public record FileStamp(
 
     public static FileStamp of(Path file) {
         try {
-            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-            return new FileStamp(attributes.size(), attributes.lastModifiedTime(), attributes.fileKey());
+            return of(Files.readAttributes(file, BasicFileAttributes.class));
         } catch (IOException unreadable) {
             return MISSING;
         }
     }
+
+public static FileStamp of(BasicFileAttributes attributes) {
+    return new FileStamp(attributes.size(), attributes.lastModifiedTime(), attributes.fileKey());
+}
 }

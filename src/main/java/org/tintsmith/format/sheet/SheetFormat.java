@@ -60,7 +60,7 @@ public enum SheetFormat {
         return Failure.in(
                 file,
                 () -> Files.isDirectory(file)
-                        ? PlainImages.readFolder(file, progress)
+                        ? FolderImages.read(file, FolderScan.ALL, progress)
                         : of(file).reader.apply(file, progress));
     }
 

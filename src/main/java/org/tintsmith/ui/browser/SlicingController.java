@@ -2,6 +2,7 @@ package org.tintsmith.ui.browser;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -13,7 +14,9 @@ import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.SpriteSettings;
 import org.tintsmith.sheet.Artwork;
+import org.tintsmith.sheet.FolderRules;
 import org.tintsmith.sheet.GridGuess;
+import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
@@ -26,6 +29,7 @@ import org.tintsmith.ui.model.SheetLibrary;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.SpriteSelection;
 import org.tintsmith.ui.model.ViewOptions;
+import org.tintsmith.workspace.SharedGrid;
 
 /** Changes how the current sheet is cut. A slicing that cannot work is explained, and not made. */
 public final class SlicingController {
@@ -77,7 +81,7 @@ public final class SlicingController {
             return grid;
         }
         Rect image = artwork()
-                .map(artwork -> artwork.pages().get(0).pixels().bounds())
+                .map(artwork -> artwork.pages().get(0).bounds())
                 .orElse(new Rect(0, 0, 16, 16));
         int tile = Math.max(16, Integer.highestOneBit(Math.max(image.width(), image.height()) / 128));
         return artwork()
@@ -92,7 +96,7 @@ public final class SlicingController {
                 artwork().ifPresent(artwork -> artwork.checkFits(grid));
             }
             remark("", false);
-            selection.adjustSheet("Slice sheet", sheet -> sheet.withSlicing(next));
+            selection.adjustSheet("Slice sheet", sheet -> artwork().filter(any -> next instanceof Slicing.Grid).map(artwork -> namedForGrid(sheet, artwork)).orElse(sheet).withSlicing(next));
         } catch (Failure failure) {
             remark(
                     selection
@@ -124,13 +128,13 @@ public final class SlicingController {
         artwork()
                 .ifPresent(artwork -> jobs.start(
                         "Guessing the grid",
-                        progress -> GridGuess.of(artwork.pages().get(0)),
+                        progress -> SharedGrid.of(artwork),
                         guess -> {
                             document.edit(
                                     "Guess slicing",
                                     project -> project.changeSheet(
                                             name,
-                                            sheet -> sheet.withSlicing(guess.slicing())
+                                            sheet -> namedForGrid(sheet, artwork).withSlicing(guess.slicing())
                                                     .withKey(guess.key())));
                             if (name.equals(selection.sheetName())) {
                                 announce(guess);
@@ -140,10 +144,24 @@ public final class SlicingController {
 
     /** A key colour starts as the image's top left pixel, which it usually is. */
     void useKey(boolean keyed) {
-        Rgb corner = artwork()
-                .map(artwork -> Rgb.of(artwork.pages().get(0).pixels().get(0, 0)))
-                .orElse(Rgb.BLACK);
-        selection.editSheet("Key colour", sheet -> sheet.withKey(keyed ? corner : null));
+        Optional<Page> first = artwork().map(artwork -> artwork.pages().get(0));
+        Consumer<Rgb> use = corner -> selection.editSheet("Key colour", sheet -> sheet.withKey(keyed ? corner : null));
+        if (!keyed || first.filter(page -> !page.isLoaded()).isEmpty()) {
+            use.accept(first.filter(Page::isLoaded).map(page -> Rgb.of(page.pixels().get(0, 0))).orElse(Rgb.BLACK));
+        } else {
+            jobs.start("Reading the key colour", progress -> Rgb.of(first.orElseThrow().pixels().get(0, 0)), use::accept);
+        }
+    }
+
+    /** A folder that gets its first grid names its cells by file, so that a new file renames nothing. */
+    private static SheetEntry namedForGrid(SheetEntry sheet, Artwork artwork) {
+        return artwork.kind() == Artwork.Kind.FOLDER && !(sheet.slicing() instanceof Slicing.Grid) && sheet.sprites().keySet().stream().noneMatch(key -> key.contains(","))
+                ? sheet.withFolder(sheet.folder().withNamesByFile(true)) : sheet;
+    }
+
+    boolean isFolder() {
+        return artwork().filter(artwork -> artwork.kind() == Artwork.Kind.FOLDER).isPresent()
+                || selection.entry().filter(sheet -> !sheet.folder().equals(FolderRules.NONE)).isPresent();
     }
 
     public void setContents(SheetContents contents) {

@@ -74,6 +74,7 @@ final class SlicingForm extends VBox {
                 .addAll(
                         ways,
                         numbers,
+                        new FolderFields(selection, controller),
                         new VBox(
                                 Widgets.row(keyed, Widgets.spacer(), key),
                                 Widgets.row(mask, Widgets.spacer(), foreground)),

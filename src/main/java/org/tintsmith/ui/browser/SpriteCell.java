@@ -17,7 +17,6 @@ import javafx.scene.text.TextAlignment;
 import org.controlsfx.control.GridCell;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.project.OpenSprite;
-import org.tintsmith.recipe.Recipe;
 import org.tintsmith.render.Pen;
 import org.tintsmith.render.Viewport;
 import org.tintsmith.shape.Grip;
@@ -126,9 +125,15 @@ final class SpriteCell extends GridCell<Sprite> {
                 + sprite.sprite().height() + doubts;
     }
 
+    /** The backdrop alone stands for a sprite whose pixels have not come. */
     private void paint(Pen pen) {
+        options.backdrop().paint(pen.frame(), pen.frame().bounds(), pen.pixels(8));
+        highlight.tinting().pages().attempt(() -> paintSprite(pen));
+    }
+
+    private void paintSprite(Pen pen) {
         sprite().ifPresent(sprite -> {
-            Viewport view = Thumbnails.paint(pen, sprite.sprite(), highlight.tint(sprite, Recipe.ORIGINAL), options);
+            Viewport view = Thumbnails.paint(pen, sprite, highlight, options);
             if (showsPoints()) {
                 sprite.points()
                         .values()

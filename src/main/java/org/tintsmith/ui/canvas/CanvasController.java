@@ -151,8 +151,12 @@ public final class CanvasController {
         lastMove = event;
         Optional<Pointer> pointer = event.flatMap(this::pointer);
         CanvasScene scene = view.scene();
-        String texel = pointer.flatMap(scene::probe).map(Probe::describe).orElse("");
-        readout.set((texel + "        " + scene.hover(pointer)).strip());
+        boolean probed = view.pages().attempt(() -> readout.set(
+                (pointer.flatMap(scene::probe).map(Probe::describe).orElse("") + "        " + scene.hover(pointer)).strip()));
+        if (!probed) {
+            readout.set("");
+            return;
+        }
         view.canvas()
                 .setCursor(pointer.map(at -> spaceHeld
                                 ? Cursor.OPEN_HAND

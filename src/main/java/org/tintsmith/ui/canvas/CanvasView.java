@@ -22,6 +22,7 @@ import org.tintsmith.render.Viewport;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.ui.control.PixelCanvas;
 import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.model.Pages;
 import org.tintsmith.ui.model.Playback;
 import org.tintsmith.ui.model.SheetLibrary;
 import org.tintsmith.ui.model.Signal;
@@ -88,6 +89,8 @@ public final class CanvasView extends StackPane {
                 .findFirst()
                 .orElse(scenes.get(0));
     }
+
+    Pages pages() { return library.pages(); }
 
     List<CanvasTool> tools() {
         return tools;
@@ -157,10 +160,12 @@ public final class CanvasView extends StackPane {
         CanvasScene scene = scene();
         pen.frame().fill(scene.surround(options));
         viewport().ifPresent(view -> {
-            scene.paint(pen, view);
+            pages().attempt(() -> scene.paint(pen, view));
             options.vision.get().simulate(pen.frame());
-            scene.decorate(pen, view);
-            tools.forEach(tool -> tool.decorate(pen, scene, view));
+            pages().attempt(() -> {
+                scene.decorate(pen, view);
+                tools.forEach(tool -> tool.decorate(pen, scene, view));
+            });
         });
     }
 

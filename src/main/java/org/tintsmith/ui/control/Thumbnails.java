@@ -2,11 +2,16 @@ package org.tintsmith.ui.control;
 
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
+import org.tintsmith.project.OpenSprite;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.render.Compositor;
 import org.tintsmith.render.Pen;
 import org.tintsmith.render.Tinted;
 import org.tintsmith.render.Viewport;
+import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Sprite;
+import org.tintsmith.ui.model.Highlight;
+import org.tintsmith.ui.model.Pages;
 import org.tintsmith.ui.model.ViewOptions;
 
 /** Draws a sprite small, for the browser, the preset strip and dialogs. */
@@ -23,6 +28,21 @@ public final class Thumbnails {
         options.backdrop().paint(frame, frame.bounds(), pen.pixels(8));
         Compositor.draw(frame, sprite, view, tinted);
         options.vision.get().simulate(frame);
+        return view;
+    }
+
+    /** A sprite as it is drawn. A screenful of a large folder's whole sheets would not fit in memory, so they show as miniatures. */
+    public static Viewport paint(Pen pen, OpenSprite open, Highlight highlight, ViewOptions options) {
+        Sprite sprite = open.sprite();
+        Sheet sheet = open.owner().sheet();
+        Pages pages = highlight.tinting().pages();
+        if (sprite.page().isKept() || sprite.content().area() <= QUICK_AREA || !sprite.frame().stored().equals(sprite.page().bounds())) {
+            return paint(pen, sprite, highlight.tint(open, Recipe.ORIGINAL), options);
+        }
+        Viewport view = Viewport.fitting(sprite.bounds(), pen.frame().bounds());
+        pages.miniature(sheet, sprite.page(), true).ifPresent(small -> Compositor.draw(pen.frame(), small.pixels(), small.in(view),
+                highlight.tinting().tinter(Recipe.ORIGINAL).forPart(0)));
+        options.vision.get().simulate(pen.frame());
         return view;
     }
 

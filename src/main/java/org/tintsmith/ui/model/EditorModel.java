@@ -26,12 +26,12 @@ public final class EditorModel {
         parts = new PartSelection(document);
         library = new SheetLibrary(document, jobs);
         selection = new SpriteSelection(document, library);
-        playback = new Playback(selection, options);
+        playback = new Playback(selection, options, library.pages());
         filter = new SpriteFilter(selection, jobs);
         presets = new PresetSelection(document);
         shapes = new Shapes(selection, jobs);
         shades = new ArtShades(selection, jobs);
-        tinting = new Tinting(document, jobs, selection, parts);
+        tinting = new Tinting(document, jobs, selection, parts, library.pages());
         highlight = new Highlight(parts, tinting, options);
         figures = new FigureSelection(document, library, selection);
         order = new PresetOrder(jobs, selection, presets, parts, shades.sheet);

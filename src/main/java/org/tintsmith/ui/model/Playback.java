@@ -1,5 +1,7 @@
 package org.tintsmith.ui.model;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +16,7 @@ import org.tintsmith.sheet.Sprite;
 public final class Playback {
     private final SpriteSelection selection;
     private final ViewOptions options;
+    private final Pages pages;
     private final Signal changed = new Signal();
     private final Signal ticked = new Signal();
 
@@ -21,19 +24,23 @@ public final class Playback {
     private final Map<Sprite, Animation> loops = new HashMap<>();
 
     private String chosen = "";
+    private boolean awaitsPixels;
     private long millis;
     private Optional<Animation> current = Optional.empty();
 
-    Playback(SpriteSelection selection, ViewOptions options) {
+    Playback(SpriteSelection selection, ViewOptions options, Pages pages) {
         this.selection = selection;
         this.options = options;
-        Signal.onChange(
-                () -> {
-                    loops.clear();
-                    current = Optional.empty();
-                    changed.fire();
-                },
-                selection.changed());
+        this.pages = pages;
+        Signal.onChange(this::forget, selection.changed());
+        Signal.onChange(() -> { if (awaitsPixels) { forget(); } }, pages.arrived());
+    }
+
+    private void forget() {
+        awaitsPixels = false;
+        loops.clear();
+        current = Optional.empty();
+        changed.fire();
     }
 
     /** Fires when another animation may be the current one. */
@@ -131,7 +138,8 @@ public final class Playback {
     }
 
     private Animation loopOf(OpenSprite sprite) {
-        return loops.computeIfAbsent(sprite.sprite(), sprite.owner()::animationAround);
+        awaitsPixels |= !pages.attempt(() -> loops.computeIfAbsent(sprite.sprite(), sprite.owner()::animationAround));
+        return requireNonNullElseGet(loops.get(sprite.sprite()), () -> Animation.ofSprites("", List.of(sprite.sprite())));
     }
 
     private static OpenSprite at(OpenSheet sheet, Animation animation, int place) {

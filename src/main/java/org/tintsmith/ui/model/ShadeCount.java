@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import javafx.beans.Observable;
 import org.tintsmith.part.Shades;
 import org.tintsmith.project.OpenSheet;
+import org.tintsmith.sheet.PageSample;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Sprite;
 
@@ -34,7 +35,8 @@ public final class ShadeCount {
     }
 
     /** All of them, or as many as can be gone through in a moment. */
-    public static List<Sprite> sample(List<Sprite> all) {
+    public static List<Sprite> sample(List<Sprite> sprites) {
+        List<Sprite> all = PageSample.of(sprites, MAX_TEXELS);
         int stride = (int) (texels(all) / MAX_TEXELS) + 1;
         return IntStream.iterate(0, index -> index < all.size(), index -> index + stride)
                 .mapToObj(all::get)
@@ -60,7 +62,7 @@ public final class ShadeCount {
         return selection
                 .sheet()
                 .flatMap(open -> counts.get(
-                                new Key(open, wanted), wanted.size() <= 256 && texels(wanted) <= QUICK_TEXELS)
+                                new Key(open, wanted), wanted.size() <= 256 && texels(wanted) <= QUICK_TEXELS && wanted.stream().allMatch(Sprite::isLoaded))
                         .or(counts::latest)
                         .filter(count -> count.sheet.equals(open.sheet())));
     }

@@ -43,7 +43,7 @@ public final class Shapes {
     /** Whether the sprite's shapes, grip and angle answer at once. */
     public static boolean isQuick(OpenSprite open) {
         Sprite sprite = open.sprite();
-        return sprite.frame().stored().area() <= QUICK_AREA
+        return (sprite.frame().stored().area() <= QUICK_AREA && sprite.isLoaded())
                 || (FoundGrip.isKnown(sprite)
                         && sprite.hasShape(open.owner().entry().alphaThreshold()));
     }

@@ -12,12 +12,15 @@ import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.sheet.Artwork;
+import org.tintsmith.workspace.FolderOptions;
 import org.tintsmith.workspace.LoadedArtwork;
 
 /** The pixels of the project's sheets, loaded in the background and reloaded when their files change. */
 public final class SheetLibrary {
     private final Document document;
     private final Jobs jobs;
+    private final Pages pages;
+    private final FileWatch watch = new FileWatch();
     private final Signal changed = new Signal();
     private final Signal artSaved = new Signal();
     private final Map<String, SheetSlot> slots = new ConcurrentHashMap<>();
@@ -26,6 +29,7 @@ public final class SheetLibrary {
     SheetLibrary(Document document, Jobs jobs) {
         this.document = document;
         this.jobs = jobs;
+        pages = new Pages(jobs);
         Signal.onChange(slots::clear, document.replaced());
         Signal.onChange(this::followProject, document.changed());
     }
@@ -34,6 +38,8 @@ public final class SheetLibrary {
     public Observable changed() {
         return changed;
     }
+
+    public Pages pages() { return pages; }
 
     /** The last good picture of a sheet, with the project's present settings. */
     public Optional<OpenSheet> open(String name) {
@@ -85,8 +91,9 @@ public final class SheetLibrary {
 
     /** Looks at the files once. Call it again and again, from one thread that is not JavaFX's. */
     public void pollFiles() {
+        watch.nextTurn(slots.values().stream().map(SheetSlot::watchedFiles).toList());
         slots.forEach((name, slot) -> {
-            if (slot.hasFinishedChanging()) {
+            if (slot.hasFinishedChanging(watch)) {
                 jobs.workers().ui().execute(() -> {
                     reload(name);
                     artSaved.fire();
@@ -108,7 +115,7 @@ public final class SheetLibrary {
         for (SheetEntry entry : project.sheets()) {
             slots.computeIfAbsent(
                             entry.name(), name -> new SheetSlot(entry, offered.get(entry.file()), jobs, changed::fire))
-                    .follow(entry);
+                    .follow(entry, FolderOptions.NONE.scan(project, entry));
         }
         offered.clear();
         changed.fire();

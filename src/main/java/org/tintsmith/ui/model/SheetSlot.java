@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.format.io.FileStamp;
+import org.tintsmith.format.sheet.FolderScan;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.SheetEntry;
@@ -35,6 +36,8 @@ final class SheetSlot {
     private @Nullable LoadedArtwork loaded;
     private @Nullable Sheet sheet;
     private @Nullable Cut attempted;
+    private FolderScan scan = FolderScan.ALL;
+    private String damage = "";
     private boolean mustRead;
     private boolean busy;
     private String readProblem = "";
@@ -45,6 +48,8 @@ final class SheetSlot {
     private volatile Map<Path, FileStamp> watched = Map.of();
     /** The watcher's own. */
     private Map<Path, FileStamp> lastSeen = Map.of();
+
+    private boolean changing;
 
     SheetSlot(SheetEntry entry, @Nullable LoadedArtwork loaded, Jobs jobs, Runnable changed) {
         this.entry = entry;
@@ -76,10 +81,18 @@ final class SheetSlot {
     }
 
     String notice() {
-        return notice;
+        return (notice + "\n" + damage).strip();
     }
 
-    void follow(SheetEntry current) {
+    Set<Path> watchedFiles() { return watched.keySet(); }
+
+    void follow(SheetEntry current, FolderScan currentScan) {
+        mustRead |= !currentScan.equals(scan) && artwork().filter(art -> art.kind() != Artwork.Kind.FOLDER).isEmpty();
+        scan = currentScan;
+        follow(current);
+    }
+
+    private void follow(SheetEntry current) {
         entry = current;
         Cut cut = new Cut(entry.slicing(), entry.key());
         if (busy || (!mustRead && cut.equals(attempted))) {
@@ -88,12 +101,14 @@ final class SheetSlot {
         boolean reads = mustRead || loaded == null;
         LoadedArtwork kept = reads ? null : loaded;
         Map<Path, FileStamp> known = watched;
+        FolderScan wanted = scan;
+        damage = reads ? "" : damage;
         busy = true;
         mustRead = false;
         attempted = cut;
         jobs.start(
                 "Reading " + FileNames.of(current.file()),
-                progress -> load(current, kept, known, progress),
+                progress -> load(current, wanted, kept, known, progress),
                 outcome -> finish(outcome, reads),
                 failure -> {
                     String problem = failure instanceof CancellationException
@@ -110,10 +125,14 @@ final class SheetSlot {
     }
 
     /** Called by the watcher. True once the files have changed and then stood still since the previous call. */
-    boolean hasFinishedChanging() {
+    boolean hasFinishedChanging(FileWatch watch) {
         Map<Path, FileStamp> expected = watched;
+        if (!changing && !watch.isDue(expected.size())) {
+            return false;
+        }
         Map<Path, FileStamp> now = LoadedArtwork.stampsOf(expected.keySet());
         boolean settled = !now.equals(expected) && now.equals(lastSeen);
+        changing = !settled && !now.equals(expected);
         lastSeen = now;
         if (settled) {
             watched = now;
@@ -121,8 +140,15 @@ final class SheetSlot {
         return settled;
     }
 
-    private static Outcome load(
-            SheetEntry entry, @Nullable LoadedArtwork kept, Map<Path, FileStamp> known, Progress progress) {
+    /** Any thread may call it, when a page of a large folder will not decode. */
+    private void noteDamage(String message) {
+        jobs.workers().ui().execute(() -> {
+            damage = "Shown as empty: " + message;
+            changed.run();
+        });
+    }
+
+    private Outcome load(SheetEntry entry, FolderScan scan, @Nullable LoadedArtwork kept, Map<Path, FileStamp> known, Progress progress) {
         LoadedArtwork read = kept;
         if (read == null) {
             // If the read fails, the folder is watched too, since the missing piece may be a file not yet known.
@@ -130,13 +156,13 @@ final class SheetSlot {
             suspects.addAll(List.of(entry.file(), entry.file().resolveSibling("")));
             Map<Path, FileStamp> before = LoadedArtwork.stampsOf(suspects);
             try {
-                read = LoadedArtwork.read(entry.file(), known.keySet(), progress);
+                read = LoadedArtwork.read(entry.file(), scan, known.keySet(), progress);
             } catch (Failure failure) {
                 return new Outcome(null, null, failure.getMessage(), before);
             }
         }
         try {
-            return new Outcome(read, read.cut(entry).sheet(), "", read.stamps());
+            return new Outcome(read, entry.cut(read.artwork().forgiving(this::noteDamage)), "", read.stamps());
         } catch (Failure failure) {
             return new Outcome(read, null, failure.getMessage(), read.stamps());
         }

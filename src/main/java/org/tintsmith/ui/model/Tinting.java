@@ -22,6 +22,7 @@ import org.tintsmith.render.Tinter;
 import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Sprite;
+import org.tintsmith.support.Cached;
 import org.tintsmith.tint.SheetMode;
 
 /** Tints the current sheet's art for the window. While one preset is dragged, the others are not compiled again. */
@@ -40,6 +41,7 @@ public final class Tinting {
     private final Jobs jobs;
     private final SpriteSelection selection;
     private final PartSelection parts;
+    private final Pages pages;
     private final Signal arrived = new Signal();
 
     // Each is in order of use, the oldest first.
@@ -50,14 +52,17 @@ public final class Tinting {
     private PartRules compiledFor = PartRules.NONE;
     private Optional<Sheet> mapped = Optional.empty();
 
-    Tinting(Document document, Jobs jobs, SpriteSelection selection, PartSelection parts) {
+    Tinting(Document document, Jobs jobs, SpriteSelection selection, PartSelection parts, Pages pages) {
+        this.pages = pages;
         this.document = document;
         this.jobs = jobs;
         this.selection = selection;
         this.parts = parts;
         Signal.onChange(this::forgetOtherSheets, selection.changed());
-        Signal.onChange(arrived::fire, parts.changed());
+        Signal.onChange(arrived::fire, parts.changed(), pages.arrived());
     }
+
+    public Pages pages() { return pages; }
 
     /** Fires when the parts change, and when a large picture's shades are known. Until then it is tinted as if it had no parts. */
     public Observable changed() {
@@ -99,10 +104,10 @@ public final class Tinting {
         Sprite sprite = open.sprite();
         Computed<PaintedSprite, ShadeMap> map = spriteMaps.computeIfAbsent(
                 sprite, added -> new Computed<>(jobs, key -> key.sprite.shades(key.paint), arrived::fire));
-        trim(spriteMaps, MAX_MAPS);
+        trim(spriteMaps, room(sprite.page(), sprite.content()));
         return map.get(
                         new PaintedSprite(sprite, open.settings().paint()),
-                        sprite.content().area() <= QUICK_TEXELS)
+                        sprite.isLoaded() && sprite.content().area() <= QUICK_TEXELS)
                 .or(map::latest);
     }
 
@@ -113,8 +118,8 @@ public final class Tinting {
                 page,
                 added -> new Computed<>(
                         jobs, key -> key.sheet.shades(page, key.sheet.sheet().spritesOn(key.page)), arrived::fire));
-        trim(pageMaps, MAX_MAPS);
-        return map.get(new PaintedPage(open, index), page.pixels().bounds().area() <= QUICK_TEXELS)
+        trim(pageMaps, room(page, page.bounds()));
+        return map.get(new PaintedPage(open, index), page.isLoaded() && page.bounds().area() <= QUICK_TEXELS)
                 .or(map::latest);
     }
 
@@ -136,6 +141,11 @@ public final class Tinting {
             spriteMaps.clear();
             pageMaps.clear();
         }
+    }
+
+    /** In a large folder, as many maps of this size as there can be pictures on show. */
+    private static int room(Page page, Rect size) {
+        return page.isKept() ? MAX_MAPS : (int) Math.min(MAX_MAPS, Cached.BUDGET * 3 / 4 / Integer.BYTES / (size.area() + 1) + 2);
     }
 
     private static void trim(Map<?, ?> cache, int capacity) {

@@ -3,6 +3,7 @@ package org.tintsmith.ui.tint;
 import java.util.List;
 import javafx.beans.Observable;
 import org.tintsmith.image.Rgb;
+import org.tintsmith.sheet.PageSample;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.sheet.Swatches;
 import org.tintsmith.ui.model.Computed;
@@ -14,6 +15,7 @@ import org.tintsmith.ui.model.SpriteSelection;
 public final class ArtColors {
     private static final int MAX_COLORS = 1 << 16;
     private static final int QUICK_PIXELS = 1 << 14;
+    private static final int FOLDER_PIXELS = 1 << 23;
 
     private record Counted(List<Rgb> commonestFirst, List<Rgb> byFamily) {}
 
@@ -27,7 +29,7 @@ public final class ArtColors {
                 jobs,
                 sprites -> {
                     List<Rgb> colors =
-                            Swatches.of(sprites.stream().map(Sprite::pixels).toList(), MAX_COLORS);
+                            Swatches.of(PageSample.of(sprites, FOLDER_PIXELS).stream().map(Sprite::pixels).toList(), MAX_COLORS);
                     return new Counted(colors, Swatches.byFamily(colors));
                 },
                 changed::fire);
@@ -49,7 +51,7 @@ public final class ArtColors {
 
     private Counted current() {
         List<Sprite> sprites = selection.sprites();
-        boolean quick = sprites.size() <= 64
+        boolean quick = sprites.size() <= 64 && sprites.stream().allMatch(Sprite::isLoaded)
                 && sprites.stream().mapToLong(sprite -> sprite.content().area()).sum() <= QUICK_PIXELS;
         return counted.get(sprites, quick).or(counted::latest).orElse(new Counted(List.of(), List.of()));
     }

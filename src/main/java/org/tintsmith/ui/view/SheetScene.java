@@ -1,8 +1,10 @@
 package org.tintsmith.ui.view;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -10,6 +12,7 @@ import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Texel;
 import org.tintsmith.part.Part;
+import org.tintsmith.part.ShadeMap;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.render.Compositor;
@@ -17,9 +20,11 @@ import org.tintsmith.render.PageLayout;
 import org.tintsmith.render.Pen;
 import org.tintsmith.render.Tinted;
 import org.tintsmith.render.Viewport;
+import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.sheet.Turn;
+import org.tintsmith.support.Cached;
 import org.tintsmith.ui.canvas.CanvasScene;
 import org.tintsmith.ui.canvas.Drag;
 import org.tintsmith.ui.canvas.PlacedSprite;
@@ -105,16 +110,24 @@ public final class SheetScene implements CanvasScene {
 
     @Override
     public void paint(Pen pen, Viewport view) {
-
+        List<Page> shown = new ArrayList<>();
+        forVisiblePages(pen, view, (index, place) -> shown.add(sheet().orElseThrow().pages().get(index)));
+        boolean fitsCache = shown.stream().mapToLong(page -> page.bounds().area()).sum() * Integer.BYTES <= Cached.BUDGET / 2;
         forVisiblePages(pen, view, (index, place) -> {
             OpenSheet open = selection.sheet().orElseThrow();
-            PixelBuffer pixels = open.sheet().pages().get(index).pixels();
-            Tinted tinted = options.slicing.get()
-                    ? tinting.tint(pixels, Optional::empty, Recipe.ORIGINAL)
-                    : preview.tint(pixels, () -> tinting.shades(open, index));
+            Page page = open.sheet().pages().get(index);
+            Viewport at = view.at(place.x(), place.y());
             options.backdrop().paint(pen.frame(), view.toPixels(place), TexelGrid.checkerSize(pen, view));
-            Compositor.draw(pen.frame(), tinted.source(), view.at(place.x(), place.y()), tinted.recolor());
+            Runnable whole = () -> draw(pen, page.pixels(), () -> tinting.shades(open, index), at);
+            if (!((page.isKept() || fitsCache || shown.size() == 1) && tinting.pages().attempt(whole))) {
+                tinting.pages().miniature(open.sheet(), page, false).ifPresent(small -> draw(pen, small.pixels(), Optional::empty, small.in(at)));
+            }
         });
+    }
+
+    private void draw(Pen pen, PixelBuffer pixels, Supplier<Optional<ShadeMap>> shades, Viewport at) {
+        Tinted tinted = options.slicing.get() ? tinting.tint(pixels, Optional::empty, Recipe.ORIGINAL) : preview.tint(pixels, shades);
+        Compositor.draw(pen.frame(), tinted.source(), at, tinted.recolor());
     }
 
     @Override

@@ -1,0 +1,130 @@
+package org.tintsmith.format.sheet;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tintsmith.format.image.DecodedImage;
+import org.tintsmith.format.image.ImageFiles;
+import org.tintsmith.format.io.FileStamp;
+import org.tintsmith.image.Rect;
+import org.tintsmith.sheet.Animation;
+import org.tintsmith.sheet.Artwork;
+import org.tintsmith.sheet.FolderFacts;
+import org.tintsmith.sheet.FolderRules;
+import org.tintsmith.sheet.Frame;
+import org.tintsmith.sheet.Page;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.FileNames;
+import org.tintsmith.support.Limits;
+import org.tintsmith.support.Progress;
+import org.tintsmith.support.UniqueNames;
+
+/** A folder of images as one sheet. Sizes come from headers. A small folder is decoded at once, and a large one as it is needed. */
+public final class FolderImages {
+    private static final long SMALL_PIXELS = 1 << 23;
+
+    /** One state of one file. Its pixels are shared by every reading of the folder, so a reload decodes only what changed. */
+    private record Version(Path file, FileStamp stamp) {}
+
+    /** An image, or why it cannot be had. */
+    private record Image(FolderWalk.Found found, @Nullable Page page, String problem) {
+        String name() { return FileNames.withoutExtension(found.path()); }
+
+        Image then(UnaryOperator<Page> step) {
+            return page == null ? this : attempt(found, () -> step.apply(page));
+        }
+    }
+
+    private FolderImages() {}
+
+    public static Artwork read(Path folder, FolderScan scan, Progress progress) {
+        FolderWalk walk = FolderWalk.of(folder, scan, progress);
+        BiPredicate<String, String> wanted = requireNonNullElse(scan.wanted(), FolderFacts.NONE.wanted());
+        if (scan.wanted() == null) {
+            Failure.in(folder, () -> Limits.checkSprites(walk.images().size()));
+        }
+        List<Image> measured = each(walk.images(), found -> attempt(found, () -> page(found)), progress);
+        long pixels = measured.stream().mapToLong(image -> image.page == null ? 0 : image.page.bounds().area()).sum();
+        boolean small = scan.wanted() == null && pixels <= SMALL_PIXELS;
+        List<Image> images = each(measured, image -> image.then(page -> {
+            if (small) {
+                return page.kept();
+            }
+            if (scan.thorough() || (wanted.test(page.name(), page.name()) && ImageFiles.mayBeCutShort(image.found.file()))) {
+                page.load();
+            }
+            return page;
+        }), progress);
+        return artwork(walk, images, scan.rules(), wanted);
+    }
+
+    static List<Path> filesOf(FolderWalk walk) {
+        return Stream.concat(walk.folders().stream(), walk.images().stream().map(FolderWalk.Found::file)).toList();
+    }
+
+    private static Artwork artwork(FolderWalk walk, List<Image> images, FolderRules rules, BiPredicate<String, String> wanted) {
+        List<Page> pages = new ArrayList<>();
+        List<Frame> frames = new ArrayList<>();
+        List<FolderFacts.Damage> damage = new ArrayList<>();
+        UniqueNames names = new UniqueNames("~");
+        for (Image image : images) {
+            // A damaged file claims its name too, so that the others keep theirs.
+            String name = names.claim(image.name());
+            if (image.page == null) {
+                damage.add(new FolderFacts.Damage(name, image.problem));
+            } else {
+                frames.add(Frame.of(name, pages.size(), image.page.bounds()));
+                pages.add(image.page);
+            }
+        }
+        if (pages.isEmpty()) {
+            throw new Failure(images.get(0).found.file(), images.get(0).problem.substring(images.get(0).problem.indexOf(": ") + 2));
+        }
+        walk.unreadable().forEach(message -> damage.add(new FolderFacts.Damage("", message)));
+        List<String> warnings = Stream.of(
+                        damage.stream().map(each -> "left out " + each.message()),
+                        walk.links().stream(),
+                        pages.stream().filter(Page::isKept).flatMap(page -> page.content().warnings().stream()))
+                .flatMap(lines -> lines).toList();
+        return new Artwork(Artwork.Kind.FOLDER, pages, frames, null, null, Animation.ofNumberedNames(frames), warnings,
+                filesOf(walk), new FolderFacts(rules.namesByFile(), wanted, damage));
+    }
+
+    private static Page page(FolderWalk.Found found) {
+        Path file = found.file();
+        Rect size = ImageFiles.measure(file);
+        return Page.onDemand(FileNames.withoutExtension(found.path()), size, new Version(file, found.stamp()), () -> {
+            List<String> warnings = new ArrayList<>();
+            DecodedImage image = ImageFiles.decode(file, warnings::add, Progress.NONE);
+            if (!image.pixels().bounds().equals(size)) {
+                throw new Failure(file, "it changed while it was being read. Try again.");
+            }
+            return new Page.Content(image.pixels(), image.indexing(), warnings);
+        });
+    }
+
+    private static Image attempt(FolderWalk.Found found, Supplier<Page> work) {
+        try {
+            return new Image(found, work.get(), "");
+        } catch (Failure failure) {
+            return new Image(found, null, failure.getMessage());
+        }
+    }
+
+    private static <T> List<Image> each(List<T> items, Function<T, Image> work, Progress progress) {
+        List<Image> images = new ArrayList<>();
+        for (T item : items) {
+            progress.advance(images.size(), items.size());
+            images.add(work.apply(item));
+        }
+        return images;
+    }
+}

@@ -1,0 +1,29 @@
+package org.tintsmith.format.sheet;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+import org.tintsmith.sheet.FolderRules;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.Progress;
+
+/**
+ * How a folder is read this time.
+ *
+ * @param outputs folders that results are written to, which are never art
+ * @param wanted tests a sprite's key and name; null for them all
+ * @param thorough whether each image is decoded at once, to find all damage before any work begins
+ */
+public record FolderScan(FolderRules rules, List<Path> outputs, @Nullable BiPredicate<String, String> wanted, boolean thorough) {
+    public static final FolderScan ALL = new FolderScan(FolderRules.NONE, List.of(), null, false);
+
+    /** The files and folders that would be read; only the folder itself if it cannot be. */
+    public List<Path> filesIn(Path folder) {
+        try {
+            return FolderImages.filesOf(FolderWalk.of(folder, this, Progress.NONE));
+        } catch (Failure unreadable) {
+            return List.of(folder);
+        }
+    }
+}

@@ -1,0 +1,146 @@
+package org.tintsmith.format.sheet;
+
+import java.io.IOException;
+import java.nio.file.FileSystemLoopException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.tintsmith.format.image.ImageFiles;
+import org.tintsmith.format.io.FileStamp;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.FileNames;
+import org.tintsmith.support.Progress;
+
+/** Lists the images below a folder, and carries on past whatever cannot be read. Nothing hidden is taken. */
+public final class FolderWalk extends SimpleFileVisitor<Path> {
+    private static final Pattern DIGITS = Pattern.compile("\\d{1,12}");
+
+    /** An image file, with its path within the folder. */
+    public record Found(Path file, String path, FileStamp stamp) {}
+
+    private final Path folder;
+    private final Predicate<String> excluded;
+    private final List<Path> outputs;
+    private final Progress progress;
+    private final SortedMap<String, Found> images = new TreeMap<>();
+    private final List<Path> folders = new ArrayList<>();
+    private final List<String> unreadable = new ArrayList<>();
+    private final List<String> links = new ArrayList<>();
+
+    private FolderWalk(Path folder, FolderScan scan, Progress progress) {
+        this.folder = folder;
+        this.excluded = scan.rules().excluded();
+        this.outputs = scan.outputs().stream().filter(Files::isDirectory).toList();
+        this.progress = progress;
+    }
+
+    /** Fails if there is no image, or if the locale cannot spell the name of one. */
+    public static FolderWalk of(Path folder, FolderScan scan, Progress progress) {
+        FolderWalk walk = new FolderWalk(folder, scan, progress);
+        try {
+            Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, walk);
+        } catch (IOException failure) {
+            throw Failure.reading(folder, failure);
+        }
+        if (walk.images.isEmpty()) {
+            throw new Failure(folder, "the folder holds no PNG, GIF, BMP or JPEG images"
+                    + (scan.rules().exclude().isEmpty() ? "." : ", besides those that are left out."));
+        }
+        return walk;
+    }
+
+    /** Numbers in names sort by value. */
+    public List<Found> images() { return List.copyOf(images.values()); }
+
+    /** The folder itself, and each sub-folder that was entered. */
+    List<Path> folders() { return folders; }
+
+    /** A message for each sub-folder or file that could not be looked at. */
+    public List<String> unreadable() { return unreadable; }
+
+    /** A warning for each link that was not followed. No art is behind them that is not read anyway. */
+    List<String> links() { return links; }
+
+    @Override
+    public FileVisitResult preVisitDirectory(Path directory, BasicFileAttributes attributes) throws IOException {
+        if (!directory.equals(folder) && (isLeftOut(directory) || isOutput(directory))) {
+            return FileVisitResult.SKIP_SUBTREE;
+        }
+        folders.add(directory);
+        return FileVisitResult.CONTINUE;
+    }
+
+    @Override
+    public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+        progress.advance(0, 0);
+        if (attributes.isOther() || isLeftOut(file)) {
+            return FileVisitResult.CONTINUE;
+        }
+        String path = FileNames.relative(folder, file);
+        if (ImageFiles.isImageName(file)) {
+            checkSpelling(path);
+            // Names that are no valid text may read alike, so their bytes keep them apart.
+            images.put(sortKey(path) + "\0" + (path.indexOf('\uFFFD') < 0 ? "" : file.toUri()), new Found(file, path, FileStamp.of(attributes)));
+        } else if (attributes.isSymbolicLink()) {
+            links.add("the link " + path + " loops or leads nowhere, so it is not followed.");
+        }
+        return FileVisitResult.CONTINUE;
+    }
+
+    @Override
+    public FileVisitResult visitFileFailed(Path file, IOException failure) throws IOException {
+        if (file.equals(folder)) {
+            throw failure;
+        }
+        if (isLeftOut(file)) {
+            return FileVisitResult.CONTINUE;
+        }
+        if (failure instanceof FileSystemLoopException) {
+            links.add("the link " + FileNames.relative(folder, file) + " loops, so it is not followed.");
+        } else {
+            unreadable.add(Failure.reading(file, failure).getMessage());
+        }
+        return FileVisitResult.CONTINUE;
+    }
+
+    private boolean isLeftOut(Path file) {
+        return FileNames.of(file).startsWith(".") || excluded.test(FileNames.relative(folder, file));
+    }
+
+    private boolean isOutput(Path directory) throws IOException {
+        for (Path output : outputs) {
+            if (Files.isSameFile(directory, output)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Java reads a byte that the locale has no letter for as U+FFFD, and so takes different names for one. */
+    private void checkSpelling(String path) {
+        String encoding = System.getProperty("sun.jnu.encoding", "UTF-8");
+        if (!encoding.equals("UTF-8") && path.indexOf('\uFFFD') >= 0) {
+            String locale = Stream.of("LC_ALL", "LC_CTYPE", "LANG")
+                    .filter(name -> !System.getenv().getOrDefault(name, "").isEmpty())
+                    .map(name -> name + "=" + System.getenv(name))
+                    .findFirst().orElse("C");
+            throw new Failure(folder, "this system's locale (" + locale + ", " + encoding + ") cannot spell the name of "
+                    + path.replace('\uFFFD', '?') + ". Use a UTF-8 locale, such as LC_ALL=C.UTF-8.");
+        }
+    }
+
+    private static String sortKey(String path) {
+        return DIGITS.matcher(path).replaceAll(number -> "0".repeat(12 - number.group().length()) + number.group()) + "\0" + path;
+    }
+}

@@ -1,0 +1,23 @@
+package org.tintsmith.sheet;
+
+import java.util.List;
+import java.util.function.BiPredicate;
+
+/**
+ * What cutting and exporting must know of artwork that is a folder.
+ *
+ * @param wanted tests a sprite's key and name. The others are not cut if the folder would pass the limit on sprites
+ * @param damage the art that could not be read
+ */
+public record FolderFacts(boolean namesByFile, BiPredicate<String, String> wanted, List<Damage> damage) {
+    /** For artwork that is no folder. */
+    public static final FolderFacts NONE = new FolderFacts(false, (key, name) -> true, List.of());
+
+    /**
+     * A file or a sub-folder that is left out.
+     *
+     * @param sprite the name that it would have had; empty for a sub-folder
+     * @param message names it, and says why
+     */
+    public record Damage(String sprite, String message) {}
+}

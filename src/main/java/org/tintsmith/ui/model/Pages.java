@@ -1,0 +1,126 @@
+package org.tintsmith.ui.model;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import javafx.beans.Observable;
+import org.jspecify.annotations.Nullable;
+import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.render.Viewport;
+import org.tintsmith.sheet.Page;
+import org.tintsmith.sheet.Sheet;
+import org.tintsmith.support.Cached;
+
+/** Fetches the pixels of a large folder in the background, so that the JavaFX thread never decodes. */
+public final class Pages {
+    /** The miniatures of one sheet have about this many pixels in all, so that they never need to be dropped. */
+    private static final long MINIATURE_PIXELS = 1 << 23;
+
+    private static final int WORKERS = 2;
+    private static final int MAX_URGENT = 64;
+
+    /** A page with one pixel for every {@code step} texels each way. */
+    public record Miniature(PixelBuffer pixels, int step) {
+        /** Where it goes, in a view of the page. */
+        public Viewport in(Viewport view) {
+            return new Viewport(view.x(), view.y(), view.zoom() * step);
+        }
+    }
+
+    private record Wish(Object version, int step) {}
+
+    private final Jobs jobs;
+    private final Signal arrived = new Signal();
+    private final Map<Wish, Miniature> miniatures = new HashMap<>();
+    private final Map<Object, Runnable> urgent = new LinkedHashMap<>();
+    private final Map<Object, Runnable> later = new LinkedHashMap<>();
+    private final Set<Object> running = new HashSet<>();
+    private @Nullable Sheet sheet;
+    private int step = 1;
+
+    Pages(Jobs jobs) { this.jobs = jobs; }
+
+    /** Fires when something that was asked for has come. */
+    public Observable arrived() { return arrived; }
+
+    /** Runs {@code work} until it needs pixels that are not at hand, which are then sent for. Returns whether it finished. */
+    public boolean attempt(Runnable work) {
+        return Cached.withoutWaiting(work, missing -> ask(urgent, missing.key(), missing::get, loaded -> {}));
+    }
+
+    /** How many texels a pixel of this sheet's miniatures stands for, each way. */
+    public int step(Sheet shown) {
+        if (!shown.equals(sheet)) {
+            sheet = shown;
+            long area = shown.pages().stream().mapToLong(page -> page.bounds().area()).sum();
+            step = (int) Math.ceil(Math.sqrt((double) area / MINIATURE_PIXELS));
+            miniatures.keySet().retainAll(shown.pages().stream().map(page -> new Wish(page.version(), step)).collect(Collectors.toSet()));
+            later.clear();
+        }
+        return step;
+    }
+
+    /** Empty until it has been made. Those that are not {@code hurried} wait for all else. */
+    public Optional<Miniature> miniature(Sheet shown, Page page, boolean hurried) {
+        Wish wish = new Wish(page.version(), step(shown));
+        if (!miniatures.containsKey(wish)) {
+            ask(hurried ? urgent : later, wish, () -> shrink(page, wish.step), made -> miniatures.put(wish, made));
+        }
+        return Optional.ofNullable(miniatures.get(wish));
+    }
+
+    private <T> void ask(Map<Object, Runnable> queue, Object key, Supplier<T> work, Consumer<T> done) {
+        if (running.contains(key) || urgent.containsKey(key) || queue.containsKey(key)) {
+            return;
+        }
+        later.remove(key);
+        queue.put(key, () -> jobs.workers().run(jobs.workers().background(), work,
+                result -> {
+                    done.accept(result);
+                    finish(key);
+                    arrived.fire();
+                },
+                failure -> {
+                    finish(key);
+                    jobs.fail(failure);
+                }));
+        // After a long scroll, what was asked for first is out of sight. Whatever still shows asks again.
+        if (urgent.size() > MAX_URGENT) {
+            urgent.remove(urgent.keySet().iterator().next());
+        }
+        startNext();
+    }
+
+    private void finish(Object key) {
+        running.remove(key);
+        startNext();
+    }
+
+    private void startNext() {
+        Map<Object, Runnable> queue = urgent.isEmpty() ? later : urgent;
+        if (running.size() < WORKERS && !queue.isEmpty()) {
+            Object key = queue.keySet().iterator().next();
+            running.add(key);
+            requireNonNull(queue.remove(key)).run();
+        }
+    }
+
+    private static Miniature shrink(Page page, int step) {
+        PixelBuffer whole = page.peek().pixels();
+        PixelBuffer small = new PixelBuffer(Math.max(1, whole.width() / step), Math.max(1, whole.height() / step));
+        for (int y = 0; y < small.height(); y++) {
+            for (int x = 0; x < small.width(); x++) {
+                small.set(x, y, whole.get(Math.min(whole.width() - 1, x * step + step / 2), Math.min(whole.height() - 1, y * step + step / 2)));
+            }
+        }
+        return new Miniature(small, step);
+    }
+}
