@@ -17,6 +17,7 @@ import org.tintsmith.export.engine.PresetFileExporter;
 import org.tintsmith.export.engine.RustExporter;
 import org.tintsmith.export.mesh.GlbExporter;
 import org.tintsmith.export.mesh.ObjExporter;
+import org.tintsmith.export.palette.PaletteExporter;
 import org.tintsmith.export.table.CsvGripsExporter;
 import org.tintsmith.export.table.JsonGripsExporter;
 import org.tintsmith.project.ExportOption;
@@ -31,6 +32,7 @@ public final class Exporters {
             new AtlasExporter(),
             new GifExporter(),
             new ApngExporter(),
+            new PaletteExporter(),
             new GlbExporter(),
             new ObjExporter(),
             new JsonGripsExporter(),
