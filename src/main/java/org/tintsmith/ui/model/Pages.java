@@ -25,7 +25,10 @@ public final class Pages {
     private static final long MINIATURE_PIXELS = 1 << 23;
 
     private static final int WORKERS = 2;
-    private static final int MAX_URGENT = 64;
+    private static final int MAX_URGENT = 256;
+
+    /** A repaint costs more than a miniature, so those that are not hurried are announced in batches. */
+    private static final int BATCH = 16;
 
     /** A page with one pixel for every {@code step} texels each way. */
     public record Miniature(PixelBuffer pixels, int step) {
@@ -45,6 +48,7 @@ public final class Pages {
     private final Set<Object> running = new HashSet<>();
     private @Nullable Sheet sheet;
     private int step = 1;
+    private int unannounced;
 
     Pages(Jobs jobs) { this.jobs = jobs; }
 
@@ -53,7 +57,7 @@ public final class Pages {
 
     /** Runs {@code work} until it needs pixels that are not at hand, which are then sent for. Returns whether it finished. */
     public boolean attempt(Runnable work) {
-        return Cached.withoutWaiting(work, missing -> ask(urgent, missing.key(), missing::get, loaded -> {}));
+        return Cached.withoutWaiting(work, missing -> ask(true, missing.key(), missing::get, loaded -> {}));
     }
 
     /** How many texels a pixel of this sheet's miniatures stands for, each way. */
@@ -72,12 +76,13 @@ public final class Pages {
     public Optional<Miniature> miniature(Sheet shown, Page page, boolean hurried) {
         Wish wish = new Wish(page.version(), step(shown));
         if (!miniatures.containsKey(wish)) {
-            ask(hurried ? urgent : later, wish, () -> shrink(page, wish.step), made -> miniatures.put(wish, made));
+            ask(hurried, wish, () -> shrink(page, wish.step), made -> miniatures.put(wish, made));
         }
         return Optional.ofNullable(miniatures.get(wish));
     }
 
-    private <T> void ask(Map<Object, Runnable> queue, Object key, Supplier<T> work, Consumer<T> done) {
+    private <T> void ask(boolean hurried, Object key, Supplier<T> work, Consumer<T> done) {
+        Map<Object, Runnable> queue = hurried ? urgent : later;
         if (running.contains(key) || urgent.containsKey(key) || queue.containsKey(key)) {
             return;
         }
@@ -86,7 +91,9 @@ public final class Pages {
                 result -> {
                     done.accept(result);
                     finish(key);
-                    arrived.fire();
+                    if (hurried || later.isEmpty() || ++unannounced % BATCH == 0) {
+                        arrived.fire();
+                    }
                 },
                 failure -> {
                     finish(key);
