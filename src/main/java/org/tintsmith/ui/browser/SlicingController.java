@@ -130,6 +130,9 @@ public final class SlicingController {
                         "Guessing the grid",
                         progress -> SharedGrid.of(artwork),
                         guess -> {
+                            if (guess.slicing() instanceof Slicing.Grid grid && !fits(artwork, grid, guess)) {
+                                return;
+                            }
                             document.edit(
                                     "Guess slicing",
                                     project -> project.changeSheet(
@@ -157,6 +160,17 @@ public final class SlicingController {
     private static SheetEntry namedForGrid(SheetEntry sheet, Artwork artwork) {
         return artwork.kind() == Artwork.Kind.FOLDER && !(sheet.slicing() instanceof Slicing.Grid) && sheet.sprites().keySet().stream().noneMatch(key -> key.contains(","))
                 ? sheet.withFolder(sheet.folder().withNamesByFile(true)) : sheet;
+    }
+
+    /** A large folder may have too many cells. The artist is then told the grid, and why it is not used. */
+    private boolean fits(Artwork artwork, Slicing.Grid grid, GridGuess guess) {
+        try {
+            artwork.checkFits(grid);
+            return true;
+        } catch (Failure failure) {
+            remark("Guessed " + guess.describe() + ", but " + failure.getMessage(), true);
+            return false;
+        }
     }
 
     boolean isFolder() {
