@@ -16,7 +16,10 @@ public final class FolderBench {
         List<Sprite> sprites = added.loaded().cut(added.entry()).sheet().sprites();
         sprites.get(0).page().load();
         long opened = System.nanoTime();
-        long drawn = sprites.stream().filter(sprite -> !sprite.drawn().isEmpty()).count();
-        System.out.printf("%d sprites, %d drawn: open %d ms, decode all %d ms%n", sprites.size(), drawn, (opened - start) / 1_000_000, (System.nanoTime() - opened) / 1_000_000);
+        long drawn =
+                sprites.stream().filter(sprite -> !sprite.drawn().isEmpty()).count();
+        System.out.printf(
+                "%d sprites, %d drawn: open %d ms, decode all %d ms%n",
+                sprites.size(), drawn, (opened - start) / 1_000_000, (System.nanoTime() - opened) / 1_000_000);
     }
 }

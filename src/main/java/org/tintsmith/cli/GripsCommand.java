@@ -41,10 +41,6 @@ final class GripsCommand implements Runnable {
         ExportOptions options = ExportOptions.DEFAULT.with(Exporter.KEEP_GOING, keepGoing);
         Source source = sourceOptions.load(console, List.of(), options);
         console.run(new ExportJob(
-                exporter,
-                out,
-                source.selection(),
-                PresetFile.Contents.of(List.of()),
-                options, List.of(source.file())));
+                exporter, out, source.selection(), PresetFile.Contents.of(List.of()), options, List.of(source.file())));
     }
 }

@@ -88,7 +88,10 @@ final class SourceOptions {
             description = "Only the sprites whose full name matches. Repeatable.")
     private List<String> globs = new ArrayList<>();
 
-    @Option(names = "--exclude", paramLabel = "GLOB", description = "Leave these files or sub-folders out of a folder. Repeatable.")
+    @Option(
+            names = "--exclude",
+            paramLabel = "GLOB",
+            description = "Leave these files or sub-folders out of a folder. Repeatable.")
     private List<String> excluded = new ArrayList<>();
 
     @Option(names = "--names-by-file", description = "Name a folder's grid cells IMAGE/0, IMAGE/1 and so on.")
@@ -109,7 +112,11 @@ final class SourceOptions {
     }
 
     private Source load(Console console, List<Path> outputs, boolean thorough) {
-        FolderOptions folders = new FolderOptions(new FolderRules(excluded, namesByFile), outputs, globs.stream().map(Glob::new).toList(), thorough);
+        FolderOptions folders = new FolderOptions(
+                new FolderRules(excluded, namesByFile),
+                outputs,
+                globs.stream().map(Glob::new).toList(),
+                thorough);
         boolean isProject = FileNames.endsWith(source, ProjectFile.ENDING);
         if (isFigure() && !isProject) {
             throw new UsageException("only a project has figures, so --figure needs a " + ProjectFile.ENDING + " file");

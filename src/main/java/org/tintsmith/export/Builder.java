@@ -85,7 +85,8 @@ public final class Builder {
     }
 
     private static void refuseMissingArt(ExportJob job) {
-        List<String> missing = job.selection().sheets().stream().map(OpenSheet::sheet)
+        List<String> missing = job.selection().sheets().stream()
+                .map(OpenSheet::sheet)
                 .flatMap(sheet -> job.exporter().copiesOthers()
                         ? sheet.artwork().folder().damage().stream().map(FolderFacts.Damage::message)
                         : sheet.missingArt().stream())

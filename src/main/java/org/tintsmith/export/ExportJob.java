@@ -62,19 +62,31 @@ public record ExportJob(
         List<String> warnings = new ArrayList<>();
         Selection selection = figure == null
                 ? new Selection(
-                        Workspace.open(project, sheet -> exporter.usesSprites() && settings.includes(sheet),
-                        SheetOverrides.NONE,
-                        new FolderOptions(FolderRules.NONE, exporter.family() == Exporter.Family.GRIPS ? List.of() : List.of(requireNonNull(settings.folder())), List.of(), settings.options().get(Exporter.KEEP_GOING)),
-                        Workspace.Listener.NONE,
-                        progress)
+                        Workspace.open(
+                                        project,
+                                        sheet -> exporter.usesSprites() && settings.includes(sheet),
+                                        SheetOverrides.NONE,
+                                        new FolderOptions(
+                                                FolderRules.NONE,
+                                                exporter.family() == Exporter.Family.GRIPS
+                                                        ? List.of()
+                                                        : List.of(requireNonNull(settings.folder())),
+                                                List.of(),
+                                                settings.options().get(Exporter.KEEP_GOING)),
+                                        Workspace.Listener.NONE,
+                                        progress)
                                 .sheets(),
                         settings::includes,
                         settings.picksSprites(),
                         project.sheets().size() > 1)
                 : Selection.of(FigureSheet.open(
                         project, figure, SheetOverrides.NONE, Workspace.Listener.NONE, warnings::add, progress));
-        selection.sheets().forEach(sheet -> sheet.sheet().missingArt().forEach(missing -> warnings.add("left out " + missing)));
-        return new ExportJob(exporter, requireNonNull(settings.folder()).resolve(exporter.fileName()),
+        selection
+                .sheets()
+                .forEach(sheet -> sheet.sheet().missingArt().forEach(missing -> warnings.add("left out " + missing)));
+        return new ExportJob(
+                exporter,
+                requireNonNull(settings.folder()).resolve(exporter.fileName()),
                 selection,
                 PresetFile.Contents.of(project).narrowedTo(chosen),
                 settings.options(),

@@ -20,7 +20,11 @@ public abstract class Exporter {
 
     /** Every target that uses sprites has this option. */
     public static final ExportOption<Boolean> KEEP_GOING = ExportOption.flag(
-            "keepGoing", "--keep-going", "Go on without a folder's damaged files", "Go on without the files of a folder that cannot be read.", false);
+            "keepGoing",
+            "--keep-going",
+            "Go on without a folder's damaged files",
+            "Go on without the files of a folder that cannot be read.",
+            false);
 
     /** Targets that share a sub-command: {@code bake}, {@code mesh}, {@code grips} and {@code export}. */
     public enum Family {
@@ -90,7 +94,9 @@ public abstract class Exporter {
     }
 
     /** Whether it writes the sprites that are not chosen too, as they are. */
-    public boolean copiesOthers() { return false; }
+    public boolean copiesOthers() {
+        return false;
+    }
 
     /** Whether the engine will put each frame of an animation on that frame's own grip. */
     public boolean writesEachPivot(ExportOptions options) {

@@ -67,8 +67,11 @@ final class IdleWarnings {
                 .toList();
         Map<Comparison, ColorMatch> open = new HashMap<>();
         unmatched.keySet().forEach(match -> open.put(match.comparison(rules, sheet), match));
-        List<Sprite> chosen = job.selection().spritesOf(sheet).stream().map(OpenSprite::sprite).toList();
-        List<OpenSprite> sample = PageSample.of(chosen, MAX_PIXELS).stream().map(sheet::open).toList();
+        List<Sprite> chosen = job.selection().spritesOf(sheet).stream()
+                .map(OpenSprite::sprite)
+                .toList();
+        List<OpenSprite> sample =
+                PageSample.of(chosen, MAX_PIXELS).stream().map(sheet::open).toList();
         sampled |= sample.size() < chosen.size();
         looked.addAll(sample);
         for (OpenSprite sprite : sample) {

@@ -22,16 +22,27 @@ public final class Original {
     private final Supplier<ShadedPicture> shaded;
     private final Supplier<Optional<SourcePalette>> palette;
 
-    private Original(Picture picture, Page page, Supplier<ShadedPicture> shaded, Supplier<Optional<SourcePalette>> palette) {
+    private Original(
+            Picture picture, Page page, Supplier<ShadedPicture> shaded, Supplier<Optional<SourcePalette>> palette) {
         this.picture = picture;
-        this.shaded = page.isKept() ? new Remembered<>(shaded) : new Cached<>(new Object(), ShadedPicture.class, (long) Integer.BYTES * picture.width() * picture.height(), shaded);
+        this.shaded = page.isKept()
+                ? new Remembered<>(shaded)
+                : new Cached<>(
+                        new Object(),
+                        ShadedPicture.class,
+                        (long) Integer.BYTES * picture.width() * picture.height(),
+                        shaded);
         this.palette = palette;
     }
 
     public static Original ofPage(OpenSheet sheet, int index) {
         Page page = sheet.sheet().pages().get(index);
         return new Original(
-                new Picture(page.bounds().width(), page.bounds().height(), () -> Picture.of(page.pixels()).rows().get()), page,
+                new Picture(
+                        page.bounds().width(),
+                        page.bounds().height(),
+                        () -> Picture.of(page.pixels()).rows().get()),
+                page,
                 () -> ShadedPicture.of(sheet.shades(page, sheet.sheet().spritesOn(index))),
                 () -> Optional.ofNullable(page.indexing())
                         .map(source -> new SourcePalette(
@@ -46,7 +57,8 @@ public final class Original {
     /** An area of the upright, untrimmed sprite. */
     public static Original of(OpenSprite sprite, Rect area) {
         return new Original(
-                Picture.of(sprite.sprite(), area), sprite.sprite().page(),
+                Picture.of(sprite.sprite(), area),
+                sprite.sprite().page(),
                 () -> ShadedPicture.of(sprite, area),
                 () -> sprite.sprite()
                         .indexing()

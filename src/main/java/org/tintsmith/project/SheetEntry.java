@@ -38,7 +38,16 @@ public record SheetEntry(
         Map<String, SpriteSettings> sprites,
         FolderRules folder) {
     /** A sheet with no rules for a folder. */
-    public SheetEntry(String name, Path file, Slicing slicing, @Nullable Rgb key, SheetMode mode, @Nullable Grip grip, int alphaThreshold, List<NamedRun> animations, Map<String, SpriteSettings> sprites) {
+    public SheetEntry(
+            String name,
+            Path file,
+            Slicing slicing,
+            @Nullable Rgb key,
+            SheetMode mode,
+            @Nullable Grip grip,
+            int alphaThreshold,
+            List<NamedRun> animations,
+            Map<String, SpriteSettings> sprites) {
         this(name, file, slicing, key, mode, grip, alphaThreshold, animations, sprites, FolderRules.NONE);
     }
 

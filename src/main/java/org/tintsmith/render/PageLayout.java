@@ -9,8 +9,7 @@ import org.tintsmith.sheet.Sprite;
 /** A sheet's pages side by side in rows, in texels, so that a sheet of many images can be seen whole. */
 public record PageLayout(List<Rect> places, Rect bounds) {
     public static PageLayout of(List<Page> pages) {
-        long area =
-                pages.stream().mapToLong(page -> page.bounds().area()).sum();
+        long area = pages.stream().mapToLong(page -> page.bounds().area()).sum();
         int gap = (int) Math.max(2, Math.sqrt((double) area / pages.size()) / 16);
         double rowWidth = Math.sqrt(area * 1.8);
         List<Rect> places = new ArrayList<>();

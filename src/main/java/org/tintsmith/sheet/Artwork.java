@@ -28,13 +28,30 @@ public record Artwork(
         FolderFacts folder) {
 
     /** Artwork that is no folder. */
-    public Artwork(Kind kind, List<Page> pages, List<Frame> frames, Slicing.@Nullable Grid grid, @Nullable Rgb key, List<Animation> animations, List<String> warnings, List<Path> files) {
+    public Artwork(
+            Kind kind,
+            List<Page> pages,
+            List<Frame> frames,
+            Slicing.@Nullable Grid grid,
+            @Nullable Rgb key,
+            List<Animation> animations,
+            List<String> warnings,
+            List<Path> files) {
         this(kind, pages, frames, grid, key, animations, warnings, files, FolderFacts.NONE);
     }
 
     /** The same, where a page that turns out to be damaged is clear. */
     public Artwork forgiving(Consumer<String> damaged) {
-        return new Artwork(kind, pages.stream().map(page -> page.orClear(damaged)).toList(), frames, grid, key, animations, warnings, files, folder);
+        return new Artwork(
+                kind,
+                pages.stream().map(page -> page.orClear(damaged)).toList(),
+                frames,
+                grid,
+                key,
+                animations,
+                warnings,
+                files,
+                folder);
     }
 
     /** The families of files that behave differently. */
@@ -73,20 +90,25 @@ public record Artwork(
                     .toList();
         }
         boolean keepsOrder = slicing == Slicing.By.FILE || used.equals(grid);
-        List<Animation> playable = (frames.size() > Limits.SPRITES ? Animation.ofNumberedNames(narrowedFrames()) : animations).stream()
-                .filter(animation -> keepsOrder && !animation.cues().isEmpty())
-                .filter(animation ->
-                        animation.cues().stream().allMatch(cue -> cue.sprite() >= 0 && cue.sprite() < sprites.size()))
-                .toList();
+        List<Animation> playable = (frames.size() > Limits.SPRITES
+                        ? Animation.ofNumberedNames(narrowedFrames())
+                        : animations)
+                .stream()
+                        .filter(animation -> keepsOrder && !animation.cues().isEmpty())
+                        .filter(animation -> animation.cues().stream()
+                                .allMatch(cue -> cue.sprite() >= 0 && cue.sprite() < sprites.size()))
+                        .toList();
         return new Sheet(this, used, keyed, sprites, playable, allWarnings);
     }
 
-private List<Frame> narrowedFrames() {
-    if (frames.size() <= Limits.SPRITES) {
-        return frames;
+    private List<Frame> narrowedFrames() {
+        if (frames.size() <= Limits.SPRITES) {
+            return frames;
+        }
+        List<Frame> wanted = frames.stream()
+                .filter(frame -> folder.wanted().test(frame.name(), frame.name()))
+                .toList();
+        Limits.checkSprites(wanted.size());
+        return wanted;
     }
-    List<Frame> wanted = frames.stream().filter(frame -> folder.wanted().test(frame.name(), frame.name())).toList();
-    Limits.checkSprites(wanted.size());
-    return wanted;
-}
 }

@@ -19,13 +19,18 @@ public record FolderRules(List<String> exclude, boolean namesByFile) {
         exclude = List.copyOf(exclude);
     }
 
-    public FolderRules withExclude(List<String> patterns) { return new FolderRules(patterns, namesByFile); }
+    public FolderRules withExclude(List<String> patterns) {
+        return new FolderRules(patterns, namesByFile);
+    }
 
-    public FolderRules withNamesByFile(boolean byFile) { return new FolderRules(exclude, byFile); }
+    public FolderRules withNamesByFile(boolean byFile) {
+        return new FolderRules(exclude, byFile);
+    }
 
     /** What either asks for. */
     public FolderRules plus(FolderRules other) {
-        return new FolderRules(Stream.concat(exclude.stream(), other.exclude.stream()).toList(), namesByFile || other.namesByFile);
+        return new FolderRules(
+                Stream.concat(exclude.stream(), other.exclude.stream()).toList(), namesByFile || other.namesByFile);
     }
 
     /** Tests a path within the folder, with or without its extension. A pattern with no slash also matches a name at any depth. */
@@ -33,8 +38,9 @@ public record FolderRules(List<String> exclude, boolean namesByFile) {
         List<Glob> globs = exclude.stream()
                 .map(pattern -> new Glob(pattern.strip().replace('\\', '/').replaceAll("^\\.?/|/+$", "")))
                 .toList();
-        return path -> !globs.isEmpty() && Stream.of(path, path.substring(path.lastIndexOf('/') + 1))
-                .flatMap(name -> Stream.of(name, FileNames.withoutExtension(name)))
-                .anyMatch(name -> globs.stream().anyMatch(glob -> glob.matches(name)));
+        return path -> !globs.isEmpty()
+                && Stream.of(path, path.substring(path.lastIndexOf('/') + 1))
+                        .flatMap(name -> Stream.of(name, FileNames.withoutExtension(name)))
+                        .anyMatch(name -> globs.stream().anyMatch(glob -> glob.matches(name)));
     }
 }

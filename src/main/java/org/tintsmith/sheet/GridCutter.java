@@ -20,7 +20,8 @@ final class GridCutter {
     }
 
     private static long countAll(List<Page> pages, Slicing.Grid grid) {
-        long count = pages.stream().mapToLong(page -> grid.cellsIn(page.bounds())).sum();
+        long count =
+                pages.stream().mapToLong(page -> grid.cellsIn(page.bounds())).sum();
         if (count == 0) {
             Rect image = pages.get(0).bounds();
             throw new Failure("the tile (" + grid.describe() + ") is larger than the " + image.width() + "x"
@@ -31,7 +32,7 @@ final class GridCutter {
 
     static List<Sprite> cut(List<Page> pages, Slicing.Grid grid, FolderFacts folder, Consumer<String> warnings) {
         boolean narrows = countAll(pages, grid) > Limits.SPRITES;
-        
+
         List<Sprite> sprites = new ArrayList<>();
         UniqueNames pageNames = new UniqueNames("~");
         boolean leftovers = false;
@@ -49,7 +50,11 @@ final class GridCutter {
                 isWanted = isWanted || folder.wanted().test(key, name);
                 if (!narrows || folder.wanted().test(key, name)) {
                     Limits.checkSprites(sprites.size() + 1L);
-                    sprites.add(new Sprite(sprites.size(), key, Frame.of(name, index, grid.cell(cell % columns, cell / columns)), page));
+                    sprites.add(new Sprite(
+                            sprites.size(),
+                            key,
+                            Frame.of(name, index, grid.cell(cell % columns, cell / columns)),
+                            page));
                 }
             }
             cellsBefore += (long) columns * rows;
@@ -69,6 +74,7 @@ final class GridCutter {
                         new Rect(beyond.x(), 0, image.width(), image.height()),
                         new Rect(0, beyond.y(), image.width(), image.height()))
                 .map(image::intersection)
-                .anyMatch(strip -> !strip.isEmpty() && !page.pixels().region(strip).boundsOfAlpha(1).isEmpty());
+                .anyMatch(strip -> !strip.isEmpty()
+                        && !page.pixels().region(strip).boundsOfAlpha(1).isEmpty());
     }
 }

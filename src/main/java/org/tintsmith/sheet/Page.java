@@ -33,7 +33,8 @@ public final class Page {
     private final Layers layers;
     private final double scale;
 
-    private Page(String name, Rect bounds, Supplier<Content> content, boolean premultiplied, Layers layers, double scale) {
+    private Page(
+            String name, Rect bounds, Supplier<Content> content, boolean premultiplied, Layers layers, double scale) {
         this.name = name;
         this.bounds = bounds;
         this.content = content;
@@ -42,7 +43,13 @@ public final class Page {
         this.scale = scale;
     }
 
-    public Page(String name, PixelBuffer pixels, boolean premultiplied, Layers layers, double scale, @Nullable Indexing indexing) {
+    public Page(
+            String name,
+            PixelBuffer pixels,
+            boolean premultiplied,
+            Layers layers,
+            double scale,
+            @Nullable Indexing indexing) {
         this(name, pixels.bounds(), constant(new Content(pixels, indexing, List.of())), premultiplied, layers, scale);
     }
 
@@ -56,60 +63,95 @@ public final class Page {
     }
 
     /** The image's name without its extension; in a folder, with its sub-folders. */
-    public String name() { return name; }
+    public String name() {
+        return name;
+    }
 
     /** Its size, which is known without its pixels. */
-    public Rect bounds() { return bounds; }
+    public Rect bounds() {
+        return bounds;
+    }
 
     /** Whether the file stores it premultiplied. */
-    public boolean premultiplied() { return premultiplied; }
+    public boolean premultiplied() {
+        return premultiplied;
+    }
 
-    public Layers layers() { return layers; }
+    public Layers layers() {
+        return layers;
+    }
 
     /** The size at which an atlas says that its art was exported, where 1 is full size. */
-    public double scale() { return scale; }
+    public double scale() {
+        return scale;
+    }
 
     /** Unless it {@link #isLoaded}, this reads the file and may fail, as {@link #pixels} and {@link #indexing} do. */
-    public Content content() { return content.get(); }
+    public Content content() {
+        return content.get();
+    }
 
-    public PixelBuffer pixels() { return content().pixels(); }
+    public PixelBuffer pixels() {
+        return content().pixels();
+    }
 
-    public @Nullable Indexing indexing() { return content().indexing(); }
+    public @Nullable Indexing indexing() {
+        return content().indexing();
+    }
 
     /** Whether it holds its pixels for good. Whoever keeps those of another page defeats the cache. */
-    public boolean isKept() { return !(content instanceof Cached<?>); }
+    public boolean isKept() {
+        return !(content instanceof Cached<?>);
+    }
 
     /** Whether its pixels can be had at once. */
-    public boolean isLoaded() { return !(content instanceof Cached<?> cached) || cached.isHeld(); }
+    public boolean isLoaded() {
+        return !(content instanceof Cached<?> cached) || cached.isHeld();
+    }
 
-    public void load() { Content unused = content(); }
+    public void load() {
+        Content unused = content();
+    }
 
     /** Equal for pages whose pixels come from the same state of the same file. */
-    public Object version() { return content instanceof Cached<?> cached ? cached.key() : this; }
+    public Object version() {
+        return content instanceof Cached<?> cached ? cached.key() : this;
+    }
 
     /** This page, decoded now and kept. */
-    public Page kept() { return with(constant(content())); }
+    public Page kept() {
+        return with(constant(content()));
+    }
 
     /** This page, but clear if its file turns out to be damaged. {@code damaged} hears why, on any thread. */
     public Page orClear(Consumer<String> damaged) {
-        return isKept() ? this : with(cached(List.of(version(), "or clear"), bounds, () -> {
-            try {
-                return peek();
-            } catch (Failure failure) {
-                damaged.accept(failure.getMessage());
-                return new Content(new PixelBuffer(bounds.width(), bounds.height()), null, List.of());
-            }
-        }));
+        return isKept()
+                ? this
+                : with(cached(List.of(version(), "or clear"), bounds, () -> {
+                    try {
+                        return peek();
+                    } catch (Failure failure) {
+                        damaged.accept(failure.getMessage());
+                        return new Content(new PixelBuffer(bounds.width(), bounds.height()), null, List.of());
+                    }
+                }));
     }
 
-    public Page withScale(double newScale) { return new Page(name, bounds, content, premultiplied, layers, newScale); }
+    public Page withScale(double newScale) {
+        return new Page(name, bounds, content, premultiplied, layers, newScale);
+    }
 
     /** This page with each colour changed, in its palette too. */
-    public Page map(IntUnaryOperator change) { return map(change, change); }
+    public Page map(IntUnaryOperator change) {
+        return map(change, change);
+    }
 
     /** Changes with equal names are the same. */
     private Page map(Object changeName, IntUnaryOperator change) {
-        return with(isKept() ? constant(content().map(change)) : cached(List.of(version(), changeName), bounds, () -> peek().map(change)));
+        return with(
+                isKept()
+                        ? constant(content().map(change))
+                        : cached(List.of(version(), changeName), bounds, () -> peek().map(change)));
     }
 
     /** As {@link #content}, for one use: pixels that were not in the cache take no room there. */
@@ -117,9 +159,13 @@ public final class Page {
         return content instanceof Cached<Content> cached ? cached.getWithoutHolding() : content();
     }
 
-    private Page with(Supplier<Content> newContent) { return new Page(name, bounds, newContent, premultiplied, layers, scale); }
+    private Page with(Supplier<Content> newContent) {
+        return new Page(name, bounds, newContent, premultiplied, layers, scale);
+    }
 
-    private static Supplier<Content> constant(Content content) { return () -> content; }
+    private static Supplier<Content> constant(Content content) {
+        return () -> content;
+    }
 
     private static Supplier<Content> cached(Object version, Rect bounds, Supplier<Content> source) {
         return new Cached<>(version, Content.class, Integer.BYTES * bounds.area(), source);

@@ -74,8 +74,11 @@ public final class Sheet {
             return sprites;
         }
         int reach = grid.columns(sprite.page().bounds().width());
-        return sprites.subList(Math.max(0, sprite.index() - reach), Math.min(sprites.size(), sprite.index() + reach)).stream()
-                .filter(other -> other.frame().page() == sprite.frame().page() && other.frame().stored().y() == sprite.frame().stored().y())
+        return sprites
+                .subList(Math.max(0, sprite.index() - reach), Math.min(sprites.size(), sprite.index() + reach))
+                .stream()
+                .filter(other -> other.frame().page() == sprite.frame().page()
+                        && other.frame().stored().y() == sprite.frame().stored().y())
                 .filter(other -> other.equals(sprite) || !other.drawn().isEmpty())
                 .toList();
     }
@@ -84,8 +87,11 @@ public final class Sheet {
     public List<String> missingArt() {
         FolderFacts folder = artwork.folder();
         return folder.damage().stream()
-                .filter(each -> slicing != Slicing.By.FILE || each.sprite().isEmpty() || folder.wanted().test(each.sprite(), each.sprite()))
-                .map(FolderFacts.Damage::message).toList();
+                .filter(each -> slicing != Slicing.By.FILE
+                        || each.sprite().isEmpty()
+                        || folder.wanted().test(each.sprite(), each.sprite()))
+                .map(FolderFacts.Damage::message)
+                .toList();
     }
 
     /** How many sprites a row has; 1 where there is no grid. */

@@ -53,10 +53,14 @@ public final class Sprite {
         return frame;
     }
 
-    public Page page() { return page; }
+    public Page page() {
+        return page;
+    }
 
     /** Whether {@link #pixels()} answers without reading a file. */
-    public boolean isLoaded() { return page.isLoaded() || (!fillsPage() && copy().isHeld()); }
+    public boolean isLoaded() {
+        return page.isLoaded() || (!fillsPage() && copy().isHeld());
+    }
 
     public int width() {
         return frame.width();
@@ -92,7 +96,9 @@ public final class Sprite {
     public Rect drawn() {
         Rect known = drawn;
         if (known == null) {
-            known = (page.isKept() || !page.isLoaded() ? pixels() : cutFrom(page.pixels())).boundsOfAlpha(1).moved(content().x(), content().y());
+            known = (page.isKept() || !page.isLoaded() ? pixels() : cutFrom(page.pixels()))
+                    .boundsOfAlpha(1)
+                    .moved(content().x(), content().y());
             drawn = known;
         }
         return known;
@@ -152,13 +158,16 @@ public final class Sprite {
         if (minAlpha == SpriteShape.MIN_OPAQUE_ALPHA) {
             return shape();
         }
-        return keepsShapes() ? measure(minAlpha, PaddedShape.class, () -> measureShape(minAlpha)) : droppableShape(minAlpha).get();
+        return keepsShapes()
+                ? measure(minAlpha, PaddedShape.class, () -> measureShape(minAlpha))
+                : droppableShape(minAlpha).get();
     }
 
     /** Whether {@link #shape()} and {@link #shape(int)} have both been measured. */
     public boolean hasShape(int minAlpha) {
         if (!keepsShapes()) {
-            return droppableShape(SpriteShape.MIN_OPAQUE_ALPHA).isHeld() && droppableShape(minAlpha).isHeld();
+            return droppableShape(SpriteShape.MIN_OPAQUE_ALPHA).isHeld()
+                    && droppableShape(minAlpha).isHeld();
         }
         return shape != null && (minAlpha == SpriteShape.MIN_OPAQUE_ALPHA || isMeasured(minAlpha));
     }
@@ -183,26 +192,40 @@ public final class Sprite {
     }
 
     private PaddedShape measureShape(int minAlpha) {
-        PixelBuffer solid = minAlpha == SpriteShape.MIN_OPAQUE_ALPHA ? pixels() : pixels().map(pixel -> Argb.alpha(pixel) >= minAlpha ? Argb.ALPHA_MASK : 0);
+        PixelBuffer solid = minAlpha == SpriteShape.MIN_OPAQUE_ALPHA
+                ? pixels()
+                : pixels().map(pixel -> Argb.alpha(pixel) >= minAlpha ? Argb.ALPHA_MASK : 0);
         return PaddedShape.ofTrimmed(solid, content().x(), content().y(), width(), height());
     }
 
-    private boolean keepsShapes() { return page.isKept() || bounds().area() <= SMALL_AREA; }
+    private boolean keepsShapes() {
+        return page.isKept() || bounds().area() <= SMALL_AREA;
+    }
 
     private Cached<PaddedShape> droppableShape(int minAlpha) {
-        return new Cached<>(List.of(page.version(), frame, minAlpha), PaddedShape.class, bounds().area() / 4, () -> measureShape(minAlpha));
+        return new Cached<>(
+                List.of(page.version(), frame, minAlpha),
+                PaddedShape.class,
+                bounds().area() / 4,
+                () -> measureShape(minAlpha));
     }
 
     private boolean fillsPage() {
-        return frame.stored().equals(page.bounds()) && frame.turn() == Turn.NONE && content().equals(page.bounds());
+        return frame.stored().equals(page.bounds())
+                && frame.turn() == Turn.NONE
+                && content().equals(page.bounds());
     }
 
     /** A region would keep the whole page in memory. */
     private Cached<PixelBuffer> copy() {
-        return new Cached<>(List.of(page.version(), frame), PixelBuffer.class, Integer.BYTES * content().area(), () -> {
-            PixelBuffer region = cutFrom(page.pixels());
-            return PixelBuffer.wrap(region.width(), region.height(), region.toArray());
-        });
+        return new Cached<>(
+                List.of(page.version(), frame),
+                PixelBuffer.class,
+                Integer.BYTES * content().area(),
+                () -> {
+                    PixelBuffer region = cutFrom(page.pixels());
+                    return PixelBuffer.wrap(region.width(), region.height(), region.toArray());
+                });
     }
 
     /** This sprite's {@link #content()}, upright, from anything that is laid out as its page. */

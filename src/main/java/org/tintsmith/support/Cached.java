@@ -21,13 +21,16 @@ public final class Cached<T> implements Supplier<T> {
     private static final Map<Object, Slot> SLOTS = new LinkedHashMap<>(16, 0.75f, true);
     /** While a thread may not wait, the values that it has used. */
     private static final ThreadLocal<@Nullable Set<Slot>> USED = new ThreadLocal<>();
+
     private static long held;
 
     private static final class Slot {
         final long bytes;
         volatile @Nullable Object value;
 
-        Slot(long bytes) { this.bytes = bytes; }
+        Slot(long bytes) {
+            this.bytes = bytes;
+        }
     }
 
     /** Ends work that may not wait. */
@@ -77,9 +80,13 @@ public final class Cached<T> implements Supplier<T> {
         return false;
     }
 
-    public Object key() { return key; }
+    public Object key() {
+        return key;
+    }
 
-    public boolean isHeld() { return peek() != null; }
+    public boolean isHeld() {
+        return peek() != null;
+    }
 
     @Override
     public T get() {

@@ -53,7 +53,14 @@ public record FigureSheet(OpenSheet sheet, List<Recipe> recipes) {
         for (SheetEntry entry : project.sheets()) {
             if (figure.layers().stream().anyMatch(layer -> layer.sheet().equals(entry.name()))) {
                 try {
-                    read.put(entry.name(), Workspace.openSheet(entry, SheetOverrides.NONE, FolderOptions.NONE.scan(project, entry), listener, progress));
+                    read.put(
+                            entry.name(),
+                            Workspace.openSheet(
+                                    entry,
+                                    SheetOverrides.NONE,
+                                    FolderOptions.NONE.scan(project, entry),
+                                    listener,
+                                    progress));
                 } catch (Failure unreadable) {
                     causes.put(FigureArt.missing(entry.name()), " " + unreadable.getMessage());
                 }

@@ -27,15 +27,19 @@ public record FolderOptions(FolderRules rules, List<Path> outputs, List<Glob> sp
 
     /** The files that make up a sheet; only its own if it cannot be read. */
     public static List<Path> filesOf(Project project, SheetEntry sheet) {
-        return Files.isDirectory(sheet.file()) ? NONE.scan(project, sheet).filesIn(sheet.file()) : SheetFormat.filesOf(sheet.file());
+        return Files.isDirectory(sheet.file())
+                ? NONE.scan(project, sheet).filesIn(sheet.file())
+                : SheetFormat.filesOf(sheet.file());
     }
 
     /** The folders that the project's outputs write to. A table of grips holds no picture, and may lie among the art. */
     public static List<Path> outputsOf(Project project) {
-        return project.outputs().stream().map(Output::settings)
+        return project.outputs().stream()
+                .map(Output::settings)
                 .filter(settings -> !settings.target().startsWith("grips"))
                 .flatMap(settings -> Stream.ofNullable(settings.folder()))
-                .map(folder -> folder.toAbsolutePath().normalize()).toList();
+                .map(folder -> folder.toAbsolutePath().normalize())
+                .toList();
     }
 
     public FolderScan scan(Project project, SheetEntry sheet) {
@@ -44,7 +48,10 @@ public record FolderOptions(FolderRules rules, List<Path> outputs, List<Glob> sp
             String fullName = prefix + requireNonNullElse(sheet.settingsOf(key).name(), name);
             return sprites.stream().anyMatch(glob -> glob.matches(fullName));
         };
-        return new FolderScan(sheet.folder().plus(rules), Stream.concat(outputs.stream(), outputsOf(project).stream()).toList(),
-                sprites.isEmpty() ? null : wanted, thorough);
+        return new FolderScan(
+                sheet.folder().plus(rules),
+                Stream.concat(outputs.stream(), outputsOf(project).stream()).toList(),
+                sprites.isEmpty() ? null : wanted,
+                thorough);
     }
 }

@@ -26,7 +26,8 @@ public record LoadedArtwork(Artwork artwork, Map<Path, FileStamp> stamps) {
     /** As above, where {@code scan} applies if the file is a folder. */
     public static LoadedArtwork read(Path file, FolderScan scan, Collection<Path> known, Progress progress) {
         Map<Path, FileStamp> before = stampsOf(Lists.appended(List.copyOf(known), file));
-        Artwork artwork = Files.isDirectory(file) ? FolderImages.read(file, scan, progress) : SheetFormat.read(file, progress);
+        Artwork artwork =
+                Files.isDirectory(file) ? FolderImages.read(file, scan, progress) : SheetFormat.read(file, progress);
         Map<Path, FileStamp> stamps = stampsOf(artwork.files());
         stamps.replaceAll(before::getOrDefault);
         return new LoadedArtwork(artwork, stamps);

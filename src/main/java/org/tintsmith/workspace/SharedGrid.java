@@ -18,7 +18,9 @@ public final class SharedGrid {
     public static GridGuess of(Artwork artwork) {
         List<Page> pages = artwork.pages();
         int asked = artwork.kind() == Artwork.Kind.FOLDER ? Math.min(ASKED, pages.size()) : 1;
-        List<GridGuess> guesses = IntStream.range(0, asked).mapToObj(i -> GridGuess.of(pages.get(i * pages.size() / asked))).toList();
+        List<GridGuess> guesses = IntStream.range(0, asked)
+                .mapToObj(i -> GridGuess.of(pages.get(i * pages.size() / asked)))
+                .toList();
         List<Slicing> votes = guesses.stream().map(GridGuess::slicing).toList();
         return guesses.stream()
                 .max(Comparator.comparingInt(guess -> Collections.frequency(votes, guess.slicing())))

@@ -40,14 +40,22 @@ public record Workspace(Project project, List<OpenSheet> sheets) {
         return open(project, wanted, SheetOverrides.NONE, Listener.NONE, progress);
     }
 
-    public static Workspace open(Project project, Predicate<SheetEntry> wanted, SheetOverrides overrides, Listener listener, Progress progress) {
+    public static Workspace open(
+            Project project,
+            Predicate<SheetEntry> wanted,
+            SheetOverrides overrides,
+            Listener listener,
+            Progress progress) {
         return open(project, wanted, overrides, FolderOptions.NONE, listener, progress);
     }
 
     public static Workspace open(
             Project project,
             Predicate<SheetEntry> wanted,
-            SheetOverrides overrides, FolderOptions folders, Listener listener, Progress progress) {
+            SheetOverrides overrides,
+            FolderOptions folders,
+            Listener listener,
+            Progress progress) {
         return new Workspace(
                 project,
                 project.sheets().stream()
@@ -89,14 +97,14 @@ public record Workspace(Project project, List<OpenSheet> sheets) {
         return Optional.empty();
     }
 
-    static OpenSheet openSheet(SheetEntry stored, SheetOverrides overrides, FolderScan scan, Listener listener, Progress progress) {
+    static OpenSheet openSheet(
+            SheetEntry stored, SheetOverrides overrides, FolderScan scan, Listener listener, Progress progress) {
         Path file = stored.file();
         if (Files.isDirectory(file)) {
             return cut(stored, FolderImages.read(file, scan, progress), overrides, listener);
         }
         if (!overrides.guessesGrid()
                 && ImageFiles.isImageName(file)
-                
                 && overrides.applyTo(stored).slicing() instanceof Slicing.Grid grid) {
             // Too fine a grid is refused by the declared size, before the pixels are read.
             Failure.in(file, () -> Limits.checkSprites(grid.cellsIn(ImageFiles.measure(file))));
@@ -110,7 +118,9 @@ public record Workspace(Project project, List<OpenSheet> sheets) {
                 ? stored.withSlicing(artwork.grid())
                 : stored;
         if (overrides.guessesGrid()) {
-            GridGuess guess = artwork.folder().namesByFile() ? SharedGrid.of(artwork) : GridGuess.of(artwork.pages().get(0));
+            GridGuess guess = artwork.folder().namesByFile()
+                    ? SharedGrid.of(artwork)
+                    : GridGuess.of(artwork.pages().get(0));
             listener.guessed(file, guess);
             entry = entry.withSlicing(guess.slicing())
                     .withKey(stored.key() == null && artwork.key() == null ? guess.key() : stored.key());

@@ -33,7 +33,9 @@ import org.tintsmith.tint.Tint;
 class FolderTest {
     private static final Preset RED = Preset.of("red", Tint.multiply(255, 0, 0));
 
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
+
     private Path art;
     private Path out;
     private Path presets;
@@ -49,7 +51,9 @@ class FolderTest {
     }
 
     private Outcome bake(Object... flags) {
-        return Outcome.ofTintsmith(Stream.concat(Stream.of("bake", art, "--presets", presets, "--out", out), Stream.of(flags)).toArray());
+        return Outcome.ofTintsmith(
+                Stream.concat(Stream.of("bake", art, "--presets", presets, "--out", out), Stream.of(flags))
+                        .toArray());
     }
 
     private Outcome inSmallHeap(Object... args) throws Exception {
@@ -57,13 +61,21 @@ class FolderTest {
     }
 
     private Path project(String sheetKeys, String outputKeys) {
-        return Folders.write(folder.resolve("game.tintsmith"), ("{'format': 'tintsmith-project', 'version': 2, 'sheets': [{'name': 'art', 'path': 'art'" + sheetKeys
-                + "}], 'presets': [{'name': 'red', 'steps': [{'op': 'multiply', 'color': '#ff0000'}]}], 'outputs': [{'name': 'o', 'target': 'same', " + outputKeys + "}]}").replace('\'', '"'));
+        return Folders.write(
+                folder.resolve("game.tintsmith"),
+                ("{'format': 'tintsmith-project', 'version': 2, 'sheets': [{'name': 'art', 'path': 'art'" + sheetKeys
+                                + "}], 'presets': [{'name': 'red', 'steps': [{'op': 'multiply', 'color': '#ff0000'}]}], 'outputs': [{'name': 'o', 'target': 'same', "
+                                + outputKeys + "}]}")
+                        .replace('\'', '"'));
     }
 
     private List<String> names(Object... flags) {
-        String json = Outcome.ofTintsmith(Stream.concat(Stream.of("inspect", art, "--json"), Stream.of(flags)).toArray()).succeeded();
-        return Json.parse(json).itemsOf("sprites").stream().map(sprite -> sprite.get("name").text()).toList();
+        String json = Outcome.ofTintsmith(Stream.concat(Stream.of("inspect", art, "--json"), Stream.of(flags))
+                        .toArray())
+                .succeeded();
+        return Json.parse(json).itemsOf("sprites").stream()
+                .map(sprite -> sprite.get("name").text())
+                .toList();
     }
 
     /** 570 MB of pixels, which is past the limit for one sheet and twice the heap. */
@@ -87,7 +99,8 @@ class FolderTest {
     void theLimitOnSpritesHoldsOnceNarrowed() throws Exception {
         addLargeSheets();
         bake("--tile", "32", "--names-by-file", "--layout", "split").failedWith(1, "100,000 sprites");
-        bake("--tile", "32", "--names-by-file", "--layout", "atlas", "--sprite", "sheet7/?").succeeded();
+        bake("--tile", "32", "--names-by-file", "--layout", "atlas", "--sprite", "sheet7/?")
+                .succeeded();
         assertThat(Json.read(out.resolve("atlas.json")).get("frames").members()).hasSize(10);
         assertThat(Pictures.read(out.resolve("atlas.png")).toArray()).contains(0xffc80000);
     }
@@ -114,7 +127,9 @@ class FolderTest {
         assertThat(bake("--keep-going").err()).contains("warning:", "a.png");
         assertThat(Folders.list(out)).containsExactly("b_draft_red.png", "old/c_red.png");
         Outcome.ofTintsmith("build", project("", "'folder': 'built'")).failedWith(1, "a.png", "keepGoing");
-        assertThat(Outcome.ofTintsmith("build", project("", "'folder': 'built', 'keepGoing': true")).err()).contains("a.png");
+        assertThat(Outcome.ofTintsmith("build", project("", "'folder': 'built', 'keepGoing': true"))
+                        .err())
+                .contains("a.png");
         assertThat(folder.resolve("built/old/c_red.png")).exists();
     }
 
@@ -149,14 +164,18 @@ class FolderTest {
     @Test
     void cellsAreNumberedThroughTheFolderOrByFile() {
         assertThat(names("--tile", "8")).containsExactly("0", "1", "2", "3", "4", "5");
-        assertThat(names("--tile", "8", "--names-by-file")).containsExactly("a/0", "a/1", "b_draft/0", "b_draft/1", "old/c/0", "old/c/1");
+        assertThat(names("--tile", "8", "--names-by-file"))
+                .containsExactly("a/0", "a/1", "b_draft/0", "b_draft/1", "old/c/0", "old/c/1");
     }
 
     @Test
     @EnabledOnOs(OS.LINUX)
     void aNameThatTheLocaleCannotSpellIsRefused() throws Exception {
-        Outcome.ofProgram(folder, "sh", "-c", "cp art/a.png \"art/$(printf '\\345\\211\\243').png\"").succeeded();
-        Object[] command = Stream.concat(Stream.of("env", "LC_ALL=C"), Outcome.java(Main.class, "inspect", art).stream()).toArray();
+        Outcome.ofProgram(folder, "sh", "-c", "cp art/a.png \"art/$(printf '\\345\\211\\243').png\"")
+                .succeeded();
+        Object[] command = Stream.concat(
+                        Stream.of("env", "LC_ALL=C"), Outcome.java(Main.class, "inspect", art).stream())
+                .toArray();
         Outcome.ofProgram(folder, command).failedWith(1, "LC_ALL=C,", "cannot spell");
     }
 

@@ -117,15 +117,18 @@ final class AtlasContents {
             if (!name.equals(wanted)) {
                 renamed.add(name);
             }
-            frames.add(new AtlasFrame(name, sprite, kept, tile(original.tinted(variant), sprite.sprite()), pivot, millis));
+            frames.add(
+                    new AtlasFrame(name, sprite, kept, tile(original.tinted(variant), sprite.sprite()), pivot, millis));
         }
     }
 
     /** Tiles are drawn in the packer's order, in which a page that is read on demand would be decoded for each of its cells. */
     private Tile tile(Picture picture, Sprite sprite) {
-        boolean detaches = !sprite.page().isKept() && !sprite.frame().stored().equals(sprite.page().bounds());
+        boolean detaches = !sprite.page().isKept()
+                && !sprite.frame().stored().equals(sprite.page().bounds());
         return tiles.computeIfAbsent(Tile.fingerprint(picture), added -> {
-            Tile tile = new Tile(detaches ? picture.detached() : picture, job.options().get(AtlasOptions.EXTRUDE));
+            Tile tile = new Tile(
+                    detaches ? picture.detached() : picture, job.options().get(AtlasOptions.EXTRUDE));
             area += tile.area();
             if (area > Limits.PIXELS && job.options().get(AtlasOptions.MAX_SIZE) == 0) {
                 throw Paging.tooLarge(job);

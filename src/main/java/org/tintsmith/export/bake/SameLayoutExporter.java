@@ -61,7 +61,9 @@ public final class SameLayoutExporter extends BakeExporter {
     }
 
     @Override
-    public boolean copiesOthers() { return true; }
+    public boolean copiesOthers() {
+        return true;
+    }
 
     @Override
     public ExportPlan plan(ExportJob job, Progress progress) {

@@ -73,7 +73,8 @@ record Sources(String key, Map<String, String> bySheet, Map<String, List<String>
                                 common,
                                 ProjectFile.text(Project.EMPTY.withSheets(List.of(sheet)), holder),
                                 Digests.of(files.stream()
-                                        .map(file -> FileNames.relative(target.folder(), file) + "/" + digest(file, outputs))
+                                        .map(file ->
+                                                FileNames.relative(target.folder(), file) + "/" + digest(file, outputs))
                                         .sorted()
                                         .toList()))));
             }

@@ -60,7 +60,9 @@ final class SheetEntryJson {
                             .orElse(SpriteShape.MIN_OPAQUE_ALPHA),
                     RunJson.readAll(json.itemsOf("animations")),
                     sprites,
-                    new FolderRules(json.itemsOf("exclude").stream().map(Json::text).toList(), json.find("namesByFile").map(Json::isTrue).orElse(false)));
+                    new FolderRules(
+                            json.itemsOf("exclude").stream().map(Json::text).toList(),
+                            json.find("namesByFile").map(Json::isTrue).orElse(false)));
         });
     }
 
@@ -88,7 +90,11 @@ final class SheetEntryJson {
                 .put(
                         "alphaThreshold",
                         sheet.alphaThreshold() == SpriteShape.MIN_OPAQUE_ALPHA ? null : sheet.alphaThreshold())
-                .put("exclude", sheet.folder().exclude().isEmpty() ? null : sheet.folder().exclude())
+                .put(
+                        "exclude",
+                        sheet.folder().exclude().isEmpty()
+                                ? null
+                                : sheet.folder().exclude())
                 .put("namesByFile", sheet.folder().namesByFile() ? true : null)
                 .put("animations", RunJson.writeAll(sheet.animations()))
                 .put("sprites", sheet.sprites().isEmpty() ? null : sprites);

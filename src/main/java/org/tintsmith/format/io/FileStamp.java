@@ -20,7 +20,7 @@ public record FileStamp(
         }
     }
 
-public static FileStamp of(BasicFileAttributes attributes) {
-    return new FileStamp(attributes.size(), attributes.lastModifiedTime(), attributes.fileKey());
-}
+    public static FileStamp of(BasicFileAttributes attributes) {
+        return new FileStamp(attributes.size(), attributes.lastModifiedTime(), attributes.fileKey());
+    }
 }

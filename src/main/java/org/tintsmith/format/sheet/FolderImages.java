@@ -36,7 +36,9 @@ public final class FolderImages {
 
     /** An image, or why it cannot be had. */
     private record Image(FolderWalk.Found found, @Nullable Page page, String problem) {
-        String name() { return FileNames.withoutExtension(found.path()); }
+        String name() {
+            return FileNames.withoutExtension(found.path());
+        }
 
         Image then(UnaryOperator<Page> step) {
             return page == null ? this : attempt(found, () -> step.apply(page));
@@ -52,25 +54,34 @@ public final class FolderImages {
             Failure.in(folder, () -> Limits.checkSprites(walk.images().size()));
         }
         List<Image> measured = each(walk.images(), found -> attempt(found, () -> page(found)), progress);
-        long pixels = measured.stream().mapToLong(image -> image.page == null ? 0 : image.page.bounds().area()).sum();
+        long pixels = measured.stream()
+                .mapToLong(image -> image.page == null ? 0 : image.page.bounds().area())
+                .sum();
         boolean small = scan.wanted() == null && pixels <= SMALL_PIXELS;
-        List<Image> images = each(measured, image -> image.then(page -> {
-            if (small) {
-                return page.kept();
-            }
-            if (scan.thorough() || (wanted.test(page.name(), page.name()) && ImageFiles.mayBeCutShort(image.found.file()))) {
-                page.load();
-            }
-            return page;
-        }), progress);
+        List<Image> images = each(
+                measured,
+                image -> image.then(page -> {
+                    if (small) {
+                        return page.kept();
+                    }
+                    if (scan.thorough()
+                            || (wanted.test(page.name(), page.name())
+                                    && ImageFiles.mayBeCutShort(image.found.file()))) {
+                        page.load();
+                    }
+                    return page;
+                }),
+                progress);
         return artwork(walk, images, scan.rules(), wanted);
     }
 
     static List<Path> filesOf(FolderWalk walk) {
-        return Stream.concat(walk.folders().stream(), walk.images().stream().map(FolderWalk.Found::file)).toList();
+        return Stream.concat(walk.folders().stream(), walk.images().stream().map(FolderWalk.Found::file))
+                .toList();
     }
 
-    private static Artwork artwork(FolderWalk walk, List<Image> images, FolderRules rules, BiPredicate<String, String> wanted) {
+    private static Artwork artwork(
+            FolderWalk walk, List<Image> images, FolderRules rules, BiPredicate<String, String> wanted) {
         List<Page> pages = new ArrayList<>();
         List<Frame> frames = new ArrayList<>();
         List<FolderFacts.Damage> damage = new ArrayList<>();
@@ -86,16 +97,27 @@ public final class FolderImages {
             }
         }
         if (pages.isEmpty()) {
-            throw new Failure(images.get(0).found.file(), images.get(0).problem.substring(images.get(0).problem.indexOf(": ") + 2));
+            throw new Failure(
+                    images.get(0).found.file(),
+                    images.get(0).problem.substring(images.get(0).problem.indexOf(": ") + 2));
         }
         walk.unreadable().forEach(message -> damage.add(new FolderFacts.Damage("", message)));
         List<String> warnings = Stream.of(
                         damage.stream().map(each -> "left out " + each.message()),
                         walk.links().stream(),
                         pages.stream().filter(Page::isKept).flatMap(page -> page.content().warnings().stream()))
-                .flatMap(lines -> lines).toList();
-        return new Artwork(Artwork.Kind.FOLDER, pages, frames, null, null, Animation.ofNumberedNames(frames), warnings,
-                filesOf(walk), new FolderFacts(rules.namesByFile(), wanted, damage));
+                .flatMap(lines -> lines)
+                .toList();
+        return new Artwork(
+                Artwork.Kind.FOLDER,
+                pages,
+                frames,
+                null,
+                null,
+                Animation.ofNumberedNames(frames),
+                warnings,
+                filesOf(walk),
+                new FolderFacts(rules.namesByFile(), wanted, damage));
     }
 
     private static Page page(FolderWalk.Found found) {

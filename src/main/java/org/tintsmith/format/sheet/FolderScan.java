@@ -15,7 +15,8 @@ import org.tintsmith.support.Progress;
  * @param wanted tests a sprite's key and name; null for them all
  * @param thorough whether each image is decoded at once, to find all damage before any work begins
  */
-public record FolderScan(FolderRules rules, List<Path> outputs, @Nullable BiPredicate<String, String> wanted, boolean thorough) {
+public record FolderScan(
+        FolderRules rules, List<Path> outputs, @Nullable BiPredicate<String, String> wanted, boolean thorough) {
     public static final FolderScan ALL = new FolderScan(FolderRules.NONE, List.of(), null, false);
 
     /** The files and folders that would be read; only the folder itself if it cannot be. */

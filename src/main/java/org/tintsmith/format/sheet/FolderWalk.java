@@ -54,23 +54,33 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
             throw Failure.reading(folder, failure);
         }
         if (walk.images.isEmpty()) {
-            throw new Failure(folder, "the folder holds no PNG, GIF, BMP or JPEG images"
-                    + (scan.rules().exclude().isEmpty() ? "." : ", besides those that are left out."));
+            throw new Failure(
+                    folder,
+                    "the folder holds no PNG, GIF, BMP or JPEG images"
+                            + (scan.rules().exclude().isEmpty() ? "." : ", besides those that are left out."));
         }
         return walk;
     }
 
     /** Numbers in names sort by value. */
-    public List<Found> images() { return List.copyOf(images.values()); }
+    public List<Found> images() {
+        return List.copyOf(images.values());
+    }
 
     /** The folder itself, and each sub-folder that was entered. */
-    List<Path> folders() { return folders; }
+    List<Path> folders() {
+        return folders;
+    }
 
     /** A message for each sub-folder or file that could not be looked at. */
-    public List<String> unreadable() { return unreadable; }
+    public List<String> unreadable() {
+        return unreadable;
+    }
 
     /** A warning for each link that was not followed. No art is behind them that is not read anyway. */
-    List<String> links() { return links; }
+    List<String> links() {
+        return links;
+    }
 
     @Override
     public FileVisitResult preVisitDirectory(Path directory, BasicFileAttributes attributes) throws IOException {
@@ -91,7 +101,9 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
         if (ImageFiles.isImageName(file)) {
             checkSpelling(path);
             // Names that are no valid text may read alike, so their bytes keep them apart.
-            images.put(sortKey(path) + "\0" + (path.indexOf('\uFFFD') < 0 ? "" : file.toUri()), new Found(file, path, FileStamp.of(attributes)));
+            images.put(
+                    sortKey(path) + "\0" + (path.indexOf('\uFFFD') < 0 ? "" : file.toUri()),
+                    new Found(file, path, FileStamp.of(attributes)));
         } else if (attributes.isSymbolicLink()) {
             links.add("the link " + path + " loops or leads nowhere, so it is not followed.");
         }
@@ -134,13 +146,17 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
             String locale = Stream.of("LC_ALL", "LC_CTYPE", "LANG")
                     .filter(name -> !System.getenv().getOrDefault(name, "").isEmpty())
                     .map(name -> name + "=" + System.getenv(name))
-                    .findFirst().orElse("C");
-            throw new Failure(folder, "this system's locale (" + locale + ", " + encoding + ") cannot spell the name of "
-                    + path.replace('\uFFFD', '?') + ". Use a UTF-8 locale, such as LC_ALL=C.UTF-8.");
+                    .findFirst()
+                    .orElse("C");
+            throw new Failure(
+                    folder,
+                    "this system's locale (" + locale + ", " + encoding + ") cannot spell the name of "
+                            + path.replace('\uFFFD', '?') + ". Use a UTF-8 locale, such as LC_ALL=C.UTF-8.");
         }
     }
 
     private static String sortKey(String path) {
-        return DIGITS.matcher(path).replaceAll(number -> "0".repeat(12 - number.group().length()) + number.group()) + "\0" + path;
+        return DIGITS.matcher(path)
+                        .replaceAll(number -> "0".repeat(12 - number.group().length()) + number.group()) + "\0" + path;
     }
 }

@@ -8,7 +8,6 @@ import org.tintsmith.support.Progress;
 
 /** An image as one sprite. */
 final class PlainImages {
-    
 
     private PlainImages() {}
 
@@ -22,6 +21,4 @@ final class PlainImages {
         int page = builder.addPage(file, name, false);
         builder.addFrame(Frame.of(name, page, builder.pageBounds(page)));
     }
-
-    
 }

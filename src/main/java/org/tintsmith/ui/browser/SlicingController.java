@@ -80,9 +80,7 @@ public final class SlicingController {
         if (chosen instanceof Slicing.Grid grid) {
             return grid;
         }
-        Rect image = artwork()
-                .map(artwork -> artwork.pages().get(0).bounds())
-                .orElse(new Rect(0, 0, 16, 16));
+        Rect image = artwork().map(artwork -> artwork.pages().get(0).bounds()).orElse(new Rect(0, 0, 16, 16));
         int tile = Math.max(16, Integer.highestOneBit(Math.max(image.width(), image.height()) / 128));
         return artwork()
                 .map(Artwork::grid)
@@ -96,7 +94,13 @@ public final class SlicingController {
                 artwork().ifPresent(artwork -> artwork.checkFits(grid));
             }
             remark("", false);
-            selection.adjustSheet("Slice sheet", sheet -> artwork().filter(any -> next instanceof Slicing.Grid).map(artwork -> namedForGrid(sheet, artwork)).orElse(sheet).withSlicing(next));
+            selection.adjustSheet(
+                    "Slice sheet",
+                    sheet -> artwork()
+                            .filter(any -> next instanceof Slicing.Grid)
+                            .map(artwork -> namedForGrid(sheet, artwork))
+                            .orElse(sheet)
+                            .withSlicing(next));
         } catch (Failure failure) {
             remark(
                     selection
@@ -126,23 +130,21 @@ public final class SlicingController {
     public void guess() {
         String name = selection.sheetName();
         artwork()
-                .ifPresent(artwork -> jobs.start(
-                        "Guessing the grid",
-                        progress -> SharedGrid.of(artwork),
-                        guess -> {
-                            if (guess.slicing() instanceof Slicing.Grid grid && !fits(artwork, grid, guess)) {
-                                return;
-                            }
-                            document.edit(
-                                    "Guess slicing",
-                                    project -> project.changeSheet(
-                                            name,
-                                            sheet -> namedForGrid(sheet, artwork).withSlicing(guess.slicing())
-                                                    .withKey(guess.key())));
-                            if (name.equals(selection.sheetName())) {
-                                announce(guess);
-                            }
-                        }));
+                .ifPresent(artwork -> jobs.start("Guessing the grid", progress -> SharedGrid.of(artwork), guess -> {
+                    if (guess.slicing() instanceof Slicing.Grid grid && !fits(artwork, grid, guess)) {
+                        return;
+                    }
+                    document.edit(
+                            "Guess slicing",
+                            project -> project.changeSheet(
+                                    name,
+                                    sheet -> namedForGrid(sheet, artwork)
+                                            .withSlicing(guess.slicing())
+                                            .withKey(guess.key())));
+                    if (name.equals(selection.sheetName())) {
+                        announce(guess);
+                    }
+                }));
     }
 
     /** A key colour starts as the image's top left pixel, which it usually is. */
@@ -150,16 +152,24 @@ public final class SlicingController {
         Optional<Page> first = artwork().map(artwork -> artwork.pages().get(0));
         Consumer<Rgb> use = corner -> selection.editSheet("Key colour", sheet -> sheet.withKey(keyed ? corner : null));
         if (!keyed || first.filter(page -> !page.isLoaded()).isEmpty()) {
-            use.accept(first.filter(Page::isLoaded).map(page -> Rgb.of(page.pixels().get(0, 0))).orElse(Rgb.BLACK));
+            use.accept(first.filter(Page::isLoaded)
+                    .map(page -> Rgb.of(page.pixels().get(0, 0)))
+                    .orElse(Rgb.BLACK));
         } else {
-            jobs.start("Reading the key colour", progress -> Rgb.of(first.orElseThrow().pixels().get(0, 0)), use::accept);
+            jobs.start(
+                    "Reading the key colour",
+                    progress -> Rgb.of(first.orElseThrow().pixels().get(0, 0)),
+                    use::accept);
         }
     }
 
     /** A folder that gets its first grid names its cells by file, so that a new file renames nothing. */
     private static SheetEntry namedForGrid(SheetEntry sheet, Artwork artwork) {
-        return artwork.kind() == Artwork.Kind.FOLDER && !(sheet.slicing() instanceof Slicing.Grid) && sheet.sprites().keySet().stream().noneMatch(key -> key.contains(","))
-                ? sheet.withFolder(sheet.folder().withNamesByFile(true)) : sheet;
+        return artwork.kind() == Artwork.Kind.FOLDER
+                        && !(sheet.slicing() instanceof Slicing.Grid)
+                        && sheet.sprites().keySet().stream().noneMatch(key -> key.contains(","))
+                ? sheet.withFolder(sheet.folder().withNamesByFile(true))
+                : sheet;
     }
 
     /** A large folder may have too many cells. The artist is then told the grid, and why it is not used. */
@@ -174,8 +184,13 @@ public final class SlicingController {
     }
 
     boolean isFolder() {
-        return artwork().filter(artwork -> artwork.kind() == Artwork.Kind.FOLDER).isPresent()
-                || selection.entry().filter(sheet -> !sheet.folder().equals(FolderRules.NONE)).isPresent();
+        return artwork()
+                        .filter(artwork -> artwork.kind() == Artwork.Kind.FOLDER)
+                        .isPresent()
+                || selection
+                        .entry()
+                        .filter(sheet -> !sheet.folder().equals(FolderRules.NONE))
+                        .isPresent();
     }
 
     public void setContents(SheetContents contents) {

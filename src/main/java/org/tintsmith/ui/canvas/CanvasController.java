@@ -151,8 +151,11 @@ public final class CanvasController {
         lastMove = event;
         Optional<Pointer> pointer = event.flatMap(this::pointer);
         CanvasScene scene = view.scene();
-        boolean probed = view.pages().attempt(() -> readout.set(
-                (pointer.flatMap(scene::probe).map(Probe::describe).orElse("") + "        " + scene.hover(pointer)).strip()));
+        boolean probed = view.pages()
+                .attempt(() -> readout.set(
+                        (pointer.flatMap(scene::probe).map(Probe::describe).orElse("") + "        "
+                                        + scene.hover(pointer))
+                                .strip()));
         if (!probed) {
             readout.set("");
             return;

@@ -100,7 +100,9 @@ public final class CanvasView extends StackPane {
                 .orElse(scenes.get(0));
     }
 
-    Pages pages() { return library.pages(); }
+    Pages pages() {
+        return library.pages();
+    }
 
     List<CanvasTool> tools() {
         return tools;

@@ -36,12 +36,18 @@ public final class Thumbnails {
         Sprite sprite = open.sprite();
         Sheet sheet = open.owner().sheet();
         Pages pages = highlight.tinting().pages();
-        if (sprite.page().isKept() || sprite.content().area() <= QUICK_AREA || !sprite.frame().stored().equals(sprite.page().bounds())) {
+        if (sprite.page().isKept()
+                || sprite.content().area() <= QUICK_AREA
+                || !sprite.frame().stored().equals(sprite.page().bounds())) {
             return paint(pen, sprite, highlight.tint(open, Recipe.ORIGINAL), options);
         }
         Viewport view = Viewport.fitting(sprite.bounds(), pen.frame().bounds());
-        pages.miniature(sheet, sprite.page(), true).ifPresent(small -> Compositor.draw(pen.frame(), small.pixels(), small.in(view),
-                highlight.tinting().tinter(Recipe.ORIGINAL).forPart(0)));
+        pages.miniature(sheet, sprite.page(), true)
+                .ifPresent(small -> Compositor.draw(
+                        pen.frame(),
+                        small.pixels(),
+                        small.in(view),
+                        highlight.tinting().tinter(Recipe.ORIGINAL).forPart(0)));
         options.vision.get().simulate(pen.frame());
         return view;
     }

@@ -33,8 +33,13 @@ final class FileWatch {
         heard = !sheets.equals(followed);
         followed = sheets;
         if (heard) {
-            follow(sheets.stream().filter(files -> files.size() > FILES_PER_TURN).flatMap(Set::stream)
-                    .map(file -> Files.isDirectory(file) ? file : file.toAbsolutePath().resolveSibling("")).collect(Collectors.toSet()));
+            follow(sheets.stream()
+                    .filter(files -> files.size() > FILES_PER_TURN)
+                    .flatMap(Set::stream)
+                    .map(file -> Files.isDirectory(file)
+                            ? file
+                            : file.toAbsolutePath().resolveSibling(""))
+                    .collect(Collectors.toSet()));
         }
         WatchService watching = service;
         if (watching != null) {
@@ -50,14 +55,22 @@ final class FileWatch {
     }
 
     private void follow(Set<Path> folders) {
-        keys.entrySet().stream().filter(entry -> !folders.contains(entry.getKey())).forEach(entry -> entry.getValue().cancel());
+        keys.entrySet().stream()
+                .filter(entry -> !folders.contains(entry.getKey()))
+                .forEach(entry -> entry.getValue().cancel());
         keys.values().removeIf(key -> !key.isValid());
         for (Path folder : folders) {
             try {
                 if (service == null) {
                     service = folder.getFileSystem().newWatchService();
                 }
-                keys.put(folder, folder.register(service, StandardWatchEventKinds.ENTRY_CREATE, StandardWatchEventKinds.ENTRY_DELETE, StandardWatchEventKinds.ENTRY_MODIFY));
+                keys.put(
+                        folder,
+                        folder.register(
+                                service,
+                                StandardWatchEventKinds.ENTRY_CREATE,
+                                StandardWatchEventKinds.ENTRY_DELETE,
+                                StandardWatchEventKinds.ENTRY_MODIFY));
             } catch (IOException ignored) {
                 // The slow look covers a folder that the system will not watch.
             }

@@ -50,10 +50,14 @@ public final class Pages {
     private int step = 1;
     private int unannounced;
 
-    Pages(Jobs jobs) { this.jobs = jobs; }
+    Pages(Jobs jobs) {
+        this.jobs = jobs;
+    }
 
     /** Fires when something that was asked for has come. */
-    public Observable arrived() { return arrived; }
+    public Observable arrived() {
+        return arrived;
+    }
 
     /** Runs {@code work} until it needs pixels that are not at hand, which are then sent for. Returns whether it finished. */
     public boolean attempt(Runnable work) {
@@ -64,9 +68,15 @@ public final class Pages {
     public int step(Sheet shown) {
         if (!shown.equals(sheet)) {
             sheet = shown;
-            long area = shown.pages().stream().mapToLong(page -> page.bounds().area()).sum();
+            long area = shown.pages().stream()
+                    .mapToLong(page -> page.bounds().area())
+                    .sum();
             step = (int) Math.ceil(Math.sqrt((double) area / MINIATURE_PIXELS));
-            miniatures.keySet().retainAll(shown.pages().stream().map(page -> new Wish(page.version(), step)).collect(Collectors.toSet()));
+            miniatures
+                    .keySet()
+                    .retainAll(shown.pages().stream()
+                            .map(page -> new Wish(page.version(), step))
+                            .collect(Collectors.toSet()));
             later.clear();
         }
         return step;
@@ -87,18 +97,23 @@ public final class Pages {
             return;
         }
         later.remove(key);
-        queue.put(key, () -> jobs.workers().run(jobs.workers().background(), work,
-                result -> {
-                    done.accept(result);
-                    finish(key);
-                    if (hurried || later.isEmpty() || ++unannounced % BATCH == 0) {
-                        arrived.fire();
-                    }
-                },
-                failure -> {
-                    finish(key);
-                    jobs.fail(failure);
-                }));
+        queue.put(
+                key,
+                () -> jobs.workers()
+                        .run(
+                                jobs.workers().background(),
+                                work,
+                                result -> {
+                                    done.accept(result);
+                                    finish(key);
+                                    if (hurried || later.isEmpty() || ++unannounced % BATCH == 0) {
+                                        arrived.fire();
+                                    }
+                                },
+                                failure -> {
+                                    finish(key);
+                                    jobs.fail(failure);
+                                }));
         // After a long scroll, what was asked for first is out of sight. Whatever still shows asks again.
         if (urgent.size() > MAX_URGENT) {
             urgent.remove(urgent.keySet().iterator().next());
@@ -125,7 +140,12 @@ public final class Pages {
         PixelBuffer small = new PixelBuffer(Math.max(1, whole.width() / step), Math.max(1, whole.height() / step));
         for (int y = 0; y < small.height(); y++) {
             for (int x = 0; x < small.width(); x++) {
-                small.set(x, y, whole.get(Math.min(whole.width() - 1, x * step + step / 2), Math.min(whole.height() - 1, y * step + step / 2)));
+                small.set(
+                        x,
+                        y,
+                        whole.get(
+                                Math.min(whole.width() - 1, x * step + step / 2),
+                                Math.min(whole.height() - 1, y * step + step / 2)));
             }
         }
         return new Miniature(small, step);

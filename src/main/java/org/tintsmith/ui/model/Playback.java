@@ -33,7 +33,13 @@ public final class Playback {
         this.options = options;
         this.pages = pages;
         Signal.onChange(this::forget, selection.changed());
-        Signal.onChange(() -> { if (awaitsPixels) { forget(); } }, pages.arrived());
+        Signal.onChange(
+                () -> {
+                    if (awaitsPixels) {
+                        forget();
+                    }
+                },
+                pages.arrived());
     }
 
     private void forget() {
@@ -139,7 +145,8 @@ public final class Playback {
 
     private Animation loopOf(OpenSprite sprite) {
         awaitsPixels |= !pages.attempt(() -> loops.computeIfAbsent(sprite.sprite(), sprite.owner()::animationAround));
-        return requireNonNullElseGet(loops.get(sprite.sprite()), () -> Animation.ofSprites("", List.of(sprite.sprite())));
+        return requireNonNullElseGet(
+                loops.get(sprite.sprite()), () -> Animation.ofSprites("", List.of(sprite.sprite())));
     }
 
     private static OpenSprite at(OpenSheet sheet, Animation animation, int place) {

@@ -62,7 +62,10 @@ public final class ShadeCount {
         return selection
                 .sheet()
                 .flatMap(open -> counts.get(
-                                new Key(open, wanted), wanted.size() <= 256 && texels(wanted) <= QUICK_TEXELS && wanted.stream().allMatch(Sprite::isLoaded))
+                                new Key(open, wanted),
+                                wanted.size() <= 256
+                                        && texels(wanted) <= QUICK_TEXELS
+                                        && wanted.stream().allMatch(Sprite::isLoaded))
                         .or(counts::latest)
                         .filter(count -> count.sheet.equals(open.sheet())));
     }

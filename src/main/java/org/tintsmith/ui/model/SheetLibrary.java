@@ -39,7 +39,9 @@ public final class SheetLibrary {
         return changed;
     }
 
-    public Pages pages() { return pages; }
+    public Pages pages() {
+        return pages;
+    }
 
     /** The last good picture of a sheet, with the project's present settings. */
     public Optional<OpenSheet> open(String name) {

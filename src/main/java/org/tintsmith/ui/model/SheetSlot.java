@@ -84,10 +84,13 @@ final class SheetSlot {
         return (notice + "\n" + damage).strip();
     }
 
-    Set<Path> watchedFiles() { return watched.keySet(); }
+    Set<Path> watchedFiles() {
+        return watched.keySet();
+    }
 
     void follow(SheetEntry current, FolderScan currentScan) {
-        mustRead |= !currentScan.equals(scan) && artwork().filter(art -> art.kind() != Artwork.Kind.FOLDER).isEmpty();
+        mustRead |= !currentScan.equals(scan)
+                && artwork().filter(art -> art.kind() != Artwork.Kind.FOLDER).isEmpty();
         scan = currentScan;
         follow(current);
     }
@@ -148,7 +151,12 @@ final class SheetSlot {
         });
     }
 
-    private Outcome load(SheetEntry entry, FolderScan scan, @Nullable LoadedArtwork kept, Map<Path, FileStamp> known, Progress progress) {
+    private Outcome load(
+            SheetEntry entry,
+            FolderScan scan,
+            @Nullable LoadedArtwork kept,
+            Map<Path, FileStamp> known,
+            Progress progress) {
         LoadedArtwork read = kept;
         if (read == null) {
             // If the read fails, the folder is watched too, since the missing piece may be a file not yet known.

@@ -62,7 +62,9 @@ public final class Tinting {
         Signal.onChange(arrived::fire, parts.changed(), pages.arrived());
     }
 
-    public Pages pages() { return pages; }
+    public Pages pages() {
+        return pages;
+    }
 
     /** Fires when the parts change, and when a large picture's shades are known. Until then it is tinted as if it had no parts. */
     public Observable changed() {
@@ -119,7 +121,9 @@ public final class Tinting {
                 added -> new Computed<>(
                         jobs, key -> key.sheet.shades(page, key.sheet.sheet().spritesOn(key.page)), arrived::fire));
         trim(pageMaps, room(page, page.bounds()));
-        return map.get(new PaintedPage(open, index), page.isLoaded() && page.bounds().area() <= QUICK_TEXELS)
+        return map.get(
+                        new PaintedPage(open, index),
+                        page.isLoaded() && page.bounds().area() <= QUICK_TEXELS)
                 .or(map::latest);
     }
 
@@ -145,7 +149,9 @@ public final class Tinting {
 
     /** In a large folder, as many maps of this size as there can be pictures on show. */
     private static int room(Page page, Rect size) {
-        return page.isKept() ? MAX_MAPS : (int) Math.min(MAX_MAPS, Cached.BUDGET * 3 / 4 / Integer.BYTES / (size.area() + 1) + 2);
+        return page.isKept()
+                ? MAX_MAPS
+                : (int) Math.min(MAX_MAPS, Cached.BUDGET * 3 / 4 / Integer.BYTES / (size.area() + 1) + 2);
     }
 
     private static void trim(Map<?, ?> cache, int capacity) {

@@ -28,8 +28,11 @@ public final class ArtColors {
         counted = new Computed<>(
                 jobs,
                 sprites -> {
-                    List<Rgb> colors =
-                            Swatches.of(PageSample.of(sprites, FOLDER_PIXELS).stream().map(Sprite::pixels).toList(), MAX_COLORS);
+                    List<Rgb> colors = Swatches.of(
+                            PageSample.of(sprites, FOLDER_PIXELS).stream()
+                                    .map(Sprite::pixels)
+                                    .toList(),
+                            MAX_COLORS);
                     return new Counted(colors, Swatches.byFamily(colors));
                 },
                 changed::fire);
@@ -51,7 +54,8 @@ public final class ArtColors {
 
     private Counted current() {
         List<Sprite> sprites = selection.sprites();
-        boolean quick = sprites.size() <= 64 && sprites.stream().allMatch(Sprite::isLoaded)
+        boolean quick = sprites.size() <= 64
+                && sprites.stream().allMatch(Sprite::isLoaded)
                 && sprites.stream().mapToLong(sprite -> sprite.content().area()).sum() <= QUICK_PIXELS;
         return counted.get(sprites, quick).or(counted::latest).orElse(new Counted(List.of(), List.of()));
     }

@@ -104,7 +104,8 @@ public final class PresetStrip extends ScrollPane {
             pen.frame().fill(options.surround());
             selection
                     .lead()
-                    .ifPresent(lead -> tinting.pages().attempt(() -> Thumbnails.paint(pen, lead.sprite(), tinting.tint(lead, drawn), options)));
+                    .ifPresent(lead -> tinting.pages()
+                            .attempt(() -> Thumbnails.paint(pen, lead.sprite(), tinting.tint(lead, drawn), options)));
         }
     }
 

@@ -111,22 +111,31 @@ public final class SheetScene implements CanvasScene {
     @Override
     public void paint(Pen pen, Viewport view) {
         List<Page> shown = new ArrayList<>();
-        forVisiblePages(pen, view, (index, place) -> shown.add(sheet().orElseThrow().pages().get(index)));
-        boolean fitsCache = shown.stream().mapToLong(page -> page.bounds().area()).sum() * Integer.BYTES <= Cached.BUDGET / 2;
+        forVisiblePages(
+                pen,
+                view,
+                (index, place) -> shown.add(sheet().orElseThrow().pages().get(index)));
+        boolean fitsCache =
+                shown.stream().mapToLong(page -> page.bounds().area()).sum() * Integer.BYTES <= Cached.BUDGET / 2;
         forVisiblePages(pen, view, (index, place) -> {
             OpenSheet open = selection.sheet().orElseThrow();
             Page page = open.sheet().pages().get(index);
             Viewport at = view.at(place.x(), place.y());
             options.backdrop().paint(pen.frame(), view.toPixels(place), TexelGrid.checkerSize(pen, view));
             Runnable whole = () -> draw(pen, page.pixels(), () -> tinting.shades(open, index), at);
-            if (!((page.isKept() || fitsCache || shown.size() == 1) && tinting.pages().attempt(whole))) {
-                tinting.pages().miniature(open.sheet(), page, false).ifPresent(small -> draw(pen, small.pixels(), Optional::empty, small.in(at)));
+            if (!((page.isKept() || fitsCache || shown.size() == 1)
+                    && tinting.pages().attempt(whole))) {
+                tinting.pages()
+                        .miniature(open.sheet(), page, false)
+                        .ifPresent(small -> draw(pen, small.pixels(), Optional::empty, small.in(at)));
             }
         });
     }
 
     private void draw(Pen pen, PixelBuffer pixels, Supplier<Optional<ShadeMap>> shades, Viewport at) {
-        Tinted tinted = options.slicing.get() ? tinting.tint(pixels, Optional::empty, Recipe.ORIGINAL) : preview.tint(pixels, shades);
+        Tinted tinted = options.slicing.get()
+                ? tinting.tint(pixels, Optional::empty, Recipe.ORIGINAL)
+                : preview.tint(pixels, shades);
         Compositor.draw(pen.frame(), tinted.source(), at, tinted.recolor());
     }
 

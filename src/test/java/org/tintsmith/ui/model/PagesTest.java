@@ -22,8 +22,9 @@ import org.tintsmith.support.Cached;
 class PagesTest {
     private final Queue<Runnable> background = new ArrayDeque<>();
     private final Pages pages = new EditorModel(new Workers(background::add, Runnable::run, Runnable::run), failure -> {
-        throw new AssertionError(failure);
-    }).library.pages();
+                throw new AssertionError(failure);
+            })
+            .library.pages();
     private final AtomicInteger decoded = new AtomicInteger();
 
     /** It takes as much room in the cache as its declared size says. */
@@ -48,7 +49,9 @@ class PagesTest {
 
     @Test
     void aViewOfMoreThanTheCacheHoldsStopsAsking() {
-        List<Page> shown = Stream.generate(() -> page((int) (Cached.BUDGET / 4096 / 10))).limit(30).toList();
+        List<Page> shown = Stream.generate(() -> page((int) (Cached.BUDGET / 4096 / 10)))
+                .limit(30)
+                .toList();
         for (int repaint = 0; repaint < 100; repaint++) {
             assertThat(pages.attempt(() -> shown.forEach(Page::load))).isFalse();
             Optional.ofNullable(background.poll()).ifPresent(Runnable::run);
@@ -59,12 +62,16 @@ class PagesTest {
     @Test
     void manyFilesAreLookedAtSeldom(@TempDir Path folder) {
         FileWatch watch = new FileWatch();
-        List<Set<Path>> files = List.of(IntStream.range(0, 4000).mapToObj(i -> folder.resolve(i + ".png")).collect(Collectors.toSet()));
+        List<Set<Path>> files = List.of(IntStream.range(0, 4000)
+                .mapToObj(i -> folder.resolve(i + ".png"))
+                .collect(Collectors.toSet()));
         watch.nextTurn(files);
-        long looks = IntStream.range(0, 100).filter(turn -> {
-            watch.nextTurn(files);
-            return watch.isDue(4000);
-        }).count();
+        long looks = IntStream.range(0, 100)
+                .filter(turn -> {
+                    watch.nextTurn(files);
+                    return watch.isDue(4000);
+                })
+                .count();
         assertThat(looks).isEqualTo(2);
         assertThat(watch.isDue(10)).isTrue();
     }
