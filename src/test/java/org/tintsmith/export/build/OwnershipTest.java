@@ -136,8 +136,9 @@ class OwnershipTest {
     @Test
     void picturesAreNotBuiltIntoAFolderOfArt() {
         Game game = Game.in(root, Game.SPLIT);
-        game.edit(project -> project.addSheet(SheetEntry.of(root).withName("all")));
-        game.command().failedWith(1, "inside the sheet \"all\"");
+        game.command().succeeded();
+        game.edit(project -> project.addSheet(SheetEntry.of(game.out()).withName("all")));
+        game.command().failedWith(1, "that of the sheet \"all\"");
     }
 
     private static void listInRecord(Game game, String name, Path file) throws IOException {
