@@ -25,6 +25,7 @@ import org.tintsmith.tint.SheetMode;
  * @param grip the default for its sprites; null leaves it to the file
  * @param alphaThreshold the least alpha of a texel of the 3D form
  * @param sprites by {@link Sprite#key()}. Settings stay when their sprite goes, until the artist drops them
+ * @param frames whether a GIF or an APNG is read as its frames, and not as its first picture
  */
 public record SheetEntry(
         String name,
@@ -36,6 +37,7 @@ public record SheetEntry(
         int alphaThreshold,
         List<NamedRun> animations,
         Map<String, SpriteSettings> sprites,
+        boolean frames,
         FolderRules folder) {
     /** A sheet with no rules for a folder. */
     public SheetEntry(
@@ -47,8 +49,8 @@ public record SheetEntry(
             @Nullable Grip grip,
             int alphaThreshold,
             List<NamedRun> animations,
-            Map<String, SpriteSettings> sprites) {
-        this(name, file, slicing, key, mode, grip, alphaThreshold, animations, sprites, FolderRules.NONE);
+            Map<String, SpriteSettings> sprites, boolean frames) {
+        this(name, file, slicing, key, mode, grip, alphaThreshold, animations, sprites, frames, FolderRules.NONE);
     }
 
     public SheetEntry {
@@ -68,43 +70,48 @@ public record SheetEntry(
                 null,
                 SpriteShape.MIN_OPAQUE_ALPHA,
                 List.of(),
-                Map.of());
+                Map.of(),
+                false);
     }
 
     public SheetEntry withName(String newName) {
-        return new SheetEntry(newName, file, slicing, key, mode, grip, alphaThreshold, animations, sprites, folder);
+        return new SheetEntry(newName, file, slicing, key, mode, grip, alphaThreshold, animations, sprites, frames, folder);
     }
 
     public SheetEntry withFile(Path newFile) {
-        return new SheetEntry(name, newFile, slicing, key, mode, grip, alphaThreshold, animations, sprites, folder);
+        return new SheetEntry(name, newFile, slicing, key, mode, grip, alphaThreshold, animations, sprites, frames, folder);
     }
 
     public SheetEntry withSlicing(Slicing newSlicing) {
-        return new SheetEntry(name, file, newSlicing, key, mode, grip, alphaThreshold, animations, sprites, folder);
+        return new SheetEntry(name, file, newSlicing, key, mode, grip, alphaThreshold, animations, sprites, frames, folder);
     }
 
     public SheetEntry withKey(@Nullable Rgb newKey) {
-        return new SheetEntry(name, file, slicing, newKey, mode, grip, alphaThreshold, animations, sprites, folder);
+        return new SheetEntry(name, file, slicing, newKey, mode, grip, alphaThreshold, animations, sprites, frames, folder);
     }
 
     public SheetEntry withMode(SheetMode newMode) {
-        return new SheetEntry(name, file, slicing, key, newMode, grip, alphaThreshold, animations, sprites, folder);
+        return new SheetEntry(name, file, slicing, key, newMode, grip, alphaThreshold, animations, sprites, frames, folder);
     }
 
     public SheetEntry withGrip(@Nullable Grip newGrip) {
-        return new SheetEntry(name, file, slicing, key, mode, newGrip, alphaThreshold, animations, sprites, folder);
+        return new SheetEntry(name, file, slicing, key, mode, newGrip, alphaThreshold, animations, sprites, frames, folder);
     }
 
     public SheetEntry withAlphaThreshold(int alpha) {
-        return new SheetEntry(name, file, slicing, key, mode, grip, alpha, animations, sprites, folder);
+        return new SheetEntry(name, file, slicing, key, mode, grip, alpha, animations, sprites, frames, folder);
     }
 
     public SheetEntry withAnimations(List<NamedRun> runs) {
-        return new SheetEntry(name, file, slicing, key, mode, grip, alphaThreshold, runs, sprites, folder);
+        return new SheetEntry(name, file, slicing, key, mode, grip, alphaThreshold, runs, sprites, frames, folder);
     }
 
-    public SheetEntry withFolder(FolderRules rules) {
-        return new SheetEntry(name, file, slicing, key, mode, grip, alphaThreshold, animations, sprites, rules);
+    public SheetEntry withFrames(boolean all) {
+        return new SheetEntry(name, file, slicing, key, mode, grip, alphaThreshold, animations, sprites, all, folder);
+}
+
+public SheetEntry withFolder(FolderRules rules) {
+return new SheetEntry(name, file, slicing, key, mode, grip, alphaThreshold, animations, sprites, frames, rules);
     }
 
     public SpriteSettings settingsOf(String spriteKey) {
@@ -119,7 +126,7 @@ public record SheetEntry(
             SpriteSettings settings = change.apply(spriteKey, settingsOf(spriteKey));
             changed = changed.with(spriteKey, settings.equals(SpriteSettings.NONE) ? null : settings);
         }
-        return new SheetEntry(name, file, slicing, key, mode, grip, alphaThreshold, animations, changed, folder);
+        return new SheetEntry(name, file, slicing, key, mode, grip, alphaThreshold, animations, changed, frames, folder);
     }
 
     /** Cuts this sheet's artwork. A failure names the file. */

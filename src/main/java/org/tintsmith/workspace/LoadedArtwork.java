@@ -19,15 +19,16 @@ import org.tintsmith.support.Progress;
 /** Artwork, and how its files stood when it was read. */
 public record LoadedArtwork(Artwork artwork, Map<Path, FileStamp> stamps) {
     /** {@code known} files are stamped before the read, so that a write during it is noticed afterwards. */
-    public static LoadedArtwork read(Path file, Collection<Path> known, Progress progress) {
-        return read(file, FolderScan.ALL, known, progress);
+    public static LoadedArtwork read(SheetEntry entry, Collection<Path> known, Progress progress) {
+        return read(entry, FolderScan.ALL, known, progress);
     }
 
     /** As above, where {@code scan} applies if the file is a folder. */
-    public static LoadedArtwork read(Path file, FolderScan scan, Collection<Path> known, Progress progress) {
+    public static LoadedArtwork read(SheetEntry entry, FolderScan scan, Collection<Path> known, Progress progress) {
+        Path file = entry.file();
         Map<Path, FileStamp> before = stampsOf(Lists.appended(List.copyOf(known), file));
         Artwork artwork =
-                Files.isDirectory(file) ? FolderImages.read(file, scan, progress) : SheetFormat.read(file, progress);
+                Files.isDirectory(file) ? FolderImages.read(file, scan, progress) : SheetFormat.read(entry, progress);
         Map<Path, FileStamp> stamps = stampsOf(artwork.files());
         stamps.replaceAll(before::getOrDefault);
         return new LoadedArtwork(artwork, stamps);

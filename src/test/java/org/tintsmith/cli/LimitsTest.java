@@ -35,7 +35,8 @@ class LimitsTest {
     void pagesAndFramesCountTogether() throws Exception {
         declaring("set/a.png", 9_000, 9_000);
         declaring("set/b.png", 9_000, 9_000);
-        refuse("134,217,728 pixels", folder.resolve("set"));
+        String pages = "a.png\none\nbounds:0,0,1,1\n\nb.png\ntwo\nbounds:0,0,1,1\n";
+        refuse("134,217,728 pixels", Folders.write(folder.resolve("set/both.atlas"), pages));
         refuse(
                 "134,217,728 pixels",
                 new AsepriteFixture(9_000, 32, 1).frame(0).frame(0).write(folder.resolve("a.ase")));

@@ -21,6 +21,7 @@ import org.tintsmith.sheet.NamedPoint;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
+import org.tintsmith.support.FileSearch;
 import org.tintsmith.support.Limits;
 import org.tintsmith.tint.SheetMode;
 
@@ -48,7 +49,7 @@ final class SheetEntryJson {
             }
             return new SheetEntry(
                     name,
-                    FileNames.beside(projectFile, json.get("path").text()),
+                    FileSearch.resolve(projectFile, json.get("path").text()),
                     json.find("slicing").map(SheetEntryJson::slicing).orElse(Slicing.By.FILE),
                     json.find("key").map(Json::color).orElse(null),
                     new SheetMode(
@@ -60,6 +61,7 @@ final class SheetEntryJson {
                             .orElse(SpriteShape.MIN_OPAQUE_ALPHA),
                     RunJson.readAll(json.itemsOf("animations")),
                     sprites,
+                    json.find("frames").map(Json::isTrue).orElse(false),
                     new FolderRules(
                             json.itemsOf("exclude").stream().map(Json::text).toList(),
                             json.find("namesByFile").map(Json::isTrue).orElse(false)));
@@ -82,6 +84,7 @@ final class SheetEntryJson {
         return new JsonObject()
                 .put("name", sheet.name())
                 .put("path", FileNames.relative(folder, sheet.file()))
+                .put("frames", sheet.frames() ? true : null)
                 .put("slicing", slicingJson(sheet.slicing()))
                 .put("key", key == null ? null : key.hex())
                 .put("mode", sheet.mode().isMask() ? "mask" : null)
