@@ -49,7 +49,8 @@ public record SheetEntry(
             @Nullable Grip grip,
             int alphaThreshold,
             List<NamedRun> animations,
-            Map<String, SpriteSettings> sprites, boolean frames) {
+            Map<String, SpriteSettings> sprites,
+            boolean frames) {
         this(name, file, slicing, key, mode, grip, alphaThreshold, animations, sprites, frames, FolderRules.NONE);
     }
 
@@ -75,27 +76,33 @@ public record SheetEntry(
     }
 
     public SheetEntry withName(String newName) {
-        return new SheetEntry(newName, file, slicing, key, mode, grip, alphaThreshold, animations, sprites, frames, folder);
+        return new SheetEntry(
+                newName, file, slicing, key, mode, grip, alphaThreshold, animations, sprites, frames, folder);
     }
 
     public SheetEntry withFile(Path newFile) {
-        return new SheetEntry(name, newFile, slicing, key, mode, grip, alphaThreshold, animations, sprites, frames, folder);
+        return new SheetEntry(
+                name, newFile, slicing, key, mode, grip, alphaThreshold, animations, sprites, frames, folder);
     }
 
     public SheetEntry withSlicing(Slicing newSlicing) {
-        return new SheetEntry(name, file, newSlicing, key, mode, grip, alphaThreshold, animations, sprites, frames, folder);
+        return new SheetEntry(
+                name, file, newSlicing, key, mode, grip, alphaThreshold, animations, sprites, frames, folder);
     }
 
     public SheetEntry withKey(@Nullable Rgb newKey) {
-        return new SheetEntry(name, file, slicing, newKey, mode, grip, alphaThreshold, animations, sprites, frames, folder);
+        return new SheetEntry(
+                name, file, slicing, newKey, mode, grip, alphaThreshold, animations, sprites, frames, folder);
     }
 
     public SheetEntry withMode(SheetMode newMode) {
-        return new SheetEntry(name, file, slicing, key, newMode, grip, alphaThreshold, animations, sprites, frames, folder);
+        return new SheetEntry(
+                name, file, slicing, key, newMode, grip, alphaThreshold, animations, sprites, frames, folder);
     }
 
     public SheetEntry withGrip(@Nullable Grip newGrip) {
-        return new SheetEntry(name, file, slicing, key, mode, newGrip, alphaThreshold, animations, sprites, frames, folder);
+        return new SheetEntry(
+                name, file, slicing, key, mode, newGrip, alphaThreshold, animations, sprites, frames, folder);
     }
 
     public SheetEntry withAlphaThreshold(int alpha) {
@@ -108,10 +115,10 @@ public record SheetEntry(
 
     public SheetEntry withFrames(boolean all) {
         return new SheetEntry(name, file, slicing, key, mode, grip, alphaThreshold, animations, sprites, all, folder);
-}
+    }
 
-public SheetEntry withFolder(FolderRules rules) {
-return new SheetEntry(name, file, slicing, key, mode, grip, alphaThreshold, animations, sprites, frames, rules);
+    public SheetEntry withFolder(FolderRules rules) {
+        return new SheetEntry(name, file, slicing, key, mode, grip, alphaThreshold, animations, sprites, frames, rules);
     }
 
     public SpriteSettings settingsOf(String spriteKey) {
@@ -126,7 +133,8 @@ return new SheetEntry(name, file, slicing, key, mode, grip, alphaThreshold, anim
             SpriteSettings settings = change.apply(spriteKey, settingsOf(spriteKey));
             changed = changed.with(spriteKey, settings.equals(SpriteSettings.NONE) ? null : settings);
         }
-        return new SheetEntry(name, file, slicing, key, mode, grip, alphaThreshold, animations, changed, frames, folder);
+        return new SheetEntry(
+                name, file, slicing, key, mode, grip, alphaThreshold, animations, changed, frames, folder);
     }
 
     /** Cuts this sheet's artwork. A failure names the file. */
