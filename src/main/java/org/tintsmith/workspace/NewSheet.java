@@ -18,6 +18,9 @@ import org.tintsmith.support.Progress;
  * @param atlas for a plain image, an atlas or tileset beside it that uses it
  */
 public record NewSheet(SheetEntry entry, LoadedArtwork loaded, Optional<GridGuess> guess, Optional<Path> atlas) {
+    /** In a large folder, pictures past this size are uncut sheets, which are slow to judge and tell nothing of their grips. */
+    private static final int WHOLE_SHEET = 512 * 512;
+
     /** Fails if the file cannot be read, or cannot be cut as it says itself. */
     public static NewSheet examine(Path file, Progress progress) {
         SheetEntry entry = SheetEntry.of(file).withFrames(SheetFormat.hasSeveralFrames(file));
@@ -36,6 +39,9 @@ public record NewSheet(SheetEntry entry, LoadedArtwork loaded, Optional<GridGues
     /** A file that has its own pivots keeps them. */
     private static SheetEntry withGuessedGrip(SheetEntry entry, LoadedArtwork loaded) {
         Sheet sheet = entry.cut(loaded.artwork());
+        if (sheet.pages().stream().anyMatch(page -> !page.isKept() && page.bounds().area() > WHOLE_SHEET)) {
+            return entry.withGrip(SheetContents.ITEMS.grip());
+        }
         return sheet.hasPivots()
                 ? entry
                 : entry.withGrip(SheetContents.guess(sheet).grip());

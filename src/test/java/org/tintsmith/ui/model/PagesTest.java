@@ -72,7 +72,7 @@ class PagesTest {
                     return watch.isDue(4000);
                 })
                 .count();
-        assertThat(looks).isEqualTo(2);
+        assertThat(looks).isOne();
         assertThat(watch.isDue(10)).isTrue();
     }
 }
