@@ -171,10 +171,9 @@ public final class Page {
         return new Cached<>(version, Content.class, Integer.BYTES * bounds.area(), source);
     }
 
-    /** This page with every pixel of the key colour made (0, 0, 0, 0). */
-    Page keyed(Rgb key) {
-        int rgb = key.packed();
-        return map(key, pixel -> (pixel & Argb.RGB_MASK) == rgb ? 0 : pixel);
+    /** This page with every pixel {@link #isNear near} the key colour made (0, 0, 0, 0). */
+    Page keyed(Rgb key, int tolerance) {
+        return map(List.of(key, tolerance), pixel -> isNear(pixel, key, tolerance) ? 0 : pixel);
     }
 
     public static int straighten(int pixel) {
@@ -189,5 +188,12 @@ public final class Page {
 
     public static int premultiply(int pixel) {
         return (pixel & Argb.ALPHA_MASK) | (Argb.over(pixel, 0) & Argb.RGB_MASK);
+    }
+
+    /** Whether no channel of the pixel is further than {@code tolerance} from the colour's. */
+    public static boolean isNear(int pixel, Rgb color, int tolerance) {
+        return Math.abs(Argb.red(pixel) - color.red()) <= tolerance
+                && Math.abs(Argb.green(pixel) - color.green()) <= tolerance
+                && Math.abs(Argb.blue(pixel) - color.blue()) <= tolerance;
     }
 }

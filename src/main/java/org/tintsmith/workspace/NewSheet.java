@@ -7,8 +7,8 @@ import org.tintsmith.anchor.SheetContents;
 import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.sheet.Artwork;
-import org.tintsmith.sheet.GridGuess;
 import org.tintsmith.sheet.Sheet;
+import org.tintsmith.sheet.guess.GridGuess;
 import org.tintsmith.support.Progress;
 
 /**
@@ -30,7 +30,7 @@ public record NewSheet(SheetEntry entry, LoadedArtwork loaded, Optional<GridGues
         }
         GridGuess guess = GridGuess.of(loaded.artwork().pages().get(0));
         return new NewSheet(
-                withGuessedGrip(entry.withSlicing(guess.slicing()).withKey(guess.key()), loaded),
+                withGuessedGrip(entry.withGuess(guess), loaded),
                 loaded,
                 Optional.of(guess),
                 SheetFormat.atlasBeside(file));

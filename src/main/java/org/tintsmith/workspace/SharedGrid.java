@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.tintsmith.sheet.Artwork;
-import org.tintsmith.sheet.GridGuess;
+import org.tintsmith.sheet.guess.GridGuess;
 import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Slicing;
 

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.shape.Grip;
+import org.tintsmith.sheet.Gap;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.tint.SheetMode;
 
@@ -20,15 +21,16 @@ public record SheetOverrides(
         @Nullable Slicing slicing,
         boolean guessesGrid,
         boolean requiresGrid,
-        @Nullable Integer margin,
-        @Nullable Integer spacing,
+        @Nullable Gap margin,
+        @Nullable Gap spacing,
         @Nullable Rgb key,
+        @Nullable Integer keyTolerance,
         @Nullable Rgb mask,
         @Nullable Grip grip,
         @Nullable Integer alphaThreshold,
         boolean frames) {
     public static final SheetOverrides NONE =
-            new SheetOverrides(null, false, false, null, null, null, null, null, null, false);
+            new SheetOverrides(null, false, false, null, null, null, null, null, null, null, false);
 
     /** A grid was required, and the sheet has none. */
     public static final class NoGridException extends RuntimeException {
@@ -39,6 +41,7 @@ public record SheetOverrides(
         return entry.withSlicing(slicingOver(entry.slicing()))
                 .withFrames(frames || entry.frames())
                 .withKey(key == null ? entry.key() : key)
+                .withKeyTolerance(requireNonNullElse(keyTolerance, entry.keyTolerance()))
                 .withMode(mask == null ? entry.mode() : SheetMode.mask(mask))
                 .withGrip(grip == null ? entry.grip() : grip)
                 .withAlphaThreshold(requireNonNullElse(alphaThreshold, entry.alphaThreshold()));

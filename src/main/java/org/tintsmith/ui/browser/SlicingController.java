@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -15,9 +16,9 @@ import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.SpriteSettings;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.FolderRules;
-import org.tintsmith.sheet.GridGuess;
 import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Slicing;
+import org.tintsmith.sheet.guess.GridGuess;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Words;
@@ -40,6 +41,8 @@ public final class SlicingController {
     private final Prompts prompts;
     private final StringProperty remark = new SimpleStringProperty("");
 
+    private List<Slicing.Grid> guessedGrids = List.of();
+    private String guessedSheet = "";
     private String remarkedSheet = "";
     private boolean refused;
 
@@ -56,6 +59,7 @@ public final class SlicingController {
         this.selection = selection;
         this.prompts = prompts;
 
+        Signal.onChange(() -> guessedSheet = "", document.replaced());
         Signal.onChange(() -> options.slicing.set(false), document.replaced());
         Signal.onChange(
                 () -> remark.set(selection.sheetName().equals(remarkedSheet) ? remark.get() : ""), selection.changed());
@@ -70,7 +74,23 @@ public final class SlicingController {
         return refused;
     }
 
+    /** The latest guess for the current sheet and the next best, but for the one in force. */
+    List<Slicing.Grid> alternatives() {
+        return selection.entry().filter(sheet -> sheet.name().equals(guessedSheet)).stream()
+                .flatMap(sheet -> guessedGrids.stream().filter(grid -> !grid.equals(sheet.slicing())))
+                .limit(3)
+                .toList();
+    }
+
+    void setKeyTolerance(double levels) {
+        selection.adjustSheet(
+                "Key tolerance", sheet -> sheet.withKeyTolerance((int) Math.max(0, Math.min(255, Math.round(levels)))));
+    }
+
     public void announce(GridGuess guess) {
+        guessedSheet = selection.sheetName();
+        guessedGrids = Stream.concat(Stream.ofNullable(guess.grid()), guess.alternatives().stream())
+                .toList();
         remark("Guessed " + guess.describe() + ".", false);
     }
 
@@ -139,8 +159,7 @@ public final class SlicingController {
                             project -> project.changeSheet(
                                     name,
                                     sheet -> namedForGrid(sheet, artwork)
-                                            .withSlicing(guess.slicing())
-                                            .withKey(guess.key())));
+                                            .withGuess(guess)));
                     if (name.equals(selection.sheetName())) {
                         announce(guess);
                     }
@@ -150,7 +169,7 @@ public final class SlicingController {
     /** A key colour starts as the image's top left pixel, which it usually is. */
     void useKey(boolean keyed) {
         Optional<Page> first = artwork().map(artwork -> artwork.pages().get(0));
-        Consumer<Rgb> use = corner -> selection.editSheet("Key colour", sheet -> sheet.withKey(keyed ? corner : null));
+        Consumer<Rgb> use = corner -> selection.editSheet("Key colour", sheet -> sheet.withKey(keyed ? corner : null).withKeyTolerance(0));
         if (!keyed || first.filter(page -> !page.isLoaded()).isEmpty()) {
             use.accept(first.filter(Page::isLoaded)
                     .map(page -> Rgb.of(page.pixels().get(0, 0)))
