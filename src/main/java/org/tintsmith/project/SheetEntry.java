@@ -41,11 +41,35 @@ public record SheetEntry(
         int alphaThreshold,
         List<NamedRun> animations,
         Map<String, SpriteSettings> sprites,
-        boolean frames, FolderRules folder) {
-/** A sheet with no rules for a folder. */
-public SheetEntry(String name, Path file, Slicing slicing, @Nullable Rgb key, int keyTolerance, SheetMode mode, @Nullable Grip grip, int alphaThreshold, List<NamedRun> animations, Map<String, SpriteSettings> sprites, boolean frames) {
-this(name, file, slicing, key, keyTolerance, mode, grip, alphaThreshold, animations, sprites, frames, FolderRules.NONE);
-}
+        boolean frames,
+        FolderRules folder) {
+    /** A sheet with no rules for a folder. */
+    public SheetEntry(
+            String name,
+            Path file,
+            Slicing slicing,
+            @Nullable Rgb key,
+            int keyTolerance,
+            SheetMode mode,
+            @Nullable Grip grip,
+            int alphaThreshold,
+            List<NamedRun> animations,
+            Map<String, SpriteSettings> sprites,
+            boolean frames) {
+        this(
+                name,
+                file,
+                slicing,
+                key,
+                keyTolerance,
+                mode,
+                grip,
+                alphaThreshold,
+                animations,
+                sprites,
+                frames,
+                FolderRules.NONE);
+    }
 
     public SheetEntry {
         animations = List.copyOf(animations);
@@ -109,7 +133,9 @@ this(name, file, slicing, key, keyTolerance, mode, grip, alphaThreshold, animati
         return with(draft -> draft.frames = newFrames);
     }
 
-public SheetEntry withFolder(FolderRules rules) { return with(draft -> draft.folder = rules); }
+    public SheetEntry withFolder(FolderRules rules) {
+        return with(draft -> draft.folder = rules);
+    }
 
     public SheetEntry withGuess(GridGuess guess) {
         return withSlicing(guess.slicing()).withKey(guess.key()).withKeyTolerance(guess.keyTolerance());
@@ -164,11 +190,22 @@ public SheetEntry withFolder(FolderRules rules) { return with(draft -> draft.fol
         List<NamedRun> animations = SheetEntry.this.animations;
         Map<String, SpriteSettings> sprites = SheetEntry.this.sprites;
         boolean frames = SheetEntry.this.frames;
-FolderRules folder = SheetEntry.this.folder;
+        FolderRules folder = SheetEntry.this.folder;
 
         SheetEntry build() {
             return new SheetEntry(
-                    name, file, slicing, key, keyTolerance, mode, grip, alphaThreshold, animations, sprites, frames, folder);
+                    name,
+                    file,
+                    slicing,
+                    key,
+                    keyTolerance,
+                    mode,
+                    grip,
+                    alphaThreshold,
+                    animations,
+                    sprites,
+                    frames,
+                    folder);
         }
     }
 }

@@ -39,7 +39,8 @@ public record NewSheet(SheetEntry entry, LoadedArtwork loaded, Optional<GridGues
     /** A file that has its own pivots keeps them. */
     private static SheetEntry withGuessedGrip(SheetEntry entry, LoadedArtwork loaded) {
         Sheet sheet = entry.cut(loaded.artwork());
-        if (sheet.pages().stream().anyMatch(page -> !page.isKept() && page.bounds().area() > WHOLE_SHEET)) {
+        if (sheet.pages().stream()
+                .anyMatch(page -> !page.isKept() && page.bounds().area() > WHOLE_SHEET)) {
             return entry.withGrip(SheetContents.ITEMS.grip());
         }
         return sheet.hasPivots()

@@ -157,9 +157,7 @@ public final class SlicingController {
                     document.edit(
                             "Guess slicing",
                             project -> project.changeSheet(
-                                    name,
-                                    sheet -> namedForGrid(sheet, artwork)
-                                            .withGuess(guess)));
+                                    name, sheet -> namedForGrid(sheet, artwork).withGuess(guess)));
                     if (name.equals(selection.sheetName())) {
                         announce(guess);
                     }
@@ -169,7 +167,8 @@ public final class SlicingController {
     /** A key colour starts as the image's top left pixel, which it usually is. */
     void useKey(boolean keyed) {
         Optional<Page> first = artwork().map(artwork -> artwork.pages().get(0));
-        Consumer<Rgb> use = corner -> selection.editSheet("Key colour", sheet -> sheet.withKey(keyed ? corner : null).withKeyTolerance(0));
+        Consumer<Rgb> use = corner -> selection.editSheet(
+                "Key colour", sheet -> sheet.withKey(keyed ? corner : null).withKeyTolerance(0));
         if (!keyed || first.filter(page -> !page.isLoaded()).isEmpty()) {
             use.accept(first.filter(Page::isLoaded)
                     .map(page -> Rgb.of(page.pixels().get(0, 0)))
