@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.part.Mark;
 import org.tintsmith.part.Paint;
@@ -47,6 +48,11 @@ record ShadedPicture(Picture numbers, Shades shades, List<Mark> margin) {
                 map.shades(),
                 Stream.concat(Stream.of(Mark.NONE), painted.stream().map(part -> new Mark(part, List.of())))
                         .toList());
+    }
+
+    /** All that {@link #lookUp} needs, which is small enough to keep for each file of a folder. */
+    ShadedPicture withoutPixels() {
+        return new ShadedPicture(Picture.of(new PixelBuffer(0, 0)), shades, margin);
     }
 
     /** How many different numbers it may hold. */

@@ -11,6 +11,7 @@ import org.tintsmith.image.Rgb;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.shape.SpriteShape;
 import org.tintsmith.sheet.Artwork;
+import org.tintsmith.sheet.FolderRules;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.sheet.guess.GridGuess;
@@ -40,7 +41,36 @@ public record SheetEntry(
         int alphaThreshold,
         List<NamedRun> animations,
         Map<String, SpriteSettings> sprites,
-        boolean frames) {
+        boolean frames,
+        FolderRules folder) {
+    /** A sheet with no rules for a folder. */
+    public SheetEntry(
+            String name,
+            Path file,
+            Slicing slicing,
+            @Nullable Rgb key,
+            int keyTolerance,
+            SheetMode mode,
+            @Nullable Grip grip,
+            int alphaThreshold,
+            List<NamedRun> animations,
+            Map<String, SpriteSettings> sprites,
+            boolean frames) {
+        this(
+                name,
+                file,
+                slicing,
+                key,
+                keyTolerance,
+                mode,
+                grip,
+                alphaThreshold,
+                animations,
+                sprites,
+                frames,
+                FolderRules.NONE);
+    }
+
     public SheetEntry {
         animations = List.copyOf(animations);
         sprites = PersistentMap.copyOf(sprites);
@@ -103,6 +133,10 @@ public record SheetEntry(
         return with(draft -> draft.frames = newFrames);
     }
 
+    public SheetEntry withFolder(FolderRules rules) {
+        return with(draft -> draft.folder = rules);
+    }
+
     public SheetEntry withGuess(GridGuess guess) {
         return withSlicing(guess.slicing()).withKey(guess.key()).withKeyTolerance(guess.keyTolerance());
     }
@@ -156,10 +190,22 @@ public record SheetEntry(
         List<NamedRun> animations = SheetEntry.this.animations;
         Map<String, SpriteSettings> sprites = SheetEntry.this.sprites;
         boolean frames = SheetEntry.this.frames;
+        FolderRules folder = SheetEntry.this.folder;
 
         SheetEntry build() {
             return new SheetEntry(
-                    name, file, slicing, key, keyTolerance, mode, grip, alphaThreshold, animations, sprites, frames);
+                    name,
+                    file,
+                    slicing,
+                    key,
+                    keyTolerance,
+                    mode,
+                    grip,
+                    alphaThreshold,
+                    animations,
+                    sprites,
+                    frames,
+                    folder);
         }
     }
 }

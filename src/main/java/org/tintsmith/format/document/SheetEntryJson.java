@@ -15,6 +15,7 @@ import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.SpriteSettings;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.shape.SpriteShape;
+import org.tintsmith.sheet.FolderRules;
 import org.tintsmith.sheet.Gap;
 import org.tintsmith.sheet.NamedPoint;
 import org.tintsmith.sheet.Slicing;
@@ -64,7 +65,10 @@ final class SheetEntryJson {
                             .orElse(SpriteShape.MIN_OPAQUE_ALPHA),
                     RunJson.readAll(json.itemsOf("animations")),
                     sprites,
-                    json.find("frames").map(Json::isTrue).orElse(false));
+                    json.find("frames").map(Json::isTrue).orElse(false),
+                    new FolderRules(
+                            json.itemsOf("exclude").stream().map(Json::text).toList(),
+                            json.find("namesByFile").map(Json::isTrue).orElse(false)));
         });
     }
 
@@ -94,6 +98,12 @@ final class SheetEntryJson {
                 .put(
                         "alphaThreshold",
                         sheet.alphaThreshold() == SpriteShape.MIN_OPAQUE_ALPHA ? null : sheet.alphaThreshold())
+                .put(
+                        "exclude",
+                        sheet.folder().exclude().isEmpty()
+                                ? null
+                                : sheet.folder().exclude())
+                .put("namesByFile", sheet.folder().namesByFile() ? true : null)
                 .put("animations", RunJson.writeAll(sheet.animations()))
                 .put("sprites", sheet.sprites().isEmpty() ? null : sprites);
     }

@@ -2,6 +2,7 @@ package org.tintsmith.ui.browser;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyStringProperty;
@@ -14,6 +15,8 @@ import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.SpriteSettings;
 import org.tintsmith.sheet.Artwork;
+import org.tintsmith.sheet.FolderRules;
+import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.sheet.guess.GridGuess;
 import org.tintsmith.support.Failure;
@@ -27,6 +30,7 @@ import org.tintsmith.ui.model.SheetLibrary;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.SpriteSelection;
 import org.tintsmith.ui.model.ViewOptions;
+import org.tintsmith.workspace.SharedGrid;
 
 /** Changes how the current sheet is cut. A slicing that cannot work is explained, and not made. */
 public final class SlicingController {
@@ -96,9 +100,7 @@ public final class SlicingController {
         if (chosen instanceof Slicing.Grid grid) {
             return grid;
         }
-        Rect image = artwork()
-                .map(artwork -> artwork.pages().get(0).pixels().bounds())
-                .orElse(new Rect(0, 0, 16, 16));
+        Rect image = artwork().map(artwork -> artwork.pages().get(0).bounds()).orElse(new Rect(0, 0, 16, 16));
         int tile = Math.max(16, Integer.highestOneBit(Math.max(image.width(), image.height()) / 128));
         return artwork()
                 .map(Artwork::grid)
@@ -112,7 +114,13 @@ public final class SlicingController {
                 artwork().ifPresent(artwork -> artwork.checkFits(grid));
             }
             remark("", false);
-            selection.adjustSheet("Slice sheet", sheet -> sheet.withSlicing(next));
+            selection.adjustSheet(
+                    "Slice sheet",
+                    sheet -> artwork()
+                            .filter(any -> next instanceof Slicing.Grid)
+                            .map(artwork -> namedForGrid(sheet, artwork))
+                            .orElse(sheet)
+                            .withSlicing(next));
         } catch (Failure failure) {
             remark(
                     selection
@@ -142,26 +150,65 @@ public final class SlicingController {
     public void guess() {
         String name = selection.sheetName();
         artwork()
-                .ifPresent(artwork -> jobs.start(
-                        "Guessing the grid",
-                        progress -> GridGuess.of(artwork.pages().get(0)),
-                        guess -> {
-                            document.edit(
-                                    "Guess slicing",
-                                    project -> project.changeSheet(name, sheet -> sheet.withGuess(guess)));
-                            if (name.equals(selection.sheetName())) {
-                                announce(guess);
-                            }
-                        }));
+                .ifPresent(artwork -> jobs.start("Guessing the grid", progress -> SharedGrid.of(artwork), guess -> {
+                    if (guess.slicing() instanceof Slicing.Grid grid && !fits(artwork, grid, guess)) {
+                        return;
+                    }
+                    document.edit(
+                            "Guess slicing",
+                            project -> project.changeSheet(
+                                    name, sheet -> namedForGrid(sheet, artwork).withGuess(guess)));
+                    if (name.equals(selection.sheetName())) {
+                        announce(guess);
+                    }
+                }));
     }
 
     /** A key colour starts as the image's top left pixel, which it usually is. */
     void useKey(boolean keyed) {
-        Rgb corner = artwork()
-                .map(artwork -> Rgb.of(artwork.pages().get(0).pixels().get(0, 0)))
-                .orElse(Rgb.BLACK);
-        selection.editSheet(
+        Optional<Page> first = artwork().map(artwork -> artwork.pages().get(0));
+        Consumer<Rgb> use = corner -> selection.editSheet(
                 "Key colour", sheet -> sheet.withKey(keyed ? corner : null).withKeyTolerance(0));
+        if (!keyed || first.filter(page -> !page.isLoaded()).isEmpty()) {
+            use.accept(first.filter(Page::isLoaded)
+                    .map(page -> Rgb.of(page.pixels().get(0, 0)))
+                    .orElse(Rgb.BLACK));
+        } else {
+            jobs.start(
+                    "Reading the key colour",
+                    progress -> Rgb.of(first.orElseThrow().pixels().get(0, 0)),
+                    use::accept);
+        }
+    }
+
+    /** A folder that gets its first grid names its cells by file, so that a new file renames nothing. */
+    private static SheetEntry namedForGrid(SheetEntry sheet, Artwork artwork) {
+        return artwork.kind() == Artwork.Kind.FOLDER
+                        && !(sheet.slicing() instanceof Slicing.Grid)
+                        && sheet.sprites().keySet().stream().noneMatch(key -> key.contains(","))
+                ? sheet.withFolder(sheet.folder().withNamesByFile(true))
+                : sheet;
+    }
+
+    /** A large folder may have too many cells. The artist is then told the grid, and why it is not used. */
+    private boolean fits(Artwork artwork, Slicing.Grid grid, GridGuess guess) {
+        try {
+            artwork.checkFits(grid);
+            return true;
+        } catch (Failure failure) {
+            remark("Guessed " + guess.describe() + ", but " + failure.getMessage(), true);
+            return false;
+        }
+    }
+
+    boolean isFolder() {
+        return artwork()
+                        .filter(artwork -> artwork.kind() == Artwork.Kind.FOLDER)
+                        .isPresent()
+                || selection
+                        .entry()
+                        .filter(sheet -> !sheet.folder().equals(FolderRules.NONE))
+                        .isPresent();
     }
 
     public void setContents(SheetContents contents) {

@@ -90,6 +90,7 @@ final class SlicingForm extends VBox {
                 .addAll(
                         ways,
                         numbers,
+                        new FolderFields(selection, controller),
                         new VBox(
                                 Widgets.row(keyed, Widgets.spacer(), tolerance, key),
                                 Widgets.row(mask, Widgets.spacer(), foreground)),

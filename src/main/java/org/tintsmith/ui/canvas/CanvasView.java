@@ -22,6 +22,7 @@ import org.tintsmith.render.Viewport;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.ui.control.PixelCanvas;
 import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.model.Pages;
 import org.tintsmith.ui.model.Playback;
 import org.tintsmith.ui.model.SheetLibrary;
 import org.tintsmith.ui.model.Signal;
@@ -99,6 +100,10 @@ public final class CanvasView extends StackPane {
                 .orElse(scenes.get(0));
     }
 
+    Pages pages() {
+        return library.pages();
+    }
+
     List<CanvasTool> tools() {
         return tools;
     }
@@ -174,10 +179,12 @@ public final class CanvasView extends StackPane {
         view.filter(shown -> !drawn.isEmpty())
                 .map(shown -> shown.panned(-drawn.x(), -drawn.y()))
                 .ifPresent(moved -> {
-                    scene.paint(pen, moved);
+                    pages().attempt(() -> scene.paint(pen, moved));
                     options.vision.get().simulate(pen.frame());
-                    scene.decorate(pen, moved);
-                    tools.forEach(tool -> tool.decorate(pen, scene, moved));
+                    pages().attempt(() -> {
+                        scene.decorate(pen, moved);
+                        tools.forEach(tool -> tool.decorate(pen, scene, moved));
+                    });
                 });
         return drawn;
     }
