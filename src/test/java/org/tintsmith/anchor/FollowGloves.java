@@ -43,7 +43,7 @@ final class FollowGloves {
         Map<Integer, Point> hands = new TreeMap<>();
         for (Sprite cell : sheet("gear/metal_gloves_male").sprites()) {
             List<Point> gloves = gloves(cell);
-            if (row(cell.index()) < 20 && (gloves.size() == 2 || walks(cell.index()) && gloves.size() == 1)) {
+            if (row(cell.index()) < 20 && (gloves.size() == 2 || (walks(cell.index()) && gloves.size() == 1))) {
                 hands.put(cell.index(), gloves.get(row(cell.index()) % 4 < 2 ? gloves.size() - 1 : 0));
             }
         }

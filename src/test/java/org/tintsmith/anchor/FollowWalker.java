@@ -70,7 +70,7 @@ public record FollowWalker(int size, List<Sprite> frames, List<Point> heads, Lis
                     ? 0xff2040c0
                     : front && y > 0.14 ? 0xfff0c8a0 : 0xff904818;
         }
-        if (y > 0.36 && (out < 0.17 && y < 0.68 || Math.abs(out - 0.24) < 0.07 && y < 0.55 - side * swing)) {
+        if (y > 0.36 && ((out < 0.17 && y < 0.68) || (Math.abs(out - 0.24) < 0.07 && y < 0.55 - side * swing))) {
             return 0xff308040;
         }
         return y > 0.6 && y < 0.85 + side * swing && Math.abs(out - 0.1) < 0.06 ? 0xff404060 : 0;

@@ -11,8 +11,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Fits a {@link Tuning} to some items. It knows nothing of {@link Tuning#USUAL}. */
+@SuppressWarnings("EnumOrdinal") // Weights are a vector in the order of the cues.
 final class TuningSearch {
-    private final Map<LabelledItem, GripFinder> finders = new IdentityHashMap<>();
+    private final IdentityHashMap<LabelledItem, GripFinder> finders = new IdentityHashMap<>();
 
     /** The weights come by logistic regression from zero, and then each other constant from a wide range in turn. */
     Tuning fit(List<LabelledItem> items) {

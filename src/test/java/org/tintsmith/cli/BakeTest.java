@@ -215,11 +215,11 @@ class BakeTest {
                 .succeeded();
 
         assertThat(Folders.list(out)).containsExactly("dim/art 2/0.png", "dim/art 2/b,1.png");
-        assertThat(folder.resolve("g.csv"))
-                .content()
-                .matches("sheet,name,width,height,rule,x,y,fractionX,fractionY,angle,sure\n"
-                        + "art,0,7,9,center,3.5,4.5,0.5,0.5,90.0,(true|false)\n"
-                        + "art,\"b,1\",7,9,manual,7.0,4.5,1.0,0.5,[0-9.]+,(true|false)\n");
+        assertThat(folder.resolve("g.csv")).content().matches("""
+                        sheet,name,width,height,rule,x,y,fractionX,fractionY,angle,sure
+                        art,0,7,9,center,3.5,4.5,0.5,0.5,90.0,(true|false)
+                        art,"b,1",7,9,manual,7.0,4.5,1.0,0.5,[0-9.]+,(true|false)
+                        """);
     }
 
     @Test

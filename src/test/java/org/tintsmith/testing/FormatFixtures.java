@@ -238,7 +238,7 @@ public final class FormatFixtures {
         ByteBuffer whole = ByteBuffer.allocate(body.capacity() + 12)
                 .putInt(body.capacity())
                 .put(type.getBytes(UTF_8))
-                .put(body.array());
+                .put(body.rewind());
         CRC32 check = new CRC32();
         check.update(whole.array(), 4, body.capacity() + 4);
         out.writeBytes(whole.putInt((int) check.getValue()).array());

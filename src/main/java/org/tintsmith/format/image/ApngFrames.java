@@ -138,7 +138,7 @@ final class ApngFrames {
                         .pixels(),
                 corner,
                 frame.get(25) == 1,
-                FrameCanvas.Disposal.values()[disposal],
+                List.of(FrameCanvas.Disposal.values()).get(disposal),
                 (int) Math.round(1000.0 * frame.getChar(20) / parts));
     }
 

@@ -3,6 +3,7 @@ package org.tintsmith.sheet.guess;
 import java.util.Arrays;
 
 /** How strongly each clue holds for one layout. */
+@SuppressWarnings("EnumOrdinal") // Amounts and weights are vectors in the order of the clues, and are never stored.
 final class Evidence {
     private static final int CLUES = Clue.values().length;
 

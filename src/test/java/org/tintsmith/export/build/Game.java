@@ -54,7 +54,7 @@ record Game(Path root) {
                  'sheets': [{'name': 'a', 'path': 'a.png', 'slicing': {'width': 4, 'height': 4, 'margin': 0, 'spacing': 0}},
                             {'name': 'b', 'path': 'b.png', 'slicing': {'width': 4, 'height': 4, 'margin': 0, 'spacing': 0}}],
                  'presets': [{'name': 'ice', 'group': 'g', 'steps': [{'op': 'hsl', 'hue': 10}]},
-                             {'name': 'fire', 'group': 'g', 'steps': [{'op': 'hsl', 'hue': 20}]},
+                             {'name': 'fire', 'group': 'g', 'steps': [{'op': 'multiply', 'color': '#ff8040'}]},
                              {'name': 'moss', 'group': 'h', 'steps': [{'op': 'hsl', 'hue': 30}]}],
                  'outputs': [%s]}
                 """.formatted(String.join(", ", outputs)).replace('\'', '"'));

@@ -42,13 +42,20 @@ class LayerOrderTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"MULTIPLY, 78", "HUE, 200", "SATURATION, 200", "COLOR, 200", "LUMINOSITY, 200", "ADDITION, 144"})
-    void aGreyscaleFileHasItsOwnBlendModes(BlendMode mode, int level) {
+    @CsvSource({
+        "multiply, 1, 78",
+        "hue, 12, 200",
+        "saturation, 13, 200",
+        "color, 14, 200",
+        "luminosity, 15, 200",
+        "addition, 16, 144"
+    })
+    void aGreyscaleFileHasItsOwnBlendModes(String name, int mode, int level) {
         assertThat(pixelOf(new AsepriteFixture(1, 16, 1)
                         .frame(
                                 0,
                                 layer(1, 0, 0, 0, 255),
-                                layer(1, 0, 0, mode.ordinal(), 255),
+                                layer(1, 0, 0, mode, 255),
                                 cel(0, 0, 0, 100, 255),
                                 cel(1, 0, 0, 200, 255))))
                 .isEqualTo(Argb.pack(255, level, level, level));

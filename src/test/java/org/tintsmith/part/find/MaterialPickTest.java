@@ -98,7 +98,7 @@ class MaterialPickTest {
             int[] palette = random.ints(round == 0 ? 40_000 : 2 + random.nextInt(90))
                     .map(pixel -> random.nextInt(8) == 0 ? pixel | 1 << 24 : pixel | Argb.ALPHA_MASK)
                     .toArray();
-            int[] pixels = random.ints(side * side, 0, palette.length)
+            int[] pixels = random.ints((long) side * side, 0, palette.length)
                     .map(index -> palette[index])
                     .toArray();
             PixelBuffer sprite = PixelBuffer.wrap(side, side, pixels);

@@ -19,6 +19,7 @@ import org.tintsmith.testing.Folders;
  * Prints the weights for {@link Clue} under which the true layouts of some practice sheets are likeliest. Run it with
  * {@code -Dsamples} after changing a clue. It needs Debian's minetest-data and crawl-tiles-data.
  */
+@SuppressWarnings("EnumOrdinal") // Weights are a vector in the order of the clues.
 final class ClueFitting {
     private static final int SHEETS = 2500;
     private static final int RIVALS = 40;
