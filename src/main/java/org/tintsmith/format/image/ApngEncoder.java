@@ -2,25 +2,26 @@ package org.tintsmith.format.image;
 
 import ar.com.hjg.pngj.PngHelperInternal;
 import ar.com.hjg.pngj.chunks.ChunkHelper;
-import ar.com.hjg.pngj.chunks.ChunkRaw;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import org.tintsmith.format.io.AtomicFile;
 
-/** Writes a looping animated PNG. PNGJ compresses each frame as a still, whose data then moves into the frame's chunks. */
+/** Writes a looping animated PNG. Each frame is compressed as a still, whose data then moves into the frame's chunks. */
 public final class ApngEncoder {
     private static final int SIGNATURE_BYTES = 8;
     private static final int MAX_SHORT = 0xffff;
 
     private final Film film;
     private final OutputStream out;
+    private final PngChunks chunks;
     private int sequence;
 
     private ApngEncoder(Film film, OutputStream out) {
         this.film = film;
         this.out = out;
+        chunks = new PngChunks(out);
     }
 
     public static AtomicFile.Content of(Film film, Runnable checkpoint) {
@@ -36,15 +37,15 @@ public final class ApngEncoder {
                     .writeTo(still);
             byte[] file = still.toByteArray();
             if (index == 0) {
-                chunk(ChunkHelper.IHDR, dataOf(file, ChunkHelper.IHDR));
-                chunk("acTL", ByteBuffer.allocate(8).putInt(film.shots().size()).array());
+                chunks.add(ChunkHelper.IHDR, dataOf(file, ChunkHelper.IHDR));
+                chunks.add("acTL", ByteBuffer.allocate(8).putInt(film.shots().size()).array());
             }
-            chunk("fcTL", control(shot.millis()));
+            chunks.add("fcTL", control(shot.millis()));
             byte[] pixels = dataOf(file, ChunkHelper.IDAT);
             if (index == 0) {
-                chunk(ChunkHelper.IDAT, pixels);
+                chunks.add(ChunkHelper.IDAT, pixels);
             } else {
-                chunk(
+                chunks.add(
                         "fdAT",
                         ByteBuffer.allocate(Integer.BYTES + pixels.length)
                                 .putInt(sequence++)
@@ -52,7 +53,7 @@ public final class ApngEncoder {
                                 .array());
             }
         }
-        chunk(ChunkHelper.IEND, new byte[0]);
+        chunks.add(ChunkHelper.IEND, new byte[0]);
     }
 
     /** The zeros that are left make each frame replace the whole picture. */
@@ -81,14 +82,5 @@ public final class ApngEncoder {
             start += length + 12;
         }
         return data.toByteArray();
-    }
-
-    /** PNGJ would hide a full disk in an unchecked exception, so it writes to memory. */
-    private void chunk(String type, byte[] data) throws IOException {
-        ChunkRaw chunk = new ChunkRaw(data.length, type, false);
-        chunk.data = data;
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        chunk.writeChunk(bytes);
-        bytes.writeTo(out);
     }
 }

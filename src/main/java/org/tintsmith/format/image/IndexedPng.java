@@ -1,8 +1,5 @@
 package org.tintsmith.format.image;
 
-import ar.com.hjg.pngj.ImageInfo;
-import ar.com.hjg.pngj.chunks.ChunkHelper;
-import ar.com.hjg.pngj.chunks.ChunkRaw;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -19,8 +16,6 @@ public final class IndexedPng {
 
     /** The signature and the IHDR chunk, after which the palette goes. */
     private static final int HEADER_BYTES = 33;
-
-    private static final int CHUNK_OVERHEAD = 12;
 
     private final int[] palette;
     private final byte[] file;
@@ -59,7 +54,7 @@ public final class IndexedPng {
 
     /** From rows of indices into a palette. */
     public static IndexedPng ofIndices(byte[][] rows, int[] palette) {
-        return new IndexedPng(palette, compress(rows, palette.length));
+        return new IndexedPng(palette, compress(rows));
     }
 
     public int[] palette() {
@@ -69,32 +64,29 @@ public final class IndexedPng {
     /** The picture with each entry of {@link #palette()} replaced by the one at its place here. */
     public AtomicFile.Content withPalette(int[] colors) {
         return out -> {
-            ChunkRaw rgb = new ChunkRaw(3 * colors.length, ChunkHelper.PLTE, true);
-            ChunkRaw alphas = new ChunkRaw(colors.length, ChunkHelper.tRNS, true);
+            byte[] rgb = new byte[3 * colors.length];
+            byte[] alphas = new byte[colors.length];
             for (int i = 0; i < colors.length; i++) {
-                rgb.data[3 * i] = (byte) Argb.red(colors[i]);
-                rgb.data[3 * i + 1] = (byte) Argb.green(colors[i]);
-                rgb.data[3 * i + 2] = (byte) Argb.blue(colors[i]);
-                alphas.data[i] = (byte) Argb.alpha(colors[i]);
+                rgb[3 * i] = (byte) Argb.red(colors[i]);
+                rgb[3 * i + 1] = (byte) Argb.green(colors[i]);
+                rgb[3 * i + 2] = (byte) Argb.blue(colors[i]);
+                alphas[i] = (byte) Argb.alpha(colors[i]);
             }
-            ByteArrayOutputStream head = new ByteArrayOutputStream();
-            head.write(file, 0, HEADER_BYTES);
-            rgb.writeChunk(head);
-            alphas.writeChunk(head);
-            head.writeTo(out);
-            int pixelsStart = HEADER_BYTES + CHUNK_OVERHEAD + 3 * palette.length;
-            out.write(file, pixelsStart, file.length - pixelsStart);
+out.write(file, 0, HEADER_BYTES);
+PngChunks chunks = new PngChunks(out);
+chunks.add("PLTE", rgb);
+chunks.add("tRNS", alphas);
+out.write(file, HEADER_BYTES, file.length - HEADER_BYTES);
         };
     }
 
-    private static byte[] compress(byte[][] rows, int colors) {
+    private static byte[] compress(byte[][] rows) {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         try {
-            PngEncoder.write(
-                    file,
-                    new ImageInfo(rows[0].length, rows.length, 8, false, false, true),
-                    writer -> writer.getMetadata().createPLTEChunk().setNentries(colors),
-                    (y, bytes) -> System.arraycopy(rows[y], 0, bytes, 0, bytes.length));
+int width = rows[0].length;
+byte[] line = new byte[1 + width];
+PngEncoder.write(file, width, rows.length, PngEncoder.INDEXED, y -> {
+System.arraycopy(rows[y], 0, line, 1, width); return line; });
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }

@@ -1,22 +1,18 @@
 package org.tintsmith.format.image;
 
-import ar.com.hjg.pngj.FilterType;
-import ar.com.hjg.pngj.ImageInfo;
-import ar.com.hjg.pngj.ImageLineByte;
-import ar.com.hjg.pngj.PngWriter;
-import ar.com.hjg.pngj.PngjException;
+import ar.com.hjg.pngj.PngHelperInternal;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
+import java.nio.IntBuffer;
+import java.util.function.IntFunction;
 import org.tintsmith.format.io.AtomicFile;
 import org.tintsmith.image.PixelBuffer;
 
-/** Writes 8-bit RGBA PNGs a row at a time, so that a baked picture never has to be held whole. */
+/** Writes 8-bit PNGs from rows, so that a large picture is never held whole. Flat colours pack best unfiltered. */
 public final class PngEncoder {
-    /** Flat colours pack best unfiltered, and this level is far quicker than zlib's default for nearly its size. */
-    static final int COMPRESSION = 4;
+    static final int INDEXED = 3;
+    private static final int RGBA = 6;
 
     /** Supplies an image's pixels, row after row. */
     public interface Rows {
@@ -32,32 +28,29 @@ public final class PngEncoder {
     public static AtomicFile.Content of(int width, int height, Rows rows) {
         return out -> {
             int[] row = new int[width];
-            write(out, new ImageInfo(width, height, 8, true), writer -> {}, (y, bytes) -> {
+            byte[] line = new byte[1 + Integer.BYTES * width];
+            IntBuffer samples = ByteBuffer.wrap(line).position(1).asIntBuffer();
+            write(out, width, height, RGBA, y -> {
                 rows.fill(y, row);
-                for (int x = 0; x < width; x++) {
-                    row[x] = Integer.rotateLeft(row[x], 8);
-                }
-                ByteBuffer.wrap(bytes).asIntBuffer().put(row);
+                alphaLast(row);
+                samples.put(0, row);
+                return line;
             });
         };
     }
 
-    static void write(OutputStream out, ImageInfo info, Consumer<PngWriter> prepare, BiConsumer<Integer, byte[]> rows)
-            throws IOException {
-        PngWriter writer = new PngWriter(out, info);
-        try {
-            writer.setShouldCloseStream(false);
-            writer.setFilterType(FilterType.FILTER_NONE);
-            writer.setCompLevel(COMPRESSION);
-            prepare.accept(writer);
-            ImageLineByte line = new ImageLineByte(info);
-            for (int y = 0; y < info.rows; y++) {
-                rows.accept(y, line.getScanlineByte());
-                writer.writeRow(line);
-            }
-            writer.end();
-        } catch (PngjException failure) {
-            throw failure.getCause() instanceof IOException cause ? cause : new IOException(failure);
+    /** Each line is a zero, for no filter, and then a row's samples. No palette is written. */
+    static void write(OutputStream out, int width, int height, int colorType, IntFunction<byte[]> lines) throws IOException {
+        out.write(PngHelperInternal.getPngIdSignature());
+        PngChunks chunks = new PngChunks(out);
+        chunks.add("IHDR", ByteBuffer.allocate(13).putInt(width).putInt(height).put((byte) 8).put((byte) colorType).array());
+        Zlib.compress(1 + width * (colorType == RGBA ? Integer.BYTES : 1), height, lines, chunks);
+        chunks.add("IEND", new byte[0]);
+    }
+
+    private static void alphaLast(int[] row) {
+        for (int x = 0; x < row.length; x++) {
+            row[x] = Integer.rotateLeft(row[x], 8);
         }
     }
 }

@@ -1,0 +1,105 @@
+package org.tintsmith.format.image;
+
+import com.fulcrumgenomics.jlibdeflate.LibdeflateCompressor;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.ref.WeakReference;
+import java.nio.ByteBuffer;
+import java.util.concurrent.Semaphore;
+import java.util.function.IntFunction;
+import java.util.zip.Deflater;
+import java.util.zip.DeflaterOutputStream;
+
+/**
+ * Compresses rows into one zlib stream. libdeflate takes half the time of the JDK's deflater, but needs native code and
+ * all its input at once. The choice never depends on the heap or the cores, so neither do the bytes.
+ */
+final class Zlib {
+    /** The most that is held whole: a page of 2048×2048, and some to spare. */
+    static final int MAX_WHOLE_BYTES = 24 << 20;
+
+    // Each is the quickest level whose files are within a tenth of the size of zlib's default.
+    private static final int LIBDEFLATE_LEVEL = 2;
+    private static final int JDK_LEVEL = 4;
+
+    private static final int PIECE_BYTES = 1 << 16;
+
+    private static final ThreadLocal<LibdeflateCompressor> COMPRESSOR =
+            ThreadLocal.withInitial(() -> new LibdeflateCompressor(LIBDEFLATE_LEVEL));
+    private static final boolean HAS_LIBDEFLATE = loadLibdeflate();
+
+    /** Outside the heap, since native code that works on an array holds up the garbage collector. */
+    private static final ThreadLocal<WeakReference<ByteBuffer>> BUFFER =
+            ThreadLocal.withInitial(() -> new WeakReference<>(null));
+
+    /** The bytes of input that all threads together may hold. Their output takes as much again. */
+    private static final Semaphore ROOM = new Semaphore(
+            (int) Math.max(MAX_WHOLE_BYTES, Math.min(Runtime.getRuntime().maxMemory() / 4, Integer.MAX_VALUE)));
+
+    private Zlib() {}
+
+    /** Asks for each row once, in order, and is done with it before the next. It does not close the stream. */
+    static void compress(int rowBytes, int height, IntFunction<byte[]> rows, OutputStream out) throws IOException {
+        long size = (long) rowBytes * height;
+        if (HAS_LIBDEFLATE && size <= MAX_WHOLE_BYTES) {
+            ROOM.acquireUninterruptibly((int) size);
+            try {
+                compressWhole((int) size, height, rows, out);
+            } finally {
+                ROOM.release((int) size);
+            }
+        } else {
+            stream(height, rows, out);
+        }
+    }
+
+    private static void compressWhole(int size, int height, IntFunction<byte[]> rows, OutputStream out) throws IOException {
+        LibdeflateCompressor compressor = COMPRESSOR.get();
+        int bound = compressor.zlibCompressBound(size);
+        ByteBuffer buffer = buffer(size + bound);
+        ByteBuffer input = buffer.slice(0, size);
+        ByteBuffer output = buffer.slice(size, bound);
+        for (int y = 0; y < height; y++) {
+            input.put(rows.apply(y));
+        }
+        int length = compressor.zlibCompress(input.flip(), output);
+        byte[] piece = new byte[Math.min(length, PIECE_BYTES)];
+        for (int start = 0; start < length; start += piece.length) {
+            int count = Math.min(piece.length, length - start);
+            output.get(start, piece, 0, count);
+            out.write(piece, 0, count);
+        }
+    }
+
+    private static void stream(int height, IntFunction<byte[]> rows, OutputStream out) throws IOException {
+        Deflater deflater = new Deflater(JDK_LEVEL);
+        try {
+            DeflaterOutputStream packed = new DeflaterOutputStream(out, deflater, PIECE_BYTES);
+            for (int y = 0; y < height; y++) {
+                packed.write(rows.apply(y));
+            }
+            packed.finish();
+        } finally {
+            deflater.end();
+        }
+    }
+
+    private static ByteBuffer buffer(int capacity) {
+        ByteBuffer buffer = BUFFER.get().get();
+        if (buffer == null || buffer.capacity() < capacity) {
+            buffer = ByteBuffer.allocateDirect(capacity);
+            BUFFER.set(new WeakReference<>(buffer));
+        }
+        return buffer;
+    }
+
+    /** It fails on a system that it has no code for, and where the temporary folder cannot be written or run from. */
+    private static boolean loadLibdeflate() {
+        try {
+            new LibdeflateCompressor(LIBDEFLATE_LEVEL).close();
+            return true;
+        } catch (LinkageError unavailable) {
+            return false;
+        }
+    }
+}
