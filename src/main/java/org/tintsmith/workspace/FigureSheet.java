@@ -123,11 +123,13 @@ public record FigureSheet(OpenSheet sheet, List<Recipe> recipes) {
                 base.entry().file(),
                 Slicing.By.FILE,
                 null,
+                0,
                 SheetMode.ART,
                 padded(base.defaultGrip(), pad),
                 base.entry().alphaThreshold(),
                 List.of(),
-                sprites);
+                sprites,
+                false);
     }
 
     /** A rule keeps its name only if it still gives the same place. */

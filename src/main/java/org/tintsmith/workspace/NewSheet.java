@@ -7,8 +7,8 @@ import org.tintsmith.anchor.SheetContents;
 import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.sheet.Artwork;
-import org.tintsmith.sheet.GridGuess;
 import org.tintsmith.sheet.Sheet;
+import org.tintsmith.sheet.guess.GridGuess;
 import org.tintsmith.support.Progress;
 
 /**
@@ -20,14 +20,14 @@ import org.tintsmith.support.Progress;
 public record NewSheet(SheetEntry entry, LoadedArtwork loaded, Optional<GridGuess> guess, Optional<Path> atlas) {
     /** Fails if the file cannot be read, or cannot be cut as it says itself. */
     public static NewSheet examine(Path file, Progress progress) {
-        LoadedArtwork loaded = LoadedArtwork.read(file, List.of(), progress);
-        SheetEntry entry = SheetEntry.of(file);
+        SheetEntry entry = SheetEntry.of(file).withFrames(SheetFormat.hasSeveralFrames(file));
+        LoadedArtwork loaded = LoadedArtwork.read(entry, List.of(), progress);
         if (loaded.artwork().kind() != Artwork.Kind.IMAGE) {
             return new NewSheet(withGuessedGrip(entry, loaded), loaded, Optional.empty(), Optional.empty());
         }
         GridGuess guess = GridGuess.of(loaded.artwork().pages().get(0));
         return new NewSheet(
-                withGuessedGrip(entry.withSlicing(guess.slicing()).withKey(guess.key()), loaded),
+                withGuessedGrip(entry.withGuess(guess), loaded),
                 loaded,
                 Optional.of(guess),
                 SheetFormat.atlasBeside(file));

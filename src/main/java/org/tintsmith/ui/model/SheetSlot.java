@@ -23,7 +23,7 @@ import org.tintsmith.workspace.LoadedArtwork;
 
 /** Keeps one of the project's sheets read and cut as its entry says, and holds on to the last good picture. */
 final class SheetSlot {
-    private record Cut(Slicing slicing, @Nullable Rgb key) {}
+    private record Cut(Slicing slicing, @Nullable Rgb key, int keyTolerance) {}
 
     /** What a load came to. The stamps are those to watch from now on. */
     private record Outcome(
@@ -81,7 +81,7 @@ final class SheetSlot {
 
     void follow(SheetEntry current) {
         entry = current;
-        Cut cut = new Cut(entry.slicing(), entry.key());
+        Cut cut = new Cut(entry.slicing(), entry.key(), entry.keyTolerance());
         if (busy || (!mustRead && cut.equals(attempted))) {
             return;
         }
@@ -130,7 +130,7 @@ final class SheetSlot {
             suspects.addAll(List.of(entry.file(), entry.file().resolveSibling("")));
             Map<Path, FileStamp> before = LoadedArtwork.stampsOf(suspects);
             try {
-                read = LoadedArtwork.read(entry.file(), known.keySet(), progress);
+                read = LoadedArtwork.read(entry, known.keySet(), progress);
             } catch (Failure failure) {
                 return new Outcome(null, null, failure.getMessage(), before);
             }
@@ -160,7 +160,7 @@ final class SheetSlot {
 
     private void noteFrameCount(Artwork next) {
         int before = artwork().orElse(next).frames().size();
-        if (next.kind() == Artwork.Kind.ASEPRITE
+        if ((next.kind() == Artwork.Kind.ASEPRITE || next.kind() == Artwork.Kind.ANIMATION)
                 && before != next.frames().size()
                 && !entry.sprites().isEmpty()) {
             notice = "The file went from " + before + " to "

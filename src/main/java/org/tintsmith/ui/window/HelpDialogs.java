@@ -27,7 +27,7 @@ final class HelpDialogs {
         Label about = Widgets.paragraph(
                 "Tint variants, shapes and grips for sprite sheets.\n\nJava "
                         + Runtime.version().feature() + " and JavaFX " + System.getProperty("javafx.version")
-                        + ", with AtlantaFX, ControlsFX, Ikonli, Material Design Icons, PNGJ, Jackson, Woodstox, picocli and directories-jvm.");
+                        + ", with AtlantaFX, ControlsFX, Ikonli, Material Design Icons, PNGJ, libdeflate, Jackson, Woodstox and picocli.");
         about.setPrefWidth(320);
         show(
                 owner,

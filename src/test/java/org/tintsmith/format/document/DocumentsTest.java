@@ -52,11 +52,13 @@ class DocumentsTest {
                         folder.resolve("art/tools.png"),
                         new Slicing.Grid(16, 24, 1, 2),
                         Rgb.of(0xff00ff),
+                        0,
                         SheetMode.mask(Rgb.of(0xff9933)),
                         Grip.Rule.HANDLE_TOP_LEFT,
                         26,
                         List.of(),
-                        Map.of("1,0", SpriteSettings.NONE.withName("axe").withGrip(Grip.parse("3.5,-1")))));
+                        Map.of("1,0", SpriteSettings.NONE.withName("axe").withGrip(Grip.parse("3.5,-1"))),
+                        false));
         assertThat(project.recipes())
                 .isEqualTo(PresetFile.read(FIXTURES.resolve("v1.tints.json"), Assertions::fail)
                         .recipes());

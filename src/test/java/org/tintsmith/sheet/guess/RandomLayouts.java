@@ -1,4 +1,4 @@
-package org.tintsmith.sheet;
+package org.tintsmith.sheet.guess;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +9,8 @@ import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Rgb;
+import org.tintsmith.sheet.Page;
+import org.tintsmith.sheet.Slicing;
 
 /** Lays items out on sheets at random, to try the grid guess on sheets that it was not tuned to. */
 final class RandomLayouts {
@@ -26,7 +28,9 @@ final class RandomLayouts {
             int columns = 3 + random.nextInt(12);
             int rows = 2 + random.nextInt(9);
             Rect last = grid.cell(columns - 1, rows - 1);
-            PixelBuffer image = new PixelBuffer(last.right() + grid.margin(), last.bottom() + grid.margin());
+            PixelBuffer image = new PixelBuffer(
+                    last.right() + grid.margin().x(),
+                    last.bottom() + grid.margin().y());
             int count = columns * rows - random.nextInt(columns);
             for (int i = 0; i < count; i++) {
                 Rect cell = grid.cell(i % columns, i / columns);
