@@ -38,7 +38,9 @@ public final class ApngEncoder {
             byte[] file = still.toByteArray();
             if (index == 0) {
                 chunks.add(ChunkHelper.IHDR, dataOf(file, ChunkHelper.IHDR));
-                chunks.add("acTL", ByteBuffer.allocate(8).putInt(film.shots().size()).array());
+                chunks.add(
+                        "acTL",
+                        ByteBuffer.allocate(8).putInt(film.shots().size()).array());
             }
             chunks.add("fcTL", control(shot.millis()));
             byte[] pixels = dataOf(file, ChunkHelper.IDAT);

@@ -72,21 +72,23 @@ public final class IndexedPng {
                 rgb[3 * i + 2] = (byte) Argb.blue(colors[i]);
                 alphas[i] = (byte) Argb.alpha(colors[i]);
             }
-out.write(file, 0, HEADER_BYTES);
-PngChunks chunks = new PngChunks(out);
-chunks.add("PLTE", rgb);
-chunks.add("tRNS", alphas);
-out.write(file, HEADER_BYTES, file.length - HEADER_BYTES);
+            out.write(file, 0, HEADER_BYTES);
+            PngChunks chunks = new PngChunks(out);
+            chunks.add("PLTE", rgb);
+            chunks.add("tRNS", alphas);
+            out.write(file, HEADER_BYTES, file.length - HEADER_BYTES);
         };
     }
 
     private static byte[] compress(byte[][] rows) {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         try {
-int width = rows[0].length;
-byte[] line = new byte[1 + width];
-PngEncoder.write(file, width, rows.length, PngEncoder.INDEXED, y -> {
-System.arraycopy(rows[y], 0, line, 1, width); return line; });
+            int width = rows[0].length;
+            byte[] line = new byte[1 + width];
+            PngEncoder.write(file, width, rows.length, PngEncoder.INDEXED, y -> {
+                System.arraycopy(rows[y], 0, line, 1, width);
+                return line;
+            });
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }

@@ -30,7 +30,10 @@ final class PngChunks extends OutputStream {
     }
 
     private void add(String type, byte[] data, int start, int length) throws IOException {
-        ByteBuffer chunk = ByteBuffer.allocate(length + 12).putInt(length).put(type.getBytes(US_ASCII)).put(data, start, length);
+        ByteBuffer chunk = ByteBuffer.allocate(length + 12)
+                .putInt(length)
+                .put(type.getBytes(US_ASCII))
+                .put(data, start, length);
         CRC32 checksum = new CRC32();
         checksum.update(chunk.array(), 4, length + 4);
         out.write(chunk.putInt((int) checksum.getValue()).array());

@@ -40,10 +40,18 @@ public final class PngEncoder {
     }
 
     /** Each line is a zero, for no filter, and then a row's samples. No palette is written. */
-    static void write(OutputStream out, int width, int height, int colorType, IntFunction<byte[]> lines) throws IOException {
+    static void write(OutputStream out, int width, int height, int colorType, IntFunction<byte[]> lines)
+            throws IOException {
         out.write(PngHelperInternal.getPngIdSignature());
         PngChunks chunks = new PngChunks(out);
-        chunks.add("IHDR", ByteBuffer.allocate(13).putInt(width).putInt(height).put((byte) 8).put((byte) colorType).array());
+        chunks.add(
+                "IHDR",
+                ByteBuffer.allocate(13)
+                        .putInt(width)
+                        .putInt(height)
+                        .put((byte) 8)
+                        .put((byte) colorType)
+                        .array());
         Zlib.compress(1 + width * (colorType == RGBA ? Integer.BYTES : 1), height, lines, chunks);
         chunks.add("IEND", new byte[0]);
     }

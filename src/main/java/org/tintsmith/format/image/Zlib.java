@@ -18,7 +18,7 @@ final class Zlib {
     /** The most that is held whole: a page of 2048×2048, and some to spare. */
     static final int MAX_WHOLE_BYTES = 24 << 20;
 
-    // Each is the quickest level whose files are within a tenth of the size of zlib's default.
+    // The next level down of either makes files more than a tenth larger than those of libvips.
     private static final int LIBDEFLATE_LEVEL = 2;
     private static final int JDK_LEVEL = 4;
 
@@ -33,8 +33,8 @@ final class Zlib {
             ThreadLocal.withInitial(() -> new WeakReference<>(null));
 
     /** The bytes of input that all threads together may hold. Their output takes as much again. */
-    private static final Semaphore ROOM = new Semaphore(
-            (int) Math.max(MAX_WHOLE_BYTES, Math.min(Runtime.getRuntime().maxMemory() / 4, Integer.MAX_VALUE)));
+    private static final Semaphore ROOM = new Semaphore((int)
+            Math.max(MAX_WHOLE_BYTES, Math.min(Runtime.getRuntime().maxMemory() / 4, Integer.MAX_VALUE)));
 
     private Zlib() {}
 
@@ -53,7 +53,8 @@ final class Zlib {
         }
     }
 
-    private static void compressWhole(int size, int height, IntFunction<byte[]> rows, OutputStream out) throws IOException {
+    private static void compressWhole(int size, int height, IntFunction<byte[]> rows, OutputStream out)
+            throws IOException {
         LibdeflateCompressor compressor = COMPRESSOR.get();
         int bound = compressor.zlibCompressBound(size);
         ByteBuffer buffer = buffer(size + bound);
