@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.Exporter;
 import org.tintsmith.format.document.PresetFile;
@@ -15,7 +14,6 @@ import org.tintsmith.support.FileNames;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 
 @Command(description = "Write tinted copies of a sheet as PNGs.")
 final class BakeCommand implements Runnable {
@@ -25,14 +23,8 @@ final class BakeCommand implements Runnable {
     @Mixin
     private PresetOptions presetOptions = new PresetOptions();
 
-    @Option(names = "--out", required = true, paramLabel = "DIR", description = "The folder to write to.")
-    private Path out = Path.of("");
-
-    @Option(
-            names = "--presets",
-            paramLabel = "FILE",
-            description = "A .tints.json file, or a project to take presets from.")
-    private @Nullable Path presetFile;
+    @Mixin
+    private FileOptions files = new FileOptions();
 
     private final TargetOptions target = new TargetOptions(Exporter.Family.BAKE, "--layout");
 
@@ -48,6 +40,8 @@ final class BakeCommand implements Runnable {
 
     @Override
     public void run() {
+        Path out = files.out;
+        Path presetFile = files.presetFile;
         Exporter exporter = target.exporter();
         ExportOptions options = target.values(console);
         Source source = sourceOptions.load(console, List.of(out), options);

@@ -2,7 +2,6 @@ package org.tintsmith.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.Exporter;
 import org.tintsmith.format.document.PresetFile;
@@ -11,7 +10,6 @@ import org.tintsmith.recipe.Recipe;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 
 @Command(description = "Write each sprite's 3D form, with its grip as the origin.")
 final class MeshCommand implements Runnable {
@@ -21,14 +19,8 @@ final class MeshCommand implements Runnable {
     @Mixin
     private PresetOptions presetOptions = new PresetOptions();
 
-    @Option(names = "--out", required = true, paramLabel = "DIR", description = "The folder to write to.")
-    private Path out = Path.of("");
-
-    @Option(
-            names = "--presets",
-            paramLabel = "FILE",
-            description = "A .tints.json file, or a project to take presets from.")
-    private @Nullable Path presetFile;
+    @Mixin
+    private FileOptions files = new FileOptions();
 
     private final TargetOptions target = new TargetOptions(Exporter.Family.MESH, "--format");
 
@@ -43,6 +35,8 @@ final class MeshCommand implements Runnable {
 
     @Override
     public void run() {
+        Path out = files.out;
+        Path presetFile = files.presetFile;
         Exporter exporter = target.exporter();
         ExportOptions options = target.values(console);
         Source source = sourceOptions.load(console, List.of(out), options);

@@ -2,11 +2,10 @@ package org.tintsmith.export;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.ByteBuffer;
-import java.nio.IntBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -24,6 +23,7 @@ import org.tintsmith.image.Rgb;
 import org.tintsmith.shape.PaddedShape;
 import org.tintsmith.testing.Engines;
 import org.tintsmith.testing.Folders;
+import org.tintsmith.testing.Mesa;
 import org.tintsmith.testing.Outcome;
 import org.tintsmith.testing.Pictures;
 import org.tintsmith.testing.PresetFiles;
@@ -186,25 +186,10 @@ class ConsumersTest {
     private void assertDrawnByMesa(String version, List<Preset> presets, PixelBuffer art, SheetMode mode)
             throws Exception {
         export(presets, "glsl", "tints.glsl");
-        Files.write(folder.resolve("art.rgba"), Pictures.rgba(art));
-        Outcome.ofProgram(folder, "cc", SCRIPTS.resolve("draw.c"), "-o", "draw", "-lEGL", "-lGLESv2")
-                .succeeded();
-
-        Outcome.ofProgram(
-                        folder,
-                        folder.resolve("draw"),
-                        version,
-                        art.width(),
-                        art.height(),
-                        presets.size(),
-                        mode.foreground().packed())
-                .succeeded();
-
-        IntBuffer drawn = ByteBuffer.wrap(Files.readAllBytes(folder.resolve("drawn.rgba")))
-                .asIntBuffer();
+        Iterator<PixelBuffer> drawn =
+                Mesa.draw(folder, version, art, presets.size(), mode).iterator();
         for (Preset preset : presets) {
-            Pictures.assertSame(
-                    art.map(pixel -> Integer.rotateRight(drawn.get(), 8)), art.map(pixel -> preset.apply(pixel, mode)));
+            Pictures.assertSame(drawn.next(), art.map(pixel -> preset.apply(pixel, mode)));
         }
     }
 

@@ -1,9 +1,8 @@
 package org.tintsmith.export.engine;
 
-import java.nio.ByteBuffer;
-import java.nio.IntBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Tag;
@@ -20,6 +19,7 @@ import org.tintsmith.recipe.Recipe;
 import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.support.Lists;
 import org.tintsmith.testing.Engines;
+import org.tintsmith.testing.Mesa;
 import org.tintsmith.testing.Outcome;
 import org.tintsmith.testing.Pictures;
 import org.tintsmith.testing.RandomParts;
@@ -42,22 +42,9 @@ class ShaderPartsTest {
         List<Recipe> recipes = export(random, "glsl", "tints.glsl");
         PixelBuffer art = random.presets.picture(128, 64);
         SheetMode mode = random.presets.mode();
-        Files.write(folder.resolve("art.rgba"), Pictures.rgba(art));
-        Outcome.ofProgram(folder, "cc", SCRIPTS.resolve("draw.c"), "-o", "draw", "-lEGL", "-lGLESv2")
-                .succeeded();
-        Outcome.ofProgram(
-                        folder,
-                        folder.resolve("draw"),
-                        version,
-                        128,
-                        64,
-                        recipes.size(),
-                        mode.foreground().packed())
-                .succeeded();
-        IntBuffer drawn = ByteBuffer.wrap(Files.readAllBytes(folder.resolve("drawn.rgba")))
-                .asIntBuffer();
-        recipes.forEach(recipe -> Pictures.assertSame(
-                art.map(pixel -> Integer.rotateRight(drawn.get(), 8)), random.expected(art, Paint.NONE, recipe, mode)));
+        Iterator<PixelBuffer> drawn =
+                Mesa.draw(folder, version, art, recipes.size(), mode).iterator();
+        recipes.forEach(recipe -> Pictures.assertSame(drawn.next(), random.expected(art, Paint.NONE, recipe, mode)));
     }
 
     @Test
