@@ -177,7 +177,7 @@ public final class SlicingController {
             jobs.start(
                     "Reading the key colour",
                     progress -> Rgb.of(first.orElseThrow().pixels().get(0, 0)),
-                    use::accept);
+                    use);
         }
     }
 

@@ -136,6 +136,12 @@ public final class SpriteFilter {
         if (!next.equals(shown)) {
             shown = next;
             changed.fire();
+            // Until a sprite is chosen, a sheet must not open on a cell that is hidden.
+            if (selection.keys().lead().isEmpty()
+                    && kind.get() == Kind.DRAWN
+                    && text.get().isBlank()) {
+                selectFirstMatch();
+            }
         }
     }
 
