@@ -15,6 +15,6 @@ class FirstSelectionTest {
         editor.open(
                 Pictures.write(folder.resolve("art.png"), Pictures.drawn(32, 8, (x, y) -> x < 16 ? 0 : 0xff808080)));
         editor.controllers.slicing.slice(() -> new Slicing.Grid(8, 8, 0, 0));
-        assertThat(editor.lead().sprite().name()).isEqualTo("2");
+        assertThat(editor.lead().name()).isEqualTo("2");
     }
 }
