@@ -260,9 +260,9 @@ class WindowTest extends EditorWindow {
 
     @Test
     void aRightClickKeepsTheSelectionAndSeveralSpritesAreRenamedAtOnce() {
-        push(KeyCode.SHIFT, KeyCode.RIGHT).rightClickOn(".grid-cell");
+        push(KeyCode.SHIFT, KeyCode.RIGHT).rightClickOn("pick");
         // The headless toolkit does not turn a right click into a request for a menu.
-        Node cell = lookup(".grid-cell").query();
+        Node cell = lookup("pick").query();
         interact(() -> cell.fireEvent(
                 new ContextMenuEvent(ContextMenuEvent.CONTEXT_MENU_REQUESTED, 0, 0, 400, 400, false, null)));
         clickOn("Rename sprites").write("blade #").type(KeyCode.ENTER);
