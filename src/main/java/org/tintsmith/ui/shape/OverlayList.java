@@ -102,6 +102,7 @@ public final class OverlayList extends VBox {
 
     private Node figure(Overlay overlay) {
         Label figure = Widgets.caption("");
+        figure.setMinWidth(0);
         figure.setId("figure-" + overlay.name().toLowerCase(Locale.ROOT));
         figures.put(overlay, figure);
         return figure;
@@ -119,9 +120,9 @@ public final class OverlayList extends VBox {
         return switch (overlay) {
             case SIDES -> Words.count(sprite.solidShape().sideCount());
             case QUADS -> Words.count(sprite.solidShape().quadCount());
-            case CENTROID -> tenths(shape.centroid());
+            case CENTROID -> rounded(shape.centroid());
             case BOUNDS -> bounds.width() + "×" + bounds.height() + " at " + bounds.x() + ", " + bounds.y();
-            case HANDLE -> sprite.grip() == Grip.Rule.NONE ? "none" : tenths(sprite.gripPoint());
+            case HANDLE -> sprite.grip() == Grip.Rule.NONE ? "none" : rounded(sprite.gripPoint());
             case EXPLANATION -> sprite.found().sure() ? "sure" : "unsure";
             case HANDLE_RULE ->
                 Words.point(sprite.automaticGrip()
@@ -131,8 +132,10 @@ public final class OverlayList extends VBox {
         };
     }
 
-    private static String tenths(Point point) {
-        return Words.point(new Point(Math.rint(point.x() * 10) / 10, Math.rint(point.y() * 10) / 10));
+    /** To a tenth of a texel, or to whole texels where there is no room for more. */
+    private static String rounded(Point point) {
+        int steps = Math.max(point.x(), point.y()) < 100 ? 10 : 1;
+        return Words.point(new Point(Math.rint(point.x() * steps) / steps, Math.rint(point.y() * steps) / steps));
     }
 
     private static List<Node> legend(Overlay overlay) {
