@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class FileWatch {
     /** On average, no more files than this are looked at in a turn. */
-    private static final int FILES_PER_TURN = 15;
+    private static final int FILES_PER_TURN = 40;
 
     private final Map<Path, WatchKey> keys = new HashMap<>();
     private @Nullable WatchService service;
