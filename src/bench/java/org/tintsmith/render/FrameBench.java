@@ -123,14 +123,14 @@ public class FrameBench {
 
     @Benchmark
     public void oneThread(Steps steps) {
-        Compositor.drawArea(frame, frame.bounds(), art, Viewport.ACTUAL_SIZE, steps.recolor);
+        Compositor.drawArea(frame, null, frame.bounds(), art, Viewport.ACTUAL_SIZE, steps.recolor);
     }
 
     /** The shades are tinted anew for each frame, as during a drag. */
     @Benchmark
     public void oneThreadWithParts(Parts parts) {
         Tinted shaded = parts.tinter.tint(parts.map);
-        Compositor.drawArea(frame, frame.bounds(), shaded.source(), Viewport.ACTUAL_SIZE, shaded.recolor());
+        Compositor.drawArea(frame, null, frame.bounds(), shaded.source(), Viewport.ACTUAL_SIZE, shaded.recolor());
     }
 
     @Benchmark

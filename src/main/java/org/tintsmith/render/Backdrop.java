@@ -1,7 +1,5 @@
 package org.tintsmith.render;
 
-import org.tintsmith.image.Argb;
-import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Rgb;
 
@@ -11,20 +9,8 @@ public record Backdrop(Rgb even, Rgb odd) {
         return new Backdrop(color, color);
     }
 
-    /** Paints the part of {@code area} that is on the frame, in squares that start at the area's corner. */
-    public void paint(PixelBuffer frame, Rect area, int square) {
-        Rect visible = area.intersection(frame.bounds());
-        for (int y = visible.y(); y < visible.bottom(); y++) {
-            boolean startsSquares = y == visible.y() || (y - area.y()) % square == 0;
-            if (startsSquares) {
-                int band = (y - area.y()) / square;
-                for (int x = visible.x(); x < visible.right(); x++) {
-                    Rgb color = (((x - area.x()) / square + band) & 1) == 0 ? even : odd;
-                    frame.set(x, y, Argb.ALPHA_MASK | color.packed());
-                }
-            } else {
-                frame.paste(frame.region(new Rect(visible.x(), y - 1, visible.width(), 1)), visible.x(), y);
-            }
-        }
+    /** This backdrop on an area of a frame, in squares of this many pixels. */
+    public Checker on(Rect area, int square) {
+        return new Checker(this, area, square);
     }
 }

@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 import org.tintsmith.image.Rect;
 
 /** Shares the rows of a large area out among the cores. */
-final class Bands {
+public final class Bands {
     /** Below this many pixels, waking another thread costs more than it saves. */
     private static final int MIN_SHARED_AREA = 1 << 17;
 
@@ -14,7 +14,7 @@ final class Bands {
     private Bands() {}
 
     /** Calls {@code work} on bands that cover {@code area} once, and returns when all are done. */
-    static void forEach(Rect area, Consumer<Rect> work) {
+    public static void forEach(Rect area, Consumer<Rect> work) {
         if (area.area() < MIN_SHARED_AREA) {
             work.accept(area);
             return;

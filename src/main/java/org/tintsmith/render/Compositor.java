@@ -1,5 +1,6 @@
 package org.tintsmith.render;
 
+import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.sheet.Sprite;
@@ -12,6 +13,7 @@ public final class Compositor {
         int[] source = {};
         int[] tinted = {};
         int[] scaled = {};
+        int[] backdrop = {};
         int[] target = {};
 
         Rows holding(int length) {
@@ -20,6 +22,7 @@ public final class Compositor {
                 source = new int[length];
                 tinted = new int[length];
                 scaled = new int[length];
+                backdrop = new int[length];
                 target = new int[length];
             }
             return this;
@@ -46,11 +49,30 @@ public final class Compositor {
     public static void draw(PixelBuffer frame, PixelBuffer image, Viewport view, Recolor recolor) {
         Bands.forEach(
                 view.toPixels(image.bounds()).intersection(frame.bounds()),
-                band -> drawArea(frame, band, image, view, recolor));
+                band -> drawArea(frame, null, band, image, view, recolor));
     }
 
-    /** Draws, on this thread, the pixels of {@code area}, all of which the image covers. */
-    static void drawArea(PixelBuffer frame, Rect area, PixelBuffer image, Viewport view, Recolor recolor) {
+    /** Paints a checker and draws a sprite over it. */
+    public static void draw(PixelBuffer frame, Checker behind, Sprite sprite, Viewport view, Tinted tinted) {
+        Rect content = sprite.content();
+        draw(frame, behind, view.at(content.x(), content.y()), tinted);
+    }
+
+    /** Paints a checker and draws a picture over it. That is quicker than doing each in turn, as no pixel is read back. */
+    public static void draw(PixelBuffer frame, Checker behind, Viewport view, Tinted tinted) {
+        Rect covered = view.toPixels(tinted.source().bounds()).intersection(frame.bounds());
+        if (covered.isEmpty() || !behind.area().contains(covered)) {
+            behind.paint(frame);
+            draw(frame, tinted.source(), view, tinted.recolor());
+        } else {
+            behind.paintAround(frame, covered);
+            Bands.forEach(covered, band -> drawArea(frame, behind, band, tinted.source(), view, tinted.recolor()));
+        }
+    }
+
+    /** Draws, on this thread, the pixels of {@code area}, all of which the image covers. With no checker, the frame shows through. */
+    static void drawArea(
+            PixelBuffer frame, @Nullable Checker behind, Rect area, PixelBuffer image, Viewport view, Recolor recolor) {
         if (area.isEmpty()) {
             return;
         }
@@ -67,13 +89,23 @@ public final class Compositor {
         int readyRow = -1;
         for (int y = area.y(); y < area.bottom(); y++) {
             int row = texelAt(y, view.y(), view.zoom(), image.height());
-            if (row != readyRow) {
+            boolean isNewRow = row != readyRow;
+            if (isNewRow) {
                 image.readRow(firstColumn, row, rows.source, span);
                 ready = tintAndScale(rows, span, width, view.zoom(), recolor);
                 readyRow = row;
             }
-            frame.readRow(area.x(), y, rows.target, width);
-            RowKernels.over(ready, rows.target, width);
+            if (behind == null) {
+                frame.readRow(area.x(), y, rows.target, width);
+                RowKernels.over(ready, rows.target, width);
+            } else if (isNewRow || behind.startsSquares(y)) {
+                // Any other row is the same as the one above it.
+                if (y == area.y() || behind.startsSquares(y)) {
+                    behind.readRow(area.x(), y, rows.backdrop, width);
+                }
+                System.arraycopy(rows.backdrop, 0, rows.target, 0, width);
+                RowKernels.over(ready, rows.target, width);
+            }
             frame.writeRow(area.x(), y, rows.target, width);
         }
     }

@@ -22,8 +22,8 @@ public record Pen(PixelBuffer frame, double scale) {
         /** How far a position is outside the marker, in points. */
         double distance(double x, double y, double radius) {
             return switch (this) {
-                case RING -> Math.abs(Math.hypot(x, y) - radius) - 1;
-                case DOT -> Math.hypot(x, y) - radius;
+                case RING -> Math.abs(length(x, y) - radius) - 1;
+                case DOT -> length(x, y) - radius;
                 case DIAMOND -> (Math.abs(x) + Math.abs(y) - radius) / Math.sqrt(2);
                 case CROSS -> PLUS.distance((x + y) / Math.sqrt(2), (x - y) / Math.sqrt(2), radius);
                 case PLUS ->
@@ -40,9 +40,13 @@ public record Pen(PixelBuffer frame, double scale) {
     /** Lays a translucent {@code 0xAARRGGBB} colour over an area. */
     public void fill(Rect area, int color) {
         Rect visible = area.intersection(frame.bounds());
+        if (Argb.alpha(color) == 255) {
+            frame.region(visible).fill(color);
+            return;
+        }
         for (int y = visible.y(); y < visible.bottom(); y++) {
             for (int x = visible.x(); x < visible.right(); x++) {
-                frame.set(x, y, Argb.over(color, frame.get(x, y)));
+                frame.set(x, y, RowKernels.over(color, frame.get(x, y)));
             }
         }
     }
@@ -106,8 +110,7 @@ public record Pen(PixelBuffer frame, double scale) {
                 cover(
                         x,
                         y,
-                        Math.hypot(x + 0.5 - from.x() - along * dx, y + 0.5 - from.y() - along * dy)
-                                - points * scale / 2,
+                        length(x + 0.5 - from.x() - along * dx, y + 0.5 - from.y() - along * dy) - points * scale / 2,
                         color);
             }
         }
@@ -134,12 +137,19 @@ public record Pen(PixelBuffer frame, double scale) {
         frame.set(
                 x,
                 y,
-                Argb.over(covering(color, outside), Argb.over(covering(HALO, outside - 1.2 * scale), frame.get(x, y))));
+                RowKernels.over(
+                        covering(color, outside),
+                        RowKernels.over(covering(HALO, outside - 1.2 * scale), frame.get(x, y))));
     }
 
     private static int covering(int color, double pixelsOutside) {
         return (int) (Argb.alpha(color) * Math.max(0, Math.min(1, 0.5 - pixelsOutside))) << 24
                 | (color & Argb.RGB_MASK);
+    }
+
+    /** {@code Math.hypot} guards against overflow, and is many times slower for it. */
+    private static double length(double x, double y) {
+        return Math.sqrt(x * x + y * y);
     }
 
     private static Rect grown(Rect area, int by) {

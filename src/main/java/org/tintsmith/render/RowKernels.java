@@ -39,6 +39,14 @@ final class RowKernels {
         }
     }
 
+    /** The fast equal of {@link Argb#over}, for shapes too narrow to be drawn by rows. */
+    static int over(int top, int bottom) {
+        int alpha = top >>> 24;
+        int green = (top & 0xff00) * alpha + (bottom & 0xff00) * (alpha ^ 0xff) + 0x8000;
+        int both = (top & 0xff00ff) * alpha + (bottom & 0xff00ff) * (alpha ^ 0xff) + 0x800080;
+        return 0xff000000 | (((green * 257) >>> 16) & 0xff00) | (((both + ((both >>> 8) & 0xff00ff)) >>> 8) & 0xff00ff);
+    }
+
     /** {@code byLevel[v]} is the result for the grey v, and so holds each channel's result for that level. */
     static void lookUpChannels(int[] from, int[] to, int count, int[] byLevel) {
         int last = byLevel.length - 1;

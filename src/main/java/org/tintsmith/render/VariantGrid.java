@@ -63,8 +63,12 @@ public final class VariantGrid {
         for (int row = visible.y(); row < visible.bottom(); row++) {
             for (int column = visible.x(); column < visible.right(); column++) {
                 Sprite sprite = cells.sprite(column, row);
-                backdrop.paint(frame, view.toPixels(cell(column, row)), square);
-                Compositor.draw(frame, sprite, viewOf(sprite, column, row, view), cells.tinted(column, row));
+                Compositor.draw(
+                        frame,
+                        backdrop.on(view.toPixels(cell(column, row)), square),
+                        sprite,
+                        viewOf(sprite, column, row, view),
+                        cells.tinted(column, row));
             }
         }
     }

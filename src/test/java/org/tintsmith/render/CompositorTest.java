@@ -110,7 +110,7 @@ class CompositorTest {
     void aCheckerStartsAtItsAreaAndStaysInsideIt() {
         PixelBuffer frame = new PixelBuffer(30, 20);
         Rect area = new Rect(-7, 3, 31, 40);
-        new Backdrop(Rgb.WHITE, Rgb.BLACK).paint(frame, area, 4);
+        new Backdrop(Rgb.WHITE, Rgb.BLACK).on(area, 4).paint(frame);
         Pictures.assertSame(
                 frame,
                 Pictures.drawn(
@@ -119,6 +119,42 @@ class CompositorTest {
                         (x, y) -> area.contains(x, y)
                                 ? (((x + 7) / 4 + (y - 3) / 4) % 2 == 0 ? 0xffffffff : 0xff000000)
                                 : 0));
+    }
+
+    @Test
+    void drawingOverACheckerEqualsPaintingItFirst() {
+        Random random = new Random(7);
+        RandomPresets presets = new RandomPresets(random);
+        for (int round = 0; round < 300; round++) {
+            int size = round % 20 == 0 ? 450 : 1 + random.nextInt(60);
+            PixelBuffer art = presets.picture(size, size);
+            Recolor recolor = Recolor.of(presets.preset("p"), SheetMode.ART);
+            Viewport view =
+                    new Viewport(random.nextInt(60) - 30, random.nextInt(60) - 30, (1 + random.nextInt(12)) / 3.0);
+            Rect area = round % 3 == 0
+                    ? view.toPixels(art.bounds())
+                    : new Rect(-random.nextInt(40), -random.nextInt(40), 3 * size, 3 * size);
+            Checker checker = new Backdrop(Rgb.of(random.nextInt()), Rgb.WHITE).on(area, 1 + random.nextInt(9));
+            PixelBuffer frame = Pictures.noise(random, size + 9, size).map(pixel -> pixel | Argb.ALPHA_MASK);
+            PixelBuffer expected = frame.map(pixel -> pixel);
+            checker.paint(expected);
+            Compositor.draw(expected, art, view, recolor);
+            Compositor.draw(frame, checker, view, new Tinted(art, recolor));
+            Pictures.assertSame(frame, expected);
+        }
+    }
+
+    @Test
+    void aPenBlendsAsTheReferenceDoes() {
+        PixelBuffer behind = Pictures.drawn(256, 1, (level, y) -> Argb.pack(255, level, 255 - level, level ^ 85));
+        for (int alpha = 0; alpha < 256; alpha++) {
+            for (int level = 0; level < 256; level++) {
+                int color = Argb.pack(alpha, level, level ^ 170, 255 - level);
+                PixelBuffer frame = behind.map(pixel -> pixel);
+                new Pen(frame, 1).fill(frame.bounds(), color);
+                Pictures.assertSame(frame, behind.map(pixel -> Argb.over(color, pixel)));
+            }
+        }
     }
 
     @Test

@@ -16,8 +16,10 @@ final class Fist {
     static final double ELBOW_X = -7;
 
     /** One texel for each part: skin, lighter skin, darker skin, cuff and sleeve. */
-    static final PixelBuffer TEXTURE =
+    private static final PixelBuffer TEXTURE =
             PixelBuffer.wrap(5, 1, new int[] {0xffe0a878, 0xfff0bf94, 0xffc88e62, 0xffd9dde3, 0xff4a6fa5});
+
+    static final Face.Skin SKIN = new Face.Skin(TEXTURE, TEXTURE.bounds(), false);
 
     static final List<Quad> QUADS = Stream.of(
                     box(-1.9, -1.3, 0.3, 1.3, 1.25, 0),

@@ -1,5 +1,6 @@
 package org.tintsmith.render.solid;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Point;
@@ -14,20 +15,22 @@ import org.tintsmith.support.Angles;
  * upright in it.
  *
  * @param form the shape's {@link PaddedShape#formInTexels()}
- * @param texture the sprite's pixels, tinted, which cover {@code content}
+ * @param content the texels that the sprite's pixels cover
  * @param angle the way that the item points as it is drawn
  */
-public record HeldItem(
-        PaddedShape shape, List<Quad> form, PixelBuffer texture, Rect content, Point grip, double angle) {
+public record HeldItem(PaddedShape shape, List<Quad> form, Rect content, Point grip, double angle) {
     /** The texels around the grip that the item and the arm can reach, however they are turned about the upright. */
     public Rect extent(boolean withFist, boolean swinging) {
         double arm = (withFist ? -Fist.ELBOW_X : 1) * shape.texelsPerBase();
         double across = arm;
         double above = arm / 2;
         double below = arm / 2;
+        Point perX = Angles.turned(new Point(1, 0), 90 - angle);
         for (Quad side : form.subList(Math.min(2, form.size()), form.size())) {
             Quad.Corner corner = side.corners().get(0);
-            Point upright = Angles.turned(new Point(corner.x() - grip.x(), corner.y() - grip.y()), 90 - angle);
+            double x = corner.x() - grip.x();
+            double y = corner.y() - grip.y();
+            Point upright = new Point(x * perX.x() - y * perX.y(), y * perX.x() + x * perX.y());
             across = Math.max(across, Math.abs(upright.x()));
             above = Math.max(above, -upright.y());
             below = Math.max(below, upright.y());
@@ -38,8 +41,9 @@ public record HeldItem(
         return new Rect(-side, -up, 2 * side, up + down);
     }
 
-    /** Draws the item with its grip at the view's origin. */
-    public void draw(Rasteriser target, Viewport view, Pose pose, boolean withFist, boolean outlined) {
+    /** Draws the item with its grip at the view's origin. {@code texture} is the sprite's pixels, tinted. */
+    public void draw(
+            PixelBuffer frame, PixelBuffer texture, Viewport view, Pose pose, boolean withFist, boolean outlined) {
         Transform hand = Transform.scale(shape.texelsPerBase());
         Vector elbow = hand.apply(new Vector(Fist.ELBOW_X, 0, 0));
         Transform camera = Transform.move(-elbow.x(), -elbow.y())
@@ -52,10 +56,13 @@ public record HeldItem(
         Transform item = Transform.move(-grip.x(), -grip.y())
                 .then(Transform.roll(angle - 90))
                 .then(camera);
-        form.forEach(quad -> target.draw(quad, item, texture, content, outlined));
+        Face.Skin skin = new Face.Skin(texture, content, outlined);
+        List<Face> faces = new ArrayList<>();
+        form.forEach(quad -> Face.of(quad, item, skin).ifPresent(faces::add));
         if (withFist) {
             Transform arm = hand.then(camera);
-            Fist.QUADS.forEach(quad -> target.draw(quad, arm, Fist.TEXTURE, Fist.TEXTURE.bounds(), false));
+            Fist.QUADS.forEach(quad -> Face.of(quad, arm, Fist.SKIN).ifPresent(faces::add));
         }
+        Rasteriser.draw(frame, faces);
     }
 }

@@ -103,7 +103,7 @@ public final class BrowserPanel extends VBox {
                         Widgets.row(Widgets.growing(filterField), kindMenu(), buttons.gripsOnThumbnails.iconButton())),
                 "padded");
         VBox.setVgrow(grid, Priority.ALWAYS);
-        getStyleClass().add("panel");
+
         getChildren().addAll(head, grid, Widgets.styled(new HBox(count), "footer"));
         setMinWidth(256);
         Signal.follow(this::refresh, library.changed(), selection.changed(), filter.changed(), filter.kind());

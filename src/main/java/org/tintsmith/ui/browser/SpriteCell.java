@@ -127,7 +127,7 @@ final class SpriteCell extends GridCell<Sprite> {
 
     /** The backdrop alone stands for a sprite whose pixels have not come. */
     private void paint(Pen pen) {
-        options.backdrop().paint(pen.frame(), pen.frame().bounds(), pen.pixels(8));
+        Thumbnails.checker(pen, options).paint(pen.frame());
         highlight.tinting().pages().attempt(() -> paintSprite(pen));
     }
 

@@ -4,6 +4,7 @@ import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.recipe.Recipe;
+import org.tintsmith.render.Checker;
 import org.tintsmith.render.Compositor;
 import org.tintsmith.render.Pen;
 import org.tintsmith.render.Tinted;
@@ -21,12 +22,16 @@ public final class Thumbnails {
 
     private Thumbnails() {}
 
+    /** The backdrop of a whole thumbnail. */
+    public static Checker checker(Pen pen, ViewOptions options) {
+        return options.backdrop().on(pen.frame().bounds(), pen.pixels(8));
+    }
+
     /** Fills the frame, and returns where the sprite went. */
     public static Viewport paint(Pen pen, Sprite sprite, Tinted tinted, ViewOptions options) {
         PixelBuffer frame = pen.frame();
         Viewport view = Viewport.fitting(worthShowing(sprite), frame.bounds());
-        options.backdrop().paint(frame, frame.bounds(), pen.pixels(8));
-        Compositor.draw(frame, sprite, view, tinted);
+        Compositor.draw(frame, checker(pen, options), sprite, view, tinted);
         options.vision.get().simulate(frame);
         return view;
     }

@@ -118,7 +118,7 @@ final class OutputPreviewPane extends VBox {
         pen.frame().fill(options.surround());
         page.ifPresent(image -> {
             Viewport view = Viewport.fitting(image.bounds(), pen.frame().bounds());
-            options.backdrop().paint(pen.frame(), view.toPixels(image.bounds()), pen.pixels(8));
+            options.backdrop().on(view.toPixels(image.bounds()), pen.pixels(8)).paint(pen.frame());
             Compositor.draw(pen.frame(), image, view, Recolor.IDENTITY);
         });
     }

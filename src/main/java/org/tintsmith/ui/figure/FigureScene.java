@@ -13,9 +13,10 @@ import org.tintsmith.image.Rect;
 import org.tintsmith.image.Texel;
 import org.tintsmith.project.FigureArt;
 import org.tintsmith.project.OpenSprite;
+import org.tintsmith.render.Checker;
 import org.tintsmith.render.Compositor;
 import org.tintsmith.render.Pen;
-import org.tintsmith.render.Recolor;
+import org.tintsmith.render.Tinted;
 import org.tintsmith.render.Viewport;
 import org.tintsmith.sheet.Animation;
 import org.tintsmith.sheet.NamedPoint;
@@ -56,6 +57,7 @@ public final class FigureScene implements CanvasScene {
     private final PointController points;
     private final Action play;
     private final Computed<Shown, PixelBuffer> pictures;
+    private Rect painted = ALL;
 
     public FigureScene(
             Jobs jobs,
@@ -125,15 +127,28 @@ public final class FigureScene implements CanvasScene {
     public void paint(Pen pen, Viewport view) {
         still().map(this::atThisMoment).ifPresent(shown -> {
             Rect bounds = shown.art.boundsOf(shown.frame.sprite());
-            options.backdrop().paint(pen.frame(), view.toPixels(bounds), TexelGrid.checkerSize(pen, view));
+            Checker behind = options.backdrop().on(view.toPixels(bounds), TexelGrid.checkerSize(pen, view));
             boolean quick = bounds.area() <= QUICK_AREA
                     && IntStream.range(0, shown.art.figure().layers().size())
                             .allMatch(layer ->
                                     shown.art.item(layer).map(Shapes::isQuick).orElse(true));
             pictures.get(shown, quick)
                     .or(pictures::latest)
-                    .ifPresent(picture -> Compositor.draw(pen.frame(), picture, view, Recolor.IDENTITY));
+                    .ifPresentOrElse(
+                            picture -> Compositor.draw(pen.frame(), behind, view, Tinted.plain(picture)),
+                            () -> behind.paint(pen.frame()));
         });
+    }
+
+    /** A walk has no marks around it, so only its frames change, and they may differ in size. */
+    @Override
+    public Rect takeChangedArea() {
+        Rect before = painted;
+        painted = still().map(this::atThisMoment)
+                .map(shown -> shown.art.boundsOf(shown.frame.sprite()))
+                .filter(bounds -> options.playing.get() && bounds.area() <= QUICK_AREA)
+                .orElse(ALL);
+        return painted.union(before);
     }
 
     @Override

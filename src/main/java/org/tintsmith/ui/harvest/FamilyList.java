@@ -22,6 +22,7 @@ import org.tintsmith.support.Words;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.SheetMode;
 import org.tintsmith.ui.control.PixelCanvas;
+import org.tintsmith.ui.control.Thumbnails;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.model.ViewOptions;
 
@@ -100,7 +101,7 @@ final class FamilyList extends ListView<Supplier<Node>> {
     private Node tile(Tile tile) {
         PixelCanvas canvas = new PixelCanvas(pen -> {
             PixelBuffer frame = pen.frame();
-            options.backdrop().paint(frame, frame.bounds(), pen.pixels(8));
+            Thumbnails.checker(pen, options).paint(frame);
             Compositor.draw(
                     frame,
                     tile.picture,

@@ -14,6 +14,7 @@ import org.tintsmith.support.Words;
 import org.tintsmith.tint.SheetMode;
 import org.tintsmith.ui.control.DialogPrompts;
 import org.tintsmith.ui.control.PixelCanvas;
+import org.tintsmith.ui.control.Thumbnails;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.model.ViewOptions;
 
@@ -68,7 +69,7 @@ final class LearnDialog {
                 label,
                 new PixelCanvas(pen -> {
                             PixelBuffer frame = pen.frame();
-                            options.backdrop().paint(frame, frame.bounds(), pen.pixels(8));
+                            Thumbnails.checker(pen, options).paint(frame);
                             Compositor.draw(frame, pixels, Viewport.fitting(pixels.bounds(), frame.bounds()), recolor);
                             options.vision.get().simulate(frame);
                         })

@@ -1,6 +1,7 @@
 package org.tintsmith.ui.view;
 
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
 import org.tintsmith.image.Argb;
@@ -14,7 +15,6 @@ import org.tintsmith.render.Tinter;
 import org.tintsmith.render.Viewport;
 import org.tintsmith.render.solid.HeldItem;
 import org.tintsmith.render.solid.Pose;
-import org.tintsmith.render.solid.Rasteriser;
 import org.tintsmith.shape.SpriteShape;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Limits;
@@ -50,7 +50,7 @@ public final class HeldScene implements CanvasScene {
     private final PresetSelection presets;
     private final Tinting tinting;
     private final Preview preview;
-    private final Rasteriser rasteriser = new Rasteriser();
+
     private final ViewActions actions;
     private final Computed<TextureKey, Texture> textures;
 
@@ -121,8 +121,8 @@ public final class HeldScene implements CanvasScene {
         Pose pose = options.swinging.get()
                 ? options.pose.get().swungAt(preview.playback().millis())
                 : options.pose.get();
-        item().ifPresent(item ->
-                item.draw(rasteriser.begin(pen.frame()), view, pose, options.fist.get(), options.quadOutlines.get()));
+        withItem((item, texture) ->
+                item.draw(pen.frame(), texture, view, pose, options.fist.get(), options.quadOutlines.get()));
     }
 
     @Override
@@ -139,11 +139,12 @@ public final class HeldScene implements CanvasScene {
         int border = pen.pixels(12);
         Rect place =
                 new Rect(whole.right() - size - border, whole.bottom() - size - border, size, size).intersection(whole);
-        item().ifPresent(item -> {
+        withItem((item, texture) -> {
             PixelBuffer inset = pen.frame().region(place);
             inset.fill(surround(options));
             item.draw(
-                    rasteriser.begin(inset),
+                    inset,
+                    texture,
                     fit(item.extent(true, false), inset.bounds(), 0.2),
                     options.pose.get(),
                     true,
@@ -185,22 +186,30 @@ public final class HeldScene implements CanvasScene {
     }
 
     private Optional<HeldItem> item() {
-        return shapes.measuredLead().flatMap(lead -> {
-            Sprite sprite = lead.sprite();
-            Optional<Texture> texture = sprite.content().area() <= QUICK_TEXTURE
-                    ? Optional.of(new Texture(sprite, preview.tint(lead).toImage()))
-                    : textures.get(new TextureKey(lead, tinting.tinter(preview.recipe(presets.shown()))), false)
-                            .or(() -> textures.latest().filter(old -> old.sprite.equals(sprite)));
-            return shapes.solidOf(lead)
-                    .filter(solid -> !solid.form().isEmpty())
-                    .flatMap(solid -> texture.map(tinted -> new HeldItem(
-                            lead.solidShape(),
-                            solid.form(),
-                            withoutFaint(tinted.pixels, lead),
-                            sprite.content(),
-                            lead.gripPoint(),
-                            lead.angle())));
-        });
+        return shapes.measuredLead()
+                .flatMap(lead -> shapes.solidOf(lead)
+                        .filter(solid -> !solid.form().isEmpty())
+                        .map(solid -> new HeldItem(
+                                lead.solidShape(),
+                                solid.form(),
+                                lead.sprite().content(),
+                                lead.gripPoint(),
+                                lead.angle())));
+    }
+
+    /** Does nothing until the item and its texture are both ready. */
+    private void withItem(BiConsumer<HeldItem, PixelBuffer> action) {
+        item().ifPresent(item ->
+                shapes.measuredLead().flatMap(this::textureOf).ifPresent(texture -> action.accept(item, texture)));
+    }
+
+    private Optional<PixelBuffer> textureOf(OpenSprite lead) {
+        Sprite sprite = lead.sprite();
+        Optional<Texture> texture = sprite.content().area() <= QUICK_TEXTURE
+                ? Optional.of(new Texture(sprite, preview.tint(lead).toImage()))
+                : textures.get(new TextureKey(lead, tinting.tinter(preview.recipe(presets.shown()))), false)
+                        .or(() -> textures.latest().filter(old -> old.sprite.equals(sprite)));
+        return texture.map(tinted -> withoutFaint(tinted.pixels, lead));
     }
 
     /** The front and the back are whole quads, so texels under the sheet's threshold are cleared from their texture. */

@@ -15,6 +15,7 @@ import org.tintsmith.part.Part;
 import org.tintsmith.part.ShadeMap;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.recipe.Recipe;
+import org.tintsmith.render.Checker;
 import org.tintsmith.render.Compositor;
 import org.tintsmith.render.PageLayout;
 import org.tintsmith.render.Pen;
@@ -121,22 +122,25 @@ public final class SheetScene implements CanvasScene {
             OpenSheet open = selection.sheet().orElseThrow();
             Page page = open.sheet().pages().get(index);
             Viewport at = view.at(place.x(), place.y());
-            options.backdrop().paint(pen.frame(), view.toPixels(place), TexelGrid.checkerSize(pen, view));
-            Runnable whole = () -> draw(pen, page.pixels(), () -> tinting.shades(open, index), at);
+            Checker behind = options.backdrop().on(view.toPixels(place), TexelGrid.checkerSize(pen, view));
+            Runnable whole = () ->
+                    Compositor.draw(pen.frame(), behind, at, tint(page.pixels(), () -> tinting.shades(open, index)));
             if (!((page.isKept() || fitsCache || shown.size() == 1)
                     && tinting.pages().attempt(whole))) {
                 tinting.pages()
                         .miniature(open.sheet(), page, false)
-                        .ifPresent(small -> draw(pen, small.pixels(), Optional::empty, small.in(at)));
+                        .ifPresentOrElse(
+                                small -> Compositor.draw(
+                                        pen.frame(), behind, small.in(at), tint(small.pixels(), Optional::empty)),
+                                () -> behind.paint(pen.frame()));
             }
         });
     }
 
-    private void draw(Pen pen, PixelBuffer pixels, Supplier<Optional<ShadeMap>> shades, Viewport at) {
-        Tinted tinted = options.slicing.get()
+    private Tinted tint(PixelBuffer pixels, Supplier<Optional<ShadeMap>> shades) {
+        return options.slicing.get()
                 ? tinting.tint(pixels, Optional::empty, Recipe.ORIGINAL)
                 : preview.tint(pixels, shades);
-        Compositor.draw(pen.frame(), tinted.source(), at, tinted.recolor());
     }
 
     @Override

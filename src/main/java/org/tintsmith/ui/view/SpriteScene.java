@@ -9,6 +9,7 @@ import org.tintsmith.image.Rect;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.image.Texel;
 import org.tintsmith.project.OpenSprite;
+import org.tintsmith.render.Checker;
 import org.tintsmith.render.Compositor;
 import org.tintsmith.render.Pen;
 import org.tintsmith.render.Recolor;
@@ -122,14 +123,17 @@ public final class SpriteScene implements CanvasScene {
     @Override
     public void paint(Pen pen, Viewport view) {
         preview.playback().sprite().ifPresent(shown -> {
-            Rect behind = options.checker.get()
+            Rect backed = options.checker.get()
                     ? view.toPixels(content().orElseThrow())
                     : pen.frame().bounds();
-            options.backdrop().paint(pen.frame(), behind, TexelGrid.checkerSize(pen, view));
+            Checker behind = options.backdrop().on(backed, TexelGrid.checkerSize(pen, view));
             if (options.inspector.get() == Inspector.POINTS && !options.playing.get()) {
+                behind.paint(pen.frame());
                 paintNeighbours(pen.frame(), view, shown);
+                Compositor.draw(pen.frame(), shown.sprite(), viewOf(shown, view), preview.tint(shown));
+            } else {
+                Compositor.draw(pen.frame(), behind, shown.sprite(), viewOf(shown, view), preview.tint(shown));
             }
-            Compositor.draw(pen.frame(), shown.sprite(), viewOf(shown, view), preview.tint(shown));
             if (options.onionSkin.get()) {
                 paintOnionSkin(pen.frame(), view, shown);
             }

@@ -49,7 +49,7 @@ final class Inspectors extends VBox {
         ScrollPane scroller = Widgets.scrolling(holder);
         Signal.follow(() -> holder.getChildren().setAll(panel(front.get())), front);
         VBox.setVgrow(scroller, Priority.ALWAYS);
-        getStyleClass().add("panel");
+
         getChildren().addAll(tabs, scroller, OverlayList.basic(model.selection, model.shapes, model.options));
         setMinWidth(316);
     }

@@ -57,10 +57,14 @@ public final class MainWindow {
         CanvasModes modes = CanvasSetup.install(canvas, preview, model, controllers, actions);
         CanvasController pointer = new CanvasController(model.selection, model.presets, model.options, canvas);
         panels = new Panels(model, controllers, actions, canvas, modes);
-        VBox top = new VBox(
-                new Menus(controllers, actions, modes, panels, settings, stage),
-                new Tools(model.options, actions, modes, canvas));
+        Menus menus = new Menus(controllers, actions, modes, panels, settings, stage);
+        VBox top = new VBox(menus, new Tools(model.options, actions, modes, canvas));
         scene = new Scene(new BorderPane(panels, top, null, new StatusLine(model.jobs, pointer.readout()), null));
+        // Without a graphics card, clearing to a colour is much quicker than filling the root with it at each frame.
+        scene.getRoot().getStyleClass().add("main-window");
+        scene.fillProperty()
+                .bind(menus.backgroundProperty()
+                        .map(background -> background.getFills().get(0).getFill()));
         Signal.follow(
                 () -> scene.getStylesheets()
                         .setAll(

@@ -111,8 +111,8 @@ class HeldItemTest {
             PixelBuffer sprite, Point grip, Pose pose, Viewport view, int size, boolean withFist) {
         PixelBuffer frame = Pictures.drawn(size, size, (x, y) -> BACKGROUND);
         PaddedShape shape = PaddedShape.of(sprite);
-        new HeldItem(shape, shape.formInTexels(), sprite, sprite.bounds(), grip, 90)
-                .draw(new Rasteriser().begin(frame), view, pose, withFist, false);
+        new HeldItem(shape, shape.formInTexels(), sprite.bounds(), grip, 90)
+                .draw(frame, sprite, view, pose, withFist, false);
         return frame;
     }
 }
