@@ -96,6 +96,17 @@ class PartsBakeTest {
     }
 
     @Test
+    void aPageLargeEnoughForItsVariantsToShareOneSearch() {
+        random = new RandomParts(new Random(9));
+        PixelBuffer tile = random.presets.picture(23, 5);
+        PixelBuffer art = Pictures.drawn(512, 512, (x, y) -> tile.get((x + y / 50) % 23, y % 5));
+        open(Pictures.write(folder.resolve("page.png"), art));
+        assertThat(recipes).anyMatch(recipe -> !recipe.usesParts());
+        bake(false, "out", "bake");
+        assertPagesAreTinted(art);
+    }
+
+    @Test
     void paintThatOverfillsThePaletteOfShadesStillBakesIndexed() {
         random = new RandomParts(new Random(7));
         PixelBuffer art = Pictures.drawn(200, 8, (x, y) -> Argb.pack(255, x, 0, 0));
@@ -121,6 +132,10 @@ class PartsBakeTest {
         Pictures.write(folder.resolve("page.png"), art);
         open(Folders.write(folder.resolve("a.atlas"), "page.png\none\nbounds:0,0,6,6\ntwo\nbounds:0,0,6,6\n"));
         assertThat(bake(false, "out", "bake").err()).contains("the sprites one and two share one rectangle");
+        assertPagesAreTinted(art);
+    }
+
+    private void assertPagesAreTinted(PixelBuffer art) {
         recipes.forEach(recipe -> Pictures.assertSame(
                 read("out/page_" + recipe.name() + ".png"),
                 random.expected(

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import org.tintsmith.format.io.AtomicFile;
 import org.tintsmith.image.Argb;
 
@@ -85,10 +86,16 @@ public final class IndexedPng {
         try {
             int width = rows[0].length;
             byte[] line = new byte[1 + width];
-            PngEncoder.write(file, width, rows.length, PngEncoder.INDEXED, y -> {
+            IntFunction<byte[]> lines = y -> {
                 System.arraycopy(rows[y], 0, line, 1, width);
                 return line;
-            });
+            };
+            PngEncoder.write(
+                    file,
+                    width,
+                    rows.length,
+                    PngEncoder.INDEXED,
+                    data -> Zlib.compress(line.length, rows.length, lines, data));
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }

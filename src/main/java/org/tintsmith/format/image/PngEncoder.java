@@ -26,21 +26,26 @@ public final class PngEncoder {
     }
 
     public static AtomicFile.Content of(int width, int height, Rows rows) {
-        return out -> {
-            int[] row = new int[width];
-            byte[] line = new byte[1 + Integer.BYTES * width];
-            IntBuffer samples = ByteBuffer.wrap(line).position(1).asIntBuffer();
-            write(out, width, height, RGBA, y -> {
-                rows.fill(y, row);
-                alphaLast(row);
-                samples.put(0, row);
-                return line;
-            });
-        };
+        return out -> write(
+                out,
+                width,
+                height,
+                RGBA,
+                data -> Zlib.compress(1 + Integer.BYTES * width, height, lines(width, rows), data));
     }
 
-    /** Each line is a zero, for no filter, and then a row's samples. No palette is written. */
-    static void write(OutputStream out, int width, int height, int colorType, IntFunction<byte[]> lines)
+    /** {@code rows} must be a recolouring of the picture that has these repeats. */
+    public static AtomicFile.Content of(Repeats repeats, Rows rows) {
+        return out -> write(
+                out,
+                repeats.width(),
+                repeats.height(),
+                RGBA,
+                data -> RepeatDeflater.compress(repeats, lines(repeats.width(), rows), data));
+    }
+
+    /** {@code pixels} writes the zlib stream. No palette is written. */
+    static void write(OutputStream out, int width, int height, int colorType, AtomicFile.Content pixels)
             throws IOException {
         out.write(PngHelperInternal.getPngIdSignature());
         PngChunks chunks = new PngChunks(out);
@@ -52,8 +57,21 @@ public final class PngEncoder {
                         .put((byte) 8)
                         .put((byte) colorType)
                         .array());
-        Zlib.compress(1 + width * (colorType == RGBA ? Integer.BYTES : 1), height, lines, chunks);
+        pixels.writeTo(chunks);
         chunks.add("IEND", new byte[0]);
+    }
+
+    /** Each line is a zero, for no filter, and then a row's samples. */
+    private static IntFunction<byte[]> lines(int width, Rows rows) {
+        int[] row = new int[width];
+        byte[] line = new byte[1 + Integer.BYTES * width];
+        IntBuffer samples = ByteBuffer.wrap(line).position(1).asIntBuffer();
+        return y -> {
+            rows.fill(y, row);
+            alphaLast(row);
+            samples.put(0, row);
+            return line;
+        };
     }
 
     private static void alphaLast(int[] row) {
