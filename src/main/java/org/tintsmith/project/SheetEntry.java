@@ -43,33 +43,6 @@ public record SheetEntry(
         Map<String, SpriteSettings> sprites,
         boolean frames,
         FolderRules folder) {
-    /** A sheet with no rules for a folder. */
-    public SheetEntry(
-            String name,
-            Path file,
-            Slicing slicing,
-            @Nullable Rgb key,
-            int keyTolerance,
-            SheetMode mode,
-            @Nullable Grip grip,
-            int alphaThreshold,
-            List<NamedRun> animations,
-            Map<String, SpriteSettings> sprites,
-            boolean frames) {
-        this(
-                name,
-                file,
-                slicing,
-                key,
-                keyTolerance,
-                mode,
-                grip,
-                alphaThreshold,
-                animations,
-                sprites,
-                frames,
-                FolderRules.NONE);
-    }
 
     public SheetEntry {
         animations = List.copyOf(animations);
@@ -90,7 +63,8 @@ public record SheetEntry(
                 SpriteShape.MIN_OPAQUE_ALPHA,
                 List.of(),
                 Map.of(),
-                false);
+                false,
+                FolderRules.NONE);
     }
 
     public SheetEntry withName(String newName) {

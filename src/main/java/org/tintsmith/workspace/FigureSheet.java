@@ -20,6 +20,7 @@ import org.tintsmith.project.SpriteSettings;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Artwork;
+import org.tintsmith.sheet.FolderRules;
 import org.tintsmith.sheet.Frame;
 import org.tintsmith.sheet.NamedPoint;
 import org.tintsmith.sheet.Slicing;
@@ -136,7 +137,8 @@ public record FigureSheet(OpenSheet sheet, List<Recipe> recipes) {
                 base.entry().alphaThreshold(),
                 List.of(),
                 sprites,
-                false);
+                false,
+                FolderRules.NONE);
     }
 
     /** A rule keeps its name only if it still gives the same place. */

@@ -4,56 +4,34 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
-import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.Fidelity;
-import org.tintsmith.export.PlannedFile;
 import org.tintsmith.image.Rgb;
-import org.tintsmith.recipe.Recipe;
 import org.tintsmith.tint.Tint;
 
 /** A Lua table of Luanti texture modifiers. */
-public final class LuantiExporter extends EngineExporter {
+public final class LuantiExporter extends ExpressionExporter {
     public LuantiExporter() {
         super("luanti", "Luanti texture modifiers", "tints.lua");
     }
 
     @Override
-    public Fidelity fidelity(Recipe recipe) {
-        return translate(recipe).fidelity();
+    String source(String entries) {
+        return "-- Texture modifiers, written by Tintsmith. Append one to a texture's name.\nreturn {\n" + entries
+                + "}\n";
     }
 
     @Override
-    List<PlannedFile> files(ExportJob job, Map<String, Recipe> presets) {
-        return List.of(PlannedFile.ofText(job.file(), source(presets)));
+    String entry(String identifier, Translation translation) {
+        String verdict = translation.fidelity().describe();
+        return translation.fidelity().mustBeBaked()
+                ? "    -- " + identifier + " " + verdict + "\n"
+                : "    " + identifier + " = \"" + translation.code() + "\", -- " + verdict + "\n";
     }
 
-    private static String source(Map<String, Recipe> presets) {
-        StringBuilder code = new StringBuilder(
-                "-- Texture modifiers, written by Tintsmith. Append one to a texture's name.\nreturn {\n");
-        presets.forEach((identifier, preset) -> {
-            Translation translation = translate(preset);
-            String verdict = translation.fidelity().describe();
-            code.append(
-                    translation.fidelity().mustBeBaked()
-                            ? "    -- " + identifier + " " + verdict + "\n"
-                            : "    " + identifier + " = \"" + translation.code() + "\", -- " + verdict + "\n");
-        });
-        return code.append("}\n").toString();
-    }
-
-    private static Translation translate(Recipe preset) {
-        Optional<String> obstacle = Translation.obstacle(preset);
-        if (obstacle.isPresent()) {
-            return Translation.baked(obstacle.get());
-        }
-        List<Tint.PerChannel> tints = preset.lower().steps().stream()
-                .filter(step -> !step.isIdentity())
-                .map(step -> (Tint.PerChannel) step.tint())
-                .toList();
+    @Override
+    Translation translate(List<Tint.PerChannel> tints) {
         for (Tint tint : tints) {
             if (!(tint instanceof Tint.Multiply || tint instanceof Tint.Mix || tint instanceof Tint.Screen)) {
                 return Translation.baked("the engine has no " + tint.op());

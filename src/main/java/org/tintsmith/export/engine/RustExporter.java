@@ -2,25 +2,20 @@ package org.tintsmith.export.engine;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.stream.IntStream;
-import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.Fidelity;
-import org.tintsmith.export.PlannedFile;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.match.Match;
 import org.tintsmith.match.PresetLearner;
-import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Words;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.SheetMode;
-import org.tintsmith.tint.Step;
 import org.tintsmith.tint.Tint;
 
 /** Constants of retroglyph's {@code Tint}, which is one multiply or one mix for each draw. */
-public final class RustExporter extends EngineExporter {
+public final class RustExporter extends ExpressionExporter {
     /** A stack is exported as one op only if that op is at most this many levels off. */
     private static final int MAX_ERROR = 2;
 
@@ -29,40 +24,22 @@ public final class RustExporter extends EngineExporter {
     }
 
     @Override
-    public Fidelity fidelity(Recipe recipe) {
-        return translate(recipe).fidelity();
+    String source(String entries) {
+        return "// Tint presets, written by Tintsmith.\n\nuse retroglyph::color::Tint;\n" + entries;
     }
 
     @Override
-    List<PlannedFile> files(ExportJob job, Map<String, Recipe> presets) {
-        return List.of(PlannedFile.ofText(job.file(), source(presets)));
+    String entry(String identifier, Translation translation) {
+        String name = identifier.toUpperCase(Locale.ROOT);
+        String verdict = translation.fidelity().describe();
+        return translation.fidelity().mustBeBaked()
+                ? "\n// " + name + " " + verdict + ".\n"
+                : "\n/// " + Words.capitalised(verdict) + ".\npub const " + name + ": Tint = " + translation.code()
+                        + ";\n";
     }
 
-    private static String source(Map<String, Recipe> presets) {
-        StringBuilder code =
-                new StringBuilder("// Tint presets, written by Tintsmith.\n\nuse retroglyph::color::Tint;\n");
-        presets.forEach((identifier, preset) -> {
-            Translation translation = translate(preset);
-            String name = identifier.toUpperCase(Locale.ROOT);
-            String verdict = translation.fidelity().describe();
-            code.append(
-                    translation.fidelity().mustBeBaked()
-                            ? "\n// " + name + " " + verdict + ".\n"
-                            : "\n/// " + Words.capitalised(verdict) + ".\npub const " + name + ": Tint = "
-                                    + translation.code() + ";\n");
-        });
-        return code.toString();
-    }
-
-    private static Translation translate(Recipe preset) {
-        return Translation.obstacle(preset).map(Translation::baked).orElseGet(() -> asOneOp(preset.lower()));
-    }
-
-    private static Translation asOneOp(Preset preset) {
-        List<Tint> tints = preset.steps().stream()
-                .filter(step -> !step.isIdentity())
-                .map(Step::tint)
-                .toList();
+    @Override
+    Translation translate(List<Tint.PerChannel> tints) {
         if (tints.isEmpty()) {
             return new Translation("Tint::None", Fidelity.EXACT);
         }
@@ -76,6 +53,7 @@ public final class RustExporter extends EngineExporter {
                 IntStream.range(0, 256)
                         .map(level -> Argb.pack(255, level, level, level))
                         .toArray());
+        Preset preset = Preset.of("steps", tints.toArray(Tint[]::new));
         Match closest =
                 PresetLearner.closestMultiplyOrMix(greys, greys.map(pixel -> preset.apply(pixel, SheetMode.ART)));
         Tint tint = closest.preset().steps().get(0).tint();

@@ -163,7 +163,7 @@ public final class BrowserPanel extends VBox {
 
     private String whyNone() {
         if (!filterField.getText().isBlank()) {
-            return "No sprite matches. Clear the filterField.";
+            return "No sprite matches. Clear the filter.";
         }
         return switch (filter.kind().get()) {
                     case DOUBTED -> "No grip on this sheet needs a look.";

@@ -118,16 +118,22 @@ final class SpanSlider extends VBox {
         double tallest = Math.max(1, Arrays.stream(all).sorted().toArray()[BINS - CLIPPED_BINS - 1]);
         int ink = options.dark.get() ? 0xffffff : 0;
         frame.fill(options.surround());
+        // Neighbouring columns of one bar are filled together, since single columns are slow to fill.
+        int start = 0;
         for (int x = 0; x < width; x++) {
             int value = x * (channel.max() + 1) / width;
             boolean inside = span.contains(value);
             int bin = x * BINS / width;
-            int whole = (int) Math.ceil(room * Math.sqrt(Math.min(1, all[bin] / tallest)));
-            int own = (int) Math.ceil(room * Math.sqrt(Math.min(1, held[bin] / tallest)));
-            pen.fill(new Rect(x, 0, 1, room), inside ? Inks.LOW_ROWS : 0);
-            pen.fill(new Rect(x, room - whole, 1, whole), 0x28000000 | ink);
-            pen.fill(new Rect(x, room - own, 1, own), inside ? Inks.SELECTION : 0x50000000 | ink);
             pen.fill(new Rect(x, room, 1, frame.height() - room), sample(value));
+            if ((x + 1) * BINS / width != bin || span.contains((x + 1) * (channel.max() + 1) / width) != inside) {
+                int whole = (int) Math.ceil(room * Math.sqrt(Math.min(1, all[bin] / tallest)));
+                int own = (int) Math.ceil(room * Math.sqrt(Math.min(1, held[bin] / tallest)));
+                int columns = x + 1 - start;
+                pen.fill(new Rect(start, 0, columns, inside ? room : 0), Inks.LOW_ROWS);
+                pen.fill(new Rect(start, room - whole, columns, whole), 0x28000000 | ink);
+                pen.fill(new Rect(start, room - own, columns, own), inside ? Inks.SELECTION : 0x50000000 | ink);
+                start = x + 1;
+            }
         }
         int thickness = pen.pixels(3);
         IntStream.of(span.first(), span.last())

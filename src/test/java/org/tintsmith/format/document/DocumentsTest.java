@@ -24,6 +24,7 @@ import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.SpriteSettings;
 import org.tintsmith.shape.Grip;
+import org.tintsmith.sheet.FolderRules;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Failure;
 import org.tintsmith.testing.Folders;
@@ -58,7 +59,8 @@ class DocumentsTest {
                         26,
                         List.of(),
                         Map.of("1,0", SpriteSettings.NONE.withName("axe").withGrip(Grip.parse("3.5,-1"))),
-                        false));
+                        false,
+                        FolderRules.NONE));
         assertThat(project.recipes())
                 .isEqualTo(PresetFile.read(FIXTURES.resolve("v1.tints.json"), Assertions::fail)
                         .recipes());
