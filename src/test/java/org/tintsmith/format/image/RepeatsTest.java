@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Random;
-import java.util.function.IntUnaryOperator;
 import java.util.zip.InflaterInputStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -19,7 +18,6 @@ import org.tintsmith.format.io.AtomicFile;
 import org.tintsmith.image.PixelBuffer;
 
 class RepeatsTest {
-    private static final IntUnaryOperator SCRAMBLE = pixel -> pixel * 0x2c1b3c6d + 77;
 
     /** The widths lie on both sides of the furthest that a repeat can reach, and the tallest fill several blocks. */
     @ParameterizedTest
@@ -51,7 +49,7 @@ class RepeatsTest {
     @Test
     void theFileIsAboutAsSmallAsOneThatIsSearchedByItself() throws IOException {
         PixelBuffer art = patchwork(new Random(2), 600, 600, 300);
-        PixelBuffer variant = art.map(SCRAMBLE);
+        PixelBuffer variant = art.map(RepeatsTest::scramble);
         assertThat(bytes(PngEncoder.of(repeatsIn(art), rowsOf(variant))))
                 .hasSizeLessThan(bytes(PngEncoder.of(variant)).length * 11 / 10);
     }
@@ -59,7 +57,7 @@ class RepeatsTest {
     @Test
     void theyDoNotSuitAFlatFlash() {
         Repeats repeats = repeatsIn(patchwork(new Random(3), 200, 200, 300));
-        assertThat(repeats.suit(colors -> colors.map(SCRAMBLE))).isTrue();
+        assertThat(repeats.suit(colors -> colors.map(RepeatsTest::scramble))).isTrue();
         assertThat(repeats.suit(colors -> colors.map(pixel -> -1))).isFalse();
     }
 
@@ -74,7 +72,7 @@ class RepeatsTest {
     }
 
     private static void assertReadsBack(PixelBuffer art) throws IOException {
-        PixelBuffer variant = art.map(SCRAMBLE);
+        PixelBuffer variant = art.map(RepeatsTest::scramble);
         byte[] png = bytes(PngEncoder.of(repeatsIn(art), rowsOf(variant)));
         BufferedImage read = ImageIO.read(new ByteArrayInputStream(png));
         assertThat(read.getRGB(0, 0, art.width(), art.height(), null, 0, art.width()))
@@ -105,6 +103,10 @@ class RepeatsTest {
             }
         }
         return PixelBuffer.wrap(width, height, pixels);
+    }
+
+    private static int scramble(int pixel) {
+        return pixel * 0x2c1b3c6d + 77;
     }
 
     private static Repeats repeatsIn(PixelBuffer art) {
