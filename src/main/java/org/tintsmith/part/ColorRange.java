@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 public record ColorRange(Map<Channel, Span> spans) {
     public static final ColorRange ALL = new ColorRange(Map.of());
 
+    private static final Channel[] CHANNELS = Channel.values();
+
     /** The spans are kept in the order of the channels. */
     public ColorRange {
         Map<Channel, Span> ordered = new EnumMap<>(Channel.class);
@@ -18,10 +20,13 @@ public record ColorRange(Map<Channel, Span> spans) {
     }
 
     public boolean holds(int pixel) {
-        for (Map.Entry<Channel, Span> span : spans.entrySet()) {
-            int value = span.getKey().of(pixel);
-            if (value == Channel.NO_HUE || !span.getValue().contains(value)) {
-                return false;
+        for (Channel channel : CHANNELS) {
+            Span span = spans.get(channel);
+            if (span != null) {
+                int value = channel.of(pixel);
+                if (value == Channel.NO_HUE || !span.contains(value)) {
+                    return false;
+                }
             }
         }
         return true;

@@ -112,6 +112,16 @@ class CanvasTest extends EditorWindow {
     }
 
     @Test
+    void aTurnedItemLeavesNoTrailWhereOnlyItsOwnAreaIsDrawn() {
+        type(KeyCode.DIGIT4);
+        drag("#canvas").dropBy(120, 60);
+        drag("#canvas").dropBy(-200, -90);
+        int[] drawnInParts = canvas().toArray();
+        interact(() -> lookup(".canvas-view").queryAs(CanvasView.class).repaint());
+        assertThat(canvas().toArray()).isEqualTo(drawnInParts);
+    }
+
+    @Test
     void aPaletteBecomesTheRampWhoseStopsCanBeDragged() {
         prompts.files.add(Folders.write(folder.resolve("a.hex"), "ffffff\n000080\n"));
         clickOn("#take-the-colours-of-a-palette-file");

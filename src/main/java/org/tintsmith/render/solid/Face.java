@@ -1,5 +1,6 @@
 package org.tintsmith.render.solid;
 
+import java.util.List;
 import java.util.Optional;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
@@ -50,6 +51,10 @@ record Face(Rect pixels, Plane s, Plane t, Plane depth, Plane u, Plane v, Rect t
                 texelsOf(quad),
                 (int) Math.round(quad.shade() * 100),
                 skin));
+    }
+
+    static Rect pixelsOf(List<Face> faces) {
+        return faces.stream().map(Face::pixels).reduce(Rect.EMPTY, Rect::union);
     }
 
     /** The texel's shaded colour, or 0 where it fails the alpha test. */

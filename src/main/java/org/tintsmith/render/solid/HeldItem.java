@@ -44,6 +44,15 @@ public record HeldItem(PaddedShape shape, List<Quad> form, Rect content, Point g
     /** Draws the item with its grip at the view's origin. {@code texture} is the sprite's pixels, tinted. */
     public void draw(
             PixelBuffer frame, PixelBuffer texture, Viewport view, Pose pose, boolean withFist, boolean outlined) {
+        Rasteriser.draw(frame, faces(new Face.Skin(texture, content, outlined), view, pose, withFist));
+    }
+
+    /** The texels that {@link #draw} may touch in this pose. */
+    public Rect reach(Pose pose, boolean withFist) {
+        return Face.pixelsOf(faces(Fist.SKIN, Viewport.ACTUAL_SIZE, pose, withFist));
+    }
+
+    private List<Face> faces(Face.Skin skin, Viewport view, Pose pose, boolean withFist) {
         Transform hand = Transform.scale(shape.texelsPerBase());
         Vector elbow = hand.apply(new Vector(Fist.ELBOW_X, 0, 0));
         Transform camera = Transform.move(-elbow.x(), -elbow.y())
@@ -56,13 +65,13 @@ public record HeldItem(PaddedShape shape, List<Quad> form, Rect content, Point g
         Transform item = Transform.move(-grip.x(), -grip.y())
                 .then(Transform.roll(angle - 90))
                 .then(camera);
-        Face.Skin skin = new Face.Skin(texture, content, outlined);
+
         List<Face> faces = new ArrayList<>();
         form.forEach(quad -> Face.of(quad, item, skin).ifPresent(faces::add));
         if (withFist) {
             Transform arm = hand.then(camera);
             Fist.QUADS.forEach(quad -> Face.of(quad, arm, Fist.SKIN).ifPresent(faces::add));
         }
-        Rasteriser.draw(frame, faces);
+        return faces;
     }
 }

@@ -25,8 +25,9 @@ final class Rasteriser {
 
     /** Draws over what the frame shows. Of two faces at one depth, the earlier is seen. */
     static void draw(PixelBuffer frame, List<Face> faces) {
-        Rect reached = faces.stream().map(Face::pixels).reduce(Rect.EMPTY, Rect::union);
-        Bands.forEach(reached.intersection(frame.bounds()), band -> new Rasteriser(band).drawStrips(frame, faces));
+        Bands.forEach(
+                Face.pixelsOf(faces).intersection(frame.bounds()),
+                band -> new Rasteriser(band).drawStrips(frame, faces));
     }
 
     private void drawStrips(PixelBuffer frame, List<Face> faces) {

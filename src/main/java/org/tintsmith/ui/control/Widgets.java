@@ -107,6 +107,9 @@ public final class Widgets {
     public static ScrollPane scrolling(Node content) {
         ScrollPane pane = new ScrollPane(content);
         pane.setFitToWidth(true);
+        // JavaFX keeps a picture of the content for scrolling, and so draws it twice for each step of a slider.
+        Signal.onChange(
+                () -> pane.getChildrenUnmodifiable().forEach(child -> child.setCache(false)), pane.skinProperty());
         pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         return pane;
     }

@@ -68,7 +68,6 @@ public final class ViewOptions {
                 flashing,
                 playing,
                 pinnedAtGrips,
-                pose,
                 swinging,
                 fist,
                 quadOutlines);
@@ -78,7 +77,7 @@ public final class ViewOptions {
         }
     }
 
-    /** Fires when the canvas should look different. */
+    /** Fires when the canvas should look different, but for the {@link #pose}, which changes too often. */
     public Observable changed() {
         return changed;
     }

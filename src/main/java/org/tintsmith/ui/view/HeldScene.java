@@ -53,6 +53,7 @@ public final class HeldScene implements CanvasScene {
 
     private final ViewActions actions;
     private final Computed<TextureKey, Texture> textures;
+    private Rect painted = ALL;
 
     public HeldScene(
             PresetSelection presets,
@@ -118,11 +119,15 @@ public final class HeldScene implements CanvasScene {
 
     @Override
     public void paint(Pen pen, Viewport view) {
-        Pose pose = options.swinging.get()
-                ? options.pose.get().swungAt(preview.playback().millis())
-                : options.pose.get();
         withItem((item, texture) ->
-                item.draw(pen.frame(), texture, view, pose, options.fist.get(), options.quadOutlines.get()));
+                item.draw(pen.frame(), texture, view, pose(), options.fist.get(), options.quadOutlines.get()));
+    }
+
+    @Override
+    public Rect takeChangedArea() {
+        Rect before = painted;
+        painted = item().map(item -> item.reach(pose(), options.fist.get())).orElse(ALL);
+        return painted.union(before);
     }
 
     @Override
@@ -183,6 +188,12 @@ public final class HeldScene implements CanvasScene {
                                 .map(reason -> "This sprite is not drawn: " + reason + ".")
                                 .orElse(""))
                 .orElse("Measuring the sprite…");
+    }
+
+    private Pose pose() {
+        return options.swinging.get()
+                ? options.pose.get().swungAt(preview.playback().millis())
+                : options.pose.get();
     }
 
     private Optional<HeldItem> item() {

@@ -94,7 +94,11 @@ final class CanvasSetup {
                 new PointTool(model.options, controllers.points));
         canvas.install(modes, tools, model.shapes.arrived(), model.tinting.changed(), controllers.points.name());
         Signal.onChange(
-                canvas::repaintArt, model.presets.changed(), controllers.axes.changed(), model.figures.changed());
+                canvas::repaintArt,
+                model.presets.changed(),
+                controllers.axes.changed(),
+                model.figures.changed(),
+                model.options.pose);
         return new CanvasModes(model.options, canvas);
     }
 }
