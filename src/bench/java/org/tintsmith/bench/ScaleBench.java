@@ -37,6 +37,7 @@ public final class ScaleBench {
         ScaleBench bench = new ScaleBench(Path.of(args[0]).toAbsolutePath());
         int times = Integer.parseInt(args[1]);
         bench.write("sprites", 10 * times, 2, 1, 0);
+        bench.write("few-colours", 10 * times, 2, 1, 24);
         bench.write("frames", times, 2, 1, 0);
         bench.write("presets", 1, 40 * times, 1, 0);
         bench.write("combinations", 1, 4 * times, 10, 0);
@@ -55,8 +56,10 @@ public final class ScaleBench {
         Paint paint = new Paint(IntStream.range(0, runs)
                 .mapToObj(run -> new Paint.Run(run % 8 * 4, run / 8, 2, "metal"))
                 .toList());
-        SheetEntry sheet = SheetEntry.of(
-                        Pictures.write(folder.resolve(name + ".png"), BenchArt.of(COLUMNS * SIDE, rows * SIDE)))
+        // A palette has a limit on its colours, which the art is cut down to fit.
+        PixelBuffer art = BenchArt.of(COLUMNS * SIDE, rows * SIDE)
+                .map(pixel -> name.equals("few-colours") ? pixel & 0xc0e0e0e0 : pixel);
+        SheetEntry sheet = SheetEntry.of(Pictures.write(folder.resolve(name + ".png"), art))
                 .withSlicing(new Slicing.Grid(SIDE, SIDE, 0, 0))
                 .changeSprites(
                         IntStream.range(0, rows * COLUMNS)
