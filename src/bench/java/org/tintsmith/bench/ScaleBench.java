@@ -11,6 +11,7 @@ import org.tintsmith.part.Paint;
 import org.tintsmith.part.Part;
 import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Figure;
+import org.tintsmith.project.NamedRun;
 import org.tintsmith.project.Output;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
@@ -56,15 +57,17 @@ public final class ScaleBench {
         Paint paint = new Paint(IntStream.range(0, runs)
                 .mapToObj(run -> new Paint.Run(run % 8 * 4, run / 8, 2, "metal"))
                 .toList());
+        List<String> keys = IntStream.range(0, rows * COLUMNS)
+                .mapToObj(i -> i % COLUMNS + "," + i / COLUMNS)
+                .toList();
         // A palette has a limit on its colours, which the art is cut down to fit.
         PixelBuffer art = BenchArt.of(COLUMNS * SIDE, rows * SIDE)
                 .map(pixel -> name.equals("few-colours") ? pixel & 0xc0e0e0e0 : pixel);
         SheetEntry sheet = SheetEntry.of(Pictures.write(folder.resolve(name + ".png"), art))
                 .withSlicing(new Slicing.Grid(SIDE, SIDE, 0, 0))
+                .withAnimations(List.of(new NamedRun("all", keys, 100)))
                 .changeSprites(
-                        IntStream.range(0, rows * COLUMNS)
-                                .mapToObj(i -> i % COLUMNS + "," + i / COLUMNS)
-                                .toList(),
+                        keys,
                         (key, old) -> old.withPaint(paint).withPoint("hand", NamedPoint.placedAt(new Point(8, 20))));
         List<Recipe> recipes = IntStream.range(0, metals + glows)
                 .mapToObj(i -> new Recipe(
