@@ -4,10 +4,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
-import javafx.scene.Scene;
-import javafx.scene.control.Label;
-import javafx.scene.layout.StackPane;
-import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.tintsmith.Main;
 
@@ -20,11 +16,7 @@ public final class StartBench {
         Window.getWindows().addListener((InvalidationListener) shown ->
                 endAfter(() -> empty || Window.getWindows().get(0).getScene().lookup(".grid-cell") != null));
         if (empty) {
-            Platform.startup(() -> {
-                Stage stage = new Stage();
-                stage.setScene(new Scene(new StackPane(new Label("Empty")), 1360, 820));
-                stage.show();
-            });
+            EmptyWindow.main(args);
         } else {
             Main.main(args);
         }

@@ -10,27 +10,17 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Hero;
 import org.tintsmith.testing.Outcome;
 import org.tintsmith.testing.Pictures;
+import org.tintsmith.testing.WithHero;
 
-class AtlasFormatsTest {
-    @TempDir
-    Path folder;
-
-    private Hero hero;
-
-    @BeforeEach
-    void drawArt() {
-        hero = new Hero(folder);
-    }
+class AtlasFormatsTest extends WithHero {
 
     @Test
     void libgdxFindsAnAnimationsPixelsOnItsPages() {

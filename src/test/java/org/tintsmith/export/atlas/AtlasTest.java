@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tintsmith.export.ExportJob;
@@ -29,18 +28,15 @@ import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Hero;
 import org.tintsmith.testing.Pictures;
 import org.tintsmith.testing.Vectors;
+import org.tintsmith.testing.WithHero;
 import org.tintsmith.workspace.Workspace;
 
-class AtlasTest {
-    @TempDir
-    Path folder;
+class AtlasTest extends WithHero {
 
-    private Hero hero;
     private Path project;
 
     @BeforeEach
-    void drawArt() {
-        hero = new Hero(folder);
+    void writeProject() {
         project = hero.project(Hero.JUMP, "hero");
     }
 

@@ -16,9 +16,7 @@ import javax.imageio.ImageReader;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.tintsmith.format.image.ImageFiles;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
@@ -26,17 +24,9 @@ import org.tintsmith.support.Progress;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Hero;
 import org.tintsmith.testing.Pictures;
+import org.tintsmith.testing.WithHero;
 
-class MovingPictureTest {
-    @TempDir
-    Path folder;
-
-    private Hero hero;
-
-    @BeforeEach
-    void drawArt() {
-        hero = new Hero(folder);
-    }
+class MovingPictureTest extends WithHero {
 
     @Test
     void aGifLoopsWithExactFramesAndKeepsItsLength() throws IOException {

@@ -3,9 +3,7 @@ package org.tintsmith.export.bake;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tintsmith.export.catalog.Exporters;
@@ -14,21 +12,11 @@ import org.tintsmith.format.io.AtomicFile;
 import org.tintsmith.image.Argb;
 import org.tintsmith.sheet.Indexing;
 import org.tintsmith.testing.Folders;
-import org.tintsmith.testing.Hero;
 import org.tintsmith.testing.Pictures;
+import org.tintsmith.testing.WithHero;
 
-class SameLayoutTest {
+class SameLayoutTest extends WithHero {
     private static final Path FAULT = Path.of("src/test/resources/faults/indexed-order");
-
-    @TempDir
-    Path folder;
-
-    private Hero hero;
-
-    @BeforeEach
-    void drawArt() {
-        hero = new Hero(folder);
-    }
 
     @Test
     void filesMayBeNamedAfterTheirSheets() {
