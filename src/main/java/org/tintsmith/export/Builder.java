@@ -36,7 +36,11 @@ public final class Builder {
         exporter.options().forEach(job.options()::get);
         List<String> warnings = exporter.usesPresets() ? checkPresets(job) : List.of();
         if (exporter.usesSprites() && job.selection().sprites().isEmpty()) {
-            throw new Failure("No sprite is chosen, so there is nothing to export.");
+            throw new Failure("No sprite is chosen, so there is nothing to export."
+                    + job.warnings().stream()
+                            .findFirst()
+                            .map(cause -> " " + Words.capitalised(cause))
+                            .orElse(""));
         }
         if (exporter.usesSprites() && !job.options().get(Exporter.KEEP_GOING)) {
             refuseMissingArt(job);

@@ -6,6 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.part.PartRules;
@@ -18,6 +20,7 @@ import org.tintsmith.recipe.Recipe;
 import org.tintsmith.sheet.FolderRules;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Progress;
+import org.tintsmith.support.Words;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.workspace.FigureSheet;
 import org.tintsmith.workspace.FolderOptions;
@@ -84,6 +87,9 @@ public record ExportJob(
         selection
                 .sheets()
                 .forEach(sheet -> sheet.sheet().missingArt().forEach(missing -> warnings.add("left out " + missing)));
+        if (figure == null) {
+            selection.sheets().forEach(sheet -> unknownSprites(settings, sheet).ifPresent(warnings::add));
+        }
         return new ExportJob(
                 exporter,
                 requireNonNull(settings.folder()).resolve(exporter.fileName()),
@@ -122,6 +128,20 @@ public record ExportJob(
                 throw new Failure(sheet.entry().file(), problem + ". Move the grip closer, or reset it.");
             });
         }
+    }
+
+    private static Optional<String> unknownSprites(ExportSettings settings, OpenSheet sheet) {
+        List<String> keys = Stream.ofNullable(settings.sprites())
+                .flatMap(chosen -> chosen.getOrDefault(sheet.entry().name(), Set.of()).stream())
+                .filter(key -> sheet.sheet().sprite(key).isEmpty())
+                .sorted()
+                .toList();
+        return keys.stream()
+                .findFirst()
+                .map(key -> "the sheet \"" + sheet.entry().name() + "\" has no sprite with the key \"" + key + "\""
+                        + (keys.size() > 1
+                                ? ", nor " + Words.count(keys.size() - 1L) + " more of those chosen."
+                                : "."));
     }
 
     /** A clause that names each unknown op and its preset. */

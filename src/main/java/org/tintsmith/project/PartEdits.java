@@ -43,7 +43,7 @@ public final class PartEdits {
                 .toList());
     }
 
-    /** Throws a {@link Failure} if the name is blank, or is another part's. */
+    /** A group of the part's name is renamed with it. Throws a {@link Failure} if the name is blank, or is another part's. */
     public static Project rename(Project project, String from, String to) {
         if (to.isBlank()) {
             throw new Failure("A part needs a name.");
@@ -51,7 +51,12 @@ public final class PartEdits {
         if (!to.equals(from) && project.part(to).isPresent()) {
             throw new Failure("Another part is named \"" + to + "\". Choose another name, or merge the two.");
         }
-        return redirect(change(project, from, part -> part.withName(to)), from, Optional.of(to));
+        Project renamed = redirect(change(project, from, part -> part.withName(to)), from, Optional.of(to));
+        return renamed.recipes().stream().anyMatch(recipe -> recipe.group().equals(to))
+                ? renamed
+                : renamed.withRecipes(renamed.recipes().stream()
+                        .map(recipe -> recipe.group().equals(from) ? recipe.withGroup(to) : recipe)
+                        .toList());
     }
 
     /** Moves a part as near to a place as the list allows. */

@@ -34,6 +34,13 @@ class OutputsWindowTest extends EditorWindow {
     }
 
     @Test
+    void escapeClosesTheOutputs() {
+        openOutputs();
+        clickOn("#outputs").type(KeyCode.ESCAPE);
+        assertThat(listWindows()).containsExactly(stage);
+    }
+
+    @Test
     void tickedGroupsAreCountedAndBuiltAndColourVisionNeverReachesThem() {
         interact(() -> editor.model()
                 .document

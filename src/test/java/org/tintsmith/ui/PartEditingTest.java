@@ -53,6 +53,13 @@ class PartEditingTest {
     }
 
     @Test
+    void theGroupThatAPartsVariantsMadeIsRenamedWithIt() {
+        editor.controllers.parts.addVariant(Material.GOLD);
+        editor.controllers.parts.rename("blade");
+        assertThat(editor.model.presets.recipe().group()).isEqualTo("blade");
+    }
+
+    @Test
     void aRampFitsItselfToTheLumaOfItsPart() {
         editor.model.document.edit(
                 "Add",

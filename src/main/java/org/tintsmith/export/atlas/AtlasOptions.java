@@ -11,7 +11,7 @@ public final class AtlasOptions {
             "atlasFormat",
             "--atlas-format",
             "Format",
-            "Atlas: TexturePacker JSON for Phaser and Pixi (the default), a libGDX .atlas, or Godot SpriteFrames.",
+            "Atlas: TexturePacker JSON for Phaser and Pixi (the default), a libGDX atlas, or Godot SpriteFrames.",
             List.of("json", "libgdx", "godot3", "godot4"));
     public static final ExportOption<String> BASE_NAME = ExportOption.text(
             "baseName", "--base-name", "File name", "Atlas: what the files are called (default atlas).", "atlas");

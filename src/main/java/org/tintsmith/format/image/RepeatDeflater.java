@@ -11,7 +11,7 @@ import java.util.Arrays;
 import java.util.function.IntFunction;
 import java.util.zip.Adler32;
 
-/** Writes the zlib stream (RFC 1950 and 1951) of a picture whose {@link Repeats} are known. No library takes them ready-made. */
+/** Writes the zlib stream (RFC 1950 and 1951) of a picture whose {@link Repeats} are known. No library can be handed them. */
 final class RepeatDeflater {
     /** Each block has codes of its own, which follow the colours down the picture. */
     private static final int BLOCK_PIXELS = 1 << 18;

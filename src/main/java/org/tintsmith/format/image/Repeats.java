@@ -5,7 +5,8 @@ import java.util.function.UnaryOperator;
 import org.tintsmith.image.PixelBuffer;
 
 /**
- * Where a picture repeats itself, in whole pixels. Equal pixels stay equal under any recolouring, so the search, which is most of the work of compressing, is done once for all its variants.
+ * Where a picture repeats itself, in whole pixels. Equal pixels stay equal under any recolouring, so the search, which
+ * is most of the work of compressing, is done once for all its variants.
  */
 public final class Repeats {
     /** The furthest that deflate can reach back, in bytes. */
@@ -101,7 +102,6 @@ public final class Repeats {
             int[] row = row(y);
             int count = 0;
             for (int x = 0; x < width; x += length(found[count++])) {
-
                 int here = y * width + x;
                 int best = longer(repeat(x, y, singles[hash(row[x])]), repeat(x, y, pairs[pairHash(row, x)]));
                 if (y > 0 && row(y - 1)[x] == row[x]) {

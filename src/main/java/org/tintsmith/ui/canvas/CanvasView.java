@@ -56,9 +56,10 @@ public final class CanvasView extends StackPane {
         setAccessibleText("Canvas");
         setFocusTraversable(true);
         setMinSize(0, 0);
-        Rectangle clip = new Rectangle();
-        clip.widthProperty().bind(widthProperty());
-        clip.heightProperty().bind(heightProperty());
+        // The border, which shows the focus, stays in sight.
+        Rectangle clip = new Rectangle(1, 1, 0, 0);
+        clip.widthProperty().bind(widthProperty().subtract(2));
+        clip.heightProperty().bind(heightProperty().subtract(2));
         cover.setClip(clip);
         cover.setPickOnBounds(false);
         cover.setManaged(false);

@@ -44,9 +44,14 @@ public final class DialogPrompts implements Prompts {
     public static void adopt(Dialog<?> dialog, Window owner, String title) {
         place(dialog, owner, title);
         dialog.addEventHandler(DialogEvent.DIALOG_SHOWN, shown -> {
-            InputBlock block = new InputBlock(
-                    owner, () -> dialog.getDialogPane().getScene().getWindow().requestFocus());
-            dialog.addEventHandler(DialogEvent.DIALOG_HIDING, hiding -> block.release());
+            Window own = dialog.getDialogPane().getScene().getWindow();
+            // A click on another of the owner's dialogs would bury this one, so those are held too.
+            List<InputBlock> blocks = Window.getWindows().stream()
+                    .filter(window -> window.equals(owner)
+                            || (!window.equals(own) && window instanceof Stage other && owner.equals(other.getOwner())))
+                    .map(window -> new InputBlock(window, own::requestFocus))
+                    .toList();
+            dialog.addEventHandler(DialogEvent.DIALOG_HIDING, hiding -> blocks.forEach(InputBlock::release));
         });
     }
 

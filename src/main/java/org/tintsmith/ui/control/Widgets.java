@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -54,6 +55,7 @@ public final class Widgets {
     /** Buttons joined into one pill. */
     public static HBox segmented(List<? extends Node> buttons) {
         HBox box = new HBox(buttons.toArray(Node[]::new));
+        box.setAlignment(Pos.CENTER_LEFT);
         for (int i = 0; i < buttons.size(); i++) {
             styled(buttons.get(i), i == 0 ? "left-pill" : i == buttons.size() - 1 ? "right-pill" : "center-pill");
         }

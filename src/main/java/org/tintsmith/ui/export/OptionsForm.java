@@ -67,10 +67,13 @@ final class OptionsForm extends FlowPane {
     }
 
     private Node labelled(ExportOption<?> option, Field field) {
-        updaters.add(values -> field.show(
-                option.parse(values.text(option)).orElse(null) instanceof Double number
-                        ? ExportOption.plain(number)
-                        : values.text(option)));
+        updaters.add(values -> {
+            field.show(
+                    option.parse(values.text(option)).orElse(null) instanceof Double number
+                            ? ExportOption.plain(number)
+                            : values.text(option));
+            field.setPrefColumnCount(Math.max(8, Math.min(20, field.getLength() * 2 / 3)));
+        });
         return Widgets.row(Widgets.caption(option.label()), field);
     }
 

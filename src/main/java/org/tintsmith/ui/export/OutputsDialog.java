@@ -8,6 +8,7 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -92,6 +93,11 @@ final class OutputsDialog extends Dialog<ButtonType> {
         // A dialog closes only if it has such a button. The row above stands in for its bar.
         getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
         getDialogPane().getStyleClass().add("no-button-bar");
+        getDialogPane().setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                close();
+            }
+        });
         setOnCloseRequest(event -> afterTyping(() -> {}));
         setOnHidden(event -> preview.stop());
         Signal.onChange(this::refresh, controller.changed(), showingProperty());

@@ -51,6 +51,7 @@ public final class VariantAxes {
         this.selection = selection;
         this.presets = presets;
         this.order = order;
+        Signal.onChange(() -> shuffle = OptionalLong.empty(), selection.sheetSwitched());
         Signal.onChange(this::refresh, selection.changed(), filter.changed(), presets.changed(), order.changed());
     }
 

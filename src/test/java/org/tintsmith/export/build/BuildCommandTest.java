@@ -27,6 +27,16 @@ class BuildCommandTest {
     Path root;
 
     @Test
+    void aChosenSpriteThatTheSheetLacksIsNamed() {
+        Game game = Game.in(root, Game.with(Game.SPLIT, "'sprites': {'a': ['sword']}"));
+        assertThat(game.command().err()).contains("No sprite is chosen", "has no sprite with the key \"sword\"");
+        game.save(Game.with(Game.SPLIT, "'sprites': {'a': ['0,0', '9,9']}"));
+        Outcome partly = game.command();
+        partly.succeeded();
+        assertThat(partly.err()).contains("has no sprite with the key \"9,9\"");
+    }
+
+    @Test
     void checkListsWhatIsWrongAndWritesNothing() throws IOException {
         Game game = Game.in(root, Game.with(Game.SPLIT.replace("split", "same"), "'presets': ['ice', 'fire']"));
         assertThat(game.command("--check").status()).isEqualTo(1);
