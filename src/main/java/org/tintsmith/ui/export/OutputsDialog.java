@@ -6,9 +6,11 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -93,8 +95,10 @@ final class OutputsDialog extends Dialog<ButtonType> {
         // A dialog closes only if it has such a button. The row above stands in for its bar.
         getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
         getDialogPane().getStyleClass().add("no-button-bar");
-        getDialogPane().setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.ESCAPE) {
+        // A list would swallow Escape. A field and a drop-down have their own use for it.
+        getDialogPane().addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE
+                    && !(event.getTarget() instanceof Field || event.getTarget() instanceof ComboBox)) {
                 close();
             }
         });
