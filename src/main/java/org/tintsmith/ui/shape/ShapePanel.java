@@ -117,7 +117,7 @@ public final class ShapePanel extends VBox {
                         tip,
                         Widgets.styled(
                                 Widgets.column(
-                                        Widgets.row(Widgets.caption("Sheet default"), Widgets.growing(sheetDefault)),
+                                        Widgets.row(Widgets.caption("By default"), Widgets.growing(sheetDefault)),
                                         threshold,
                                         Widgets.hint(
                                                 "Texels under this alpha, such as a soft shadow, stay out of the 3D form.")),
