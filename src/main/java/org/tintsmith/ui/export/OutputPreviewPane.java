@@ -18,7 +18,7 @@ import org.tintsmith.project.Output;
 import org.tintsmith.project.Project;
 import org.tintsmith.render.Compositor;
 import org.tintsmith.render.Pen;
-import org.tintsmith.render.Recolor;
+import org.tintsmith.render.Tinted;
 import org.tintsmith.render.Viewport;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
@@ -118,8 +118,11 @@ final class OutputPreviewPane extends VBox {
         pen.frame().fill(options.surround());
         page.ifPresent(image -> {
             Viewport view = Viewport.fitting(image.bounds(), pen.frame().bounds());
-            options.backdrop().on(view.toPixels(image.bounds()), pen.pixels(8)).paint(pen.frame());
-            Compositor.draw(pen.frame(), image, view, Recolor.IDENTITY);
+            Compositor.draw(
+                    pen.frame(),
+                    options.backdrop().on(view.toPixels(image.bounds()), pen.pixels(8)),
+                    view,
+                    Tinted.plain(image));
         });
     }
 }

@@ -16,6 +16,7 @@ import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.match.Harvest;
 import org.tintsmith.render.Compositor;
 import org.tintsmith.render.Recolor;
+import org.tintsmith.render.Tinted;
 import org.tintsmith.render.Viewport;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Words;
@@ -101,12 +102,11 @@ final class FamilyList extends ListView<Supplier<Node>> {
     private Node tile(Tile tile) {
         PixelCanvas canvas = new PixelCanvas(pen -> {
             PixelBuffer frame = pen.frame();
-            Thumbnails.checker(pen, options).paint(frame);
             Compositor.draw(
                     frame,
-                    tile.picture,
+                    Thumbnails.checker(pen, options),
                     Viewport.fitting(tile.picture.bounds(), frame.bounds()),
-                    Recolor.of(tile.preset, SheetMode.ART));
+                    new Tinted(tile.picture, Recolor.of(tile.preset, SheetMode.ART)));
         });
         Label label = Widgets.styled(new Label(tile.caption, canvas.sized(PICTURE, PICTURE)), "tile");
         label.setContentDisplay(ContentDisplay.TOP);

@@ -9,6 +9,7 @@ import javafx.stage.Window;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.render.Compositor;
 import org.tintsmith.render.Recolor;
+import org.tintsmith.render.Tinted;
 import org.tintsmith.render.Viewport;
 import org.tintsmith.support.Words;
 import org.tintsmith.tint.SheetMode;
@@ -69,8 +70,11 @@ final class LearnDialog {
                 label,
                 new PixelCanvas(pen -> {
                             PixelBuffer frame = pen.frame();
-                            Thumbnails.checker(pen, options).paint(frame);
-                            Compositor.draw(frame, pixels, Viewport.fitting(pixels.bounds(), frame.bounds()), recolor);
+                            Compositor.draw(
+                                    frame,
+                                    Thumbnails.checker(pen, options),
+                                    Viewport.fitting(pixels.bounds(), frame.bounds()),
+                                    new Tinted(pixels, recolor));
                             options.vision.get().simulate(frame);
                         })
                         .sized(PICTURE, PICTURE));

@@ -50,7 +50,6 @@ public final class HeldScene implements CanvasScene {
     private final PresetSelection presets;
     private final Tinting tinting;
     private final Preview preview;
-
     private final ViewActions actions;
     private final Computed<TextureKey, Texture> textures;
     private Rect painted = ALL;
