@@ -5,7 +5,7 @@
 
   <groupId>org.tintsmith</groupId>
   <artifactId>tintsmith</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <name>Tintsmith</name>
   <description>Tint variants, shapes and grips for sprite sheets</description>
 

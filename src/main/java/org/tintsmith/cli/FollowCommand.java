@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.tintsmith.anchor.Follower;
+import org.tintsmith.detect.follow.Follower;
 import org.tintsmith.export.Selection;
 import org.tintsmith.image.Point;
 import org.tintsmith.project.OpenSprite;

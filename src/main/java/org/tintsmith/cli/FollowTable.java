@@ -6,7 +6,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.tintsmith.anchor.Follower;
+import org.tintsmith.detect.follow.Follower;
 import org.tintsmith.format.io.JsonObject;
 import org.tintsmith.format.io.JsonWriter;
 import org.tintsmith.support.Words;

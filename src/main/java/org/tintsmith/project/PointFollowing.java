@@ -7,7 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.tintsmith.anchor.Follower;
+import org.tintsmith.detect.follow.Follower;
 import org.tintsmith.image.Point;
 import org.tintsmith.sheet.NamedPoint;
 import org.tintsmith.sheet.Sprite;

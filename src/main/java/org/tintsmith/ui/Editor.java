@@ -15,7 +15,7 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.tintsmith.support.Failure;
 import org.tintsmith.ui.control.Prompts;
-import org.tintsmith.ui.file.RecoveryController;
+import org.tintsmith.ui.feature.file.RecoveryController;
 import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Jobs;
 import org.tintsmith.ui.model.Workers;

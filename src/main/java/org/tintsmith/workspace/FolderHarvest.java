@@ -8,18 +8,18 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.stream.Collectors;
+import org.tintsmith.detect.grid.GridGuess;
+import org.tintsmith.detect.preset.Harvest;
+import org.tintsmith.detect.preset.Parallel;
 import org.tintsmith.format.image.ImageFiles;
 import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.image.Rect;
-import org.tintsmith.match.Harvest;
-import org.tintsmith.match.Parallel;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Slicing;
-import org.tintsmith.sheet.guess.GridGuess;
 import org.tintsmith.support.Progress;
 
 /** The harvest of a folder on disk, and the way that it joins a project. The folder is only read. */

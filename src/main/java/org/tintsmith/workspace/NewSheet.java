@@ -3,12 +3,12 @@ package org.tintsmith.workspace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.tintsmith.anchor.SheetContents;
+import org.tintsmith.detect.grid.GridGuess;
+import org.tintsmith.detect.grip.SheetContents;
 import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Sheet;
-import org.tintsmith.sheet.guess.GridGuess;
 import org.tintsmith.support.Progress;
 
 /**

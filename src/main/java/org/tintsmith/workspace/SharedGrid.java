@@ -4,10 +4,10 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.tintsmith.detect.grid.GridGuess;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Slicing;
-import org.tintsmith.sheet.guess.GridGuess;
 
 /** Guesses the grid of any artwork. Of a folder, it asks several sheets, and takes the grid that most of them have. */
 public final class SharedGrid {

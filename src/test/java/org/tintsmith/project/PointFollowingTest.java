@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.tintsmith.anchor.FollowWalker;
+import org.tintsmith.detect.follow.FollowWalker;
 import org.tintsmith.image.Point;
 import org.tintsmith.sheet.NamedPoint;
 import org.tintsmith.support.Failure;

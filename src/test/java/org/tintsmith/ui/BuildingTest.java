@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.tintsmith.anchor.SheetContents;
+import org.tintsmith.detect.grip.SheetContents;
 import org.tintsmith.project.ExportOptions;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Pictures;

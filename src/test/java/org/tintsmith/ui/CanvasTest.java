@@ -23,8 +23,8 @@ import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.SheetMode;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.canvas.CanvasView;
+import org.tintsmith.ui.feature.tint.Op;
 import org.tintsmith.ui.model.EditorModel;
-import org.tintsmith.ui.tint.Op;
 
 /** What the canvas shows beyond one still sprite. */
 class CanvasTest extends EditorWindow {

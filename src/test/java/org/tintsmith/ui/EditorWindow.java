@@ -32,10 +32,10 @@ import org.tintsmith.render.Viewport;
 import org.tintsmith.testing.Pictures;
 import org.tintsmith.ui.canvas.CanvasView;
 import org.tintsmith.ui.control.PixelCanvas;
+import org.tintsmith.ui.feature.tint.Op;
 import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.storage.Home;
 import org.tintsmith.ui.storage.Settings;
-import org.tintsmith.ui.tint.Op;
 
 /** A real editor on a small project, for TestFX to drive. Only the file choosers and questions are scripted. */
 abstract class EditorWindow extends ApplicationTest {

@@ -19,7 +19,7 @@ import org.tintsmith.sheet.Slicing;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Outcome;
 import org.tintsmith.testing.Pictures;
-import org.tintsmith.ui.file.RecoveryController;
+import org.tintsmith.ui.feature.file.RecoveryController;
 import org.tintsmith.ui.model.Workers;
 import org.tintsmith.ui.storage.Home;
 import org.tintsmith.ui.storage.Recovery;

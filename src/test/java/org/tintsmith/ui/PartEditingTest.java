@@ -15,8 +15,8 @@ import org.tintsmith.part.Paint;
 import org.tintsmith.part.Part;
 import org.tintsmith.recipe.Material;
 import org.tintsmith.tint.Tint;
-import org.tintsmith.ui.part.PaintController;
-import org.tintsmith.ui.tint.Op;
+import org.tintsmith.ui.feature.part.PaintController;
+import org.tintsmith.ui.feature.tint.Op;
 
 class PartEditingTest {
     @TempDir

@@ -21,7 +21,7 @@ import org.tintsmith.recipe.Recipe;
 import org.tintsmith.render.Tinter;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.Tint;
-import org.tintsmith.ui.tint.Op;
+import org.tintsmith.ui.feature.tint.Op;
 
 class PresetEditingTest {
     @TempDir

@@ -21,10 +21,10 @@ import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.testing.RandomPresets;
+import org.tintsmith.ui.feature.part.PaintController;
+import org.tintsmith.ui.feature.tint.Op;
 import org.tintsmith.ui.model.Document;
 import org.tintsmith.ui.model.EditorModel;
-import org.tintsmith.ui.part.PaintController;
-import org.tintsmith.ui.tint.Op;
 import org.tintsmith.ui.window.Controllers;
 
 /** Thousands of edits, undos, saves and reopens through the real controllers. */

@@ -37,8 +37,8 @@ import org.tintsmith.testing.Outcome;
 import org.tintsmith.testing.Pictures;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.Tint;
+import org.tintsmith.ui.feature.tint.Op;
 import org.tintsmith.ui.model.Overlay;
-import org.tintsmith.ui.tint.Op;
 
 class WindowTest extends EditorWindow {
     /** A texel of the sample sword's blade. */

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import javafx.beans.Observable;
-import org.tintsmith.anchor.FoundGrip;
+import org.tintsmith.detect.grip.FoundGrip;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.shape.PaddedShape;
 import org.tintsmith.shape.Quad;

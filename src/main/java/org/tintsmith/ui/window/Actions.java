@@ -5,21 +5,21 @@ import java.util.function.Supplier;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.tintsmith.project.Project;
-import org.tintsmith.ui.browser.SpriteActions;
 import org.tintsmith.ui.canvas.CanvasView;
 import org.tintsmith.ui.canvas.ViewActions;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Icon;
-import org.tintsmith.ui.export.ExportActions;
-import org.tintsmith.ui.file.FileActions;
-import org.tintsmith.ui.harvest.HarvestController;
+import org.tintsmith.ui.feature.browser.SpriteActions;
+import org.tintsmith.ui.feature.export.ExportActions;
+import org.tintsmith.ui.feature.file.FileActions;
+import org.tintsmith.ui.feature.grip.GripActions;
+import org.tintsmith.ui.feature.harvest.HarvestController;
+import org.tintsmith.ui.feature.part.PartActions;
+import org.tintsmith.ui.feature.tint.LearnController;
+import org.tintsmith.ui.feature.tint.PresetActions;
 import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Inspector;
 import org.tintsmith.ui.model.Signal;
-import org.tintsmith.ui.part.PartActions;
-import org.tintsmith.ui.shape.GripActions;
-import org.tintsmith.ui.tint.LearnController;
-import org.tintsmith.ui.tint.PresetActions;
 
 /** All the window's commands, by what they work on. */
 final class Actions {

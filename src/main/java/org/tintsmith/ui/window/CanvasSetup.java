@@ -8,18 +8,18 @@ import org.tintsmith.ui.canvas.CanvasScene;
 import org.tintsmith.ui.canvas.CanvasTool;
 import org.tintsmith.ui.canvas.CanvasView;
 import org.tintsmith.ui.canvas.Preview;
-import org.tintsmith.ui.figure.FigureScene;
+import org.tintsmith.ui.feature.figure.FigureScene;
+import org.tintsmith.ui.feature.grip.GripTool;
+import org.tintsmith.ui.feature.part.PaintTool;
+import org.tintsmith.ui.feature.part.PartTool;
+import org.tintsmith.ui.feature.point.PointTool;
+import org.tintsmith.ui.feature.tint.ColorTool;
+import org.tintsmith.ui.feature.view.HeldScene;
+import org.tintsmith.ui.feature.view.SheetScene;
+import org.tintsmith.ui.feature.view.SpriteScene;
+import org.tintsmith.ui.feature.view.VariantsScene;
 import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Signal;
-import org.tintsmith.ui.part.PaintTool;
-import org.tintsmith.ui.part.PartTool;
-import org.tintsmith.ui.point.PointTool;
-import org.tintsmith.ui.shape.GripTool;
-import org.tintsmith.ui.tint.ColorTool;
-import org.tintsmith.ui.view.HeldScene;
-import org.tintsmith.ui.view.SheetScene;
-import org.tintsmith.ui.view.SpriteScene;
-import org.tintsmith.ui.view.VariantsScene;
 
 /** The one list of view modes, and the one list of canvas tools. */
 final class CanvasSetup {

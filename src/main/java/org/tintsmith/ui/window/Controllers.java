@@ -1,31 +1,31 @@
 package org.tintsmith.ui.window;
 
-import org.tintsmith.ui.browser.SlicingController;
-import org.tintsmith.ui.browser.SpriteNamer;
 import org.tintsmith.ui.control.Prompts;
-import org.tintsmith.ui.export.BuildController;
-import org.tintsmith.ui.export.ExportController;
-import org.tintsmith.ui.export.OutputController;
-import org.tintsmith.ui.figure.FigureController;
-import org.tintsmith.ui.file.OpenController;
-import org.tintsmith.ui.file.PlaceMemory;
-import org.tintsmith.ui.file.SaveController;
-import org.tintsmith.ui.file.SheetController;
+import org.tintsmith.ui.feature.browser.SlicingController;
+import org.tintsmith.ui.feature.browser.SpriteNamer;
+import org.tintsmith.ui.feature.export.BuildController;
+import org.tintsmith.ui.feature.export.ExportController;
+import org.tintsmith.ui.feature.export.OutputController;
+import org.tintsmith.ui.feature.figure.FigureController;
+import org.tintsmith.ui.feature.file.OpenController;
+import org.tintsmith.ui.feature.file.PlaceMemory;
+import org.tintsmith.ui.feature.file.SaveController;
+import org.tintsmith.ui.feature.file.SheetController;
+import org.tintsmith.ui.feature.grip.GripController;
+import org.tintsmith.ui.feature.grip.GripReview;
+import org.tintsmith.ui.feature.part.PaintController;
+import org.tintsmith.ui.feature.part.PartController;
+import org.tintsmith.ui.feature.part.PartPicking;
+import org.tintsmith.ui.feature.point.PointController;
+import org.tintsmith.ui.feature.tint.ArtColors;
+import org.tintsmith.ui.feature.tint.PresetController;
+import org.tintsmith.ui.feature.tint.StepController;
+import org.tintsmith.ui.feature.view.AnimationController;
+import org.tintsmith.ui.feature.view.VariantAxes;
 import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Jobs;
-import org.tintsmith.ui.part.PaintController;
-import org.tintsmith.ui.part.PartController;
-import org.tintsmith.ui.part.PartPicking;
-import org.tintsmith.ui.point.PointController;
-import org.tintsmith.ui.shape.GripController;
-import org.tintsmith.ui.shape.GripReview;
 import org.tintsmith.ui.storage.SampleProject;
 import org.tintsmith.ui.storage.Settings;
-import org.tintsmith.ui.tint.ArtColors;
-import org.tintsmith.ui.tint.PresetController;
-import org.tintsmith.ui.tint.StepController;
-import org.tintsmith.ui.view.AnimationController;
-import org.tintsmith.ui.view.VariantAxes;
 
 /** The controllers of one window that need no stage, so that tests can drive them without one. */
 public final class Controllers {

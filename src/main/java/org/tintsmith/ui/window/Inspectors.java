@@ -14,16 +14,16 @@ import javafx.scene.layout.VBox;
 import org.tintsmith.ui.canvas.CanvasModes;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Widgets;
-import org.tintsmith.ui.figure.FigurePanel;
+import org.tintsmith.ui.feature.figure.FigurePanel;
+import org.tintsmith.ui.feature.grip.OverlayList;
+import org.tintsmith.ui.feature.grip.ShapePanel;
+import org.tintsmith.ui.feature.part.PartsPanel;
+import org.tintsmith.ui.feature.point.PointsPanel;
+import org.tintsmith.ui.feature.tint.StepHints;
+import org.tintsmith.ui.feature.tint.TintPanel;
 import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Inspector;
 import org.tintsmith.ui.model.Signal;
-import org.tintsmith.ui.part.PartsPanel;
-import org.tintsmith.ui.point.PointsPanel;
-import org.tintsmith.ui.shape.OverlayList;
-import org.tintsmith.ui.shape.ShapePanel;
-import org.tintsmith.ui.tint.StepHints;
-import org.tintsmith.ui.tint.TintPanel;
 
 /** The right of the window: tabs, the panel in front, and the overlays' switches. A panel is built when it is first shown. */
 final class Inspectors extends VBox {

@@ -25,7 +25,7 @@ import org.tintsmith.ui.canvas.CanvasModes;
 import org.tintsmith.ui.canvas.CanvasView;
 import org.tintsmith.ui.canvas.Preview;
 import org.tintsmith.ui.control.Field;
-import org.tintsmith.ui.file.OpenController;
+import org.tintsmith.ui.feature.file.OpenController;
 import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.storage.Settings;

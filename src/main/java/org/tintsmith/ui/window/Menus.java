@@ -10,15 +10,15 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import org.tintsmith.support.Lists;
-import org.tintsmith.ui.browser.SpriteActions;
 import org.tintsmith.ui.canvas.CanvasModes;
 import org.tintsmith.ui.canvas.ViewActions;
 import org.tintsmith.ui.control.Action;
-import org.tintsmith.ui.export.ExportActions;
-import org.tintsmith.ui.file.FileActions;
-import org.tintsmith.ui.shape.GripActions;
+import org.tintsmith.ui.feature.browser.SpriteActions;
+import org.tintsmith.ui.feature.export.ExportActions;
+import org.tintsmith.ui.feature.file.FileActions;
+import org.tintsmith.ui.feature.grip.GripActions;
+import org.tintsmith.ui.feature.tint.PresetActions;
 import org.tintsmith.ui.storage.Settings;
-import org.tintsmith.ui.tint.PresetActions;
 
 /** The menu bar, which also holds every shortcut. */
 final class Menus extends MenuBar {

@@ -12,19 +12,19 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.tintsmith.image.Point;
 import org.tintsmith.support.Lists;
-import org.tintsmith.ui.browser.BrowserPanel;
-import org.tintsmith.ui.browser.SheetBanner;
 import org.tintsmith.ui.canvas.CanvasModes;
 import org.tintsmith.ui.canvas.CanvasView;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.ContextMenus;
 import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.feature.browser.BrowserPanel;
+import org.tintsmith.ui.feature.browser.SheetBanner;
+import org.tintsmith.ui.feature.grip.ShapePanel;
+import org.tintsmith.ui.feature.tint.PresetStrip;
+import org.tintsmith.ui.feature.tint.TintPanel;
 import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Inspector;
 import org.tintsmith.ui.model.Signal;
-import org.tintsmith.ui.shape.ShapePanel;
-import org.tintsmith.ui.tint.PresetStrip;
-import org.tintsmith.ui.tint.TintPanel;
 
 /** The three columns of the window, and the commands that move between them. */
 final class Panels extends SplitPane {

@@ -1,5 +1,0 @@
-/** Finds a place of one frame again on other frames, by comparing their pixels. */
-@NullMarked
-package org.tintsmith.anchor.follow;
-
-import org.jspecify.annotations.NullMarked;

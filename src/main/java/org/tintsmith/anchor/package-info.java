@@ -1,5 +1,0 @@
-/** Finding where an item is held and which way it points, and following points through frames. Internal. */
-@NullMarked
-package org.tintsmith.anchor;
-
-import org.jspecify.annotations.NullMarked;

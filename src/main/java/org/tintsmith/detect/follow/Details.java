@@ -1,0 +1,44 @@
+package org.tintsmith.detect.follow;
+
+import java.util.BitSet;
+import org.tintsmith.image.Rect;
+import org.tintsmith.sheet.Sprite;
+
+/** The 3x3 patterns of colour that occur in a frame, wherever they lie. A mirror image has other ones. */
+final class Details {
+    /** Patterns are told apart by a hash below this number. */
+    static final int COUNT = 1 << 14;
+
+    /** Only the high bits of each channel count, so that soft shading still repeats. */
+    private static final int COARSE_COLOR = 0xe0e0e0e0;
+
+    private static final int GOLDEN_RATIO = 0x9e3779b1;
+
+    private Details() {}
+
+    /** A pattern's texels lie {@code step} apart. One is read at every texel, so a move by part of a step changes nothing. */
+    static BitSet of(Sprite sprite, int step) {
+        Rect drawn = sprite.drawn();
+        int width = drawn.width() + 2 * step;
+        int[] colors = new Picture(sprite, 1, drawn)
+                .cut(new Rect(drawn.x() - step, drawn.y() - step, width, drawn.height() + 2 * step));
+        BitSet details = new BitSet(COUNT);
+        for (int at = 0; at < colors.length; at++) {
+            if (colors[at] != 0) {
+                int hash = row(colors, at - step * width, step, 0);
+                hash = row(colors, at, step, hash);
+                hash = row(colors, at + step * width, step, hash);
+                details.set(hash >>> Integer.numberOfLeadingZeros(COUNT - 1));
+            }
+        }
+        return details;
+    }
+
+    private static int row(int[] colors, int at, int step, int hash) {
+        return mixed(mixed(mixed(hash, colors[at - step]), colors[at]), colors[at + step]);
+    }
+
+    private static int mixed(int hash, int color) {
+        return (Integer.rotateLeft(hash, 13) + (color & COARSE_COLOR)) * GOLDEN_RATIO;
+    }
+}

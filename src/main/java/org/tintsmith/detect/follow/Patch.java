@@ -1,0 +1,93 @@
+package org.tintsmith.detect.follow;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.tintsmith.image.Texel;
+
+/** The art around a cell, as a list of the cells that count most. */
+final class Patch {
+    /** The share of the radius that holds most of the weight. */
+    private static final double SIGMA = 0.4;
+    /** A clear cell counts less, since a hand may move in front of the body. */
+    private static final double CLEAR = 0.5;
+    /** A cell on an edge counts up to this much more. */
+    private static final double EDGE = 2;
+
+    /** The contrast that a patch needs, for each cell of the art's size. */
+    private static final double ENOUGH_CONTRAST = 1.1;
+
+    private final int radius;
+    private final int[] offsets;
+    private final int[] colors;
+    private final int[] weights;
+    private final double total;
+
+    /** It takes a cell in every {@code spacing}. {@code stride} is the width of the windows that it will be compared with. */
+    Patch(Picture picture, Texel middle, int radius, int spacing, int stride) {
+        this.radius = radius;
+        record Tap(int offset, int color, int weight) {}
+        List<Tap> taps = new ArrayList<>();
+        for (int dy = -radius; dy <= radius; dy += spacing) {
+            for (int dx = -radius; dx <= radius; dx += spacing) {
+                double far = (dx * dx + dy * dy) / (double) (radius * radius);
+                if (far <= 1) {
+                    int color = picture.get(middle.x() + dx, middle.y() + dy);
+                    double fall = 1 + far / (SIGMA * SIGMA);
+                    double weight = (color == 0 ? CLEAR : 1)
+                            * (1 + EDGE * contrast(picture, middle.x() + dx, middle.y() + dy))
+                            / (fall * Math.sqrt(fall));
+                    taps.add(new Tap(dy * stride + dx, color, (int) (1000 * weight)));
+                }
+            }
+        }
+        taps.sort((one, other) -> other.weight() - one.weight());
+        offsets = taps.stream().mapToInt(Tap::offset).toArray();
+        colors = taps.stream().mapToInt(Tap::color).toArray();
+        weights = taps.stream().mapToInt(Tap::weight).toArray();
+        total = (double) Picture.DIFFERENT * Arrays.stream(weights).sum();
+    }
+
+    /** The smallest patch with enough in it to be known again: tight around a hand, and wide on a plain forehead. */
+    static Patch around(Picture picture, Texel middle, Scale scale) {
+        int radius = scale.leastRadius();
+        while (radius < scale.radius() && contrastWithin(picture, middle, radius) < ENOUGH_CONTRAST * scale.size()) {
+            radius++;
+        }
+        return new Patch(picture, middle, radius, 1, scale.window());
+    }
+
+    int radius() {
+        return radius;
+    }
+
+    /** From 0 where the window has this very art around {@code index}, to 1. It stops counting once past {@code limit}. */
+    double mismatch(int[] window, int index, double limit) {
+        long sum = 0;
+        long most = (long) Math.ceil(limit * total);
+        for (int i = 0; i < offsets.length && sum <= most; i++) {
+            sum += (long) weights[i] * Picture.difference(colors[i], window[index + offsets[i]]);
+        }
+        return sum / total;
+    }
+
+    private static double contrastWithin(Picture picture, Texel middle, int radius) {
+        double sum = 0;
+        for (int dy = -radius; dy <= radius; dy++) {
+            for (int dx = -radius; dx <= radius; dx++) {
+                sum += dx * dx + dy * dy <= radius * radius ? contrast(picture, middle.x() + dx, middle.y() + dy) : 0;
+            }
+        }
+        return sum;
+    }
+
+    /** From 0 for a cell in a plain area to 1 for one unlike all four of its neighbours. */
+    private static double contrast(Picture picture, int x, int y) {
+        int color = picture.get(x, y);
+        return (Picture.difference(color, picture.get(x - 1, y))
+                        + Picture.difference(color, picture.get(x + 1, y))
+                        + Picture.difference(color, picture.get(x, y - 1))
+                        + Picture.difference(color, picture.get(x, y + 1)))
+                / (4.0 * Picture.DIFFERENT);
+    }
+}

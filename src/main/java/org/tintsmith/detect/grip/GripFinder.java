@@ -1,0 +1,133 @@
+package org.tintsmith.detect.grip;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.tintsmith.image.Point;
+import org.tintsmith.image.Texel;
+import org.tintsmith.shape.PaddedShape;
+import org.tintsmith.sheet.Sprite;
+import org.tintsmith.support.Angles;
+
+/** Finds the {@code auto} grip from a sprite's pixels alone. {@code docs/grips.md} tells the rule in plain words. */
+final class GripFinder {
+    /** The lead that one end needs for the grip to be sure. */
+    private static final double SURE_LEAD = 2;
+    /** Items are more often drawn pointing up than down. This is small, so that it only breaks near ties. */
+    private static final double UPRIGHT_LEAD = 0.5;
+    /** A hand closes around nothing wider than this share of the item's length. */
+    private static final double WIDEST_HANDLE = 0.33;
+
+    private final Sprite sprite;
+    private final Body body;
+    private final Profile start;
+    private final Profile end;
+
+    /** The copy must not be empty. */
+    GripFinder(Sprite sprite, Miniature art) {
+        this.sprite = sprite;
+        body = Body.of(art);
+        Axis axis = AxisSearch.through(body.core());
+        start = new Profile(body, axis);
+        end = new Profile(body, axis.reversed());
+    }
+
+    static FoundGrip find(Sprite sprite) {
+        Miniature art = Miniature.of(sprite);
+        if (art.isEmpty()) {
+            Point center = new Point(sprite.width() / 2.0, sprite.height() / 2.0);
+            return new FoundGrip(
+                    new FoundGrip.Hold(center, 90),
+                    new FoundGrip.Hold(center, 270),
+                    sprite.shape(),
+                    center,
+                    center,
+                    center,
+                    "There is too little here to hold.");
+        }
+        return new GripFinder(sprite, art).find(Tuning.USUAL);
+    }
+
+    FoundGrip find(Tuning tuning) {
+        return Bow.read(body, tuning)
+                .map(bow -> found(bow, bow.reversed(), ""))
+                .or(() -> asGun(start, end, tuning))
+                .or(() -> asGun(end, start, tuning))
+                .orElseGet(() -> asHafted(tuning));
+    }
+
+    /** How far a cue speaks for holding the end that is farther from a point of the sprite. */
+    double leadAwayFrom(Point tip, Cue cue) {
+        Point first = body.art().toSprite(start.axis().start());
+        Point last = body.art().toSprite(end.axis().start());
+        return first.distanceTo(tip) > last.distanceTo(tip) ? cue.lead(start, end) : cue.lead(end, start);
+    }
+
+    private Optional<FoundGrip> asGun(Profile stock, Profile muzzle, Tuning tuning) {
+        return Gun.read(stock, tuning)
+                .map(gun -> found(
+                        gun,
+                        Reading.hafted(muzzle, tuning),
+                        "This looks like a gun, but what hangs below may be a blade."));
+    }
+
+    private FoundGrip asHafted(Tuning tuning) {
+        double lead = Arrays.stream(Cue.values())
+                .mapToDouble(cue -> tuning.weights().getOrDefault(cue, 0.0) * cue.lead(start, end))
+                .sum();
+        boolean fromStart = lead - UPRIGHT_LEAD * start.axis().dy() >= 0;
+        Profile held = fromStart ? start : end;
+        Profile other = fromStart ? end : start;
+        boolean close = Math.abs(lead) < SURE_LEAD;
+        if (close && held.unlikeness() < tuning.mostUnlike() / 2) {
+            return found(Reading.balanced(held), Reading.balanced(other), "Both ends look alike.");
+        }
+        String doubt = held.width(2, 4) > WIDEST_HANDLE
+                ? "Nothing here is slim enough to be a handle."
+                : close ? "The grip may be on the blade." : "";
+        return found(Reading.hafted(held, tuning), Reading.hafted(other, tuning), doubt);
+    }
+
+    private FoundGrip found(Reading held, Reading swapped, String doubt) {
+        Miniature art = body.art();
+        Axis axis = held.axis();
+        PaddedShape shape = body.shape(sprite);
+        return new FoundGrip(
+                hold(held, shape),
+                hold(swapped, shape),
+                shape,
+                art.toSprite(axis.start()),
+                art.toSprite(axis.at(held.neck(), 0)),
+                art.toSprite(axis.at(1, 0)),
+                doubt);
+    }
+
+    private FoundGrip.Hold hold(Reading reading, PaddedShape shape) {
+        Miniature art = body.art();
+        Point exact = art.toSprite(reading.grip());
+        Point grip = new Point(Math.rint(exact.x() * 2) / 2, Math.rint(exact.y() * 2) / 2);
+        if (!isWithin(shape, grip)) {
+            Texel nearest = Collections.min(
+                    body.core().texels(),
+                    Comparator.comparingDouble(texel -> Axis.squaredDistance(texel.center(), reading.grip())));
+            grip = art.source(nearest.x(), nearest.y()).center();
+        }
+        double angle = Angles.between(
+                art.toSprite(reading.axis().start()),
+                art.toSprite(reading.axis().at(1, 0)));
+        return new FoundGrip.Hold(grip, Angles.normalized(Math.rint(angle)));
+    }
+
+    /** Whether every texel that meets at a point is of the shape. */
+    private static boolean isWithin(PaddedShape shape, Point point) {
+        return Stream.of(
+                        point.plus(-0.25, -0.25),
+                        point.plus(0.25, -0.25),
+                        point.plus(-0.25, 0.25),
+                        point.plus(0.25, 0.25))
+                .map(Point::texel)
+                .allMatch(texel -> shape.opaque(texel.x(), texel.y()));
+    }
+}

@@ -1,0 +1,164 @@
+package org.tintsmith.detect.part;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.tintsmith.image.Argb;
+import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.support.Progress;
+
+/** The colours of some art, which of them touch, and which are only outline or shadow. */
+final class Census {
+    private static final int MAX_COLORS = 8192;
+    private static final int MAX_PAIRS = 200_000;
+    private static final int OUTLINE_LUMA = 52;
+    /** A colour that draws much of the whole rim may be lighter and thicker than other outlines. */
+    private static final int MAIN_OUTLINE_LUMA = 90;
+
+    private static final int SHEER = 0x80000000;
+    /** The number of the clear, which is also what lies round a picture. */
+    private static final int CLEAR = 0;
+
+    record Contact(Swatch one, Swatch other, int count) {}
+
+    private final int droppedBits;
+    private final Tally colors = new Tally();
+    private final Tally pairs = new Tally();
+    private final List<Swatch> swatches = new ArrayList<>();
+    private final List<Contact> contacts = new ArrayList<>();
+    private final Set<Swatch> outlines = new HashSet<>();
+
+    private Census(int droppedBits) {
+        this.droppedBits = droppedBits;
+        colors.add(0, 0);
+    }
+    /** Art with very many colours is counted in coarser ones. */
+    static Census of(List<PixelBuffer> art, Progress progress) {
+        Census census = new Census(0);
+        while (!census.count(art, progress)) {
+            census = new Census(Math.max(2, census.droppedBits + 1));
+        }
+        census.sumUp();
+        return census;
+    }
+
+    List<Swatch> swatches() {
+        return swatches;
+    }
+
+    List<Contact> contacts() {
+        return contacts;
+    }
+    /** Whether the swatches are the art's own colours. */
+    boolean isExact() {
+        return droppedBits == 0;
+    }
+    /** Whether this is outline or shadow, and so no material. */
+    boolean isInk(Swatch swatch) {
+        return swatch.isBlack() || swatch.isShadow() || outlines.contains(swatch);
+    }
+    /** The swatch of a visible pixel of the art. */
+    Swatch swatchOf(int pixel) {
+        return swatches.get(colors.add(keyOf(pixel), 0) - 1);
+    }
+
+    private int keyOf(int pixel) {
+        int dropped = ((1 << droppedBits) - 1) * 0x010101;
+        int color = (pixel & Argb.RGB_MASK & ~dropped) | (dropped & (dropped >> 1) & 0x7f7f7f);
+        return Argb.alpha(pixel) == 0 ? 0 : color | (Argb.alpha(pixel) < Swatch.SOLID ? SHEER : Argb.ALPHA_MASK);
+    }
+    /** Returns false if there are too many colours. */
+    private boolean count(List<PixelBuffer> art, Progress progress) {
+        for (int index = 0; index < art.size(); index++) {
+            PixelBuffer picture = art.get(index);
+            int[] row = new int[picture.width()];
+            int[] above = new int[picture.width()];
+            for (int y = 0; y < picture.height(); y++) {
+                if (y % 256 == 0) {
+                    progress.advance(index, art.size());
+                }
+                picture.readRow(0, y, row, row.length);
+                int left = CLEAR;
+                for (int x = 0; x < row.length; x++) {
+                    int here = Argb.alpha(row[x]) == 0 ? CLEAR : colors.add(keyOf(row[x]), 1);
+                    touch(here, left);
+                    touch(here, above[x]);
+                    left = here;
+                    above[x] = here;
+                }
+                touch(left, CLEAR);
+                if (colors.size() > MAX_COLORS + 1) {
+                    return false;
+                }
+            }
+            for (int last : above) {
+                touch(last, CLEAR);
+            }
+        }
+        return true;
+    }
+
+    private void touch(int one, int other) {
+        if (one != other && (pairs.size() < MAX_PAIRS || one == CLEAR || other == CLEAR)) {
+            pairs.addPair(one, other, 1);
+        }
+    }
+
+    private void sumUp() {
+        int[] sides = new int[colors.size()];
+        for (int pair = 0; pair < pairs.size(); pair++) {
+            sides[pairs.firstOfPair(pair)] += pairs.count(pair);
+            sides[pairs.secondOfPair(pair)] += pairs.count(pair);
+        }
+        for (int number = 1; number < colors.size(); number++) {
+            swatches.add(Swatch.of((int) colors.key(number), colors.count(number), sides[number]));
+        }
+        Map<Swatch, Integer> rims = new HashMap<>();
+        for (int pair = 0; pair < pairs.size(); pair++) {
+            Swatch other = swatches.get(pairs.secondOfPair(pair) - 1);
+            if (pairs.firstOfPair(pair) == CLEAR) {
+                rims.merge(other, pairs.count(pair), Integer::sum);
+                continue;
+            }
+            Swatch one = swatches.get(pairs.firstOfPair(pair) - 1);
+            contacts.add(new Contact(one, other, pairs.count(pair)));
+            if (one.isShadow() != other.isShadow()) {
+                rims.merge(one.isShadow() ? other : one, pairs.count(pair), Integer::sum);
+            }
+        }
+        findOutlines(rims);
+    }
+    /** An outline is dark and borders the clear. Art whose rim is mostly of other colours was drawn without one. */
+    private void findOutlines(Map<Swatch, Integer> rims) {
+        long wholeRim = rims.values().stream().mapToLong(rim -> rim).sum();
+        long lead = 0;
+        for (Swatch swatch : swatches) {
+            int rim = swatch.isSheer() ? 0 : rims.getOrDefault(swatch, 0);
+            boolean thin = swatch.luma() < OUTLINE_LUMA && rim >= 0.55 * swatch.count();
+            boolean main = swatch.luma() < MAIN_OUTLINE_LUMA
+                    && rim > 0.6 * wholeRim
+                    && rim >= 0.2 * swatch.count()
+                    && isDarkestAround(swatch);
+            if (thin || main) {
+                outlines.add(swatch);
+            }
+            lead += isInk(swatch) ? rim : -rim;
+        }
+        if (lead < 0) {
+            outlines.clear();
+        }
+    }
+
+    private boolean isDarkestAround(Swatch swatch) {
+        return contacts.stream()
+                        .filter(contact -> contact.one.equals(swatch) || contact.other.equals(swatch))
+                        .mapToLong(contact ->
+                                (Math.min(contact.one.luma(), contact.other.luma()) < swatch.luma() ? -3L : 1L)
+                                        * contact.count)
+                        .sum()
+                > 0;
+    }
+}

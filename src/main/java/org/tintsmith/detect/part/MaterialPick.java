@@ -1,0 +1,110 @@
+package org.tintsmith.detect.part;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.tintsmith.image.Argb;
+import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.image.Rgb;
+import org.tintsmith.image.Texel;
+import org.tintsmith.part.ColorRange;
+import org.tintsmith.part.Part;
+import org.tintsmith.support.Progress;
+
+/** The material under a click, ready to be added to a part or taken from it. A reach runs from 0.25 to 4, and 1 is a plain click. */
+public final class MaterialPick {
+    /** Up to this many colours are taken away by name, where a cut would split the ranges. */
+    private static final int MAX_LISTED = 8;
+
+    private final Census census;
+    private final int pixel;
+    private final String name;
+    private final Selection whole;
+    private final Selection kind;
+
+    private MaterialPick(Census census, int pixel) {
+        this.census = census;
+        this.pixel = pixel;
+        Materials materials = new Materials(census);
+        Swatch clicked = census.swatchOf(pixel);
+        Ramp material = materials.materialOf(clicked);
+        boolean ink = census.isInk(clicked);
+        name = !ink ? material.name() : clicked.isSheer() ? "shadow" : "outline";
+        whole = new Selection(materials, material, !ink && material.isSteel(), pixel);
+        kind = material.isSteel() ? new Selection(materials, materials.kindOf(clicked), false, pixel) : whole;
+    }
+    /** Studies the art, which need not hold the sprite. Empty on a clear texel or outside the sprite. */
+    public static Optional<MaterialPick> at(List<PixelBuffer> art, PixelBuffer sprite, Texel texel, Progress progress) {
+        if (texel.x() < 0 || texel.y() < 0 || texel.x() >= sprite.width() || texel.y() >= sprite.height()) {
+            return Optional.empty();
+        }
+        int pixel = sprite.get(texel.x(), texel.y());
+        if (Argb.alpha(pixel) == 0) {
+            return Optional.empty();
+        }
+        List<PixelBuffer> all = art.contains(sprite)
+                ? art
+                : Stream.concat(Stream.of(sprite), art.stream()).toList();
+        return Optional.of(new MaterialPick(Census.of(all, progress), pixel));
+    }
+    /** The part with this material too, and always with the clicked colour. A longer reach takes all that a shorter one does. */
+    public Part addTo(Part part, double reach) {
+        Part added = whole.addTo(part, reach);
+        return added.rangesHold(pixel) ? added : added.withColors(with(added.colors(), Stream.of(pixel)));
+    }
+    /** The part without this material, and never with the clicked colour. A longer reach takes away all of the art that a shorter one does. */
+    public Part takeFrom(Part part, double reach) {
+        List<ColorRange> cuts = kind.rangesAt(reach);
+        Set<Rgb> colors = new LinkedHashSet<>(part.colors());
+        colors.removeIf(color -> color.equals(Rgb.of(pixel)) || Ranges.hold(cuts, Argb.ALPHA_MASK | color.packed()));
+        List<Swatch> held = census.swatches().stream()
+                .filter(swatch -> part.rangesHold(swatch.pixel()))
+                .toList();
+        List<Swatch> leaving = held.stream()
+                .filter(swatch -> Ranges.hold(cuts, swatch.pixel()))
+                .toList();
+        Part cut = cut(part, cuts, held);
+        boolean listed = census.isExact()
+                && leaving.size() <= MAX_LISTED
+                && cut.ranges().size() > part.ranges().size();
+        Part rest = (listed
+                        ? part.withExcept(with(part.except(), leaving.stream().map(Swatch::pixel)))
+                        : cut)
+                .withColors(colors);
+        return rest.rangesHold(pixel) ? rest.withExcept(with(rest.except(), Stream.of(pixel))) : rest;
+    }
+    /** A plain word for the material, such as metal, wood or red. */
+    public String suggestedName() {
+        return name;
+    }
+    /** Cuts the ranges that lose colours, and keeps the pieces that still hold some of the art. */
+    private Part cut(Part part, List<ColorRange> cuts, List<Swatch> held) {
+        List<ColorRange> ranges = part.ranges();
+        for (ColorRange cut : cuts) {
+            List<Swatch> leaving =
+                    held.stream().filter(swatch -> cut.holds(swatch.pixel())).toList();
+            ranges = ranges.stream()
+                    .flatMap(range -> holdsAny(range, leaving)
+                            ? Ranges.minus(range, cut).stream().filter(piece -> holdsAny(piece, held))
+                            : Stream.of(range))
+                    .toList();
+        }
+        List<ColorRange> kept = List.of();
+        for (ColorRange range : ranges) {
+            kept = Ranges.plus(kept, range);
+        }
+        return part.withRanges(kept);
+    }
+
+    /** Coarse colours cannot prove that a range is empty. */
+    private boolean holdsAny(ColorRange range, List<Swatch> swatches) {
+        return !census.isExact() || swatches.stream().anyMatch(swatch -> range.holds(swatch.pixel()));
+    }
+
+    private static Set<Rgb> with(Set<Rgb> colors, Stream<Integer> pixels) {
+        return Stream.concat(colors.stream(), pixels.map(Rgb::of)).collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+}

@@ -1,0 +1,161 @@
+package org.tintsmith.detect.part;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.tintsmith.image.Argb;
+import org.tintsmith.image.Rgb;
+import org.tintsmith.part.Channel;
+import org.tintsmith.part.ColorRange;
+import org.tintsmith.part.Part;
+import org.tintsmith.part.Span;
+
+/** A material as ranges that grow with the reach, and the few colours inside them that are not of it. */
+final class Selection {
+    private static final int MAX_EXCEPT = 6;
+    /** From this reach, other materials are no longer kept out by name. */
+    private static final double GREEDY = 1.5;
+
+    private final List<ColorRange> ranges;
+    private final int anchor;
+    private final int darkest;
+    private final List<Swatch> ink;
+    private final List<Swatch> strangers = new ArrayList<>();
+    /** The ranges shrink towards the anchor, which is a pixel of the material. */
+    Selection(Materials materials, Ramp material, boolean asSteel, int anchor) {
+        Census census = materials.census();
+        this.anchor = anchor;
+        Set<Swatch> members = new HashSet<>(material.swatches());
+        Set<Rgb> own = material.swatches().stream()
+                .map(swatch -> Rgb.of(swatch.pixel()))
+                .collect(Collectors.toSet());
+        List<Swatch> others = census.swatches().stream()
+                .filter(swatch -> !members.contains(swatch))
+                .sorted(Comparator.comparingInt(swatch -> -swatch.count()))
+                .toList();
+        List<ColorRange> fitted = new ArrayList<>(asSteel ? Fit.steel(material) : Fit.colored(material, others));
+        // A rare ramp may have been left out as odd, but not the one that was asked for.
+        Ramp asked = Ramp.of(materials.rampOf(census.swatchOf(anchor)).swatches().stream()
+                .filter(members::contains)
+                .toList());
+        if (Fit.texelsIn(fitted, asked.swatches()) < 0.8 * asked.count()) {
+            fitted.add(Fit.tight(asked.swatches()));
+        }
+        int lowest = material.swatches().stream().mapToInt(Swatch::luma).min().orElseThrow();
+        List<ColorRange> widest =
+                fitted.stream().map(range -> grown(range, 4, 0)).toList();
+        List<Swatch> nearInk = others.stream()
+                .filter(swatch -> census.isInk(swatch) && Ranges.hold(widest, swatch.pixel()))
+                .toList();
+        darkest = nearInk.stream()
+                .filter(swatch -> !swatch.isSheer() || swatch.isBlack())
+                .mapToInt(swatch -> swatch.luma() + 1)
+                .filter(luma -> luma <= lowest)
+                .max()
+                .orElse(0);
+        boolean shadowed = Argb.alpha(anchor) >= Swatch.SOLID
+                && nearInk.stream().anyMatch(swatch -> swatch.isShadow() && swatch.luma() >= darkest);
+        ranges = fitted.stream()
+                .map(range -> shadowed ? range.with(Channel.ALPHA, new Span(Swatch.SOLID, 255)) : range)
+                .toList();
+        Predicate<Swatch> listable = swatch ->
+                census.isExact() && swatch.count() >= 3 && !swatch.isSheer() && !own.contains(Rgb.of(swatch.pixel()));
+        List<ColorRange> far = rangesAt(4);
+        List<ColorRange> plain = rangesAt(1);
+        ink = others.stream()
+                .filter(listable)
+                .filter(swatch -> census.isInk(swatch) && Ranges.hold(far, swatch.pixel()))
+                .limit(MAX_EXCEPT)
+                .toList();
+        for (Ramp other : materials.all()) {
+            // A material that is listed by halves would come out speckled.
+            List<Swatch> inside = other.swatches().stream()
+                    .filter(listable)
+                    .filter(swatch -> Ranges.hold(plain, swatch.pixel()))
+                    .toList();
+            if (strangers.size() + inside.size() <= MAX_EXCEPT
+                    && (asSteel || !inside.stream().allMatch(material::hasShadeLike))) {
+                strangers.addAll(inside);
+            }
+        }
+    }
+
+    List<ColorRange> rangesAt(double reach) {
+        return ranges.stream()
+                .map(range -> grown(range, Math.max(1, reach), darkest))
+                .flatMap(range -> reach < 1 ? shrunk(range, reach).stream() : Stream.of(range))
+                .toList();
+    }
+    /** The part with this material too. It loses nothing that it had. */
+    Part addTo(Part part, double reach) {
+        List<ColorRange> added = rangesAt(reach);
+        Set<Rgb> except = new LinkedHashSet<>();
+        Stream.concat(ink.stream(), reach < GREEDY ? strangers.stream() : Stream.empty())
+                .filter(swatch -> Ranges.hold(added, swatch.pixel()))
+                .forEach(swatch -> except.add(Rgb.of(swatch.pixel())));
+        List<ColorRange> all = part.ranges();
+        for (ColorRange range : added) {
+            all = Ranges.plus(all, range);
+        }
+        return part.merge(Part.named(part.name()).withRanges(added).withExcept(except))
+                .withRanges(all);
+    }
+
+    private static ColorRange grown(ColorRange range, double reach, int darkest) {
+        Map<Channel, Span> spans = new EnumMap<>(Channel.class);
+        range.spans().forEach((channel, span) -> {
+            int margin = (int) Math.round((reach - 1)
+                    * switch (channel) {
+                        case HUE, SATURATION -> 10;
+                        case LUMA -> 24;
+                        case ALPHA -> 0;
+                    });
+            int least = channel == Channel.LUMA ? darkest : Math.min(1, span.first());
+            spans.put(
+                    channel,
+                    channel == Channel.HUE
+                            ? Ranges.hues(span.first() - margin, span.first() + widthOf(span) + margin)
+                            : new Span(
+                                    Math.max(least, span.first() - margin),
+                                    Math.min(channel.max(), span.last() + margin)));
+        });
+        return new ColorRange(spans);
+    }
+    /** Draws each end in towards the anchor. Empty if the range lies too far from it. */
+    private Optional<ColorRange> shrunk(ColorRange range, double reach) {
+        Map<Channel, Span> spans = new EnumMap<>(range.spans());
+        for (Channel channel : List.of(Channel.HUE, Channel.SATURATION, Channel.LUMA)) {
+            Span span = spans.get(channel);
+            int centre = channel.of(anchor);
+            if (span == null || centre == Channel.NO_HUE) {
+                continue;
+            }
+            int last = span.first() + widthOf(span);
+            if (channel == Channel.HUE) {
+                int middle = (span.first() + last) / 2;
+                centre = middle + (int) Swatch.turn(middle, centre);
+            }
+            int from = Math.max(
+                    span.first(), centre - (int) Math.round(reach * reach * Math.max(0, centre - span.first())));
+            int to = Math.min(last, centre + (int) Math.round(reach * reach * Math.max(0, last - centre)));
+            if (from > to) {
+                return Optional.empty();
+            }
+            spans.put(channel, channel == Channel.HUE ? Ranges.hues(from, to) : new Span(from, to));
+        }
+        return Optional.of(new ColorRange(spans));
+    }
+
+    private static int widthOf(Span span) {
+        return Math.floorMod(span.last() - span.first(), 360);
+    }
+}

@@ -1,0 +1,63 @@
+package org.tintsmith.detect.preset;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import org.tintsmith.image.Rgb;
+import org.tintsmith.support.FileNames;
+
+/** A family whose base is still to be chosen. */
+final class Kin {
+    private final Set<String> candidates;
+    private final SortedMap<String, List<Rgb>> colors;
+    private final Set<String> sharedWords;
+
+    /** {@code colors} gives each file's colour in each area of the candidates' pattern. */
+    Kin(Set<String> candidates, SortedMap<String, List<Rgb>> colors) {
+        this.candidates = candidates;
+        this.colors = colors;
+        sharedWords =
+                PathWords.common(colors.keySet().stream().map(PathWords::of).toList());
+    }
+
+    /** The files that can each make all the others. */
+    Set<String> candidates() {
+        return candidates;
+    }
+
+    Set<String> files() {
+        return colors.keySet();
+    }
+
+    List<Rgb> colorsOf(String file) {
+        return requireNonNull(colors.get(file));
+    }
+
+    /** The words that tell a file from the rest of its family. */
+    PathWords labelOf(String file) {
+        return PathWords.of(file).keeping(word -> !sharedWords.contains(word));
+    }
+
+    String name(String base) {
+        String shared = PathWords.of(base).keeping(sharedWords::contains).text();
+        return shared.isEmpty() ? FileNames.withoutExtension(base).replace('/', '-') : shared;
+    }
+
+    List<SharedTables.Recoloring> recolorings(String base) {
+        List<Rgb> from = colorsOf(base);
+        return files().stream()
+                .filter(file -> !file.equals(base))
+                .map(file -> {
+                    Map<Rgb, Rgb> table = new LinkedHashMap<>();
+                    for (int i = 0; i < from.size(); i++) {
+                        table.put(from.get(i), colorsOf(file).get(i));
+                    }
+                    return new SharedTables.Recoloring(file, labelOf(file), table);
+                })
+                .toList();
+    }
+}

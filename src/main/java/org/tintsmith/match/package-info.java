@@ -1,5 +1,0 @@
-/** Learns presets from recoloured copies: of one sprite, or of a whole folder. Internal. */
-@NullMarked
-package org.tintsmith.match;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The left panel: the sheets, their slicing, and the grid of thumbnails. Internal. */
-@NullMarked
-package org.tintsmith.ui.browser;
-
-import org.jspecify.annotations.NullMarked;

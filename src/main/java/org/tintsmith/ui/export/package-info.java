@@ -1,5 +1,0 @@
-/** The export dialog, and the controller that runs exports in the background. */
-@NullMarked
-package org.tintsmith.ui.export;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The left panel: the sheets, their slicing, and the grid of thumbnails. Internal. */
+@NullMarked
+package org.tintsmith.ui.feature.browser;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,134 @@
+package org.tintsmith.ui.feature.export;
+
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+import org.tintsmith.project.Output;
+import org.tintsmith.ui.control.Action;
+import org.tintsmith.ui.control.DialogPrompts;
+import org.tintsmith.ui.control.Field;
+import org.tintsmith.ui.control.Icon;
+import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.model.Document;
+import org.tintsmith.ui.model.Signal;
+
+/** The project's outputs: their list, the current one's settings, and what it will write. The editor stays usable behind it. */
+final class OutputsDialog extends Dialog<ButtonType> {
+    private final Document document;
+    private final OutputController controller;
+    private final ListView<String> list =
+            Widgets.styled(Widgets.named(new ListView<>(), "outputs", "The project's outputs"), "dense");
+    private final OutputForm form;
+    private final OutputPreviewPane preview;
+    private boolean showingModel;
+
+    OutputsDialog(
+            Document document,
+            OutputController controller,
+            OutputForm form,
+            OutputPreviewPane preview,
+            BuildController builder,
+            Window owner) {
+        this.document = document;
+        this.controller = controller;
+        this.form = form;
+        this.preview = preview;
+        BooleanSupplier hasOne = () -> controller.current().isPresent();
+        CheckBox watch = Widgets.named(
+                new CheckBox("Build after each save"), "watch", "Build again whenever the project or its art is saved");
+        watch.selectedProperty().bindBidirectional(builder.watching());
+        Signal.onChange(
+                () -> {
+                    if (!showingModel) {
+                        controller.select(list.getSelectionModel().getSelectedIndex());
+                    }
+                },
+                list.getSelectionModel().selectedIndexProperty());
+        VBox.setVgrow(list, Priority.ALWAYS);
+        VBox left = Widgets.styled(
+                Widgets.column(
+                        Widgets.row(
+                                new Action("New output", controller::add)
+                                        .icon(Icon.ADD)
+                                        .button("New"),
+                                Widgets.spacer(),
+                                new Action("Delete output", controller::delete)
+                                        .icon(Icon.DELETE)
+                                        .enabledWhen(hasOne, controller.changed())
+                                        .iconButton()),
+                        list),
+                "output-list");
+        HBox columns = new HBox(16, left, form, Widgets.growing(preview));
+        VBox.setVgrow(columns, Priority.ALWAYS);
+        Node one = new Action(
+                        "Build this output",
+                        () -> afterTyping(() -> controller.current().ifPresent(output -> builder.build(output.name()))))
+                .enabledWhen(hasOne, controller.changed())
+                .button("Build this");
+        Node all = Widgets.styled(
+                new Action("Build all outputs", () -> afterTyping(builder::buildAll))
+                        .enabledWhen(hasOne, controller.changed())
+                        .button("Build all"),
+                "accent");
+        DialogPrompts.place(this, owner, "Outputs");
+        setResizable(true);
+        getDialogPane()
+                .setContent(Widgets.styled(
+                        new VBox(
+                                14,
+                                columns,
+                                Widgets.row(
+                                        watch, Widgets.spacer(), new Action("Close", this::close).button(), one, all)),
+                        "outputs"));
+        // A dialog closes only if it has such a button. The row above stands in for its bar.
+        getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
+        getDialogPane().getStyleClass().add("no-button-bar");
+        // A list would swallow Escape. A field and a drop-down have their own use for it.
+        getDialogPane().addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE
+                    && !(event.getTarget() instanceof Field || event.getTarget() instanceof ComboBox)) {
+                close();
+            }
+        });
+        setOnCloseRequest(event -> afterTyping(() -> {}));
+        setOnHidden(event -> preview.stop());
+        Signal.onChange(this::refresh, controller.changed(), showingProperty());
+    }
+
+    private void afterTyping(Runnable action) {
+        if (getDialogPane().getScene().getFocusOwner() instanceof Field field) {
+            field.commit();
+        }
+        action.run();
+    }
+
+    private void refresh() {
+        if (!isShowing()) {
+            return;
+        }
+        List<String> names = controller.all().stream().map(Output::name).toList();
+        showingModel = true;
+        if (!names.equals(list.getItems())) {
+            list.getItems().setAll(names);
+        }
+        controller.current().ifPresent(output -> list.getSelectionModel().select(output.name()));
+        showingModel = false;
+        Stream.of(form, preview).forEach(pane -> pane.setVisible(!names.isEmpty()));
+        controller.current().ifPresent(output -> {
+            form.show(document.project(), output);
+            preview.show(document.project(), output);
+        });
+    }
+}

@@ -1,0 +1,144 @@
+package org.tintsmith.ui.feature.export;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.tintsmith.export.ExportJob;
+import org.tintsmith.export.Exporter;
+import org.tintsmith.export.Fidelity;
+import org.tintsmith.project.ExportSettings;
+import org.tintsmith.project.PartEdits;
+import org.tintsmith.project.Project;
+import org.tintsmith.recipe.Combinations;
+import org.tintsmith.recipe.Recipe;
+import org.tintsmith.support.Lists;
+import org.tintsmith.ui.control.Action;
+import org.tintsmith.ui.control.Widgets;
+
+/** Which presets an output makes, each with how faithful it will be, and which groups it combines. */
+final class PresetTicks extends VBox {
+    private final OutputController controller;
+    private final VBox list = Widgets.styled(new VBox(), "column", "card");
+    private final List<Row> rows = new ArrayList<>();
+    private final FlowPane groupBoxes = new FlowPane(12, 8);
+    private final List<CheckBox> groups = new ArrayList<>();
+    private final Label count = Widgets.styled(new Label(), "muted", "hint");
+    private final HBox combine = Widgets.row(Widgets.caption("Combine"), Widgets.growing(groupBoxes));
+    private List<String> groupNames = List.of();
+    private List<String> presetNames = List.of();
+
+    private final class Row extends HBox {
+        private final CheckBox box = new CheckBox();
+        private final Label verdict = Widgets.styled(new Label(), "muted", "hint");
+
+        Row() {
+            box.setMnemonicParsing(false);
+            box.setMinWidth(120);
+            box.setOnAction(event -> tick(rows.stream()
+                    .filter(row -> row.box.isSelected())
+                    .map(row -> row.box.getText())
+                    .toList()));
+            Widgets.explain(verdict, verdict::getText);
+            getStyleClass().add("row");
+            getChildren().addAll(box, Widgets.spacer(), verdict);
+        }
+    }
+
+    PresetTicks(OutputController controller) {
+        this.controller = controller;
+        ScrollPane scroller = Widgets.scrolling(list);
+        scroller.setMinHeight(90);
+        scroller.setPrefHeight(90);
+        scroller.setFitToHeight(true);
+        list.setMinHeight(USE_PREF_SIZE);
+        count.setId("export-combinations");
+        VBox.setVgrow(scroller, Priority.ALWAYS);
+        getStyleClass().add("column");
+        getChildren()
+                .addAll(
+                        Widgets.row(
+                                Widgets.caption("Presets"),
+                                Widgets.styled(new Action("All", () -> tick(presetNames)).button(), "compact", "flat"),
+                                Widgets.styled(new Action("None", () -> tick(List.of())).button(), "compact", "flat"),
+                                Widgets.spacer(),
+                                count),
+                        scroller,
+                        combine);
+    }
+
+    void show(Project project, ExportSettings settings, Exporter exporter) {
+        List<Recipe> recipes = Stream.concat(
+                        project.recipes().stream(), settings.namedCombinations(project.recipes()).stream())
+                .toList();
+        presetNames = project.recipes().stream().map(Recipe::name).toList();
+        boolean painted = PartEdits.hasPaint(project);
+        Widgets.resize(list, rows, recipes.size(), index -> new Row());
+        for (int index = 0; index < rows.size(); index++) {
+            Recipe recipe = recipes.get(index);
+            Row row = rows.get(index);
+            Fidelity fidelity = exporter.fidelity(recipe, project.parts(), painted);
+            boolean unknown = ExportJob.unknownOps(List.of(recipe)).findAny().isPresent();
+            row.box.setText(recipe.name());
+            row.box.setSelected(settings.includes(recipe));
+            row.verdict.setText(
+                    unknown
+                            ? "has an unknown op"
+                            : exporter.family() == Exporter.Family.ENGINE ? fidelity.describe() : recipe.group());
+            row.verdict.pseudoClassStateChanged(
+                    Styles.STATE_WARNING, unknown || fidelity.mustBeBaked() || fidelity.isByColorOnly());
+        }
+        showGroups(project.recipes(), settings.combine());
+        setDisable(!exporter.usesPresets());
+    }
+
+    private void showGroups(List<Recipe> recipes, List<String> combined) {
+        groupNames = List.copyOf(Combinations.groups(recipes).keySet());
+        Widgets.resize(groupBoxes, groups, groupNames.size(), index -> {
+            CheckBox box = new CheckBox();
+            box.setId("export-combine-" + index);
+            box.setMnemonicParsing(false);
+            box.setOnAction(event -> toggle(groupNames.get(index)));
+            return box;
+        });
+        for (int index = 0; index < groups.size(); index++) {
+            groups.get(index).setText(groupNames.get(index));
+            groups.get(index).setSelected(combined.contains(groupNames.get(index)));
+        }
+        Widgets.show(combine, !groups.isEmpty());
+        count.setText(
+                combined.isEmpty()
+                        ? ""
+                        : "and " + String.format(Locale.ROOT, "%,d", Combinations.count(recipes, combined))
+                                + " combinations");
+    }
+
+    /** Ticking every preset means the later ones too. */
+    private void tick(List<String> names) {
+        boolean all = names.equals(presetNames);
+        controller.change(settings -> {
+            boolean meansAll = settings.combine().isEmpty() && settings.figure() == null;
+            boolean isDefault = meansAll ? all : names.isEmpty();
+            return settings.withPresets(isDefault ? null : Set.copyOf(names));
+        });
+    }
+
+    /** Groups combine in the order of ticking. With the first, the output becomes the combinations alone. */
+    private void toggle(String group) {
+        controller.change(settings -> settings.combine().contains(group)
+                ? settings.withCombine(settings.combine().stream()
+                        .filter(other -> !other.equals(group))
+                        .toList())
+                : settings.withCombine(Lists.appended(settings.combine(), group))
+                        .withPresets(settings.combine().isEmpty() ? null : settings.presets()));
+    }
+}

@@ -1,0 +1,279 @@
+package org.tintsmith.ui.feature.figure;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.image.Point;
+import org.tintsmith.image.Rect;
+import org.tintsmith.image.Texel;
+import org.tintsmith.project.FigureArt;
+import org.tintsmith.project.OpenSprite;
+import org.tintsmith.render.Checker;
+import org.tintsmith.render.Compositor;
+import org.tintsmith.render.Pen;
+import org.tintsmith.render.Tinted;
+import org.tintsmith.render.Viewport;
+import org.tintsmith.sheet.Animation;
+import org.tintsmith.sheet.NamedPoint;
+import org.tintsmith.sheet.Sheet;
+import org.tintsmith.sheet.Sprite;
+import org.tintsmith.ui.canvas.CanvasScene;
+import org.tintsmith.ui.canvas.Drag;
+import org.tintsmith.ui.canvas.Knob;
+import org.tintsmith.ui.canvas.Pointer;
+import org.tintsmith.ui.canvas.Preview;
+import org.tintsmith.ui.canvas.Snap;
+import org.tintsmith.ui.canvas.TexelGrid;
+import org.tintsmith.ui.control.Action;
+import org.tintsmith.ui.control.Icon;
+import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.feature.point.PointController;
+import org.tintsmith.ui.feature.point.PointMarks;
+import org.tintsmith.ui.model.Computed;
+import org.tintsmith.ui.model.FigureSelection;
+import org.tintsmith.ui.model.Inspector;
+import org.tintsmith.ui.model.Jobs;
+import org.tintsmith.ui.model.Shapes;
+import org.tintsmith.ui.model.Signal;
+import org.tintsmith.ui.model.ViewOptions;
+
+/** The current figure, large. A drag moves the point that holds its item, or with Ctrl or Cmd the item's own grip. */
+public final class FigureScene implements CanvasScene {
+    /** Past this many texels, putting a frame together at each repaint would hold up the window. */
+    private static final int QUICK_AREA = 256 * 256;
+
+    private record Shown(FigureArt art, OpenSprite frame) {}
+
+    private final FigureSelection figures;
+    private final Shapes shapes;
+    private final ViewOptions options;
+    private final Preview preview;
+    private final FigureController controller;
+    private final PointController points;
+    private final Action play;
+    private final Computed<Shown, PixelBuffer> pictures;
+    private Rect painted = ALL;
+
+    public FigureScene(
+            Jobs jobs,
+            FigureSelection figures,
+            Shapes shapes,
+            ViewOptions options,
+            Preview preview,
+            FigureController controller,
+            PointController points,
+            Action play,
+            Runnable repaint) {
+        this.figures = figures;
+        this.shapes = shapes;
+        this.options = options;
+        this.preview = preview;
+        this.controller = controller;
+        this.points = points;
+        this.play = play;
+        pictures = new Computed<>(jobs, shown -> shown.art.draw(shown.frame), repaint);
+    }
+
+    @Override
+    public String label() {
+        return "Figure";
+    }
+
+    @Override
+    public Optional<Inspector> inspector() {
+        return Optional.of(Inspector.FIGURE);
+    }
+
+    @Override
+    public Node controls() {
+        Label frame = Widgets.caption("");
+        Signal.follow(
+                () -> frame.setText(figures.frame()
+                        .map(shown -> (shown.owner()
+                                                .animationAround(shown.sprite())
+                                                .name() + "  frame " + shown.label())
+                                .strip())
+                        .orElse("")),
+                figures.changed());
+        return Widgets.row(
+                play.iconButton(),
+                new HBox(
+                        step("Previous frame", Icon.LEFT, -1, 0),
+                        step("Next frame", Icon.RIGHT, 1, 0),
+                        step("Row above", Icon.UP, 0, -1),
+                        step("Row below", Icon.DOWN, 0, 1)),
+                frame,
+                Widgets.spacer(),
+                Widgets.tip("Drag the item into the hand. Ctrl+drag moves its own grip"));
+    }
+
+    @Override
+    public Optional<Rect> content() {
+        return still().map(shown -> shown.art.boundsOf(shown.frame.sprite()));
+    }
+
+    /** A frame's own padding is its border. */
+    @Override
+    public Viewport fit(Rect content, Rect frame, double scale) {
+        return Viewport.fitting(content, frame);
+    }
+
+    @Override
+    public void paint(Pen pen, Viewport view) {
+        still().map(this::atThisMoment).ifPresent(shown -> {
+            Rect bounds = shown.art.boundsOf(shown.frame.sprite());
+            Checker behind = options.backdrop().on(view.toPixels(bounds), TexelGrid.checkerSize(pen, view));
+            boolean quick = bounds.area() <= QUICK_AREA
+                    && IntStream.range(0, shown.art.figure().layers().size())
+                            .allMatch(layer ->
+                                    shown.art.item(layer).map(Shapes::isQuick).orElse(true));
+            pictures.get(shown, quick)
+                    .or(pictures::latest)
+                    .ifPresentOrElse(
+                            picture -> Compositor.draw(pen.frame(), behind, view, Tinted.plain(picture)),
+                            () -> behind.paint(pen.frame()));
+        });
+    }
+
+    /** A walk has no marks around it, so only its frames change, and they may differ in size. */
+    @Override
+    public Rect takeChangedArea() {
+        Rect before = painted;
+        painted = still().map(this::atThisMoment)
+                .map(shown -> shown.art.boundsOf(shown.frame.sprite()))
+                .filter(bounds -> options.playing.get() && bounds.area() <= QUICK_AREA)
+                .orElse(ALL);
+        return painted.union(before);
+    }
+
+    @Override
+    public void decorate(Pen pen, Viewport view) {
+        still().filter(shown -> !options.playing.get())
+                .ifPresent(shown -> pointName()
+                        .map(shown.frame.points()::get)
+                        .ifPresent(point -> PointMarks.draw(pen, inFrame(shown, view), point)));
+    }
+
+    /** A press stops the walk on the frame that is showing, since that is the one that the artist means. */
+    @Override
+    public Optional<Drag> press(Pointer from) {
+        Optional<Shown> under =
+                still().map(this::atThisMoment).filter(shown -> pointName().isPresent());
+        return under.flatMap(shown -> {
+            String name = pointName().orElseThrow();
+            Optional<NamedPoint> point =
+                    Optional.ofNullable(shown.frame.points().get(name));
+            Viewport view = inFrame(shown, from.view());
+            Optional<Knob> knob =
+                    point.map(own -> PointMarks.knob(own, view, from.scale())).filter(own -> own.isOnKnob(from));
+            Texel texel = from.texels().texel();
+            if (knob.isEmpty() && !shown.art.boundsOf(shown.frame.sprite()).contains(texel.x(), texel.y())) {
+                return Optional.empty();
+            }
+            options.playing.set(false);
+            figures.showFrame(shown.frame.sprite());
+            if (from.shortcut() || from.alt()) {
+                return dragGrip(shown, from);
+            }
+            Point start = point.map(NamedPoint::at).orElse(view.toTexels(from.pixel()));
+            Drag move = to -> points.adjust(
+                    shown.frame,
+                    name,
+                    old -> old.withAt(Snap.point(
+                            start.plus(moved(from, to).x(), moved(from, to).y()), to.shift())));
+            boolean isFirst = shown.frame.owner().sprites().stream()
+                    .noneMatch(frame -> frame.points().containsKey(name));
+            if (point.isEmpty()) {
+                move.moveTo(from);
+            }
+            return Optional.of(knob.map(
+                            own -> own.turning(angle -> points.adjust(shown.frame, name, old -> old.withAngle(angle))))
+                    .orElse(move)
+                    .andFinally(() -> {
+                        if (isFirst) {
+                            points.follow(shown.frame.owner(), name);
+                        } else {
+                            points.finish(shown.frame.owner(), name);
+                        }
+                    }));
+        });
+    }
+
+    @Override
+    public void arrow(Texel step, boolean shift) {
+        figures.frame().ifPresent(frame -> {
+            Sheet sheet = frame.owner().sheet();
+            List<Integer> loop = frame.owner().animationAround(frame.sprite()).cues().stream()
+                    .map(Animation.Cue::sprite)
+                    .distinct()
+                    .toList();
+            int index = frame.sprite().index();
+            int next = step.y() == 0
+                    ? loop.get(Math.floorMod(loop.indexOf(index) + step.x(), loop.size()))
+                    : Math.floorMod(
+                            index + step.y() * sheet.columns(), sheet.sprites().size());
+            Sprite target = sheet.sprites().get(next);
+            figures.showFrame(target.drawn().isEmpty() ? sheet.sprites().get(next - next % sheet.columns()) : target);
+        });
+    }
+
+    @Override
+    public Cursor cursor(Pointer pointer) {
+        return pointName().isPresent() ? Cursor.MOVE : Cursor.DEFAULT;
+    }
+
+    @Override
+    public String emptyMessage() {
+        return figures.figure().isEmpty()
+                ? "A figure shows your own character, dressed and holding an item.\nStart one in the panel on the right."
+                : "The sheet that gives this figure its frames cannot be shown.";
+    }
+
+    private Optional<Drag> dragGrip(Shown shown, Pointer from) {
+        int layer = figures.itemIndex().orElseThrow();
+        return shown.art
+                .item(layer)
+                .filter(shapes::isReady)
+                .flatMap(item -> shown.art.placement(layer, shown.frame).map(place -> to -> {
+                    Point slide = place.toItem(moved(from, to));
+                    controller.moveGrip(item, Snap.point(place.grip().plus(-slide.x(), -slide.y()), to.shift()));
+                }));
+    }
+
+    private Node step(String label, Icon icon, int across, int down) {
+        return new Action(label, () -> arrow(new Texel(across, down), false))
+                .icon(icon)
+                .iconButton();
+    }
+
+    private static Point moved(Pointer from, Pointer to) {
+        return new Point(
+                (to.pixel().x() - from.pixel().x()) / from.view().zoom(),
+                (to.pixel().y() - from.pixel().y()) / from.view().zoom());
+    }
+
+    /** The view of the first layer's frame, inside the padding. */
+    private static Viewport inFrame(Shown shown, Viewport view) {
+        return view.at(shown.art.figure().pad(), shown.art.figure().pad());
+    }
+
+    private Optional<String> pointName() {
+        return figures.figure()
+                .flatMap(figure -> figures.itemIndex().stream()
+                        .mapToObj(layer -> figure.layers().get(layer).point())
+                        .findFirst());
+    }
+
+    private Optional<Shown> still() {
+        return figures.art().flatMap(art -> figures.frame().map(frame -> new Shown(art, frame)));
+    }
+
+    private Shown atThisMoment(Shown still) {
+        return options.playing.get() ? new Shown(still.art, preview.playback().playing(still.frame)) : still;
+    }
+}

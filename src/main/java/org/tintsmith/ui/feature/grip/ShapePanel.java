@@ -1,0 +1,186 @@
+package org.tintsmith.ui.feature.grip;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.tintsmith.project.OpenSheet;
+import org.tintsmith.project.OpenSprite;
+import org.tintsmith.shape.Grip;
+import org.tintsmith.support.Limits;
+import org.tintsmith.support.Words;
+import org.tintsmith.ui.control.Choice;
+import org.tintsmith.ui.control.Field;
+import org.tintsmith.ui.control.NumberSlider;
+import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.feature.browser.SpriteActions;
+import org.tintsmith.ui.feature.browser.SpriteNamer;
+import org.tintsmith.ui.model.Shapes;
+import org.tintsmith.ui.model.Signal;
+import org.tintsmith.ui.model.SpriteSelection;
+import org.tintsmith.ui.model.ViewOptions;
+
+/** The lead sprite's name, grip and angle, the review of doubtful grips, and the sheet's own settings for them. */
+public final class ShapePanel extends VBox {
+    private final SpriteSelection selection;
+    private final Shapes shapes;
+    private final ViewOptions options;
+    private final GripReview review;
+    private final Field name;
+    private final Field x;
+    private final Field y;
+    private final Field angle;
+    private final Choice<Grip> rule;
+    private final Choice<Grip> sheetDefault;
+    private final NumberSlider threshold;
+    private final Label heading = Widgets.heading("GRIP");
+    private final Label doubts = Widgets.styled(Widgets.hint(""), "warning");
+    private final Label tip = Widgets.hint("");
+    private final Label status = Widgets.growing(Widgets.paragraph(""));
+    private final ButtonBase reviewButton;
+    private final HBox reviewKeys;
+
+    public ShapePanel(
+            SpriteSelection selection,
+            Shapes shapes,
+            ViewOptions options,
+            SpriteNamer namer,
+            GripController controller,
+            GripReview review,
+            GripActions actions,
+            SpriteActions sprites) {
+        this.selection = selection;
+        this.shapes = shapes;
+        this.options = options;
+        this.review = review;
+        name = Widgets.styled(
+                new Field(
+                        "sprite-name",
+                        "The sprite's name. For several, # stands for a number and * for the present name",
+                        namer::rename),
+                "name");
+        name.setPromptText("Name them all: walk_#");
+        x = Field.number("grip-x", "The grip's x, in texels from the left", 0.5, controller::setX);
+        y = Field.number("grip-y", "The grip's y, in texels from the top", 0.5, controller::setY);
+        angle = Field.number(
+                "grip-angle",
+                "The way that the item points, in degrees counter-clockwise from the right",
+                5,
+                controller::setAngle);
+        rule = new Choice<>("grip-rule", "How the selected sprites' grips are chosen", GripNames::of, grip -> {
+            if (grip instanceof Grip.Rule chosen) {
+                controller.setRule(chosen);
+            }
+        });
+        sheetDefault = new Choice<>(
+                "default-grip",
+                "The grip of sprites that have none of their own",
+                GripNames::of,
+                controller::setSheetDefault);
+        Stream.of(rule, sheetDefault).forEach(choice -> choice.setPrefWidth(80));
+        threshold = new NumberSlider("alpha-threshold", "Solid from", 1, 255, controller::setAlphaThreshold);
+        doubts.setId("doubts");
+        status.setId("review-status");
+        reviewButton = actions.review.button("Review");
+        reviewKeys = Widgets.row(
+                Widgets.styled(actions.accept.button("Keep (K)"), "accent"), actions.swap.button("Swap ends (X)"));
+        getStyleClass().addAll("column", "padded");
+        getChildren()
+                .addAll(
+                        Widgets.row(
+                                Widgets.growing(name),
+                                new HBox(sprites.previous.iconButton(), sprites.next.iconButton())),
+                        Widgets.styled(Widgets.column(Widgets.row(status, reviewButton), reviewKeys), "card"),
+                        Widgets.row(
+                                heading,
+                                Widgets.spacer(),
+                                new HBox(
+                                        actions.swap.iconButton(),
+                                        actions.copy.iconButton(),
+                                        actions.paste.iconButton(),
+                                        actions.reset.iconButton())),
+                        Widgets.growing(rule),
+                        Widgets.row(
+                                Widgets.caption("x"),
+                                x,
+                                Widgets.caption("y"),
+                                y,
+                                Widgets.spacer(),
+                                Widgets.caption("Angle"),
+                                angle),
+                        doubts,
+                        tip,
+                        Widgets.styled(
+                                Widgets.column(
+                                        Widgets.row(Widgets.caption("By default"), Widgets.growing(sheetDefault)),
+                                        threshold,
+                                        Widgets.hint(
+                                                "Texels under this alpha, such as a soft shadow, stay out of the 3D form.")),
+                                "divided"),
+                        Widgets.styled(OverlayList.others(selection, shapes, options), "divided"));
+        Signal.onChange(this::refresh, review.changed(), shapes.arrived(), options.mode, sceneProperty());
+    }
+
+    public void startRenaming() {
+        name.startTyping();
+    }
+
+    /** Counting doubts measures the whole sheet, so it is done only while the panel is on show. */
+    private void refresh() {
+        if (getScene() == null) {
+            return;
+        }
+        Optional<OpenSprite> lead = shapes.measuredLead();
+        Stream.of(name, x, y, angle, rule, sheetDefault, threshold)
+                .forEach(control -> control.setDisable(selection.lead().isEmpty()));
+        int selected = selection.sprites().size();
+        heading.setText(selected > 1 ? Words.count(selected, "grip").toUpperCase(Locale.ROOT) : "GRIP");
+        name.show(selection
+                .lead()
+                .filter(only -> selected == 1)
+                .map(OpenSprite::name)
+                .orElse(""));
+        x.show(lead.map(sprite -> Words.number(sprite.gripPoint().x())).orElse(""));
+        y.show(lead.map(sprite -> Words.number(sprite.gripPoint().y())).orElse(""));
+        angle.show(lead.map(sprite -> Words.number(sprite.angle())).orElse(""));
+        show(rule, selection.lead().map(OpenSprite::grip));
+        show(sheetDefault, selection.sheet().map(OpenSheet::defaultGrip));
+        selection.entry().ifPresent(sheet -> threshold.show(sheet.alphaThreshold()));
+        doubts.setText(lead.map(ShapePanel::warnings).orElse(""));
+        status.setText(review.status());
+        reviewButton.setText(review.isOn() ? "Stop" : "Review");
+        Widgets.show(reviewKeys, review.isOn());
+        tip.setText(tip(selected));
+    }
+
+    private String tip(int selected) {
+        if (selected == 0) {
+            return "Open a sheet to see its sprites' shapes and grips.";
+        }
+        if (selected > 1) {
+            return "The buttons, the fields and Ctrl+arrows change every selected grip.";
+        }
+        return options.isInFirstView()
+                ? "Click the sprite to place the grip, and drag the knob to turn it."
+                : "Ctrl+arrows nudge the grip. In the Sprite view, a click places it.";
+    }
+
+    private static void show(Choice<Grip> choice, Optional<Grip> grip) {
+        choice.show(
+                Stream.concat(grip.filter(Grip.At.class::isInstance).stream(), GripNames.RULES.stream())
+                        .toList(),
+                grip.orElse(null));
+    }
+
+    private static String warnings(OpenSprite sprite) {
+        Stream<String> overLimit = Limits.formRefusal(sprite.solidShape().quadCount())
+                .map(reason -> "Its sides and quads are not drawn: " + reason + ".")
+                .stream();
+        return Stream.concat(sprite.doubts().stream(), overLimit).collect(joining("\n"));
+    }
+}

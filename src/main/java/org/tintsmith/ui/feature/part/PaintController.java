@@ -1,0 +1,139 @@
+package org.tintsmith.ui.feature.part;
+
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.tintsmith.detect.part.FloodFill;
+import org.tintsmith.image.Argb;
+import org.tintsmith.image.Rect;
+import org.tintsmith.image.Texel;
+import org.tintsmith.part.Paint;
+import org.tintsmith.part.Part;
+import org.tintsmith.project.OpenSprite;
+import org.tintsmith.project.PartEdits;
+import org.tintsmith.project.Project;
+import org.tintsmith.sheet.Sprite;
+import org.tintsmith.support.Words;
+import org.tintsmith.ui.model.Document;
+import org.tintsmith.ui.model.Jobs;
+import org.tintsmith.ui.model.PartSelection;
+import org.tintsmith.ui.model.SpriteSelection;
+
+/** Paints the current part on sprites, where colour cannot settle it. */
+public final class PaintController {
+    /** What a stroke does to a texel. */
+    public enum Ink {
+        /** Puts it in the current part. */
+        PART,
+        /** Keeps it out of every part. */
+        NO_PART,
+        /** Leaves it to its colour again. */
+        ERASE
+    }
+
+    private final Document document;
+    private final Jobs jobs;
+    private final SpriteSelection selection;
+    private final PartSelection parts;
+
+    public PaintController(Document document, Jobs jobs, SpriteSelection selection, PartSelection parts) {
+        this.document = document;
+        this.jobs = jobs;
+        this.selection = selection;
+        this.parts = parts;
+    }
+
+    /** A stretch of a stroke, with a square brush. Clear texels take no paint. The whole stroke is one undo step. */
+    public void stroke(OpenSprite sprite, Texel from, Texel to, int size, Ink ink) {
+        Set<Texel> texels = new HashSet<>();
+        int steps = Math.max(1, Math.max(Math.abs(to.x() - from.x()), Math.abs(to.y() - from.y())));
+        for (int step = 0; step <= steps; step++) {
+            Texel middle = from.center()
+                    .plus((double) (to.x() - from.x()) * step / steps, (double) (to.y() - from.y()) * step / steps)
+                    .texel();
+            Rect brush = brushAt(middle, size).intersection(sprite.sprite().bounds());
+            for (int y = brush.y(); y < brush.bottom(); y++) {
+                for (int x = brush.x(); x < brush.right(); x++) {
+                    texels.add(new Texel(x, y));
+                }
+            }
+        }
+        texels.removeIf(texel -> ink != Ink.ERASE && Argb.alpha(sprite.sprite().pixelAt(texel)) == 0);
+        if (isReady(ink)) {
+            document.adjust(ink == Ink.ERASE ? "Erase paint" : "Paint", painting(sprite, partFor(ink), texels));
+        }
+    }
+
+    /** Paints the texels of like colour that hang together with this one. */
+    public void fill(OpenSprite sprite, Texel start, Ink ink) {
+        Rect content = sprite.sprite().content();
+        if (content.contains(start.x(), start.y()) && isReady(ink)) {
+            String part = partFor(ink);
+            jobs.edit(
+                    "Fill",
+                    (project, progress) -> painting(
+                                    sprite,
+                                    part,
+                                    FloodFill.from(
+                                                    sprite.sprite().pixels(),
+                                                    new Texel(start.x() - content.x(), start.y() - content.y()),
+                                                    1)
+                                            .stream()
+                                            .map(texel -> new Texel(texel.x() + content.x(), texel.y() + content.y()))
+                                            .toList())
+                            .apply(project));
+        }
+    }
+
+    /** Gives the other selected sprites the lead's paint, in place of their own. */
+    public void copyToSelected() {
+        selection.lead().ifPresent(lead -> set("Copy paint", lead.settings().paint()));
+        jobs.notice()
+                .set("Copied the paint to " + Words.count(selection.sprites().size() - 1, "sprite") + ".");
+    }
+
+    public void clearSelected() {
+        set("Clear paint", Paint.NONE);
+    }
+
+    static Rect brushAt(Texel middle, int size) {
+        return new Rect(middle.x() - size / 2, middle.y() - size / 2, size, size);
+    }
+
+    private void set(String label, Paint paint) {
+        List<String> keys = selection.sprites().stream().map(Sprite::key).toList();
+        selection.editSheet(label, sheet -> sheet.changeSprites(keys, (key, settings) -> settings.withPaint(paint)));
+    }
+
+    /** Painting with no current part starts one, within the stroke's own undo step. */
+    private boolean isReady(Ink ink) {
+        if (ink == Ink.PART && parts.current().isEmpty()) {
+            document.adjust("Paint", project -> PartEdits.add(project, Part.named("part")));
+            document.afterEdits(
+                    () -> parts.select(parts.all().get(parts.all().size() - 1).name()));
+        }
+        return ink != Ink.PART || parts.current().isPresent();
+    }
+
+    private @Nullable String partFor(Ink ink) {
+        return switch (ink) {
+            case PART -> parts.current().orElseThrow().name();
+            case NO_PART -> Part.NONE;
+            case ERASE -> null;
+        };
+    }
+
+    private static UnaryOperator<Project> painting(OpenSprite sprite, @Nullable String part, Collection<Texel> texels) {
+        return project -> part != null && !part.isEmpty() && project.part(part).isEmpty()
+                ? project
+                : project.changeSheet(
+                        sprite.sheetName(),
+                        sheet -> sheet.changeSprites(
+                                List.of(sprite.sprite().key()),
+                                (key, settings) ->
+                                        settings.withPaint(settings.paint().with(texels, part))));
+    }
+}

@@ -1,0 +1,178 @@
+package org.tintsmith.ui.feature.point;
+
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.tintsmith.image.Point;
+import org.tintsmith.project.OpenSheet;
+import org.tintsmith.project.OpenSprite;
+import org.tintsmith.project.PointFollowing;
+import org.tintsmith.sheet.NamedPoint;
+import org.tintsmith.sheet.Sprite;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.UniqueNames;
+import org.tintsmith.support.Words;
+import org.tintsmith.ui.model.Document;
+import org.tintsmith.ui.model.Jobs;
+import org.tintsmith.ui.model.SpriteSelection;
+
+/** Places, turns, renames and follows named points. It also knows which name is being worked on. */
+public final class PointController {
+    public static final String FIRST_NAME = "hand";
+
+    private final Document document;
+    private final Jobs jobs;
+    private final SpriteSelection selection;
+    private final ObjectProperty<String> name = new SimpleObjectProperty<>(FIRST_NAME);
+
+    public PointController(Document document, Jobs jobs, SpriteSelection selection) {
+        this.document = document;
+        this.jobs = jobs;
+        this.selection = selection;
+    }
+
+    /** The name of the point that the tool places. */
+    public ObjectProperty<String> name() {
+        return name;
+    }
+
+    /** Changes a frame's point, as a part of a gesture. The point becomes the artist's own, and is made if it is missing. */
+    public void adjust(OpenSprite frame, String point, UnaryOperator<NamedPoint> change) {
+        document.adjust(
+                label(point),
+                project -> project.changeSheet(frame.sheetName(), sheet -> {
+                    OpenSprite now = new OpenSheet(sheet, frame.owner().sheet()).open(frame.sprite());
+                    NamedPoint before = now.points()
+                            .getOrDefault(
+                                    point,
+                                    NamedPoint.placedAt(new Point(
+                                            frame.sprite().width() / 2.0,
+                                            frame.sprite().height() / 2.0)));
+                    return sheet.changeSprites(
+                            List.of(frame.sprite().key()),
+                            (key, settings) -> settings.withPoint(
+                                    point, change.apply(before).withOrigin(NamedPoint.Origin.PLACED)));
+                }));
+    }
+
+    /** Ends a change of a point. If other frames follow it, they follow again, in the same undo step. */
+    public void finish(OpenSheet sheet, String point) {
+        document.afterEdits(() -> {
+            List<String> followers = document.project().sheet(sheet.entry().name()).stream()
+                    .flatMap(entry -> entry.sprites().entrySet().stream())
+                    .filter(sprite -> Optional.ofNullable(
+                                    sprite.getValue().points().get(point))
+                            .filter(found -> found.origin() != NamedPoint.Origin.PLACED)
+                            .isPresent())
+                    .map(Map.Entry::getKey)
+                    .toList();
+            if (!followers.isEmpty()) {
+                follow(
+                        sheet,
+                        point,
+                        followers.stream()
+                                .flatMap(key -> sheet.sheet().sprite(key).stream())
+                                .toList(),
+                        false);
+            }
+        });
+    }
+
+    /** Carries a point to the selected frames of its sheet or, unless several are selected, to all of them. */
+    public void follow(OpenSheet sheet, String point) {
+        boolean some = selection.sheetName().equals(sheet.entry().name())
+                && selection.sprites().size() > 1;
+        follow(sheet, point, some ? selection.sprites() : sheet.sheet().sprites(), true);
+    }
+
+    /** Takes the current point off the selected sprites. One that their file gives stays. */
+    public void remove() {
+        String point = name.get();
+        List<String> keys = selection.sprites().stream().map(Sprite::key).toList();
+        selection.editSheet(
+                "Remove point", sheet -> sheet.changeSprites(keys, (key, settings) -> settings.withPoint(point, null)));
+    }
+
+    /** Renames the current point on every sprite of the sheet, and in the figures that hold something there. */
+    public void rename(String to) {
+        String from = name.get();
+        String sheet = selection.sheetName();
+        if (to.isBlank() || (!to.equals(from) && namesOnSheet().contains(to))) {
+            jobs.fail(new Failure(
+                    to.isBlank()
+                            ? "A point needs a name."
+                            : "This sheet has a point named \"" + to + "\" already. Choose another name."));
+            return;
+        }
+        document.edit(
+                "Rename point",
+                project -> project.changeSheet(
+                                sheet,
+                                entry -> entry.changeSprites(
+                                        List.copyOf(entry.sprites().keySet()),
+                                        (key, settings) -> settings.withPoint(from, null)
+                                                .withPoint(to, settings.points().get(from))))
+                        .withFigures(project.figures().stream()
+                                .map(figure -> figure.layers().get(0).sheet().equals(sheet)
+                                        ? figure.changeLayers(
+                                                layer -> layer.point().equals(from) ? layer.withPoint(to) : layer)
+                                        : figure)
+                                .toList()));
+        name.set(to);
+    }
+
+    /** Makes up a name for the next click to place. */
+    public void startNew() {
+        name.set(UniqueNames.beside(Stream.concat(namesOnSheet().stream(), Stream.of(name.get())), "point"));
+    }
+
+    /** In alphabetical order. */
+    public NavigableSet<String> namesOnSheet() {
+        NavigableSet<String> names = new TreeSet<>();
+        selection.sheet().ifPresent(open -> {
+            open.entry()
+                    .sprites()
+                    .values()
+                    .forEach(settings -> names.addAll(settings.points().keySet()));
+            open.sheet()
+                    .sprites()
+                    .forEach(sprite -> names.addAll(sprite.frame().points().keySet()));
+        });
+        return names;
+    }
+
+    private void follow(OpenSheet sheet, String point, List<Sprite> frames, boolean announce) {
+        String sheetName = sheet.entry().name();
+        jobs.adjust(
+                label(point),
+                (project, progress) -> project.changeSheet(
+                        sheetName,
+                        entry -> PointFollowing.follow(new OpenSheet(entry, sheet.sheet()), point, frames, progress)));
+        document.afterEdits(() -> {
+            long unsure = document.project().sheet(sheetName).stream()
+                    .flatMap(entry -> entry.sprites().values().stream())
+                    .filter(settings -> Optional.ofNullable(settings.points().get(point))
+                            .filter(found -> found.origin() == NamedPoint.Origin.GUESSED)
+                            .isPresent())
+                    .count();
+            if (announce) {
+                jobs.notice()
+                        .set("Followed " + point + "."
+                                + (unsure == 0
+                                        ? ""
+                                        : " It is unsure on " + Words.count(unsure, "frame")
+                                                + ", marked in the browser. Correct one, and the rest follow again."));
+            }
+        });
+    }
+
+    private static String label(String point) {
+        return "Set " + point;
+    }
+}

@@ -1,0 +1,75 @@
+package org.tintsmith.ui.feature.tint;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.stage.Window;
+import org.tintsmith.project.OpenSprite;
+import org.tintsmith.recipe.Recipe;
+import org.tintsmith.sheet.Sprite;
+import org.tintsmith.ui.control.Prompts;
+import org.tintsmith.ui.model.Jobs;
+import org.tintsmith.ui.model.PresetSelection;
+import org.tintsmith.ui.model.SpriteSelection;
+import org.tintsmith.ui.model.ViewOptions;
+
+/** Learns a preset from a base sprite and its painted copy, picked in the browser, or from their two sheets. */
+public final class LearnController {
+    private final Jobs jobs;
+    private final SpriteSelection selection;
+    private final PresetSelection presets;
+    private final ViewOptions options;
+    private final PresetController controller;
+    private final Prompts prompts;
+    private final Window owner;
+    private Optional<OpenSprite> waitingBase = Optional.empty();
+
+    public LearnController(
+            Jobs jobs,
+            SpriteSelection selection,
+            PresetSelection presets,
+            ViewOptions options,
+            PresetController controller,
+            Prompts prompts,
+            Window owner) {
+        this.jobs = jobs;
+        this.selection = selection;
+        this.presets = presets;
+        this.options = options;
+        this.controller = controller;
+        this.prompts = prompts;
+        this.owner = owner;
+    }
+
+    /** With two sprites selected, the one picked last is the copy. With one, it takes two calls, so they can be on two sheets. */
+    public void learnFromSelection() {
+        selection.lead().ifPresent(lead -> {
+            List<Sprite> others = selection.sprites().stream()
+                    .filter(sprite -> !sprite.equals(lead.sprite()))
+                    .toList();
+            Optional<OpenSprite> base = others.size() == 1
+                    ? Optional.of(lead.owner().open(others.get(0)))
+                    : waitingBase.filter(waiting -> !waiting.sprite().equals(lead.sprite()));
+            waitingBase = base.isPresent() ? Optional.empty() : Optional.of(lead);
+            base.ifPresentOrElse(
+                    known -> learn(known, lead),
+                    () -> prompts.tell(
+                            "Now pick the painted copy",
+                            "\"" + lead.name()
+                                    + "\" is the base. Select its recoloured copy, on any sheet, and choose this command again. If that whole sheet is a copy of this one, the preset is learned from all of it. You can also select both sprites at once."));
+        });
+    }
+
+    private void learn(OpenSprite base, OpenSprite copy) {
+        jobs.start(
+                "Learning a preset",
+                progress -> Lesson.of(base, copy),
+                lesson -> LearnDialog.show(owner, options, lesson, () -> learn(copy, base), () -> accept(lesson)));
+    }
+
+    /** Shows the new preset on the base, since on the copy it would tint a second time. */
+    private void accept(Lesson lesson) {
+        controller.insert("Learn preset", presets.all().size(), Recipe.of(lesson.preset()));
+        selection.showSheet(lesson.base().sheetName());
+        selection.selectOnly(lesson.base().sprite());
+    }
+}

@@ -1,0 +1,179 @@
+package org.tintsmith.ui.feature.tint;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.application.Platform;
+import javafx.css.PseudoClass;
+import javafx.geometry.Bounds;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.tintsmith.recipe.Combinations;
+import org.tintsmith.recipe.Recipe;
+import org.tintsmith.render.Pen;
+import org.tintsmith.tint.Tint;
+import org.tintsmith.ui.control.Action;
+import org.tintsmith.ui.control.Arrows;
+import org.tintsmith.ui.control.PixelCanvas;
+import org.tintsmith.ui.control.Thumbnails;
+import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.model.PresetOrder;
+import org.tintsmith.ui.model.PresetSelection;
+import org.tintsmith.ui.model.Signal;
+import org.tintsmith.ui.model.SpriteSelection;
+import org.tintsmith.ui.model.Tinting;
+import org.tintsmith.ui.model.ViewOptions;
+
+/**
+ * The lead sprite in every preset, by group. A click chooses one from its group, and a second click none. A drag
+ * reorders them.
+ */
+public final class PresetStrip extends ScrollPane {
+    private static final int PICTURE = 64;
+    private static final PseudoClass FIRST = PseudoClass.getPseudoClass("starts-group");
+    private static final PseudoClass GROUPED = PseudoClass.getPseudoClass("grouped");
+
+    private final SpriteSelection selection;
+    private final PresetSelection presets;
+    private final PresetOrder order;
+    private final Tinting tinting;
+    private final ViewOptions options;
+    private final PresetController controller;
+    private final HBox row = new HBox();
+    private final List<Tile> tiles = new ArrayList<>();
+    private int revealed = -1;
+
+    /** A preset, under its group's name if it is the first of the group. */
+    private final class Tile extends VBox {
+        private final PixelCanvas picture = new PixelCanvas(this::paint).sized(PICTURE, PICTURE);
+        private final Label heading = Widgets.styled(new Label(), "muted", "group-name");
+        private final Label label = Widgets.styled(new Label("", picture), "tile");
+        private Recipe recipe = Recipe.ORIGINAL;
+        private Recipe drawn = Recipe.ORIGINAL;
+        private boolean wasCurrent;
+
+        Tile() {
+            getStyleClass().add("tile-column");
+            label.setContentDisplay(ContentDisplay.TOP);
+            Widgets.explain(label, label::getText);
+            getChildren().addAll(heading, label);
+            label.setOnMousePressed(event -> {
+                PresetStrip.this.requestFocus();
+                wasCurrent = recipe.equals(presets.recipe());
+                presets.select(recipe);
+            });
+            label.setOnMouseClicked(event -> {
+                if (wasCurrent && event.isStillSincePress() && event.getButton() == MouseButton.PRIMARY) {
+                    presets.unchoose(recipe);
+                }
+            });
+            label.setOnMouseDragged(event -> tiles.stream()
+                    .filter(tile -> tile.getBoundsInParent()
+                            .contains(
+                                    row.sceneToLocal(event.getSceneX(), 0).getX(),
+                                    tile.getBoundsInParent().getCenterY()))
+                    .filter(tile -> tile.recipe.group().equals(presets.recipe().group()))
+                    .findFirst()
+                    .ifPresent(tile -> controller.dragTo(presets.all().indexOf(tile.recipe))));
+        }
+
+        void show(Recipe shown, boolean startsSection, boolean idle, List<Recipe> chosen) {
+            recipe = shown;
+            Recipe combined = Combinations.of(presets.chosen().with(shown));
+            if (!combined.equals(drawn)) {
+                drawn = combined;
+                picture.repaint();
+            }
+            label.setId("preset-" + shown.id());
+            label.setText((shown.steps().stream().anyMatch(step -> step.tint() instanceof Tint.Unknown) ? "? " : "")
+                    + shown.name());
+            label.pseudoClassStateChanged(Widgets.CHOSEN, chosen.contains(shown));
+            label.pseudoClassStateChanged(Widgets.LEAD, shown.equals(presets.recipe()));
+            label.setOpacity(idle && !chosen.contains(shown) ? 0.45 : 1);
+            heading.setText(startsSection ? shown.group() : "");
+            Widgets.show(heading, !presets.chosen().groups().isEmpty());
+            pseudoClassStateChanged(FIRST, startsSection && !equals(tiles.get(0)));
+        }
+
+        private void paint(Pen pen) {
+            pen.frame().fill(options.surround());
+            selection
+                    .lead()
+                    .ifPresent(lead -> tinting.pages()
+                            .attempt(() -> Thumbnails.paint(pen, lead.sprite(), tinting.tint(lead, drawn), options)));
+        }
+    }
+
+    public PresetStrip(
+            SpriteSelection selection,
+            PresetSelection presets,
+            PresetOrder order,
+            Tinting tinting,
+            ViewOptions options,
+            PresetController controller,
+            Action add) {
+        this.selection = selection;
+        this.presets = presets;
+        this.order = order;
+        this.tinting = tinting;
+        this.options = options;
+        this.controller = controller;
+        setId("presets");
+        setAccessibleText("Presets");
+        setFocusTraversable(true);
+        getStyleClass().add("preset-strip");
+        setContent(Widgets.row(row, add.iconButton()));
+        setVbarPolicy(ScrollBarPolicy.NEVER);
+        setFitToHeight(true);
+        addEventFilter(
+                KeyEvent.KEY_PRESSED, event -> Arrows.of(event).ifPresent(step -> order.selectNeighbour(step.x())));
+        addEventFilter(ScrollEvent.SCROLL, event -> {
+            setHvalue(getHvalue() - (event.getDeltaX() + event.getDeltaY()) / Math.max(1, row.getWidth() - getWidth()));
+            event.consume();
+        });
+        Signal.onChange(
+                () -> tiles.forEach(tile -> tile.picture.repaint()),
+                selection.changed(),
+                tinting.changed(),
+                options.dark,
+                options.checker,
+                options.background,
+                options.vision);
+        Signal.follow(this::refresh, presets.changed(), order.changed());
+    }
+
+    private void refresh() {
+        Widgets.resize(row, tiles, order.ordered().size(), index -> new Tile());
+        List<Recipe> chosen = presets.chosen().with(presets.recipe());
+        int place = 0;
+        for (PresetOrder.Section section : order.sections()) {
+            for (Recipe recipe : section.recipes()) {
+                tiles.get(place++).show(recipe, recipe.equals(section.recipes().get(0)), section.idle(), chosen);
+            }
+        }
+        pseudoClassStateChanged(GROUPED, !presets.chosen().groups().isEmpty());
+        int current = order.ordered().indexOf(presets.recipe());
+        if (current != revealed) {
+            revealed = current;
+            Platform.runLater(this::reveal);
+        }
+    }
+
+    /** Scrolls no more than it must, so a tile that is in view stays under the pointer. The last brings the + with it. */
+    private void reveal() {
+        applyCss();
+        layout();
+        double whole = getContent().getLayoutBounds().getWidth();
+        double hidden = whole - getViewportBounds().getWidth();
+        if (hidden > 0 && revealed >= 0 && revealed < tiles.size()) {
+            Bounds tile = tiles.get(revealed).getBoundsInParent();
+            double right = revealed == tiles.size() - 1 ? whole : tile.getMaxX();
+            setHvalue(Math.max((right - whole + hidden) / hidden, Math.min(tile.getMinX() / hidden, getHvalue())));
+        }
+    }
+}

@@ -1,0 +1,172 @@
+package org.tintsmith.ui.feature.tint;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.VBox;
+import org.tintsmith.image.Argb;
+import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.image.Rect;
+import org.tintsmith.image.Rgb;
+import org.tintsmith.recipe.Material;
+import org.tintsmith.recipe.Ramps;
+import org.tintsmith.render.Pen;
+import org.tintsmith.support.Lists;
+import org.tintsmith.tint.Tint;
+import org.tintsmith.tint.Tint.Ramp;
+import org.tintsmith.tint.Tint.Ramp.Stop;
+import org.tintsmith.ui.control.Action;
+import org.tintsmith.ui.control.Arrows;
+import org.tintsmith.ui.control.Field;
+import org.tintsmith.ui.control.Icon;
+import org.tintsmith.ui.control.MaterialButton;
+import org.tintsmith.ui.control.PixelCanvas;
+import org.tintsmith.ui.control.Swatch;
+import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.model.Signal;
+
+/** A ramp from luma 0 to 255 with a stop to drag below it for each colour. A click on the ramp adds a stop. */
+final class RampControls extends OpControls {
+    private static final double STOP_WIDTH = 14;
+
+    private final PixelCanvas bar = new PixelCanvas(this::paint);
+    private final Pane track = Widgets.styled(new Pane(), "ramp-track");
+    private final List<Swatch> handles = new ArrayList<>();
+    private final Field position = Field.number("stop-at", "The stop's luma, from 0 to 255", 1, this::moveCurrent);
+    private Ramp ramp = Ramps.spread(Material.GOLD.colors(), 0, 255);
+    private int current;
+
+    RampControls(StepController controller) {
+        super(controller);
+        Widgets.named(bar, "ramp", "Click to add a stop").setPrefHeight(22);
+        bar.setMinHeight(22);
+        bar.setOnMouseClicked(event -> addStop(lumaAt(event.getSceneX())));
+        VBox.setMargin(bar, new Insets(0, STOP_WIDTH / 2, 0, STOP_WIDTH / 2));
+        Node colors = new MaterialButton(
+                "material",
+                "Material…",
+                "Take the colours of a material",
+                material -> controller.setTint("Change ramp", Ramps.recolored(ramp, material.colors())));
+        Node fromFile = new Action(
+                        "Take the colours of a palette file…",
+                        () -> controller.loadPalette(loaded -> Ramps.fromPalette(ramp, loaded)))
+                .icon(Icon.OPEN)
+                .iconButton();
+
+        getChildren()
+                .addAll(
+                        new VBox(bar, track),
+                        Widgets.row(
+                                colors,
+                                fromFile,
+                                new Action(
+                                                "Fit the ramp to the brightness of what it touches",
+                                                () -> controller.fit(ramp))
+                                        .button("Fit"),
+                                Widgets.spacer(),
+                                position,
+                                new HBox(
+                                        new Action("Add a stop", () -> addStop(Ramps.placeBeside(ramp, current)))
+                                                .icon(Icon.ADD)
+                                                .iconButton(),
+                                        new Action("Remove the stop", this::removeStop)
+                                                .icon(Icon.DELETE)
+                                                .iconButton())));
+        Signal.onChange(this::placeHandles, track.widthProperty());
+    }
+
+    @Override
+    Optional<Rgb> show(Tint tint) {
+        Ramp shown = (Ramp) tint;
+        ramp = shown;
+        current = Math.min(current, shown.stops().size() - 1);
+        Widgets.resize(track, handles, shown.stops().size(), this::handle);
+        placeHandles();
+        position.show(String.valueOf(shown.stops().get(current).at()));
+        bar.repaint();
+        return Optional.of(shown.stops().get(current).color());
+    }
+
+    @Override
+    String summary(Tint tint) {
+        return "";
+    }
+
+    @Override
+    List<Rgb> chip(Tint tint) {
+        return ((Ramp) tint).stops().stream().map(Stop::color).toList();
+    }
+
+    @Override
+    Tint withColor(Tint tint, Rgb color) {
+        return new Ramp(Lists.replaced(
+                ramp.stops(), current, new Stop(ramp.stops().get(current).at(), color)));
+    }
+
+    private Swatch handle(int index) {
+        Swatch handle = Widgets.styled(new Swatch(color -> choose(index)), "stop");
+        handle.setId("stop-" + index);
+        handle.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> choose(index));
+        handle.setOnMouseDragged(event -> moveCurrent(lumaAt(event.getSceneX())));
+        // A filter, since a button would also take the arrows as a move of the focus.
+        handle.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.DELETE) {
+                choose(index);
+                removeStop();
+                handles.get(current).requestFocus();
+            }
+            Arrows.of(event).ifPresent(step -> {
+                choose(index);
+                moveCurrent(ramp.stops().get(index).at() + step.x() * (event.isShiftDown() ? 10 : 1));
+            });
+        });
+        return handle;
+    }
+
+    private void choose(int index) {
+        current = index;
+        controller.editedColorChosen().fire();
+    }
+
+    private void moveCurrent(double at) {
+        controller.adjust("Move stop", Ramps.moved(ramp, current, (int) Math.round(at)));
+    }
+
+    private void addStop(int at) {
+        controller.setTint("Add stop", Ramps.withStopAt(ramp, at));
+        choose((int) ramp.stops().stream().filter(stop -> stop.at() < at).count());
+    }
+
+    private void removeStop() {
+        controller.setTint("Remove stop", Ramps.withoutStop(ramp, current));
+    }
+
+    private int lumaAt(double sceneX) {
+        return (int) Math.max(
+                0, Math.min(255, Math.round(bar.sceneToLocal(sceneX, 0).getX() / bar.getWidth() * 255)));
+    }
+
+    private void placeHandles() {
+        for (int i = 0; i < handles.size(); i++) {
+            Stop stop = ramp.stops().get(i);
+            handles.get(i).show(stop.color(), i == current);
+            handles.get(i).relocate(Math.rint(stop.at() / 255.0 * (track.getWidth() - STOP_WIDTH)), 2);
+        }
+    }
+
+    private void paint(Pen pen) {
+        PixelBuffer frame = pen.frame();
+        for (int x = 0; x < frame.width(); x++) {
+            pen.fill(
+                    new Rect(x, 0, 1, frame.height()),
+                    Argb.ALPHA_MASK | ramp.colorAt(x * 256 / frame.width()).packed());
+        }
+    }
+}

@@ -1,0 +1,118 @@
+package org.tintsmith.ui.feature.tint;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Background;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import org.tintsmith.image.Rgb;
+import org.tintsmith.support.Words;
+import org.tintsmith.tint.Tint;
+import org.tintsmith.ui.control.Action;
+import org.tintsmith.ui.control.Icon;
+import org.tintsmith.ui.control.Widgets;
+
+/** A replace step's pairs of colours. One pair at a time is edited. */
+final class ReplaceControls extends OpControls {
+    /** A learned table can have thousands of pairs. The current one is always among those shown. */
+    private static final int MAX_SHOWN = 60;
+
+    private final FlowPane pane = Widgets.styled(new FlowPane(), "swatches");
+    private final List<Pair> pairs = new ArrayList<>();
+    private final Label caption = Widgets.styled(new Label(), "muted");
+    private Map<Rgb, Rgb> table = Map.of();
+
+    private final class Pair extends Button {
+        private final Region from = Widgets.styled(new Region(), "patch");
+        private final Region to = Widgets.styled(new Region(), "patch");
+        private Rgb source = Rgb.BLACK;
+
+        Pair() {
+            getStyleClass().setAll("swatch");
+            setGraphic(new HBox(from, Icon.RIGHT.node(), to));
+            setOnAction(event -> controller.editSwap(source));
+            Widgets.explain(this, this::getAccessibleText);
+        }
+
+        void show(Rgb shown, boolean current) {
+            source = shown;
+            Rgb target = table.getOrDefault(shown, shown);
+            from.setBackground(Background.fill(Widgets.color(shown)));
+            to.setBackground(Background.fill(Widgets.color(target)));
+            setAccessibleText(shown + " becomes " + target);
+            pseudoClassStateChanged(Widgets.CHOSEN, current);
+        }
+    }
+
+    ReplaceControls(StepController controller) {
+        super(controller);
+        getChildren()
+                .addAll(
+                        pane,
+                        Widgets.row(
+                                caption,
+                                Widgets.spacer(),
+                                new Action("Remove this swap", this::removeCurrent)
+                                        .icon(Icon.DELETE)
+                                        .iconButton()));
+    }
+
+    @Override
+    Optional<Rgb> show(Tint tint) {
+        table = ((Tint.Replace) tint).colors();
+        Optional<Rgb> current = current();
+        List<Rgb> shown = Stream.concat(table.keySet().stream().limit(MAX_SHOWN), current.stream())
+                .distinct()
+                .toList();
+        Widgets.resize(pane, pairs, shown.size(), index -> new Pair());
+        for (int i = 0; i < shown.size(); i++) {
+            pairs.get(i).show(shown.get(i), current.equals(Optional.of(shown.get(i))));
+        }
+        caption.setText(current.map(from -> from + " becomes:"
+                        + (table.size() > shown.size()
+                                ? "  (" + shown.size() + " of " + Words.count(table.size()) + " shown)"
+                                : ""))
+                .orElse("No colour is swapped yet."));
+        return current.map(table::get);
+    }
+
+    @Override
+    String summary(Tint tint) {
+        return Words.count(((Tint.Replace) tint).colors().size(), "swap");
+    }
+
+    @Override
+    List<Rgb> chip(Tint tint) {
+        return List.copyOf(((Tint.Replace) tint).colors().values());
+    }
+
+    @Override
+    Tint withColor(Tint tint, Rgb color) {
+        return changed((copy, from) -> copy.put(from, color));
+    }
+
+    private void removeCurrent() {
+        controller.setTint("Remove swap", changed(Map::remove));
+    }
+
+    private Tint changed(BiConsumer<Map<Rgb, Rgb>, Rgb> change) {
+        Map<Rgb, Rgb> copy = new LinkedHashMap<>(table);
+        current().ifPresent(from -> change.accept(copy, from));
+        return new Tint.Replace(copy);
+    }
+
+    private Optional<Rgb> current() {
+        return controller
+                .editedSwap()
+                .filter(table::containsKey)
+                .or(() -> table.keySet().stream().findFirst());
+    }
+}

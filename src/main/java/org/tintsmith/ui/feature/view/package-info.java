@@ -1,0 +1,5 @@
+/** The view modes, one class each. Internal. */
+@NullMarked
+package org.tintsmith.ui.feature.view;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Controllers for opening, saving and recovering projects, and for adding sheets. Internal. */
-@NullMarked
-package org.tintsmith.ui.file;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The Parts panel, and the tools that pick and paint parts. Internal. */
-@NullMarked
-package org.tintsmith.ui.part;
-
-import org.jspecify.annotations.NullMarked;

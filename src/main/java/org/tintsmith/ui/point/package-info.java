@@ -1,5 +1,0 @@
-/** The Points panel, and the tool that places and turns named points. Internal. */
-@NullMarked
-package org.tintsmith.ui.point;
-
-import org.jspecify.annotations.NullMarked;

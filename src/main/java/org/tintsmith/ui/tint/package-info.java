@@ -1,5 +1,0 @@
-/** The tint panel: presets, their steps, and the editors for each op. Internal. */
-@NullMarked
-package org.tintsmith.ui.tint;
-
-import org.jspecify.annotations.NullMarked;

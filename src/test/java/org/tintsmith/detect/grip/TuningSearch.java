@@ -1,0 +1,67 @@
+package org.tintsmith.detect.grip;
+
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.DoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Fits a {@link Tuning} to some items. It knows nothing of {@link Tuning#USUAL}. */
+@SuppressWarnings("EnumOrdinal") // Weights are a vector in the order of the cues.
+final class TuningSearch {
+    private final IdentityHashMap<LabelledItem, GripFinder> finders = new IdentityHashMap<>();
+
+    /** The weights come by logistic regression from zero, and then each other constant from a wide range in turn. */
+    Tuning fit(List<LabelledItem> items) {
+        Map<Cue, Double> weights = weights(items);
+        double hand = best(items, 0.1, 0.3, value -> new Tuning(weights, 1, 0, 1, value));
+        double hang = best(items, 0.02, 0.2, value -> new Tuning(weights, 1, 0, value, hand));
+        double unlike = best(items, 0.1, 0.9, value -> new Tuning(weights, 0.05, value, hang, hand));
+        double arch = best(items, 0.01, 0.09, value -> new Tuning(weights, value, unlike, hang, hand));
+        return new Tuning(weights, arch, unlike, hang, hand);
+    }
+
+    GripScore score(List<LabelledItem> items, Tuning tuning) {
+        return GripScore.of(items, item -> finder(item).find(tuning));
+    }
+
+    private GripFinder finder(LabelledItem item) {
+        return finders.computeIfAbsent(item, key -> new GripFinder(key.sprite(), Miniature.of(key.sprite())));
+    }
+
+    /** Of nine even steps, the middle one of those that get most grips right. */
+    private double best(List<LabelledItem> items, double from, double to, DoubleFunction<Tuning> tuning) {
+        List<Double> best = IntStream.rangeClosed(0, 8)
+                .mapToObj(step -> from + (to - from) * step / 8)
+                .collect(Collectors.groupingBy(
+                        value -> score(items, tuning.apply(value)).right(), TreeMap::new, Collectors.toList()))
+                .lastEntry()
+                .getValue();
+        return best.get(best.size() / 2);
+    }
+
+    private Map<Cue, Double> weights(List<LabelledItem> items) {
+        List<double[]> leads = items.stream()
+                .filter(LabelledItem::hasAngle)
+                .map(item -> Stream.of(Cue.values())
+                        .mapToDouble(cue -> finder(item).leadAwayFrom(item.tip(), cue))
+                        .toArray())
+                .toList();
+        double[] weights = new double[Cue.values().length];
+        for (int round = 0; round < 2000; round++) {
+            for (double[] lead : leads) {
+                double miss = 1
+                        / (1
+                                + StrictMath.exp(IntStream.range(0, lead.length)
+                                        .mapToDouble(i -> weights[i] * lead[i])
+                                        .sum()));
+                Arrays.setAll(weights, i -> weights[i] + 0.05 * (miss * lead[i] - 0.05 * weights[i] / leads.size()));
+            }
+        }
+        return Stream.of(Cue.values()).collect(Collectors.toMap(cue -> cue, cue -> weights[cue.ordinal()]));
+    }
+}
