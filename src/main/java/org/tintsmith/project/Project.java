@@ -16,8 +16,13 @@ import org.tintsmith.tint.Tint;
 
 /** Everything that an artist has set. Names are distinct among the sheets, the parts, the recipes, the figures and the outputs. */
 public record Project(
-        List<SheetEntry> sheets, List<Part> parts, List<Recipe> recipes, List<Figure> figures, List<Output> outputs) {
-    public static final Project EMPTY = new Project(List.of(), List.of(), List.of(), List.of(), List.of());
+        List<SheetEntry> sheets,
+        List<Part> parts,
+        List<Recipe> recipes,
+        List<Figure> figures,
+        List<Output> outputs,
+        List<Comment> comments) {
+    public static final Project EMPTY = new Project(List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
 
     public Project {
         sheets = List.copyOf(sheets);
@@ -25,6 +30,7 @@ public record Project(
         recipes = List.copyOf(recipes);
         figures = List.copyOf(figures);
         outputs = List.copyOf(outputs);
+        comments = List.copyOf(comments);
     }
 
     public static Project of(List<SheetEntry> sheets, List<Preset> presets) {
@@ -32,6 +38,7 @@ public record Project(
                 sheets,
                 List.of(),
                 Recipe.numbered(presets.stream().map(Recipe::of).toList()),
+                List.of(),
                 List.of(),
                 List.of());
     }
@@ -53,7 +60,7 @@ public record Project(
     }
 
     public Project withSheets(List<SheetEntry> newSheets) {
-        return new Project(newSheets, parts, recipes, figures, outputs);
+        return new Project(newSheets, parts, recipes, figures, outputs, comments);
     }
 
     public Optional<Part> part(String name) {
@@ -62,7 +69,7 @@ public record Project(
 
     /** A part that is renamed or removed needs {@link PartEdits}. */
     public Project withParts(List<Part> newParts) {
-        return new Project(sheets, newParts, recipes, figures, outputs);
+        return new Project(sheets, newParts, recipes, figures, outputs, comments);
     }
 
     /** Whatever names a recipe follows its rename. An export forgets one that has gone, and a figure says that it misses it. */
@@ -72,7 +79,7 @@ public record Project(
                         layer -> layer.withPreset(Combinations.renamed(layer.preset(), recipes, newRecipes)
                                 .orElse(layer.preset()))))
                 .toList();
-        return new Project(sheets, parts, newRecipes, followed, outputs)
+        return new Project(sheets, parts, newRecipes, followed, outputs, comments)
                 .changeOutputs(settings -> settings.following(recipes, newRecipes));
     }
 
@@ -81,7 +88,7 @@ public record Project(
     }
 
     public Project withFigures(List<Figure> newFigures) {
-        return new Project(sheets, parts, recipes, newFigures, outputs);
+        return new Project(sheets, parts, recipes, newFigures, outputs, comments);
     }
 
     /** The export follows the rename. */
@@ -93,7 +100,7 @@ public record Project(
     }
 
     public Project withOutputs(List<Output> newOutputs) {
-        return new Project(sheets, parts, recipes, figures, newOutputs);
+        return new Project(sheets, parts, recipes, figures, newOutputs, comments);
     }
 
     private Project changeOutputs(UnaryOperator<ExportSettings> change) {

@@ -45,7 +45,8 @@ record Sources(String key, Map<String, String> bySheet, Map<String, List<String>
                 project.parts(),
                 recipesOf(project, settings),
                 figure.stream().toList(),
-                List.of(new Output("any", settings)));
+                List.of(new Output("any", settings)),
+                List.of());
         boolean usesSprites = target.exporter().usesSprites();
         String common = Digests.of(List.of(
                 version,

@@ -46,7 +46,8 @@ public final class ProjectFile {
                     parts,
                     RecipeJson.readAll(root.get("presets"), version, isPart, warning -> {}),
                     FigureJson.readAll(root.itemsOf("figures")),
-                    OutputJson.readAll(root, version, holder));
+                    OutputJson.readAll(root, version, holder),
+                    List.of());
         });
     }
 
