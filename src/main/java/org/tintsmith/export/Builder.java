@@ -12,6 +12,7 @@ import org.tintsmith.format.io.FileTransaction;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.sheet.FolderFacts;
 import org.tintsmith.support.Failure;
+import org.tintsmith.support.Parallel;
 import org.tintsmith.support.Progress;
 import org.tintsmith.support.Words;
 
@@ -62,7 +63,7 @@ public final class Builder {
     public static void write(List<PlannedFile> files, List<Path> inputs, Progress progress) {
         refuseInputs(files, inputs);
         inTransaction(transaction -> {
-            ParallelWriter.forEach(
+            Parallel.forEach(
                     files,
                     (file, checkpoint) -> {
                         file.maker().beforeWriting();

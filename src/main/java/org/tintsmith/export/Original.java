@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.tintsmith.format.image.IndexedPng;
-import org.tintsmith.format.image.Repeats;
 import org.tintsmith.image.Rect;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
@@ -19,11 +18,6 @@ import org.tintsmith.support.Remembered;
 
 /** A page or a sprite that variants are made of. Its shades are worked out only if one of them uses parts. */
 public final class Original {
-    // With less to share, searching for repeats takes longer than it saves. Past the most, they take too much memory.
-    private static final int MIN_SHARING_VARIANTS = 4;
-    private static final int MIN_SHARING_AREA = 512 * 512;
-    private static final int MAX_SHARING_AREA = 4096 * 4096;
-
     private final Picture picture;
     private final Supplier<ShadedPicture> shaded;
     private final Supplier<Optional<SourcePalette>> palette;
@@ -96,12 +90,9 @@ public final class Original {
     /** A PNG of each variant, whose pixels {@code store} changes last, in place. {@code name} is for a refusal. */
     public List<PlannedFile.Maker> pngs(List<Variant> variants, Recolor store, boolean indexed, String name) {
         if (!indexed) {
-            long area = (long) picture.width() * picture.height();
-            return variants.size() >= MIN_SHARING_VARIANTS && area >= MIN_SHARING_AREA && area <= MAX_SHARING_AREA
-                    ? sharingRepeats(variants, store, area)
-                    : variants.stream()
-                            .map(variant -> png(tinted(variant), variant, store, false, name))
-                            .toList();
+            return variants.stream()
+                    .map(variant -> png(tinted(variant), variant, store, false, name))
+                    .toList();
         }
         List<Variant> plain =
                 variants.stream().filter(variant -> !variant.usesParts()).toList();
@@ -123,20 +114,6 @@ public final class Original {
                 ? indexed(finished, List.of(variant), any -> Recolor.IDENTITY, store, name)
                         .get(0)
                 : finished.recolored(store)::png;
-    }
-
-    /** Repeats take about a byte for each pixel. Paint tells equal colours apart, so variants with parts use those of the shades. */
-    private List<PlannedFile.Maker> sharingRepeats(List<Variant> variants, Recolor store, long area) {
-        Supplier<Repeats> ofColors = new Cached<>(new Object(), Repeats.class, area, picture::repeats);
-        Supplier<Repeats> ofShades = new Cached<>(
-                new Object(), Repeats.class, area, () -> shaded.get().numbers().repeats());
-        return variants.stream()
-                .<PlannedFile.Maker>map(variant -> checkpoint -> variant.usesParts()
-                        ? shaded.get()
-                                .numbers()
-                                .png(shaded.get().lookUp(variant).then(store), ofShades.get(), checkpoint)
-                        : picture.png(variant.recolor().then(store), ofColors.get(), checkpoint))
-                .toList();
     }
 
     /** Paint and layers split colours into more shades. Where those overfill one palette, each variant gets its own. */

@@ -14,7 +14,6 @@ import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 import org.tintsmith.format.image.IndexedPng;
 import org.tintsmith.format.image.PngEncoder;
-import org.tintsmith.format.image.Repeats;
 import org.tintsmith.format.io.AtomicFile;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
@@ -120,27 +119,11 @@ public record Picture(int width, int height, Supplier<PngEncoder.Rows> rows) {
     }
 
     public AtomicFile.Content png(Runnable checkpoint) {
-        return PngEncoder.of(width, height, rowsWith(checkpoint));
-    }
-
-    /** This picture recoloured, compressed with its own {@code repeats} where they suit. */
-    AtomicFile.Content png(Recolor recolor, Repeats repeats, Runnable checkpoint) {
-        Picture recolored = recolored(recolor);
-        return repeats.suit(recolor::applyTo)
-                ? PngEncoder.of(repeats, recolored.rowsWith(checkpoint))
-                : recolored.png(checkpoint);
-    }
-
-    Repeats repeats() {
-        return Repeats.in(width, height, rows.get());
-    }
-
-    private PngEncoder.Rows rowsWith(Runnable checkpoint) {
         PngEncoder.Rows source = rows.get();
-        return (y, row) -> {
+        return PngEncoder.of(width, height, (y, row) -> {
             checkpoint.run();
             source.fill(y, row);
-        };
+        });
     }
 
     /** This picture as a PNG under each recolouring. With a palette, its pixels are compressed once for them all. */

@@ -1,8 +1,8 @@
 package org.tintsmith.render;
 
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import org.tintsmith.image.Rect;
+import org.tintsmith.support.Parallel;
 
 /** Shares the rows of a large area out among the cores. */
 public final class Bands {
@@ -20,7 +20,7 @@ public final class Bands {
             return;
         }
         int count = Math.min(area.height(), Runtime.getRuntime().availableProcessors() * BANDS_PER_CORE);
-        IntStream.range(0, count).parallel().forEach(band -> {
+        Parallel.draw(count, band -> {
             int top = area.height() * band / count;
             int bottom = area.height() * (band + 1) / count;
             work.accept(new Rect(area.x(), area.y() + top, area.width(), bottom - top));

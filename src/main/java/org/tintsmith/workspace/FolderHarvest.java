@@ -10,7 +10,6 @@ import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.stream.Collectors;
 import org.tintsmith.detect.grid.GridGuess;
 import org.tintsmith.detect.preset.Harvest;
-import org.tintsmith.detect.preset.Parallel;
 import org.tintsmith.format.image.ImageFiles;
 import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.image.Rect;
@@ -20,6 +19,7 @@ import org.tintsmith.project.SheetEntry;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Slicing;
+import org.tintsmith.support.Parallel;
 import org.tintsmith.support.Progress;
 
 /** The harvest of a folder on disk, and the way that it joins a project. The folder is only read. */

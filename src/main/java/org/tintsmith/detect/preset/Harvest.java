@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
+import org.tintsmith.support.Parallel;
 import org.tintsmith.support.Progress;
 import org.tintsmith.support.UniqueNames;
 import org.tintsmith.support.Words;

@@ -12,13 +12,13 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Supplier;
 import org.tintsmith.export.Builder;
 import org.tintsmith.export.ExportPlan;
-import org.tintsmith.export.ParallelWriter;
 import org.tintsmith.export.PlannedFile;
 import org.tintsmith.format.io.FileTransaction;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.project.Output;
 import org.tintsmith.project.Project;
 import org.tintsmith.support.Failure;
+import org.tintsmith.support.Parallel;
 import org.tintsmith.support.Progress;
 import org.tintsmith.support.Resources;
 import org.tintsmith.support.Words;
@@ -85,7 +85,7 @@ public final class Build {
         }
         Builder.inTransaction(transaction -> {
             if (!jobs.isEmpty()) {
-                ParallelWriter.forEach(jobs, (job, checkpoint) -> make(job, checkpoint, transaction), progress);
+                Parallel.forEach(jobs, (job, checkpoint) -> make(job, checkpoint, transaction), progress);
             }
             if (writes()) {
                 survey.leftOver().forEach(each -> transaction.remove(each.file(), each.folder()));

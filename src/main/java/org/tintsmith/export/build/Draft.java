@@ -15,10 +15,10 @@ import java.util.stream.Stream;
 import org.tintsmith.export.Builder;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
-import org.tintsmith.export.ParallelWriter;
 import org.tintsmith.export.PlannedFile;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.support.FileNames;
+import org.tintsmith.support.Parallel;
 import org.tintsmith.support.Progress;
 
 /**
@@ -126,7 +126,7 @@ record Draft(Target target, Receipt last, Receipt receipt, List<Job> jobs, List<
         Path holder = folder.resolve(BuildRecord.FILE_NAME);
         List<Map.Entry<String, String>> files = new ArrayList<>();
         receipt.batches().forEach(batch -> files.addAll(batch.files().entrySet()));
-        ParallelWriter.forEach(
+        Parallel.forEach(
                 files,
                 (file, checkpoint) -> {
                     String digest = Digests.ofFile(FileNames.beside(holder, file.getKey()));

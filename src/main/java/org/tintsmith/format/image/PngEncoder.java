@@ -34,16 +34,6 @@ public final class PngEncoder {
                 data -> Zlib.compress(1 + Integer.BYTES * width, height, lines(width, rows), data));
     }
 
-    /** {@code rows} must be a recolouring of the picture that has these repeats. */
-    public static AtomicFile.Content of(Repeats repeats, Rows rows) {
-        return out -> write(
-                out,
-                repeats.width(),
-                repeats.height(),
-                RGBA,
-                data -> RepeatDeflater.compress(repeats, lines(repeats.width(), rows), data));
-    }
-
     /** {@code pixels} writes the zlib stream. No palette is written. */
     static void write(OutputStream out, int width, int height, int colorType, AtomicFile.Content pixels)
             throws IOException {

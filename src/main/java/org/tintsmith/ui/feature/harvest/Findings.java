@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import org.tintsmith.detect.preset.Harvest;
-import org.tintsmith.detect.preset.Parallel;
 import org.tintsmith.format.image.ImageFiles;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
@@ -13,6 +12,7 @@ import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Sprite;
+import org.tintsmith.support.Parallel;
 import org.tintsmith.support.Progress;
 import org.tintsmith.workspace.FolderHarvest;
 
