@@ -6,7 +6,7 @@ import org.tintsmith.image.Rgb;
 
 /** A swatch that drops down a live {@link ColorEditor}, for places too small to hold one. */
 public final class ColorButton extends StackPane {
-    private final Swatch swatch = new Swatch(this::open);
+    private final SwatchButton swatch = new SwatchButton(this::open);
     private final Consumer<Rgb> changed;
 
     public ColorButton(String id, String description, Consumer<Rgb> changed) {

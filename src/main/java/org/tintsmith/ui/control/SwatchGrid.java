@@ -21,7 +21,7 @@ public final class SwatchGrid extends VBox {
     private static final int PAGE = 72;
 
     private final FlowPane pane = Widgets.styled(new FlowPane(), "swatches");
-    private final List<Swatch> swatches = new ArrayList<>();
+    private final List<SwatchButton> swatches = new ArrayList<>();
     private final Label range = Widgets.styled(new Label(), "muted", "hint");
     private final HBox pager = Widgets.row(
             range,
@@ -74,8 +74,8 @@ public final class SwatchGrid extends VBox {
         show(colors, chosen);
     }
 
-    private Swatch swatch(int place) {
-        Swatch swatch = new Swatch(color -> {
+    private SwatchButton swatch(int place) {
+        SwatchButton swatch = new SwatchButton(color -> {
             clicked.accept(page * PAGE + place);
             pointedAt.set(Optional.empty());
         });

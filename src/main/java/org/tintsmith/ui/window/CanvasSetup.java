@@ -10,14 +10,14 @@ import org.tintsmith.ui.canvas.CanvasView;
 import org.tintsmith.ui.canvas.Preview;
 import org.tintsmith.ui.feature.figure.FigureScene;
 import org.tintsmith.ui.feature.grip.GripTool;
+import org.tintsmith.ui.feature.held.HeldScene;
 import org.tintsmith.ui.feature.part.PaintTool;
 import org.tintsmith.ui.feature.part.PartTool;
 import org.tintsmith.ui.feature.point.PointTool;
+import org.tintsmith.ui.feature.sheet.SheetScene;
+import org.tintsmith.ui.feature.sprite.SpriteScene;
 import org.tintsmith.ui.feature.tint.ColorTool;
-import org.tintsmith.ui.feature.view.HeldScene;
-import org.tintsmith.ui.feature.view.SheetScene;
-import org.tintsmith.ui.feature.view.SpriteScene;
-import org.tintsmith.ui.feature.view.VariantsScene;
+import org.tintsmith.ui.feature.variants.VariantsScene;
 import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Signal;
 

@@ -1,7 +1,7 @@
 package org.tintsmith.ui.window;
 
 import org.tintsmith.ui.control.Prompts;
-import org.tintsmith.ui.feature.browser.SlicingController;
+import org.tintsmith.ui.feature.animation.AnimationController;
 import org.tintsmith.ui.feature.browser.SpriteNamer;
 import org.tintsmith.ui.feature.export.BuildController;
 import org.tintsmith.ui.feature.export.ExportController;
@@ -17,11 +17,11 @@ import org.tintsmith.ui.feature.part.PaintController;
 import org.tintsmith.ui.feature.part.PartController;
 import org.tintsmith.ui.feature.part.PartPicking;
 import org.tintsmith.ui.feature.point.PointController;
+import org.tintsmith.ui.feature.slicing.SlicingController;
 import org.tintsmith.ui.feature.tint.ArtColors;
 import org.tintsmith.ui.feature.tint.PresetController;
 import org.tintsmith.ui.feature.tint.StepController;
-import org.tintsmith.ui.feature.view.AnimationController;
-import org.tintsmith.ui.feature.view.VariantAxes;
+import org.tintsmith.ui.feature.variants.VariantAxes;
 import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Jobs;
 import org.tintsmith.ui.storage.SampleProject;

@@ -20,6 +20,8 @@ import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Choice;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.feature.slicing.SlicingController;
+import org.tintsmith.ui.feature.slicing.SlicingForm;
 import org.tintsmith.ui.model.Document;
 import org.tintsmith.ui.model.Highlight;
 import org.tintsmith.ui.model.Shapes;

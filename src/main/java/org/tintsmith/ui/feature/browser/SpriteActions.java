@@ -3,6 +3,7 @@ package org.tintsmith.ui.feature.browser;
 import java.util.function.UnaryOperator;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Icon;
+import org.tintsmith.ui.feature.slicing.SlicingController;
 import org.tintsmith.ui.model.SpriteFilter;
 import org.tintsmith.ui.model.SpriteSelection;
 import org.tintsmith.ui.model.ViewOptions;

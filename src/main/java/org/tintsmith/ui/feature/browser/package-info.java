@@ -1,4 +1,4 @@
-/** The left panel: the sheets, their slicing, and the grid of thumbnails. Internal. */
+/** The left panel: the sheets and the grid of thumbnails. Internal. */
 @NullMarked
 package org.tintsmith.ui.feature.browser;
 

@@ -9,7 +9,7 @@ import java.util.concurrent.CancellationException;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.ui.control.Prompts;
-import org.tintsmith.ui.feature.browser.SlicingController;
+import org.tintsmith.ui.feature.slicing.SlicingController;
 import org.tintsmith.ui.model.Document;
 import org.tintsmith.ui.model.Jobs;
 import org.tintsmith.ui.model.SheetLibrary;

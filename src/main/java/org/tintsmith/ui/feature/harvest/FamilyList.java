@@ -36,16 +36,16 @@ final class FamilyList extends ListView<Supplier<Node>> {
 
     private final ViewOptions options;
 
-    FamilyList(Findings findings, ViewOptions options) {
+    FamilyList(HarvestPreview found, ViewOptions options) {
         this.options = options;
-        Harvest harvest = findings.source().harvest();
+        Harvest harvest = found.source().harvest();
         if (!harvest.warnings().isEmpty()) {
             addHeading("Warnings", Words.count(harvest.warnings().size(), "file"));
             harvest.warnings()
                     .forEach(warning -> getItems()
-                            .add(() -> warning(warning.replace(findings.source().folder() + File.separator, ""))));
+                            .add(() -> warning(warning.replace(found.source().folder() + File.separator, ""))));
         }
-        for (Findings.Base base : findings.bases()) {
+        for (HarvestPreview.Base base : found.bases()) {
             Harvest.Family family = base.family();
             addHeading(
                     family.name(),
@@ -65,11 +65,10 @@ final class FamilyList extends ListView<Supplier<Node>> {
             addHeading(
                     "Alone",
                     Words.count(harvest.alone().size(), "picture") + " with no recoloured copy, not added"
-                            + (findings.alone().size() < harvest.alone().size()
-                                    ? "; these are the first "
-                                            + findings.alone().size()
+                            + (found.alone().size() < harvest.alone().size()
+                                    ? "; these are the first " + found.alone().size()
                                     : ""));
-            addTiles(findings.alone().stream()
+            addTiles(found.alone().stream()
                     .map(single -> new Tile(
                             FileNames.stem(Path.of(single.file())),
                             single.file(),

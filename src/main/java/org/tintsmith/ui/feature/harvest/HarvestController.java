@@ -44,17 +44,17 @@ public final class HarvestController {
         prompts.chooseFolder("Harvest a folder of recoloured copies")
                 .ifPresent(folder -> jobs.start(
                         "Harvesting " + FileNames.of(folder),
-                        progress -> Findings.of(folder, progress),
-                        findings -> HarvestDialog.show(owner, options, findings, () -> add(findings))));
+                        progress -> HarvestPreview.of(folder, progress),
+                        found -> HarvestDialog.show(owner, options, found, () -> add(found))));
     }
 
-    private void add(Findings findings) {
+    private void add(HarvestPreview found) {
         List<SheetEntry> bases =
-                findings.bases().stream().map(Findings.Base::entry).toList();
+                found.bases().stream().map(HarvestPreview.Base::entry).toList();
         beforeAdding.run();
         document.afterEdits(() -> {
             Project before = document.project();
-            document.edit("Harvest", project -> findings.source().addTo(project, bases));
+            document.edit("Harvest", project -> found.source().addTo(project, bases));
             Project after = document.project();
             after.sheets().stream()
                     .filter(sheet -> sheet.file().equals(bases.get(0).file()))

@@ -1,7 +1,5 @@
 package org.tintsmith.ui.feature.harvest;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
@@ -21,23 +19,20 @@ import org.tintsmith.ui.model.ViewOptions;
 final class HarvestDialog {
     private HarvestDialog() {}
 
-    static void show(Window owner, ViewOptions options, Findings findings, Runnable accepted) {
-        Harvest harvest = findings.source().harvest();
+    static void show(Window owner, ViewOptions options, HarvestPreview found, Runnable accepted) {
+        Harvest harvest = found.source().harvest();
         Dialog<ButtonType> dialog = new Dialog<>();
         DialogPrompts.adopt(
-                dialog, owner, "Harvest " + FileNames.of(findings.source().folder()));
+                dialog, owner, "Harvest " + FileNames.of(found.source().folder()));
         Label summary = Widgets.paragraph(Words.capitalised(harvest.describe()) + ".");
         summary.setId("harvested");
         Label advice = Widgets.hint(
                 harvest.families().isEmpty()
                         ? "A copy has its base's size and alpha, with each colour swapped for one other. A base has at most 256 colours."
                         : "The presets give back each variant exactly. Nothing in the folder is changed.");
-        FamilyList list = new FamilyList(findings, options);
+        FamilyList list = new FamilyList(found, options);
         VBox.setVgrow(list, Priority.ALWAYS);
         VBox content = Widgets.styled(Widgets.column(summary, advice, list), "harvest");
-        content.getStylesheets()
-                .add(requireNonNull(HarvestDialog.class.getResource("harvest.css"))
-                        .toExternalForm());
         dialog.getDialogPane().setContent(content);
         dialog.setResizable(true);
 

@@ -62,14 +62,14 @@ public final class LearnController {
     private void learn(OpenSprite base, OpenSprite copy) {
         jobs.start(
                 "Learning a preset",
-                progress -> Lesson.of(base, copy),
-                lesson -> LearnDialog.show(owner, options, lesson, () -> learn(copy, base), () -> accept(lesson)));
+                progress -> LearnedPreset.of(base, copy),
+                learned -> LearnDialog.show(owner, options, learned, () -> learn(copy, base), () -> accept(learned)));
     }
 
     /** Shows the new preset on the base, since on the copy it would tint a second time. */
-    private void accept(Lesson lesson) {
-        controller.insert("Learn preset", presets.all().size(), Recipe.of(lesson.preset()));
-        selection.showSheet(lesson.base().sheetName());
-        selection.selectOnly(lesson.base().sprite());
+    private void accept(LearnedPreset learned) {
+        controller.insert("Learn preset", presets.all().size(), Recipe.of(learned.preset()));
+        selection.showSheet(learned.base().sheetName());
+        selection.selectOnly(learned.base().sprite());
     }
 }

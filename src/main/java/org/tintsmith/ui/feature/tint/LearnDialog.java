@@ -25,31 +25,31 @@ final class LearnDialog {
 
     private LearnDialog() {}
 
-    static void show(Window owner, ViewOptions options, Lesson lesson, Runnable swapped, Runnable accepted) {
+    static void show(Window owner, ViewOptions options, LearnedPreset learned, Runnable swapped, Runnable accepted) {
         ButtonType add = new ButtonType("Add preset", ButtonBar.ButtonData.OK_DONE);
         ButtonType swap = new ButtonType("Swap base and copy", ButtonBar.ButtonData.LEFT);
         Dialog<ButtonType> dialog = new Dialog<>();
         DialogPrompts.adopt(dialog, owner, "Learn a preset");
-        PixelBuffer base = lesson.picture(lesson.base());
-        Label verdict = Widgets.paragraph(Words.capitalised(lesson.match().describe()) + ".");
+        PixelBuffer base = learned.picture(learned.base());
+        Label verdict = Widgets.paragraph(Words.capitalised(learned.match().describe()) + ".");
         verdict.setId("learned");
         dialog.getDialogPane()
                 .setContent(Widgets.column(
                         Widgets.row(
-                                picture("Base: " + lesson.title(lesson.base()), base, Recolor.IDENTITY, options),
+                                picture("Base: " + learned.title(learned.base()), base, Recolor.IDENTITY, options),
                                 picture(
                                         "Result",
                                         base,
-                                        Recolor.of(lesson.match().preset(), SheetMode.ART),
+                                        Recolor.of(learned.match().preset(), SheetMode.ART),
                                         options),
                                 picture(
-                                        "Target: " + lesson.title(lesson.copy()),
-                                        lesson.picture(lesson.copy()),
+                                        "Target: " + learned.title(learned.copy()),
+                                        learned.picture(learned.copy()),
                                         Recolor.IDENTITY,
                                         options)),
                         verdict,
                         Widgets.hint(
-                                lesson.whole()
+                                learned.whole()
                                         ? "Learned from the whole of both sheets."
                                         : "Learned from these two sprites.")));
         dialog.getDialogPane().getButtonTypes().addAll(swap, add, ButtonType.CANCEL);

@@ -28,7 +28,7 @@ import org.tintsmith.ui.control.Field;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.MaterialButton;
 import org.tintsmith.ui.control.PixelCanvas;
-import org.tintsmith.ui.control.Swatch;
+import org.tintsmith.ui.control.SwatchButton;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.model.Signal;
 
@@ -38,7 +38,7 @@ final class RampControls extends OpControls {
 
     private final PixelCanvas bar = new PixelCanvas(this::paint);
     private final Pane track = Widgets.styled(new Pane(), "ramp-track");
-    private final List<Swatch> handles = new ArrayList<>();
+    private final List<SwatchButton> handles = new ArrayList<>();
     private final Field position = Field.number("stop-at", "The stop's luma, from 0 to 255", 1, this::moveCurrent);
     private Ramp ramp = Ramps.spread(Material.GOLD.colors(), 0, 255);
     private int current;
@@ -110,8 +110,8 @@ final class RampControls extends OpControls {
                 ramp.stops(), current, new Stop(ramp.stops().get(current).at(), color)));
     }
 
-    private Swatch handle(int index) {
-        Swatch handle = Widgets.styled(new Swatch(color -> choose(index)), "stop");
+    private SwatchButton handle(int index) {
+        SwatchButton handle = Widgets.styled(new SwatchButton(color -> choose(index)), "stop");
         handle.setId("stop-" + index);
         handle.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> choose(index));
         handle.setOnMouseDragged(event -> moveCurrent(lumaAt(event.getSceneX())));

@@ -1,4 +1,4 @@
-package org.tintsmith.ui.feature.view;
+package org.tintsmith.ui.feature.variants;
 
 import java.util.stream.Stream;
 import javafx.scene.Node;

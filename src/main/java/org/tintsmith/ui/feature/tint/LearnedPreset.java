@@ -14,12 +14,12 @@ import org.tintsmith.tint.Preset;
  *
  * @param whole whether it was learned from the sheets
  */
-record Lesson(OpenSprite base, OpenSprite copy, Match match, boolean whole) {
+record LearnedPreset(OpenSprite base, OpenSprite copy, Match match, boolean whole) {
     /** @throws Failure if neither the sheets nor the sprites have one outline */
-    static Lesson of(OpenSprite base, OpenSprite copy) {
+    static LearnedPreset of(OpenSprite base, OpenSprite copy) {
         return fromSheets(base, copy)
-                .map(match -> new Lesson(base, copy, match, true))
-                .orElseGet(() -> new Lesson(
+                .map(match -> new LearnedPreset(base, copy, match, true))
+                .orElseGet(() -> new LearnedPreset(
                         base,
                         copy,
                         Failure.about(

@@ -17,7 +17,7 @@ import org.tintsmith.support.Progress;
 import org.tintsmith.workspace.FolderHarvest;
 
 /** A harvest, with the small pictures that the dialog shows. A variant is drawn from its base's picture. */
-record Findings(FolderHarvest source, List<Base> bases, List<Single> alone) {
+record HarvestPreview(FolderHarvest source, List<Base> bases, List<Single> alone) {
     record Base(Harvest.Family family, SheetEntry entry, PixelBuffer picture) {}
 
     record Single(String file, PixelBuffer picture) {}
@@ -28,7 +28,7 @@ record Findings(FolderHarvest source, List<Base> bases, List<Single> alone) {
     private static final int MAX_SIDE = 96;
     private static final int MAX_SPRITES_TRIED = 300;
 
-    static Findings of(Path folder, Progress progress) {
+    static HarvestPreview of(Path folder, Progress progress) {
         FolderHarvest source = FolderHarvest.of(folder, progress);
         List<Base> bases = Parallel.map(
                 source.harvest().families(),
@@ -42,14 +42,14 @@ record Findings(FolderHarvest source, List<Base> bases, List<Single> alone) {
                 file -> new Single(
                         file, small(ImageFiles.read(source.folder().resolve(file), alreadyTold -> {}, Progress.NONE))),
                 progress);
-        return new Findings(source, bases, alone);
+        return new HarvestPreview(source, bases, alone);
     }
 
     private static PixelBuffer fullestSprite(Sheet sheet) {
         return sheet.sprites().stream()
                 .limit(MAX_SPRITES_TRIED)
                 .map(Sprite::pixels)
-                .max(Comparator.comparingLong(Findings::visibleTexels))
+                .max(Comparator.comparingLong(HarvestPreview::visibleTexels))
                 .orElse(new PixelBuffer(0, 0));
     }
 

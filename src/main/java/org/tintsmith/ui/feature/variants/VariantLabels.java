@@ -1,4 +1,4 @@
-package org.tintsmith.ui.feature.view;
+package org.tintsmith.ui.feature.variants;
 
 import java.util.ArrayList;
 import java.util.List;

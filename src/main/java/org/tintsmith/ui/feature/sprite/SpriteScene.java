@@ -1,4 +1,4 @@
-package org.tintsmith.ui.feature.view;
+package org.tintsmith.ui.feature.sprite;
 
 import java.util.List;
 import java.util.Locale;
@@ -29,6 +29,8 @@ import org.tintsmith.ui.canvas.TexelGrid;
 import org.tintsmith.ui.canvas.ViewActions;
 import org.tintsmith.ui.control.Inks;
 import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.feature.animation.AnimationController;
+import org.tintsmith.ui.feature.animation.PlayBar;
 import org.tintsmith.ui.feature.grip.GripController;
 import org.tintsmith.ui.feature.grip.ShapeOverlays;
 import org.tintsmith.ui.model.Inspector;

@@ -7,12 +7,12 @@ import javafx.scene.layout.Region;
 import org.tintsmith.image.Rgb;
 
 /** A square of colour that can be clicked or reached by keyboard. */
-public final class Swatch extends Button {
+public final class SwatchButton extends Button {
 
     private final Region patch = Widgets.styled(new Region(), "patch");
     private Rgb color = Rgb.BLACK;
 
-    public Swatch(Consumer<Rgb> clicked) {
+    public SwatchButton(Consumer<Rgb> clicked) {
         getStyleClass().setAll("swatch");
         setGraphic(patch);
         setOnAction(event -> clicked.accept(color));

@@ -1,4 +1,4 @@
-package org.tintsmith.ui.feature.browser;
+package org.tintsmith.ui.feature.slicing;
 
 import java.util.List;
 import java.util.regex.Pattern;

@@ -1,4 +1,4 @@
-package org.tintsmith.ui.feature.view;
+package org.tintsmith.ui.feature.sheet;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -36,6 +36,8 @@ import org.tintsmith.ui.canvas.TexelGrid;
 import org.tintsmith.ui.canvas.ViewActions;
 import org.tintsmith.ui.control.Inks;
 import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.feature.animation.AnimationController;
+import org.tintsmith.ui.feature.animation.PlayBar;
 import org.tintsmith.ui.model.Computed;
 import org.tintsmith.ui.model.Jobs;
 import org.tintsmith.ui.model.PresetSelection;

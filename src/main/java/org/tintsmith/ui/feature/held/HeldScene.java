@@ -1,4 +1,4 @@
-package org.tintsmith.ui.feature.view;
+package org.tintsmith.ui.feature.held;
 
 import java.util.Optional;
 import java.util.function.BiConsumer;

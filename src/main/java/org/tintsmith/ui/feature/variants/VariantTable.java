@@ -1,4 +1,4 @@
-package org.tintsmith.ui.feature.view;
+package org.tintsmith.ui.feature.variants;
 
 import java.util.AbstractList;
 import java.util.Collection;

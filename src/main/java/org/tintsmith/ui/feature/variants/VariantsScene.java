@@ -1,4 +1,4 @@
-package org.tintsmith.ui.feature.view;
+package org.tintsmith.ui.feature.variants;
 
 import java.util.List;
 import java.util.Optional;
@@ -24,6 +24,8 @@ import org.tintsmith.ui.canvas.Probe;
 import org.tintsmith.ui.canvas.TexelGrid;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Inks;
+import org.tintsmith.ui.feature.animation.AnimationController;
+import org.tintsmith.ui.feature.animation.PlayBar;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.Tinting;
 import org.tintsmith.ui.model.ViewOptions;

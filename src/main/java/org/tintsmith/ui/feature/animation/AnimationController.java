@@ -1,4 +1,4 @@
-package org.tintsmith.ui.feature.view;
+package org.tintsmith.ui.feature.animation;
 
 import java.util.List;
 import org.tintsmith.project.NamedRun;
