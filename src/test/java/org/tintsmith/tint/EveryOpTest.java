@@ -9,8 +9,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.tintsmith.export.engine.ShaderSteps;
+import org.tintsmith.export.code.ShaderSteps;
 import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.render.Recolor;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Pictures;
@@ -41,7 +42,9 @@ class EveryOpTest {
                             Folders.write(folder.resolve("a.tints.json"), PresetFiles.text(List.of(preset)))))
                     .as("a line in OpJson")
                     .containsExactly(preset);
-            assertThat(ShaderSteps.of(preset).isEmpty()).as("a shader").isEqualTo(tint.isIdentity());
+            assertThat(ShaderSteps.of(Recipe.of(preset), List.of()).isEmpty())
+                    .as("a shader")
+                    .isEqualTo(tint.isIdentity());
             Pictures.assertSame(
                     Recolor.of(preset, SheetMode.ART).applyTo(art),
                     art.map(pixel -> preset.apply(pixel, SheetMode.ART)));

@@ -18,7 +18,7 @@ import org.tintsmith.export.OutputFolder;
 import org.tintsmith.export.PlannedFile;
 
 /** A packed atlas with its file names, as each format is given it. */
-final class Atlas {
+public final class Atlas {
     private final List<AtlasPage> pages;
     private final List<AtlasAnimation> animations;
     private final String baseName;
@@ -39,40 +39,40 @@ final class Atlas {
         }
     }
 
-    List<AtlasPage> pages() {
+    public List<AtlasPage> pages() {
         return pages;
     }
 
-    List<AtlasAnimation> animations() {
+    public List<AtlasAnimation> animations() {
         return animations;
     }
 
-    List<AtlasFrame> frames() {
+    public List<AtlasFrame> frames() {
         return pages.stream().flatMap(page -> page.frames().stream()).toList();
     }
 
-    Path image(int page) {
+    public Path image(int page) {
         return images.get(page);
     }
 
-    int pageOf(AtlasFrame frame) {
+    public int pageOf(AtlasFrame frame) {
         return requireNonNull(pageByFrame.get(frame.name()));
     }
 
     /** A new file for the whole atlas. */
-    Path claimFile(String ending) {
+    public Path claimFile(String ending) {
         return folder.file("", baseName, ending);
     }
 
     /** A new file for each page. */
-    List<Path> claimPageFiles(String ending) {
+    public List<Path> claimPageFiles(String ending) {
         return IntStream.range(0, pages.size())
                 .mapToObj(page -> claimFile(pages.size() == 1 ? ending : "-" + page + ending))
                 .toList();
     }
 
     /** A text file that is made piece by piece as it is written, so that it is never held whole. */
-    static PlannedFile text(Path path, Consumer<Consumer<String>> pieces) {
+    public static PlannedFile text(Path path, Consumer<Consumer<String>> pieces) {
         return new PlannedFile(path, checkpoint -> out -> {
             Writer writer = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
             try {

@@ -13,18 +13,18 @@ import org.tintsmith.sheet.Frame;
  * @param kept the part of the untrimmed sprite that is stored
  * @param pivot as a fraction of the untrimmed size
  */
-record AtlasFrame(
+public record AtlasFrame(
         String name,
         OpenSprite sprite,
         Rect kept,
         Tile tile,
         @Nullable Point pivot,
         int millis) {
-    Frame source() {
+    public Frame source() {
         return sprite.sprite().frame();
     }
 
-    boolean isTrimmed() {
+    public boolean isTrimmed() {
         return !kept.equals(sprite.sprite().bounds());
     }
 }

@@ -5,14 +5,8 @@ import org.tintsmith.project.ExportOption;
 import org.tintsmith.project.ExportOptions;
 import org.tintsmith.support.Limits;
 
-/** The settings of an atlas. */
+/** The settings of an atlas, besides its format, whose choices come from the engines. */
 public final class AtlasOptions {
-    public static final ExportOption<String> FORMAT = ExportOption.choice(
-            "atlasFormat",
-            "--atlas-format",
-            "Format",
-            "Atlas: TexturePacker JSON for Phaser and Pixi (the default), a libGDX atlas, or Godot SpriteFrames.",
-            List.of("json", "libgdx", "godot3", "godot4"));
     public static final ExportOption<String> BASE_NAME = ExportOption.text(
             "baseName", "--base-name", "File name", "Atlas: what the files are called (default atlas).", "atlas");
     public static final ExportOption<String> NAMES = ExportOption.text(
@@ -55,7 +49,7 @@ public final class AtlasOptions {
             false);
 
     public static final List<ExportOption<?>> ALL =
-            List.of(FORMAT, BASE_NAME, NAMES, PIVOTS, MAX_SIZE, PADDING, EXTRUDE, TRIM, SKIP_EMPTY, POWER_OF_TWO);
+            List.of(BASE_NAME, NAMES, PIVOTS, MAX_SIZE, PADDING, EXTRUDE, TRIM, SKIP_EMPTY, POWER_OF_TWO);
 
     /** Phones load a texture of this size. */
     private static final int SAFE_PAGE_SIDE = 4096;
@@ -70,11 +64,5 @@ public final class AtlasOptions {
                 .with(NAMES, "{sheet}/{stem}_{preset}")
                 .with(SKIP_EMPTY, true)
                 .with(MAX_SIZE, SAFE_PAGE_SIDE);
-    }
-
-    /** Only the JSON's pivots move a sprite by themselves. A stored value that is wrong gives false. */
-    public static boolean writesEachPivot(ExportOptions options) {
-        return options.text(PIVOTS).equalsIgnoreCase("each")
-                && options.text(FORMAT).equalsIgnoreCase("json");
     }
 }

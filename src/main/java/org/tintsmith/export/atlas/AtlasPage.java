@@ -15,14 +15,14 @@ import org.tintsmith.format.image.PngEncoder;
 import org.tintsmith.image.Rect;
 
 /** One picture of an atlas, and the frames that it holds. */
-record AtlasPage(Packer.Packing packing, List<AtlasFrame> frames) {
+public record AtlasPage(Packer.Packing packing, List<AtlasFrame> frames) {
     private record Drawing(int bottom, PngEncoder.Rows rows) {}
 
-    Rect bounds() {
+    public Rect bounds() {
         return packing.bounds();
     }
 
-    Rect placeOf(AtlasFrame frame) {
+    public Rect placeOf(AtlasFrame frame) {
         return frame.tile().inside(requireNonNull(packing.places().get(frame.tile())));
     }
 

@@ -15,7 +15,7 @@ import org.tintsmith.support.Progress;
 public final class AtlasPlanner {
     private AtlasPlanner() {}
 
-    public static ExportPlan plan(ExportJob job, boolean indexed, Progress progress) {
+    public static ExportPlan plan(ExportJob job, AtlasFormat format, boolean indexed, Progress progress) {
         ExportOptions options = job.options();
         String baseName = options.get(AtlasOptions.BASE_NAME);
         if (baseName.isBlank()) {
@@ -39,13 +39,7 @@ public final class AtlasPlanner {
                             .variants(List.of(Recolor.IDENTITY), indexed, "the atlas")
                             .get(0)));
         }
-        files.addAll(
-                switch (options.get(AtlasOptions.FORMAT)) {
-                    case "libgdx" -> List.of(new LibgdxAtlas(atlas, warnings::add).file());
-                    case "godot3" -> List.of(new SpriteFrames(atlas, GodotSyntax.VERSION_3).file());
-                    case "godot4" -> List.of(new SpriteFrames(atlas, GodotSyntax.VERSION_4).file());
-                    default -> new JsonAtlas(atlas, warnings::add).files();
-                });
+        files.addAll(format.writer().files(atlas, warnings::add));
         return new ExportPlan(
                 files, warnings, List.of(), Optional.of(atlas.pages().get(0).picture()::draw));
     }

@@ -15,16 +15,15 @@ import org.tintsmith.image.Rect;
 import org.tintsmith.project.ExportOption;
 import org.tintsmith.sheet.Borders;
 import org.tintsmith.support.FileNames;
-import org.tintsmith.support.Lists;
 import org.tintsmith.support.Words;
 
 /** A TexturePacker hash for each page, as Pixi and Phaser read it. */
-final class JsonAtlas {
+public final class JsonAtlas {
     private final Atlas atlas;
     private final List<Path> packs;
     private final double scale;
 
-    JsonAtlas(Atlas atlas, Consumer<String> warnings) {
+    public JsonAtlas(Atlas atlas, Consumer<String> warnings) {
         this.atlas = atlas;
         packs = atlas.claimPageFiles(".json");
         List<Double> scales = atlas.frames().stream()
@@ -55,15 +54,14 @@ final class JsonAtlas {
         }
     }
 
-    List<PlannedFile> files() {
+    public List<PlannedFile> files() {
         Map<Integer, List<AtlasAnimation>> starting = atlas.animations().stream()
                 .collect(Collectors.groupingBy(
                         animation -> atlas.pageOf(animation.steps().get(0).frame())));
-        List<PlannedFile> files = IntStream.range(0, packs.size())
+        return IntStream.range(0, packs.size())
                 .mapToObj(page ->
                         Atlas.text(packs.get(page), out -> write(page, starting.getOrDefault(page, List.of()), out)))
                 .toList();
-        return atlas.animations().isEmpty() ? files : Lists.appended(files, PhaserAnimations.file(atlas));
     }
 
     /** The outer object is joined by hand, so that only one frame's tree is in memory at a time. */

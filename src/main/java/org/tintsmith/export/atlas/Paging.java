@@ -22,7 +22,7 @@ final class Paging {
     /** Looking further back would fill few more gaps, and would slow a large atlas. */
     private static final int PAGES_TRIED = 8;
 
-    private record Draft(Skyline skyline, Map<Tile, Rect> places, List<AtlasFrame> frames) {
+    private record OpenPage(Skyline skyline, Map<Tile, Rect> places, List<AtlasFrame> frames) {
         boolean take(List<AtlasFrame> more) {
             Optional<Map<Tile, Rect>> placed = skyline.place(tilesOf(more)
                     .filter(tile -> !places.containsKey(tile))
@@ -38,16 +38,16 @@ final class Paging {
 
     private final Packer packer;
     private final Progress progress;
-    private final List<Groups> groupings;
-    private final List<Draft> drafts = new ArrayList<>();
+    private final List<FrameGroups> groupings;
+    private final List<OpenPage> pages = new ArrayList<>();
 
     private Paging(Packer packer, List<AtlasAnimation> animations, Progress progress) {
         this.packer = packer;
         this.progress = progress;
         groupings = List.of(
-                new Groups(animations, AtlasFrame::tile),
-                new Groups(animations, AtlasFrame::name),
-                new Groups(List.of(), AtlasFrame::tile));
+                new FrameGroups(animations, AtlasFrame::tile),
+                new FrameGroups(animations, AtlasFrame::name),
+                new FrameGroups(List.of(), AtlasFrame::tile));
     }
 
     static List<AtlasPage> of(AtlasContents contents, ExportJob job, Progress progress) {
@@ -61,7 +61,7 @@ final class Paging {
         }
         Paging paging = new Paging(packer, contents.animations(), progress);
         paging.spread(contents.frames(), 0);
-        return paging.drafts.stream().map(paging::finish).toList();
+        return paging.pages.stream().map(paging::finish).toList();
     }
 
     static Failure tooLarge(ExportJob job) {
@@ -97,22 +97,22 @@ final class Paging {
     }
 
     private boolean place(List<AtlasFrame> group) {
-        for (Draft draft : drafts.subList(Math.max(0, drafts.size() - PAGES_TRIED), drafts.size())) {
-            if (draft.take(group)) {
+        for (OpenPage page : pages.subList(Math.max(0, pages.size() - PAGES_TRIED), pages.size())) {
+            if (page.take(group)) {
                 return true;
             }
         }
-        Draft fresh = new Draft(packer.page(packer.side()), new LinkedHashMap<>(), new ArrayList<>());
-        return fresh.take(group) && drafts.add(fresh);
+        OpenPage fresh = new OpenPage(packer.page(packer.side()), new LinkedHashMap<>(), new ArrayList<>());
+        return fresh.take(group) && pages.add(fresh);
     }
 
     /** Packed afresh, a page that is partly full may come out smaller. */
-    private AtlasPage finish(Draft draft) {
-        Packer.Packing filled = packer.around(draft.places);
+    private AtlasPage finish(OpenPage page) {
+        Packer.Packing filled = packer.around(page.places);
         return new AtlasPage(
-                packer.pack(draft.places.keySet(), progress)
+                packer.pack(page.places.keySet(), progress)
                         .filter(tight -> tight.bounds().area() < filled.bounds().area())
                         .orElse(filled),
-                draft.frames);
+                page.frames);
     }
 }

@@ -1,4 +1,4 @@
-/** Packs tinted sprites onto pages, and describes the pages in each engine's format. */
+/** Packs tinted sprites onto pages, for an engine's atlas format to describe. */
 @NullMarked
 package org.tintsmith.export.atlas;
 

@@ -1,23 +1,24 @@
 package org.tintsmith.export.catalog;
 
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.tintsmith.export.Exporter;
+import org.tintsmith.export.atlas.AtlasFormat;
 import org.tintsmith.export.bake.ApngExporter;
 import org.tintsmith.export.bake.AtlasExporter;
 import org.tintsmith.export.bake.GifExporter;
 import org.tintsmith.export.bake.SameLayoutExporter;
 import org.tintsmith.export.bake.SplitExporter;
-import org.tintsmith.export.engine.GlslExporter;
-import org.tintsmith.export.engine.GodotExporter;
-import org.tintsmith.export.engine.LuantiExporter;
-import org.tintsmith.export.engine.PresetFileExporter;
-import org.tintsmith.export.engine.RustExporter;
+import org.tintsmith.export.code.PresetFileExporter;
+import org.tintsmith.export.engine.Engine;
 import org.tintsmith.export.mesh.GlbExporter;
 import org.tintsmith.export.mesh.ObjExporter;
 import org.tintsmith.export.palette.PaletteExporter;
+import org.tintsmith.export.palette.PaletteShader;
 import org.tintsmith.export.table.CsvGripsExporter;
 import org.tintsmith.export.table.JsonGripsExporter;
 import org.tintsmith.project.ExportOption;
@@ -25,24 +26,27 @@ import org.tintsmith.support.Failure;
 
 /** Every export target. The dialog and the command line are built from this list. */
 public final class Exporters {
-    /** In the dialog's order. The first of a family is its sub-command's default. */
-    public static final List<Exporter> ALL = List.of(
+    /** The targets that belong to no one engine. */
+    private static final List<Exporter> GENERAL = List.of(
             new SameLayoutExporter(),
             new SplitExporter(),
-            new AtlasExporter(),
+            new AtlasExporter(
+                    Engines.offered(Engine::atlasFormats), Engines.describe(Engine::atlasFormats, AtlasFormat::id)),
             new GifExporter(),
             new ApngExporter(),
-            new PaletteExporter(),
+            new PaletteExporter(
+                    Engines.offered(Engine::paletteShaders),
+                    Engines.describe(Engine::paletteShaders, PaletteShader::id)),
             new GlbExporter(),
             new ObjExporter(),
             new JsonGripsExporter(),
             new CsvGripsExporter(),
-            new PresetFileExporter(),
-            new GlslExporter(),
-            new GodotExporter(4),
-            new GodotExporter(3),
-            new LuantiExporter(),
-            new RustExporter());
+            new PresetFileExporter());
+
+    /** In the dialog's order, which is by family. The first of a family is its sub-command's default. */
+    public static final List<Exporter> ALL = Stream.concat(GENERAL.stream(), Engines.offered(Engine::targets).stream())
+            .sorted(Comparator.comparing(Exporter::family))
+            .toList();
 
     private Exporters() {}
 

@@ -1,4 +1,4 @@
-/** Exporters that carry presets into an engine, as shaders or source code. */
+/** What an engine can offer. Each sub-package holds all that one engine needs. */
 @NullMarked
 package org.tintsmith.export.engine;
 

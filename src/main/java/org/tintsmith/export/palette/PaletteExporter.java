@@ -5,7 +5,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
@@ -21,27 +20,38 @@ import org.tintsmith.project.OpenSheet;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.sheet.Page;
 import org.tintsmith.support.Failure;
+import org.tintsmith.support.Lists;
 import org.tintsmith.support.Progress;
 
 /** Lets a game recolour at run time with one look-up, whatever the presets do. */
 public final class PaletteExporter extends Exporter {
-    public static final ExportOption<String> ENGINE = ExportOption.choice(
-            "engine",
-            "--engine",
-            "Shader for",
-            "Add this engine's palette shader, and the code that loads it.",
-            List.of("none", "glsl", "godot3", "godot4", "love", "pixi"));
-
     /** The side of the largest texture that desktop graphics cards all take. */
     private static final int MAX_SIDE = 16_384;
 
-    public PaletteExporter() {
+    private final List<PaletteShader> shaders;
+    private final ExportOption<String> engine;
+
+    /** {@code choices} lists the shaders with their engines, for the help. */
+    public PaletteExporter(List<PaletteShader> shaders, String choices) {
+        this(
+                shaders,
+                ExportOption.choice(
+                        "engine",
+                        "--engine",
+                        "Shader for",
+                        "Palette: add a shader, and the code that loads it: " + choices + ".",
+                        Lists.inserted(shaders.stream().map(PaletteShader::id).toList(), 0, "none")));
+    }
+
+    private PaletteExporter(List<PaletteShader> shaders, ExportOption<String> engine) {
         super(
                 Family.BAKE,
                 "palette",
                 "Palettes, to recolour in the game",
                 "Writes <image>_index.png and palettes.png, from which a shader gives each part any preset.",
-                List.of(ENGINE));
+                List.of(engine));
+        this.shaders = shaders;
+        this.engine = engine;
     }
 
     @Override
@@ -75,7 +85,9 @@ public final class PaletteExporter extends Exporter {
         }
         files.add(new PlannedFile(out.file("palettes", "", ".png"), palettes.picture()::png));
         files.add(PlannedFile.ofText(out.file("palettes", "", ".json"), palettes.json()));
-        files.addAll(shader(job.options().get(ENGINE), palettes, out));
+        shaders.stream()
+                .filter(shader -> shader.id().equals(job.options().get(engine)))
+                .forEach(shader -> files.addAll(shader.writer().files(palettes, out)));
         List<String> warnings = selection.sheets().stream()
                 .flatMap(sheet -> SameLayoutExporter.paintWarning(selection, sheet).stream())
                 .toList();
@@ -106,21 +118,5 @@ public final class PaletteExporter extends Exporter {
     private static Failure tooMany(String lines, String advice) {
         return new Failure(
                 String.format(Locale.ROOT, "palettes.png would have more than %,d %s. %s", MAX_SIDE, lines, advice));
-    }
-
-    private static List<PlannedFile> shader(String engine, Palettes palettes, OutputFolder out) {
-        int parts = palettes.partNames().size();
-        BiFunction<String, String, PlannedFile> file =
-                (ending, text) -> PlannedFile.ofText(out.file("palette", "", ending), text);
-        return switch (engine) {
-            case "glsl" -> List.of(file.apply(".glsl", GlslPalette.source(parts)));
-            case "godot3" ->
-                List.of(file.apply(".shader", GodotPalette.shader(parts)), file.apply(".gd", GodotPalette.LOADER_3));
-            case "godot4" ->
-                List.of(file.apply(".gdshader", GodotPalette.shader(parts)), file.apply(".gd", GodotPalette.LOADER_4));
-            case "love" -> List.of(file.apply(".lua", LovePalette.source(palettes)));
-            case "pixi" -> List.of(file.apply(".js", PixiPalette.source(parts)));
-            default -> List.of();
-        };
     }
 }

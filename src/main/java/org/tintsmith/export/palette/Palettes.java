@@ -19,7 +19,7 @@ import org.tintsmith.support.UniqueNames;
 import org.tintsmith.tint.SheetMode;
 
 /** What each column becomes in each row. Row 0 is the untinted art, and column 0 is clear. */
-final class Palettes {
+public final class Palettes {
     private final List<Column> columns;
     private final Map<Column, Integer> places = new HashMap<>();
     private final List<Recipe> rows;
@@ -55,12 +55,12 @@ final class Palettes {
     }
 
     /** They are distinct, even if a preset that tints is called "original". */
-    List<String> rowNames() {
+    public List<String> rowNames() {
         UniqueNames names = new UniqueNames("~", name -> name);
         return rows.stream().map(row -> names.claim(row.name(), "")).toList();
     }
 
-    List<String> partNames() {
+    public List<String> partNames() {
         return rules.parts().stream().map(Part::name).toList();
     }
 

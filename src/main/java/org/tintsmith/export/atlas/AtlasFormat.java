@@ -1,0 +1,18 @@
+package org.tintsmith.export.atlas;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.tintsmith.export.PlannedFile;
+
+/**
+ * One way to describe an atlas's pages to an engine.
+ *
+ * @param id the value of {@code --atlas-format}, which projects store
+ * @param appliesPivots whether the engine puts each frame on its pivot with no code from the game
+ */
+public record AtlasFormat(String id, boolean appliesPivots, Writer writer) {
+    /** Plans the files that go beside the pages' pictures. */
+    public interface Writer {
+        List<PlannedFile> files(Atlas atlas, Consumer<String> warnings);
+    }
+}

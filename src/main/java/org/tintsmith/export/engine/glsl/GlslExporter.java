@@ -1,0 +1,71 @@
+package org.tintsmith.export.engine.glsl;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.tintsmith.export.ExportJob;
+import org.tintsmith.export.PlannedFile;
+import org.tintsmith.export.code.ShaderExporter;
+import org.tintsmith.export.code.ShaderParts;
+import org.tintsmith.export.code.ShaderSteps;
+import org.tintsmith.part.Part;
+import org.tintsmith.recipe.Recipe;
+
+/** One GLSL function for all the presets, around {@link ShaderSteps}. */
+final class GlslExporter extends ShaderExporter {
+    /** A part may depend on alpha. A call that gives none still compiles. */
+    private static final String OPAQUE = """
+        // The same on an opaque texel.
+        ivec3 tintsmith_rgb(int preset, ivec3 own, ivec3 mask) {
+            return tintsmith_rgb(preset, own, mask, 255);
+        }
+
+        """;
+
+    GlslExporter() {
+        super("glsl", "GLSL function", "Writes tints.glsl.", "tints.glsl");
+    }
+
+    @Override
+    protected List<PlannedFile> files(ExportJob job, Map<String, Recipe> presets) {
+        return List.of(
+                PlannedFile.ofText(job.file(), source(presets, job.presets().parts())));
+    }
+
+    private static String source(Map<String, Recipe> presets, List<Part> parts) {
+        boolean usesParts = presets.values().stream().anyMatch(Recipe::usesParts);
+        StringBuilder constants = new StringBuilder();
+        StringBuilder branches = new StringBuilder();
+        int number = 0;
+        for (Map.Entry<String, Recipe> named : presets.entrySet()) {
+            String constant = "TINT_" + named.getKey().toUpperCase(Locale.ROOT);
+            constants.append("const int " + constant + " = " + number++ + ";\n");
+            branches.append("if (preset == " + constant + ") {\n"
+                    + ShaderSteps.of(named.getValue(), parts).indent(4) + "}\n");
+        }
+        return """
+                #pragma language glsl3
+                // Tint presets, written by Tintsmith, for GLSL ES 3.00 and GLSL 3.30. Paste it after your #version line.
+                // In LOVE, put it first: the pragma is for LOVE, and other compilers pass over it.
+                // Sample by nearest texel, with straight alpha and no sRGB decoding.
+                precision highp int;
+
+                %s
+                // Channels run from 0 to 255. mask is a mask sheet's foreground; pass ivec3(255) for art.
+                ivec3 tintsmith_rgb(int preset, ivec3 own, ivec3 mask%s) {
+                %s    return c;
+                }
+
+                %s// The same on a sampled texel. Alpha is kept. Pass vec3(1.0) as the foreground for art.
+                highp vec4 tintsmith(int preset, highp vec4 texel, highp vec3 foreground) {
+                    ivec3 c = tintsmith_rgb(preset, ivec3(texel.rgb * 255.0 + 0.5), ivec3(foreground * 255.0 + 0.5)%s);
+                    return vec4(vec3(c) / 255.0, texel.a);
+                }
+                """.formatted(
+                        constants,
+                        usesParts ? ", int alpha" : "",
+                        (ShaderSteps.PRELUDE + (usesParts ? ShaderParts.of(parts) : "") + branches).indent(4),
+                        usesParts ? OPAQUE : "",
+                        usesParts ? ", int(texel.a * 255.0 + 0.5)" : "");
+    }
+}

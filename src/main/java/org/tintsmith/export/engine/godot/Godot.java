@@ -1,0 +1,41 @@
+package org.tintsmith.export.engine.godot;
+
+import java.util.List;
+import org.tintsmith.export.Exporter;
+import org.tintsmith.export.atlas.AtlasFormat;
+import org.tintsmith.export.engine.Engine;
+import org.tintsmith.export.palette.PaletteShader;
+
+/** Godot 3 and 4: materials, {@code SpriteFrames} and the palette shader. */
+public final class Godot implements Engine {
+    public static final Godot VERSION_3 = new Godot(GodotSyntax.VERSION_3);
+    public static final Godot VERSION_4 = new Godot(GodotSyntax.VERSION_4);
+
+    private final GodotSyntax syntax;
+
+    private Godot(GodotSyntax syntax) {
+        this.syntax = syntax;
+    }
+
+    @Override
+    public String label() {
+        return "Godot " + syntax.version();
+    }
+
+    @Override
+    public List<Exporter> targets() {
+        return List.of(new GodotExporter(syntax));
+    }
+
+    @Override
+    public List<AtlasFormat> atlasFormats() {
+        return List.of(new AtlasFormat(
+                syntax.engineId(), false, (atlas, warnings) -> List.of(new SpriteFrames(atlas, syntax).file())));
+    }
+
+    @Override
+    public List<PaletteShader> paletteShaders() {
+        return List.of(
+                new PaletteShader(syntax.engineId(), (palettes, out) -> GodotPalette.files(syntax, palettes, out)));
+    }
+}

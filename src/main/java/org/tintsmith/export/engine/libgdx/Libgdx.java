@@ -1,0 +1,19 @@
+package org.tintsmith.export.engine.libgdx;
+
+import java.util.List;
+import org.tintsmith.export.atlas.AtlasFormat;
+import org.tintsmith.export.engine.Engine;
+
+/** libGDX: its own atlas format. */
+public final class Libgdx implements Engine {
+    @Override
+    public String label() {
+        return "libGDX";
+    }
+
+    @Override
+    public List<AtlasFormat> atlasFormats() {
+        return List.of(new AtlasFormat(
+                "libgdx", false, (atlas, warnings) -> List.of(new LibgdxAtlas(atlas, warnings).file())));
+    }
+}

@@ -1,0 +1,5 @@
+/** Exports for LÖVE. */
+@NullMarked
+package org.tintsmith.export.engine.love;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Exports for Luanti. */
+@NullMarked
+package org.tintsmith.export.engine.luanti;
+
+import org.jspecify.annotations.NullMarked;
