@@ -1,8 +1,7 @@
 package org.tintsmith.support;
 
+import com.google.common.cache.CacheBuilder;
 import java.util.HashSet;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -10,30 +9,43 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A large value that is worked out when it is asked for, and may be dropped and worked out again. All of them share a
- * quarter of the heap, and the one that has gone unused for longest is dropped first. Threads may share it.
+ * A handle on a large value in the shared cache. The value is computed when it is asked for, and again if it has been
+ * evicted since. Threads may share a handle.
  */
 public final class Cached<T> implements Supplier<T> {
     /** The bytes that all values may hold together. */
     public static final long BUDGET = Math.min(Runtime.getRuntime().maxMemory() / 4, 1L << 29);
 
+    /** No value weighs more than this, so that a huge one is not evicted by the small ones that are made from it. */
+    private static final long MAX_WEIGHT = BUDGET * 3 / 4;
+
     private static final int OVERHEAD = 256;
-    private static final Map<Object, Slot> SLOTS = new LinkedHashMap<>(16, 0.75f, true);
-    /** While a thread may not wait, the values that it has used. */
+
+    /**
+     * With one segment, Guava evicts strictly the least recently used. A cache that admits by frequency, as Caffeine
+     * does, could evict a page between its loading and the repaint that asked for it.
+     */
+    private static final Map<Object, Slot> SLOTS = CacheBuilder.newBuilder()
+            .concurrencyLevel(1)
+            .maximumWeight(BUDGET)
+            .<Object, Slot>weigher((key, slot) -> slot.weight)
+            .build()
+            .asMap();
+
+    /** The values that this thread has used within {@link #withoutWaiting}, or null outside it. */
     private static final ThreadLocal<@Nullable Set<Slot>> USED = new ThreadLocal<>();
 
-    private static long held;
-
+    /** A slot enters the cache empty, so that room is made before its value takes the memory. */
     private static final class Slot {
-        final long bytes;
+        final int weight;
         volatile @Nullable Object value;
 
-        Slot(long bytes) {
-            this.bytes = bytes;
+        Slot(int weight) {
+            this.weight = weight;
         }
     }
 
-    /** Ends work that may not wait. */
+    /** Ends the work of {@link #withoutWaiting} at a value that is not in the cache. */
     private static final class MissingException extends RuntimeException {
         private static final long serialVersionUID = 1;
         final transient Cached<?> missing;
@@ -46,20 +58,20 @@ public final class Cached<T> implements Supplier<T> {
 
     private final Object key;
     private final Class<T> type;
-    private final long bytes;
+    private final int weight;
     private final Supplier<T> source;
 
-    /** Those with equal keys share one value. */
+    /** Handles with equal keys share one value. */
     public Cached(Object key, Class<T> type, long bytes, Supplier<T> source) {
         this.key = key;
         this.type = type;
-        this.bytes = bytes + OVERHEAD;
+        this.weight = (int) Math.min(bytes + OVERHEAD, MAX_WEIGHT);
         this.source = source;
     }
 
     /**
-     * Runs {@code work} as far as the first value that is not held, and returns whether it ran to its end. That value
-     * goes to {@code missing}, unless fetching it would drive out those that the work used before it.
+     * Runs {@code work} as far as the first value that is not in the cache, and returns whether it ran to its end. That
+     * value goes to {@code missing}, unless loading it would evict the ones that the work used before it.
      */
     public static boolean withoutWaiting(Runnable work, Consumer<Cached<?>> missing) {
         Set<Slot> outer = USED.get();
@@ -74,7 +86,7 @@ public final class Cached<T> implements Supplier<T> {
         } finally {
             USED.set(outer);
         }
-        if (used.isEmpty() || used.stream().mapToLong(slot -> slot.bytes).sum() + wanted.bytes <= BUDGET * 3 / 4) {
+        if (used.stream().mapToLong(slot -> slot.weight).sum() + wanted.weight <= MAX_WEIGHT) {
             missing.accept(wanted);
         }
         return false;
@@ -90,14 +102,24 @@ public final class Cached<T> implements Supplier<T> {
 
     @Override
     public T get() {
+        Slot slot = SLOTS.get(key);
         Set<Slot> used = USED.get();
-        if (used != null && !isHeld()) {
-            throw new MissingException(this);
-        }
-        Slot slot = reserve();
         if (used != null) {
+            if (slot == null || slot.value == null) {
+                throw new MissingException(this);
+            }
             used.add(slot);
         }
+        return valueIn(slot != null ? slot : SLOTS.computeIfAbsent(key, absent -> new Slot(weight)));
+    }
+
+    /** Returns the value without adding it to the cache. */
+    public T getWithoutHolding() {
+        Object known = peek();
+        return known == null ? source.get() : type.cast(known);
+    }
+
+    private T valueIn(Slot slot) {
         synchronized (slot) {
             Object value = slot.value;
             if (value == null) {
@@ -108,32 +130,8 @@ public final class Cached<T> implements Supplier<T> {
         }
     }
 
-    /** The value, which takes no room if it had none. */
-    public T getWithoutHolding() {
-        Object known = peek();
-        return known == null ? source.get() : type.cast(known);
-    }
-
     private @Nullable Object peek() {
-        synchronized (SLOTS) {
-            Slot slot = SLOTS.get(key);
-            return slot == null ? null : slot.value;
-        }
-    }
-
-    /** Room is made before the memory is taken. A huge value counts as less than the budget, so that what is made from it does not drive it out. */
-    private Slot reserve() {
-        synchronized (SLOTS) {
-            Slot slot = SLOTS.get(key);
-            if (slot == null) {
-                slot = new Slot(Math.min(bytes, BUDGET * 3 / 4));
-                held += slot.bytes;
-                for (Iterator<Slot> oldest = SLOTS.values().iterator(); held > BUDGET; oldest.remove()) {
-                    held -= oldest.next().bytes;
-                }
-                SLOTS.put(key, slot);
-            }
-            return slot;
-        }
+        Slot slot = SLOTS.get(key);
+        return slot == null ? null : slot.value;
     }
 }

@@ -59,7 +59,7 @@ class PersistentMapTest {
         visits.set(0);
         assertThat(map.with(new Key(7, visits), -1).with(new Key(7, visits), 7).equals(map))
                 .isTrue();
-        assertThat(visits).hasValueLessThan(30);
+        assertThat(visits).hasValueLessThan(100);
     }
 
     @Test

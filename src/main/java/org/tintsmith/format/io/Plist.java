@@ -2,84 +2,116 @@ package org.tintsmith.format.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.dd.plist.BinaryPropertyListParser;
+import com.dd.plist.NSArray;
+import com.dd.plist.NSDictionary;
+import com.dd.plist.NSNumber;
+import com.dd.plist.NSObject;
+import com.dd.plist.NSString;
+import com.dd.plist.PropertyListFormatException;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Words;
 
-/** A value of an XML property list. It knows its key and line, so that a complaint can point at it. */
-public final class Plist {
-    private final String kind;
-    private final int line;
-    private final List<Plist> children = new ArrayList<>();
-    private String key = "";
-    private String nextKey = "";
-    private String text = "";
-
-    private Plist(String kind, int line) {
-        this.kind = kind;
-        this.line = line;
-    }
+/**
+ * A value of a property list, with its key and line for error messages.
+ *
+ * <p>dd-plist parses the binary form. The XML form is streamed through {@link Xml}, because dd-plist drops all but one
+ * of a repeated key, and needs more than 512 MB for an atlas of 100,000 frames.
+ *
+ * @param line 0 in a binary file
+ * @param members is a supplier because a binary file may refer to one value many times
+ */
+public record Plist(String key, int line, String text, Supplier<List<Plist>> members) {
+    /** An XML element that has not closed yet. */
+    private record OpenElement(Xml element, List<Plist> children) {}
 
     /** The file's outermost value. */
     public static Plist read(Path file) {
-        if (TextFile.parse(file, in -> new String(in.readNBytes(6), UTF_8)).equals("bplist")) {
-            throw new Failure(
-                    file, "it is a binary property list. Export it as XML, or run \"plutil -convert xml1\" on it.");
+        boolean binary = TextFile.parse(file, in -> new String(in.readNBytes(6), UTF_8).equals("bplist"));
+        return binary ? TextFile.parse(file, Plist::readBinary) : readXml(file);
+    }
+
+    private static Plist readBinary(InputStream in) throws IOException {
+        byte[] bytes = in.readAllBytes();
+        try {
+            return of("", BinaryPropertyListParser.parse(bytes));
+        } catch (PropertyListFormatException | RuntimeException damaged) {
+            throw new Failure("it is a binary property list that is cut short or damaged. Export it again.");
         }
-        Plist document = new Plist("", 1);
-        Deque<Plist> open = new ArrayDeque<>(List.of(document));
-        Xml.forEachElement(file, element -> open.push(new Plist(element.name(), element.line())), text -> {
-            Plist closed = open.pop();
-            closed.text = text;
-            open.element().add(closed);
+    }
+
+    private static Plist of(String key, @Nullable NSObject value) {
+        String text = value instanceof NSString || value instanceof NSNumber ? value.toString() : "";
+        return new Plist(key, 0, text, () -> {
+            if (value instanceof NSDictionary dictionary) {
+                return dictionary.entrySet().stream()
+                        .map(entry -> of(entry.getKey(), entry.getValue()))
+                        .toList();
+            }
+            return value instanceof NSArray array
+                    ? Arrays.stream(array.getArray()).map(item -> of("", item)).toList()
+                    : List.of();
         });
-        return document.children.stream()
-                .filter(root -> root.kind.equals("plist"))
-                .flatMap(root -> root.children.stream())
+    }
+
+    private static Plist readXml(Path file) {
+        Deque<OpenElement> open = new ArrayDeque<>();
+        Deque<String> keys = new ArrayDeque<>(List.of(""));
+        List<Plist> outermost = new ArrayList<>();
+        Xml.forEachElement(
+                file,
+                element -> {
+                    open.push(
+                            new OpenElement(element, element.path().equals("/plist") ? outermost : new ArrayList<>()));
+                    keys.push("");
+                },
+                text -> {
+                    OpenElement closed = open.pop();
+                    keys.pop();
+                    String kind = closed.element.name();
+                    if (kind.equals("key")) {
+                        keys.pop();
+                        keys.push(text);
+                    } else if (!open.isEmpty()) {
+                        List<Plist> children = List.copyOf(closed.children);
+                        String value = kind.equals("true") || kind.equals("false") ? kind : text;
+                        open.element()
+                                .children
+                                .add(new Plist(keys.element(), closed.element.line(), value, () -> children));
+                    }
+                });
+        return outermost.stream()
                 .findFirst()
                 .orElseThrow(
                         () -> new Failure(file, "it has no <plist> that holds a value, so it is not a property list."));
     }
 
-    private void add(Plist child) {
-        if (child.kind.equals("key")) {
-            nextKey = child.text;
-        } else {
-            child.key = nextKey;
-            children.add(child);
-        }
-    }
-
-    public String key() {
-        return key;
-    }
-
     /** The members of a dictionary or the items of an array, in order. */
     public List<Plist> children() {
-        return Collections.unmodifiableList(children);
+        return members.get();
     }
 
     public Optional<Plist> find(String wanted) {
-        return children.stream().filter(child -> child.key.equals(wanted)).findFirst();
+        return children().stream().filter(child -> child.key.equals(wanted)).findFirst();
     }
 
     public Plist get(String wanted) {
-        return find(wanted).orElseThrow(() -> new Failure("line " + line + ": the key \"" + wanted + "\" is missing."));
-    }
-
-    public String text() {
-        return text;
+        return find(wanted).orElseThrow(() -> new Failure(where() + "the key \"" + wanted + "\" is missing."));
     }
 
     public boolean isTrue() {
-        return kind.equals("true") || text.strip().matches("(?i)true|yes|1");
+        return text.strip().matches("(?i)true|yes|1");
     }
 
     public double number() {
@@ -103,6 +135,10 @@ public final class Plist {
     }
 
     private String subject() {
-        return "line " + line + ": \"" + key + "\"";
+        return where() + "\"" + key + "\"";
+    }
+
+    private String where() {
+        return line == 0 ? "" : "line " + line + ": ";
     }
 }

@@ -24,10 +24,10 @@ final class HelpDialogs {
     }
 
     static void showAbout(Window owner) {
-        Label about = Widgets.paragraph(
-                "Tint variants, shapes and grips for sprite sheets.\n\nJava "
-                        + Runtime.version().feature() + " and JavaFX " + System.getProperty("javafx.version")
-                        + ", with AtlantaFX, ControlsFX, Ikonli, Material Design Icons, PNGJ, libdeflate, Jackson, Woodstox and picocli.");
+        Label about = Widgets.paragraph("Tint variants, shapes and grips for sprite sheets.\n\nJava "
+                + Runtime.version().feature() + " and JavaFX " + System.getProperty("javafx.version")
+                + ", with AtlantaFX, ControlsFX, Ikonli, Material Design Icons, PNGJ, libdeflate, Jackson,"
+                + " Woodstox, dd-plist, Guava, PCollections and picocli.");
         about.setPrefWidth(320);
         show(
                 owner,
