@@ -5,6 +5,7 @@ import java.util.List;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Progress;
 import org.tintsmith.workspace.NewSheet;
+import org.tintsmith.workspace.Workspace;
 
 /** The time to open a large folder and decode its first sheet, and to go through all of it. Run it with -Xmx512m. */
 public final class FolderBench {
@@ -13,7 +14,8 @@ public final class FolderBench {
     public static void main(String[] args) {
         long start = System.nanoTime();
         NewSheet added = NewSheet.examine(Path.of(args[0]), Progress.NONE);
-        List<Sprite> sprites = added.loaded().cut(added.entry()).sheet().sprites();
+        List<Sprite> sprites =
+                Workspace.cut(added.entry(), added.artwork()).sheet().sprites();
         sprites.get(0).page().load();
         long opened = System.nanoTime();
         long drawn =

@@ -8,13 +8,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.tintsmith.export.build.Build;
-import org.tintsmith.export.build.ProjectWatch;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.project.Output;
 import org.tintsmith.project.Project;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
+import org.tintsmith.support.Lists;
 import org.tintsmith.support.Words;
+import org.tintsmith.workspace.FileSnapshot;
+import org.tintsmith.workspace.FileWatcher;
+import org.tintsmith.workspace.WatchedFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -59,17 +62,19 @@ final class BuildCommand implements Callable<Integer> {
         if (!Files.exists(file)) {
             throw Failure.reading(file, new NoSuchFileException(file.toString()));
         }
-        ProjectWatch saves = new ProjectWatch(file);
         console.err().println("watching " + file + " and its art. Press Ctrl+C to stop.");
-        try {
+        try (FileWatcher watcher = new FileWatcher()) {
             while (true) {
+                FileSnapshot files = FileSnapshot.of(List.of(file));
                 try {
-                    build(saves.read());
+                    Project project = ProjectFile.read(file);
+                    files = files.covering(Lists.appended(WatchedFiles.of(project), file));
+                    build(project);
                 } catch (RuntimeException failure) {
                     // A half-written file may fail in any way, and the rest of its save starts another build.
                     Cli.report(failure, console);
                 }
-                saves.awaitChange();
+                watcher.awaitChange(files);
             }
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();

@@ -25,10 +25,10 @@ import org.tintsmith.ui.storage.SampleProject;
 import org.tintsmith.ui.storage.Settings;
 import org.tintsmith.ui.window.Controllers;
 import org.tintsmith.ui.window.MainWindow;
+import org.tintsmith.workspace.FileWatcher;
 
 /** One running editor: its threads, model, controllers and window. */
 public final class Editor {
-    private static final int WATCH_MILLIS = 150;
     private static final int AUTOSAVE_MILLIS = 1000;
 
     private final ExecutorService background =
@@ -69,7 +69,7 @@ public final class Editor {
             controllers.opener.open(files);
             started.complete(true);
         });
-        repeat(watcher, WATCH_MILLIS, model.library::pollFiles);
+        repeat(watcher, FileWatcher.POLL_MILLIS, model.watcher::poll);
         repeat(disk, AUTOSAVE_MILLIS, this::autosave);
     }
 
@@ -109,7 +109,7 @@ public final class Editor {
         }
     }
 
-    /** The wait follows each run, so that watching a huge folder never takes more than its share of a core. */
+    /** The pause follows each run, so that runs never pile up on a slow drive. */
     private void repeat(ScheduledExecutorService executor, long millis, Runnable work) {
         Future<?> unused = executor.scheduleWithFixedDelay(
                 () -> {
@@ -127,7 +127,8 @@ public final class Editor {
     /** The user has saved or given up what was unsaved. A cancelled export gets a moment to clear its files away. */
     private void close() {
         List.copyOf(model.jobs.running()).forEach(Jobs.Job::cancel);
-        watcher.shutdownNow();
+        watcher.execute(model.watcher::close);
+        watcher.shutdown();
         background.shutdown();
         disk.execute(() -> {
             try {

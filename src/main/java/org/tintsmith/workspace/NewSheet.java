@@ -1,10 +1,10 @@
 package org.tintsmith.workspace;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import org.tintsmith.detect.grid.GridGuess;
 import org.tintsmith.detect.grip.SheetContents;
+import org.tintsmith.format.sheet.FolderScan;
 import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.sheet.Artwork;
@@ -17,28 +17,28 @@ import org.tintsmith.support.Progress;
  * @param guess for a plain image, the layout that {@code entry} has been given
  * @param atlas for a plain image, an atlas or tileset beside it that uses it
  */
-public record NewSheet(SheetEntry entry, LoadedArtwork loaded, Optional<GridGuess> guess, Optional<Path> atlas) {
+public record NewSheet(SheetEntry entry, Artwork artwork, Optional<GridGuess> guess, Optional<Path> atlas) {
     /** In a large folder, pictures past this size are uncut sheets, which are slow to judge and tell nothing of their grips. */
     private static final int WHOLE_SHEET = 512 * 512;
 
     /** Fails if the file cannot be read, or cannot be cut as it says itself. */
     public static NewSheet examine(Path file, Progress progress) {
         SheetEntry entry = SheetEntry.of(file).withFrames(SheetFormat.hasSeveralFrames(file));
-        LoadedArtwork loaded = LoadedArtwork.read(entry, List.of(), progress);
-        if (loaded.artwork().kind() != Artwork.Kind.IMAGE) {
-            return new NewSheet(withGuessedGrip(entry, loaded), loaded, Optional.empty(), Optional.empty());
+        Artwork artwork = Workspace.read(entry, FolderScan.ALL, progress);
+        if (artwork.kind() != Artwork.Kind.IMAGE) {
+            return new NewSheet(withGuessedGrip(entry, artwork), artwork, Optional.empty(), Optional.empty());
         }
-        GridGuess guess = GridGuess.of(loaded.artwork().pages().get(0));
+        GridGuess guess = GridGuess.of(artwork.pages().get(0));
         return new NewSheet(
-                withGuessedGrip(entry.withGuess(guess), loaded),
-                loaded,
+                withGuessedGrip(entry.withGuess(guess), artwork),
+                artwork,
                 Optional.of(guess),
                 SheetFormat.atlasBeside(file));
     }
 
     /** A file that has its own pivots keeps them. */
-    private static SheetEntry withGuessedGrip(SheetEntry entry, LoadedArtwork loaded) {
-        Sheet sheet = entry.cut(loaded.artwork());
+    private static SheetEntry withGuessedGrip(SheetEntry entry, Artwork artwork) {
+        Sheet sheet = Workspace.cut(entry, artwork).sheet();
         if (sheet.pages().stream()
                 .anyMatch(page -> !page.isKept() && page.bounds().area() > WHOLE_SHEET)) {
             return entry.withGrip(SheetContents.ITEMS.grip());

@@ -36,6 +36,24 @@ public record Workspace(Project project, List<OpenSheet> sheets) {
         default void warn(Path file, String warning) {}
     }
 
+    /** Reads a sheet and cuts it. The editor takes the same two steps apart, so that it can cut again without reading. */
+    public static OpenSheet load(SheetEntry entry, FolderScan scan, Progress progress) {
+        refuseTooFineGrid(entry);
+        return cut(entry, read(entry, scan, progress));
+    }
+
+    /** Reads a sheet's files. {@code scan} applies if the sheet is a folder. */
+    public static Artwork read(SheetEntry entry, FolderScan scan, Progress progress) {
+        return Files.isDirectory(entry.file())
+                ? FolderImages.read(entry.file(), scan, progress)
+                : SheetFormat.read(entry, progress);
+    }
+
+    /** Joins artwork to a project's settings for it. Every sheet passes through here. A failure names the file. */
+    public static OpenSheet cut(SheetEntry entry, Artwork artwork) {
+        return new OpenSheet(entry, entry.cut(artwork));
+    }
+
     /** Opens the wanted sheets as the project says. */
     public static Workspace open(Project project, Predicate<SheetEntry> wanted, Progress progress) {
         return open(project, wanted, SheetOverrides.NONE, Listener.NONE, progress);
@@ -100,19 +118,12 @@ public record Workspace(Project project, List<OpenSheet> sheets) {
 
     static OpenSheet openSheet(
             SheetEntry stored, SheetOverrides overrides, FolderScan scan, Listener listener, Progress progress) {
-        Path file = stored.file();
-        if (Files.isDirectory(file)) {
-            return cut(stored, FolderImages.read(file, scan, progress), overrides, listener);
-        }
-        if (!overrides.guessesGrid()
-                && ImageFiles.isImageName(file)
-                && overrides.applyTo(stored).slicing() instanceof Slicing.Grid grid) {
-            // Too fine a grid is refused by the declared size, before the pixels are read.
-            Failure.in(file, () -> Limits.checkSprites(grid.cellsIn(ImageFiles.measure(file))));
+        if (!overrides.guessesGrid() && isPlainImage(stored.file())) {
+            refuseTooFineGrid(overrides.applyTo(stored));
         }
         return cut(
                 stored,
-                SheetFormat.read(stored.withFrames(stored.frames() || overrides.frames()), progress),
+                read(stored.withFrames(stored.frames() || overrides.frames()), scan, progress),
                 overrides,
                 listener);
     }
@@ -132,8 +143,20 @@ public record Workspace(Project project, List<OpenSheet> sheets) {
                     : entry.withSlicing(guess.slicing());
         }
         entry = overrides.applyTo(entry);
-        OpenSheet sheet = new OpenSheet(entry, entry.cut(artwork));
+        OpenSheet sheet = cut(entry, artwork);
         warnings(sheet).forEach(warning -> listener.warn(file, warning));
         return sheet;
+    }
+
+    /** Judges by the image's declared size, which saves decoding a huge picture only to refuse it. */
+    private static void refuseTooFineGrid(SheetEntry entry) {
+        Path file = entry.file();
+        if (entry.slicing() instanceof Slicing.Grid grid && isPlainImage(file)) {
+            Failure.in(file, () -> Limits.checkSprites(grid.cellsIn(ImageFiles.measure(file))));
+        }
+    }
+
+    private static boolean isPlainImage(Path file) {
+        return ImageFiles.isImageName(file) && !Files.isDirectory(file);
     }
 }

@@ -76,7 +76,7 @@ class BuildingTest {
     }
 
     private void poll() {
-        editor.model.library.pollFiles();
-        editor.model.library.pollFiles();
+        editor.model.watcher.poll();
+        editor.model.watcher.poll();
     }
 }

@@ -87,8 +87,8 @@ class LiveReloadTest {
 
     /** A change counts once it has stood still between two looks. */
     private void watch() {
-        editor.model.library.pollFiles();
-        editor.model.library.pollFiles();
+        editor.model.watcher.poll();
+        editor.model.watcher.poll();
     }
 
     private int shown() {

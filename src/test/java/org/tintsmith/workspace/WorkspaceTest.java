@@ -31,9 +31,8 @@ class WorkspaceTest {
     void artworkIsReadOnceAndCutAgainLater() throws IOException {
         NewSheet added = NewSheet.examine(image, Progress.NONE);
         Files.delete(image);
-        assertThat(added.loaded().cut(added.entry()).sprites()).hasSize(8);
-        assertThat(added.loaded()
-                        .cut(added.entry().withSlicing(new Slicing.Grid(32, 32, 0, 0)))
+        assertThat(Workspace.cut(added.entry(), added.artwork()).sprites()).hasSize(8);
+        assertThat(Workspace.cut(added.entry().withSlicing(new Slicing.Grid(32, 32, 0, 0)), added.artwork())
                         .sprites())
                 .hasSize(2);
     }

@@ -1,11 +1,13 @@
 package org.tintsmith.ui.model;
 
 import java.util.function.Consumer;
+import org.tintsmith.workspace.FileWatcher;
 
 /** Wires the parts of one window's model together. Only the window sees it whole, and hands each class what it needs. */
 public final class EditorModel {
     public final Document document = new Document();
     public final ViewOptions options = new ViewOptions();
+    public final FileWatcher watcher = new FileWatcher();
     public final Jobs jobs;
     public final SheetLibrary library;
     public final SpriteSelection selection;
@@ -24,7 +26,7 @@ public final class EditorModel {
     public EditorModel(Workers workers, Consumer<Throwable> failures) {
         jobs = new Jobs(document, workers, failures);
         parts = new PartSelection(document);
-        library = new SheetLibrary(document, jobs);
+        library = new SheetLibrary(document, jobs, watcher);
         selection = new SpriteSelection(document, library);
         playback = new Playback(selection, options, library.pages());
         filter = new SpriteFilter(selection, jobs);

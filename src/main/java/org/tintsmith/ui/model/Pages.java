@@ -27,7 +27,7 @@ public final class Pages {
     private static final int WORKERS = 2;
     private static final int MAX_URGENT = 256;
 
-    /** A repaint costs more than a miniature, so those that are not hurried are announced in batches. */
+    /** A repaint costs more than a miniature, so those that are not urgent are announced in batches. */
     private static final int BATCH = 16;
 
     /** A page with one pixel for every {@code step} texels each way. */
@@ -38,11 +38,11 @@ public final class Pages {
         }
     }
 
-    private record Wish(Object version, int step) {}
+    private record MiniatureKey(Object version, int step) {}
 
     private final Jobs jobs;
     private final Signal arrived = new Signal();
-    private final Map<Wish, Miniature> miniatures = new HashMap<>();
+    private final Map<MiniatureKey, Miniature> miniatures = new HashMap<>();
     private final Map<Object, Runnable> urgent = new LinkedHashMap<>();
     private final Map<Object, Runnable> later = new LinkedHashMap<>();
     private final Set<Object> running = new HashSet<>();
@@ -54,12 +54,12 @@ public final class Pages {
         this.jobs = jobs;
     }
 
-    /** Fires when something that was asked for has come. */
+    /** Fires when pixels or a miniature have been fetched. */
     public Observable arrived() {
         return arrived;
     }
 
-    /** Runs {@code work} until it needs pixels that are not at hand, which are then sent for. Returns whether it finished. */
+    /** Runs {@code work} until it needs pixels that are not at hand, which are then fetched. Returns whether it finished. */
     public boolean attempt(Runnable work) {
         return Cached.withoutWaiting(work, missing -> ask(true, missing.key(), missing::get, loaded -> {}));
     }
@@ -75,24 +75,24 @@ public final class Pages {
             miniatures
                     .keySet()
                     .retainAll(shown.pages().stream()
-                            .map(page -> new Wish(page.version(), step))
+                            .map(page -> new MiniatureKey(page.version(), step))
                             .collect(Collectors.toSet()));
             later.clear();
         }
         return step;
     }
 
-    /** Empty until it has been made. Those that are not {@code hurried} wait for all else. */
-    public Optional<Miniature> miniature(Sheet shown, Page page, boolean hurried) {
-        Wish wish = new Wish(page.version(), step(shown));
-        if (!miniatures.containsKey(wish)) {
-            ask(hurried, wish, () -> shrink(page, wish.step), made -> miniatures.put(wish, made));
+    /** Empty until it has been made. One that is not urgent is made after all other work. */
+    public Optional<Miniature> miniature(Sheet shown, Page page, boolean isUrgent) {
+        MiniatureKey key = new MiniatureKey(page.version(), step(shown));
+        if (!miniatures.containsKey(key)) {
+            ask(isUrgent, key, () -> shrink(page, key.step), made -> miniatures.put(key, made));
         }
-        return Optional.ofNullable(miniatures.get(wish));
+        return Optional.ofNullable(miniatures.get(key));
     }
 
-    private <T> void ask(boolean hurried, Object key, Supplier<T> work, Consumer<T> done) {
-        Map<Object, Runnable> queue = hurried ? urgent : later;
+    private <T> void ask(boolean isUrgent, Object key, Supplier<T> work, Consumer<T> done) {
+        Map<Object, Runnable> queue = isUrgent ? urgent : later;
         if (running.contains(key) || urgent.containsKey(key) || queue.containsKey(key)) {
             return;
         }
@@ -106,7 +106,7 @@ public final class Pages {
                                 result -> {
                                     done.accept(result);
                                     finish(key);
-                                    if (hurried || later.isEmpty() || ++unannounced % BATCH == 0) {
+                                    if (isUrgent || later.isEmpty() || ++unannounced % BATCH == 0) {
                                         arrived.fire();
                                     }
                                 },

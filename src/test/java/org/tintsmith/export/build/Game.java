@@ -15,7 +15,6 @@ import org.tintsmith.support.Progress;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Outcome;
 import org.tintsmith.testing.Pictures;
-import org.tintsmith.workspace.LoadedArtwork;
 
 /** A project of two sheets of four sprites each, and three presets, in a folder. */
 record Game(Path root) {
@@ -89,8 +88,7 @@ record Game(Path root) {
     }
 
     Map<Path, FileStamp> stamps() {
-        return LoadedArtwork.stampsOf(
-                Folders.list(root).stream().map(root::resolve).toList());
+        return Folders.list(root).stream().map(root::resolve).collect(Collectors.toMap(file -> file, FileStamp::of));
     }
 
     Path first(String prefix) {

@@ -36,7 +36,7 @@ class AnimatedImageTest {
 
     private Sheet open(String name) {
         NewSheet added = NewSheet.examine(folder.resolve(name), Progress.NONE);
-        return added.loaded().cut(added.entry()).sheet();
+        return Workspace.cut(added.entry(), added.artwork()).sheet();
     }
 
     @ParameterizedTest

@@ -2,18 +2,13 @@ package org.tintsmith.ui.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.sheet.Page;
@@ -57,22 +52,5 @@ class PagesTest {
             Optional.ofNullable(background.poll()).ifPresent(Runnable::run);
         }
         assertThat(decoded).hasValue(7);
-    }
-
-    @Test
-    void manyFilesAreLookedAtSeldom(@TempDir Path folder) {
-        FileWatch watch = new FileWatch();
-        List<Set<Path>> files = List.of(IntStream.range(0, 4000)
-                .mapToObj(i -> folder.resolve(i + ".png"))
-                .collect(Collectors.toSet()));
-        watch.nextTurn(files);
-        long looks = IntStream.range(0, 100)
-                .filter(turn -> {
-                    watch.nextTurn(files);
-                    return watch.isDue(4000);
-                })
-                .count();
-        assertThat(looks).isOne();
-        assertThat(watch.isDue(10)).isTrue();
     }
 }

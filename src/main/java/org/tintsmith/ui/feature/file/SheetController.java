@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import org.tintsmith.format.sheet.FolderScan;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.ui.control.Prompts;
@@ -17,8 +18,9 @@ import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.SpriteFilter;
 import org.tintsmith.ui.model.SpriteSelection;
 import org.tintsmith.ui.model.ViewOptions;
-import org.tintsmith.workspace.LoadedArtwork;
+import org.tintsmith.workspace.FileSnapshot;
 import org.tintsmith.workspace.NewSheet;
+import org.tintsmith.workspace.Workspace;
 
 /** Adds, locates and removes the project's sheets. */
 public final class SheetController {
@@ -79,10 +81,11 @@ public final class SheetController {
             return;
         }
         Request request = waiting.element();
+        FileSnapshot before = FileSnapshot.empty();
         jobs.start(
                 "Reading " + FileNames.of(request.file),
                 progress -> NewSheet.examine(request.file, progress),
-                candidate -> accept(request, candidate),
+                candidate -> accept(request, candidate, before),
                 failure -> {
                     jobs.fail(failure);
                     waiting.remove(request);
@@ -93,7 +96,7 @@ public final class SheetController {
                 });
     }
 
-    private void accept(Request request, NewSheet candidate) {
+    private void accept(Request request, NewSheet candidate, FileSnapshot before) {
         Optional<Request> atlas = candidate
                 .atlas()
                 .filter(found -> waiting.stream().anyMatch(other -> other.file.equals(found))
@@ -107,7 +110,7 @@ public final class SheetController {
                 .toList();
         if (atlas.isEmpty()) {
             request.beforeAdding.run();
-            document.afterEdits(() -> addEntry(candidate));
+            document.afterEdits(() -> addEntry(candidate, before));
         }
         waiting.clear();
         atlas.ifPresent(waiting::add);
@@ -119,6 +122,7 @@ public final class SheetController {
     public void locate(boolean isFolder) {
         String name = selection.sheetName();
         String title = "Locate " + name;
+        FileSnapshot before = FileSnapshot.empty();
         Optional<SheetEntry> entry = document.project().sheet(name);
         (isFolder
                         ? prompts.chooseFolder(title)
@@ -127,10 +131,10 @@ public final class SheetController {
                 .map(Path::toAbsolutePath)
                 .ifPresent(file -> jobs.start(
                         "Reading " + FileNames.of(file),
-                        progress -> LoadedArtwork.read(
-                                entry.orElse(SheetEntry.of(file)).withFile(file), List.of(), progress),
-                        loaded -> document.afterEdits(() -> {
-                            library.offer(file, loaded);
+                        progress -> Workspace.read(
+                                entry.orElse(SheetEntry.of(file)).withFile(file), FolderScan.ALL, progress),
+                        artwork -> document.afterEdits(() -> {
+                            library.preload(file, artwork, before);
                             document.edit(
                                     "Locate sheet",
                                     project -> project.changeSheet(name, sheet -> sheet.withFile(file)));
@@ -155,8 +159,8 @@ public final class SheetController {
                 "Just the image");
     }
 
-    private void addEntry(NewSheet candidate) {
-        library.offer(candidate.entry().file(), candidate.loaded());
+    private void addEntry(NewSheet candidate, FileSnapshot before) {
+        library.preload(candidate.entry().file(), candidate.artwork(), before);
         document.edit("Add sheet", project -> project.addSheet(candidate.entry()));
         List<SheetEntry> all = document.project().sheets();
         selection.showSheet(all.get(all.size() - 1).name());
