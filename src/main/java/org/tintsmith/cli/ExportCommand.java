@@ -10,9 +10,14 @@ import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.project.ExportOptions;
-import org.tintsmith.project.PartEdits;
+import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.Project;
+import org.tintsmith.sheet.FolderRules;
 import org.tintsmith.support.FileNames;
+import org.tintsmith.support.Progress;
+import org.tintsmith.workspace.FolderOptions;
+import org.tintsmith.workspace.SheetOverrides;
+import org.tintsmith.workspace.Workspace;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -58,14 +63,15 @@ final class ExportCommand implements Runnable {
                         project.sheets().stream().flatMap(sheet -> SheetFormat.filesOf(sheet.file()).stream()))
                 .toList();
 
-        console.run(new ExportJob(
-                exporter,
-                out,
-                Selection.all(List.of()),
-                presets,
-                options,
-                inputs,
-                PartEdits.hasPaint(project),
-                List.of()));
+        boolean readsArt = exporter.readsArt(project, presets.recipes());
+        List<OpenSheet> art = Workspace.open(
+                        project,
+                        sheet -> readsArt,
+                        SheetOverrides.NONE,
+                        new FolderOptions(FolderRules.NONE, List.of(), List.of(), false),
+                        Workspace.Listener.NONE,
+                        Progress.NONE)
+                .sheets();
+        console.run(new ExportJob(exporter, out, Selection.all(art), presets, options, inputs));
     }
 }

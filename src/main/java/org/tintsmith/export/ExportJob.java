@@ -14,7 +14,6 @@ import org.tintsmith.part.PartRules;
 import org.tintsmith.project.ExportOptions;
 import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.OpenSheet;
-import org.tintsmith.project.PartEdits;
 import org.tintsmith.project.Project;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.sheet.FolderRules;
@@ -33,7 +32,6 @@ import org.tintsmith.workspace.Workspace;
  * @param out a folder; for a target of one file, that file or a folder to hold it
  * @param presets the chosen ones, with all else that their file holds
  * @param inputs files besides the selection's artwork that must not be written over
- * @param painted whether the project has paint, for a target that is given no sprites
  * @param warnings what was left out as the job was opened
  */
 public record ExportJob(
@@ -43,9 +41,8 @@ public record ExportJob(
         PresetFile.Contents presets,
         ExportOptions options,
         List<Path> inputs,
-        boolean painted,
         List<String> warnings) {
-    /** A job for a target that is given sprites, or for presets that come from no project. */
+    /** A job from which nothing was left out. */
     public ExportJob(
             Exporter exporter,
             Path out,
@@ -53,7 +50,7 @@ public record ExportJob(
             PresetFile.Contents presets,
             ExportOptions options,
             List<Path> inputs) {
-        this(exporter, out, selection, presets, options, inputs, false, List.of());
+        this(exporter, out, selection, presets, options, inputs, List.of());
     }
 
     /** The job that stored settings describe. They must have a folder. The sheets are read afresh from disk. */
@@ -62,16 +59,17 @@ public record ExportJob(
         String figure = exporter.usesSprites() ? settings.figure() : null;
         List<Recipe> chosen =
                 exporter.usesPresets() ? settings.withFigure(figure).choose(project.recipes()) : List.of();
+        boolean readsArt = exporter.readsArt(project, chosen);
         List<String> warnings = new ArrayList<>();
         Selection selection = figure == null
                 ? new Selection(
                         Workspace.open(
                                         project,
-                                        sheet -> exporter.usesSprites() && settings.includes(sheet),
+                                        sheet -> readsArt && settings.includes(sheet),
                                         SheetOverrides.NONE,
                                         new FolderOptions(
                                                 FolderRules.NONE,
-                                                exporter.family() == Exporter.Family.GRIPS
+                                                exporter.family() == Exporter.Family.GRIPS || !exporter.usesSprites()
                                                         ? List.of()
                                                         : List.of(requireNonNull(settings.folder())),
                                                 List.of(),
@@ -97,7 +95,6 @@ public record ExportJob(
                 PresetFile.Contents.of(project).narrowedTo(chosen),
                 settings.options(),
                 inputs,
-                PartEdits.hasPaint(project),
                 warnings);
     }
 
@@ -105,7 +102,7 @@ public record ExportJob(
     public ExportJob limitedTo(OpenSheet sheet) {
         Selection one = new Selection(
                 List.of(sheet), selection.chosen(), selection.isPartial(), selection.qualified(), selection.applied());
-        return new ExportJob(exporter, out, one, presets, options, inputs, painted, warnings);
+        return new ExportJob(exporter, out, one, presets, options, inputs, warnings);
     }
 
     public List<Recipe> recipes() {

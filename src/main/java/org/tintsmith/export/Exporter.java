@@ -1,9 +1,9 @@
 package org.tintsmith.export;
 
 import java.util.List;
-import org.tintsmith.part.Part;
 import org.tintsmith.project.ExportOption;
 import org.tintsmith.project.ExportOptions;
+import org.tintsmith.project.Project;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Lists;
 import org.tintsmith.support.Progress;
@@ -103,12 +103,9 @@ public abstract class Exporter {
         return false;
     }
 
-    /** How close the result comes to what the canvas shows. */
-    public abstract Fidelity fidelity(Recipe recipe);
-
-    /** The same, given the parts that the recipe speaks of, and whether any sprite has paint. */
-    public Fidelity fidelity(Recipe recipe, List<Part> parts, boolean painted) {
-        return fidelity(recipe);
+    /** Whether a job must open the chosen sheets. A target that writes no sprites may still judge its presets on them. */
+    public boolean readsArt(Project project, List<Recipe> recipes) {
+        return usesSprites();
     }
 
     /** Works out the files, and writes nothing. The {@link Builder} has checked the job. */

@@ -19,18 +19,8 @@ public record Fidelity(boolean mustBeBaked, int levels, String remark) {
         return new Fidelity(true, 255, reason);
     }
 
-    /** The target runs the preset, but cannot see all that decides a texel's part. */
-    public static Fidelity byColorOnly(String reason) {
-        return new Fidelity(false, 255, reason);
-    }
-
-    public boolean isByColorOnly() {
-        return !mustBeBaked && levels == 255;
-    }
-
     public String describe() {
-        String verdict =
-                isByColorOnly() ? "by colour only" : levels == 0 ? "exact" : "within " + Words.count(levels, "level");
+        String verdict = levels == 0 ? "exact" : "within " + Words.count(levels, "level");
         return (mustBeBaked ? "must be baked" : verdict) + (remark.isEmpty() ? "" : " (" + remark + ")");
     }
 }

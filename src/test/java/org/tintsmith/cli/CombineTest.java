@@ -78,8 +78,7 @@ class CombineTest {
 
     @Test
     void noEngineDropsPartsInSilence() {
-        assertThat(export(PROJECT, "glsl").succeeded()).contains("gold: by colour only", "no paint", "bake");
-        assertThat(export(PRESETS, "glsl").succeeded()).contains("no layers");
+        assertThat(export(PRESETS, "glsl").err()).contains("gold: must be baked", "no layers");
         assertThat(List.of("luanti", "rust"))
                 .allSatisfy(engine -> assertThat(export(PRESETS, engine).err())
                         .contains("gold: must be baked", "limited to some parts"));

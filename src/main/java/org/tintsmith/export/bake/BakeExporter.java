@@ -2,9 +2,7 @@ package org.tintsmith.export.bake;
 
 import java.util.List;
 import org.tintsmith.export.Exporter;
-import org.tintsmith.export.Fidelity;
 import org.tintsmith.project.ExportOption;
-import org.tintsmith.recipe.Recipe;
 
 /** A target that writes tinted pixels, and so is exact for every preset. */
 public abstract class BakeExporter extends Exporter {
@@ -17,10 +15,5 @@ public abstract class BakeExporter extends Exporter {
 
     protected BakeExporter(String id, String label, String description, List<ExportOption<?>> options) {
         super(Family.BAKE, id, label, description, options);
-    }
-
-    @Override
-    public final Fidelity fidelity(Recipe recipe) {
-        return Fidelity.EXACT;
     }
 }

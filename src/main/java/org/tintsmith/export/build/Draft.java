@@ -66,7 +66,9 @@ record Draft(Target target, Receipt last, Receipt receipt, List<Job> jobs, List<
         ExportPlan plan = target.plan(job, progress);
         Builder.refuseInputs(plan.files(), inputs.all());
 
-        boolean isWhole = isWhole(job);
+        // An engine's output that leaves a preset out is planned at every build, so that each one says so.
+        boolean isWhole = isWhole(job)
+                && (target.exporter().usesSprites() || plan.warnings().isEmpty());
         List<Receipt.Batch> batches = new ArrayList<>();
         List<Job> jobs = new ArrayList<>();
         byKey(target, job, plan.files(), sources, progress).forEach((source, files) -> {

@@ -18,7 +18,6 @@ import org.tintsmith.format.image.ImageFiles;
 import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Figure;
 import org.tintsmith.project.Output;
-import org.tintsmith.project.PartEdits;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.recipe.Combinations;
@@ -39,7 +38,9 @@ record Sources(String key, Map<String, String> bySheet, Map<String, List<String>
     static Sources of(Project project, Target target, String version, Function<SheetEntry, List<Path>> filesOf) {
         Path holder = target.folder().resolve(BuildRecord.FILE_NAME);
         ExportSettings settings = target.output().settings().withFolder(target.folder());
-        Optional<Figure> figure = Optional.ofNullable(settings.figure()).flatMap(project::figure);
+        Optional<Figure> figure = Optional.ofNullable(settings.figure())
+                .filter(name -> target.exporter().usesSprites())
+                .flatMap(project::figure);
         Project shared = new Project(
                 List.of(),
                 project.parts(),
@@ -47,16 +48,16 @@ record Sources(String key, Map<String, String> bySheet, Map<String, List<String>
                 figure.stream().toList(),
                 List.of(new Output("any", settings)),
                 List.of());
-        boolean usesSprites = target.exporter().usesSprites();
+        boolean readsArt = target.exporter().readsArt(project, shared.recipes());
         String common = Digests.of(List.of(
                 version,
                 ProjectFile.text(shared, holder),
-                String.valueOf(usesSprites ? project.sheets().size() > 1 : PartEdits.hasPaint(project))));
+                String.valueOf(readsArt && project.sheets().size() > 1)));
         List<Path> outputs = FolderOptions.outputsOf(project);
         Map<String, String> bySheet = new LinkedHashMap<>();
         Map<String, List<String>> art = new TreeMap<>();
         for (SheetEntry sheet : project.sheets()) {
-            if (usesSprites
+            if (readsArt
                     && figure.map(drawn -> drawn.layers().stream()
                                     .anyMatch(layer -> layer.sheet().equals(sheet.name())))
                             .orElse(settings.includes(sheet))) {

@@ -1,16 +1,19 @@
 package org.tintsmith.export.code;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
 import org.tintsmith.export.Exporter;
 import org.tintsmith.export.Fidelity;
 import org.tintsmith.export.PlannedFile;
+import org.tintsmith.part.Part;
+import org.tintsmith.project.OpenSprite;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Progress;
@@ -31,8 +34,15 @@ public abstract class CodeExporter extends Exporter {
         this.fileName = fileName;
     }
 
-    /** {@code presets} are the job's, in order, by their identifiers. */
-    protected abstract List<PlannedFile> files(ExportJob job, Map<String, Recipe> presets);
+    /** {@code presets} are the job's, in order. Those that must be baked are among them, and get no code. */
+    protected abstract List<PlannedFile> files(ExportJob job, List<NamedPreset> presets);
+
+    /**
+     * Gives a judge of how close the engine comes to a preset.
+     *
+     * @param art the sprites that the engine will tint. With none, a preset that depends on the art cannot be called exact
+     */
+    public abstract Function<Recipe, Fidelity> judge(List<Part> parts, List<OpenSprite> art, Progress progress);
 
     @Override
     public final String fileName() {
@@ -41,25 +51,39 @@ public abstract class CodeExporter extends Exporter {
 
     @Override
     public final ExportPlan plan(ExportJob job, Progress progress) {
-        Map<String, Recipe> named = Identifiers.of(job.recipes());
         List<String> warnings = new ArrayList<>();
-        List<String> report = new ArrayList<>();
-        Iterator<String> identifiers = named.keySet().iterator();
-        for (Recipe recipe : job.recipes()) {
-            String identifier = identifiers.next();
-            Fidelity fidelity = fidelity(recipe, job.presets().parts(), job.painted());
-            report.add(recipe.name() + (identifier.equals(recipe.name()) ? "" : " (as " + identifier + ")") + ": "
-                    + fidelity.describe());
-            if (fidelity.mustBeBaked()) {
-                warnings.add("the preset \"" + recipe.name() + "\" is left out: it " + fidelity.describe() + ".");
-            }
-        }
-        if (warnings.size() == job.recipes().size()) {
+        Map<String, String> identifiers =
+                Identifiers.of(job.recipes().stream().map(Recipe::name).toList(), warnings::add);
+        Function<Recipe, Fidelity> judge =
+                judge(job.presets().parts(), job.selection().sprites(), progress);
+        List<NamedPreset> presets = job.recipes().stream()
+                .map(recipe ->
+                        new NamedPreset(recipe, requireNonNull(identifiers.get(recipe.name())), judge.apply(recipe)))
+                .toList();
+        List<String> report = presets.stream().map(CodeExporter::reportLine).toList();
+        List<String> leftOut = presets.stream()
+                .filter(preset -> preset.fidelity().mustBeBaked())
+                .map(preset -> "the preset \"" + preset.recipe().name() + "\" is left out: it "
+                        + preset.fidelity().describe() + ".")
+                .toList();
+        warnings.addAll(leftOut);
+        if (leftOut.size() == presets.size()) {
             throw new Failure("Every chosen preset must be baked, so there is nothing to write: "
                     + report.stream().limit(MAX_REASONS).collect(joining("; "))
                     + (report.size() > MAX_REASONS ? "; and more" : "")
                     + ". Bake the sheets instead.");
         }
-        return new ExportPlan(files(job, named), warnings, report);
+        return new ExportPlan(files(job, presets), warnings, report);
+    }
+
+    /** Names a sprite in the reason for a verdict. */
+    protected static String describe(OpenSprite sprite) {
+        return "the sprite " + sprite.sheetName() + "/" + sprite.name();
+    }
+
+    private static String reportLine(NamedPreset preset) {
+        String name = preset.recipe().name();
+        return name + (preset.identifier().equals(name) ? "" : " (as " + preset.identifier() + ")") + ": "
+                + preset.fidelity().describe();
     }
 }

@@ -1,12 +1,15 @@
 package org.tintsmith.export.code;
 
 import java.util.List;
-import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.Fidelity;
 import org.tintsmith.export.PlannedFile;
+import org.tintsmith.part.Part;
+import org.tintsmith.project.OpenSprite;
 import org.tintsmith.recipe.Recipe;
+import org.tintsmith.support.Progress;
 import org.tintsmith.tint.Step;
 import org.tintsmith.tint.Tint;
 
@@ -20,25 +23,25 @@ public abstract class ExpressionExporter extends CodeExporter {
     protected abstract Translation translate(List<Tint.PerChannel> tints);
 
     /** The text that declares a preset, or that says why it is left out. */
-    protected abstract String entry(String identifier, Translation translation);
+    protected abstract String entry(NamedPreset preset, String code);
 
     /** The whole file. */
     protected abstract String source(String entries);
 
     @Override
-    public final Fidelity fidelity(Recipe recipe) {
-        return translationOf(recipe).fidelity();
+    public Function<Recipe, Fidelity> judge(List<Part> parts, List<OpenSprite> art, Progress progress) {
+        return recipe -> translationOf(recipe).fidelity();
     }
 
     @Override
-    protected final List<PlannedFile> files(ExportJob job, Map<String, Recipe> presets) {
-        String entries = presets.entrySet().stream()
-                .map(preset -> entry(preset.getKey(), translationOf(preset.getValue())))
+    protected final List<PlannedFile> files(ExportJob job, List<NamedPreset> presets) {
+        String entries = presets.stream()
+                .map(preset -> entry(preset, translationOf(preset.recipe()).code()))
                 .collect(Collectors.joining());
         return List.of(PlannedFile.ofText(job.file(), source(entries)));
     }
 
-    private Translation translationOf(Recipe recipe) {
+    protected final Translation translationOf(Recipe recipe) {
         if (recipe.usesParts()) {
             return Translation.baked("a step is limited to some parts");
         }

@@ -7,7 +7,6 @@ import org.tintsmith.export.Exporter;
 import org.tintsmith.export.Fidelity;
 import org.tintsmith.export.PlannedFile;
 import org.tintsmith.format.document.PresetFile;
-import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Progress;
 
 /** The presets as Tintsmith's own preset file, under their own names. */
@@ -24,14 +23,9 @@ public final class PresetFileExporter extends Exporter {
     }
 
     @Override
-    public Fidelity fidelity(Recipe recipe) {
-        return Fidelity.EXACT;
-    }
-
-    @Override
     public ExportPlan plan(ExportJob job, Progress progress) {
         List<String> report = job.recipes().stream()
-                .map(recipe -> recipe.name() + ": " + fidelity(recipe).describe())
+                .map(recipe -> recipe.name() + ": " + Fidelity.EXACT.describe())
                 .toList();
         return new ExportPlan(
                 List.of(PlannedFile.ofDocument(job.file(), job.presets().text())), List.of(), report);

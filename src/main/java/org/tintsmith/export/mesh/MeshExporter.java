@@ -11,7 +11,6 @@ import java.util.function.Supplier;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
 import org.tintsmith.export.Exporter;
-import org.tintsmith.export.Fidelity;
 import org.tintsmith.export.Original;
 import org.tintsmith.export.OutputFolder;
 import org.tintsmith.export.Picture;
@@ -20,7 +19,6 @@ import org.tintsmith.export.Variant;
 import org.tintsmith.project.ExportOption;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
-import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Limits;
 import org.tintsmith.support.Progress;
@@ -57,11 +55,6 @@ public abstract class MeshExporter extends Exporter {
     /** The files of one sprite in one preset. {@code fileFor} claims the sprite's name with a suffix. */
     abstract List<PlannedFile> files(
             Function<String, Path> fileFor, OpenSprite sprite, Supplier<Mesh> mesh, Picture texture);
-
-    @Override
-    public final Fidelity fidelity(Recipe recipe) {
-        return Fidelity.EXACT;
-    }
 
     @Override
     public final ExportPlan plan(ExportJob job, Progress progress) {

@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
 import org.tintsmith.export.Exporter;
-import org.tintsmith.export.Fidelity;
 import org.tintsmith.export.OutputFolder;
 import org.tintsmith.export.PlannedFile;
 import org.tintsmith.export.Selection;
@@ -52,11 +51,6 @@ public final class PaletteExporter extends Exporter {
                 List.of(engine));
         this.shaders = shaders;
         this.engine = engine;
-    }
-
-    @Override
-    public Fidelity fidelity(Recipe recipe) {
-        return Fidelity.EXACT;
     }
 
     @Override

@@ -4,10 +4,8 @@ import java.util.List;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
 import org.tintsmith.export.Exporter;
-import org.tintsmith.export.Fidelity;
 import org.tintsmith.export.PlannedFile;
 import org.tintsmith.export.Selection;
-import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Progress;
 
 /** A table of grips in one file, whose ending selects the target. */
@@ -29,11 +27,6 @@ public abstract class GripsExporter extends Exporter {
     @Override
     public final String fileName() {
         return "grips" + ending;
-    }
-
-    @Override
-    public final Fidelity fidelity(Recipe recipe) {
-        return Fidelity.EXACT;
     }
 
     @Override

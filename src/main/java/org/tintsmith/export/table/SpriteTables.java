@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tintsmith.export.Selection;
@@ -22,6 +23,9 @@ import org.tintsmith.support.Words;
 
 /** What is measured of each sprite, as text for people and for programs. */
 public final class SpriteTables {
+    /** A spreadsheet runs such text as a formula, even after spaces. */
+    private static final Pattern FORMULA_START = Pattern.compile("[\\t\\r]|\\s*[=+@-]");
+
     private SpriteTables() {}
 
     public static String inspectJson(Selection selection) {
@@ -111,7 +115,7 @@ public final class SpriteTables {
                             fraction.y(),
                             sprite.angle(),
                             sprite.doubts().isEmpty())
-                    .map(value -> quoted(value.toString()))
+                    .map(SpriteTables::csvField)
                     .collect(joining(",", "", "\n")));
         }
         return csv.toString();
@@ -141,7 +145,13 @@ public final class SpriteTables {
         return List.of(point.x(), point.y());
     }
 
-    private static String quoted(String field) {
-        return field.matches("[^,\"\\r\\n]*") ? field : '"' + field.replace("\"", "\"\"") + '"';
+    /**
+     * Text that could be a formula gets an apostrophe in front. A semicolon or a tab is quoted like a comma, since some
+     * spreadsheets would start a new cell there.
+     */
+    private static String csvField(Object value) {
+        String field =
+                value instanceof String text && FORMULA_START.matcher(text).lookingAt() ? "'" + text : value.toString();
+        return field.matches("[^,;\"\\t\\r\\n]*") ? field : '"' + field.replace("\"", "\"\"") + '"';
     }
 }

@@ -2,14 +2,13 @@ package org.tintsmith.export.engine.glsl;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.PlannedFile;
+import org.tintsmith.export.code.NamedPreset;
 import org.tintsmith.export.code.ShaderExporter;
 import org.tintsmith.export.code.ShaderParts;
 import org.tintsmith.export.code.ShaderSteps;
 import org.tintsmith.part.Part;
-import org.tintsmith.recipe.Recipe;
 
 /** One GLSL function for all the presets, around {@link ShaderSteps}. */
 final class GlslExporter extends ShaderExporter {
@@ -27,21 +26,26 @@ final class GlslExporter extends ShaderExporter {
     }
 
     @Override
-    protected List<PlannedFile> files(ExportJob job, Map<String, Recipe> presets) {
+    protected List<PlannedFile> files(ExportJob job, List<NamedPreset> presets) {
         return List.of(
                 PlannedFile.ofText(job.file(), source(presets, job.presets().parts())));
     }
 
-    private static String source(Map<String, Recipe> presets, List<Part> parts) {
-        boolean usesParts = presets.values().stream().anyMatch(Recipe::usesParts);
+    private static String source(List<NamedPreset> presets, List<Part> parts) {
+        boolean usesParts = presets.stream().anyMatch(preset -> preset.recipe().usesParts());
         StringBuilder constants = new StringBuilder();
         StringBuilder branches = new StringBuilder();
-        int number = 0;
-        for (Map.Entry<String, Recipe> named : presets.entrySet()) {
-            String constant = "TINT_" + named.getKey().toUpperCase(Locale.ROOT);
-            constants.append("const int " + constant + " = " + number++ + ";\n");
+        for (int number = 0; number < presets.size(); number++) {
+            NamedPreset preset = presets.get(number);
+            String constant = "TINT_" + preset.identifier().toUpperCase(Locale.ROOT);
+            constants.append(preset.nameComment("//"));
+            if (preset.fidelity().mustBeBaked()) {
+                constants.append("// " + constant + " " + preset.verdict() + ".\n");
+                continue;
+            }
+            constants.append("const int " + constant + " = " + number + ";\n");
             branches.append("if (preset == " + constant + ") {\n"
-                    + ShaderSteps.of(named.getValue(), parts).indent(4) + "}\n");
+                    + ShaderSteps.of(preset.recipe(), parts).indent(4) + "}\n");
         }
         return """
                 #pragma language glsl3

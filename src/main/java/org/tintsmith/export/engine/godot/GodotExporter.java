@@ -3,15 +3,14 @@ package org.tintsmith.export.engine.godot;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.OutputFolder;
 import org.tintsmith.export.PlannedFile;
+import org.tintsmith.export.code.NamedPreset;
 import org.tintsmith.export.code.ShaderExporter;
 import org.tintsmith.export.code.ShaderParts;
 import org.tintsmith.export.code.ShaderSteps;
 import org.tintsmith.part.Part;
-import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.FileNames;
 
 /** A canvas shader around {@link ShaderSteps}, and a material, for each preset. */
@@ -28,23 +27,24 @@ final class GodotExporter extends ShaderExporter {
     }
 
     @Override
-    protected List<PlannedFile> files(ExportJob job, Map<String, Recipe> presets) {
+    protected List<PlannedFile> files(ExportJob job, List<NamedPreset> presets) {
         OutputFolder out = new OutputFolder(job.out());
         List<PlannedFile> files = new ArrayList<>();
-        presets.forEach((identifier, preset) -> {
-            Path shader = out.file(identifier, "", syntax.shaderEnding());
+        presets.stream().filter(preset -> !preset.fidelity().mustBeBaked()).forEach(preset -> {
+            Path shader = out.file(preset.identifier(), "", syntax.shaderEnding());
             files.add(PlannedFile.ofText(shader, shader(preset, job.presets().parts())));
-            files.add(PlannedFile.ofText(out.file(identifier, "", ".tres"), material(FileNames.of(shader))));
+            files.add(PlannedFile.ofText(out.file(preset.identifier(), "", ".tres"), material(FileNames.of(shader))));
         });
         return files;
     }
 
-    private String shader(Recipe preset, List<Part> parts) {
-        String judging = preset.usesParts() ? "int alpha = int(texel.a * 255.0 + 0.5);\n" + ShaderParts.of(parts) : "";
+    private String shader(NamedPreset preset, List<Part> parts) {
+        String judging =
+                preset.recipe().usesParts() ? "int alpha = int(texel.a * 255.0 + 0.5);\n" + ShaderParts.of(parts) : "";
         return """
                 // A tint preset, written by Tintsmith. Use lossless textures.
                 shader_type canvas_item;
-
+                %s
                 // A mask sheet's foreground. Leave it white for art.
                 uniform vec4 foreground : %s = vec4(1.0);
                 varying vec4 modulation;
@@ -61,8 +61,9 @@ final class GodotExporter extends ShaderExporter {
                 %s    COLOR = vec4(vec3(c) / 255.0, texel.a) * modulation;
                 }
                 """.formatted(
+                        preset.nameComment("//"),
                         syntax == GodotSyntax.VERSION_4 ? "source_color" : "hint_color",
-                        (ShaderSteps.PRELUDE + judging + ShaderSteps.of(preset, parts)).indent(4));
+                        (ShaderSteps.PRELUDE + judging + ShaderSteps.of(preset.recipe(), parts)).indent(4));
     }
 
     /** The shader's path is relative, so that the folder can go anywhere in a Godot project. */

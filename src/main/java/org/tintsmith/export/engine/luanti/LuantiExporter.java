@@ -3,17 +3,29 @@ package org.tintsmith.export.engine.luanti;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.tintsmith.export.Fidelity;
 import org.tintsmith.export.code.ExpressionExporter;
+import org.tintsmith.export.code.NamedPreset;
 import org.tintsmith.export.code.Translation;
+import org.tintsmith.image.Argb;
 import org.tintsmith.image.Rgb;
+import org.tintsmith.part.Part;
+import org.tintsmith.project.OpenSprite;
+import org.tintsmith.project.Project;
+import org.tintsmith.recipe.Recipe;
+import org.tintsmith.support.Progress;
 import org.tintsmith.tint.Tint;
 
 /** A Lua table of Luanti texture modifiers. */
 final class LuantiExporter extends ExpressionExporter {
+    private static final String COLORIZE = "^[colorize:";
+
     LuantiExporter() {
         super("luanti", "Luanti texture modifiers", "tints.lua");
     }
@@ -25,11 +37,39 @@ final class LuantiExporter extends ExpressionExporter {
     }
 
     @Override
-    protected String entry(String identifier, Translation translation) {
-        String verdict = translation.fidelity().describe();
-        return translation.fidelity().mustBeBaked()
-                ? "    -- " + identifier + " " + verdict + "\n"
-                : "    " + identifier + " = \"" + translation.code() + "\", -- " + verdict + "\n";
+    protected String entry(NamedPreset preset, String code) {
+        return preset.nameComment("    --")
+                + (preset.fidelity().mustBeBaked()
+                        ? "    -- " + preset.identifier() + " " + preset.verdict() + "\n"
+                        : "    " + preset.identifier() + " = \"" + code + "\", -- " + preset.verdict() + "\n");
+    }
+
+    @Override
+    public boolean readsArt(Project project, List<Recipe> recipes) {
+        return recipes.stream().anyMatch(this::colorizes);
+    }
+
+    /** Luanti's {@code [colorize} mixes alpha too, so it makes translucent texels more opaque. */
+    @Override
+    public Function<Recipe, Fidelity> judge(List<Part> parts, List<OpenSprite> art, Progress progress) {
+        Optional<OpenSprite> translucent =
+                art.stream().filter(sprite -> isTranslucent(sprite, progress)).findFirst();
+        return recipe -> translucent
+                .filter(sprite -> colorizes(recipe))
+                .map(sprite ->
+                        Fidelity.baked("the engine's mix changes alpha, and " + describe(sprite) + " is translucent"))
+                .orElseGet(() -> translationOf(recipe).fidelity());
+    }
+
+    private boolean colorizes(Recipe recipe) {
+        return translationOf(recipe).code().contains(COLORIZE);
+    }
+
+    private static boolean isTranslucent(OpenSprite sprite, Progress progress) {
+        progress.advance(0, 0);
+        return Arrays.stream(sprite.sprite().pixels().toArray())
+                .map(Argb::alpha)
+                .anyMatch(alpha -> alpha > 0 && alpha < 255);
     }
 
     @Override
@@ -57,7 +97,7 @@ final class LuantiExporter extends ExpressionExporter {
 
     private static String modifier(Tint.PerChannel tint) {
         return tint instanceof Tint.Mix mix
-                ? "^[colorize:" + mix.color() + ":" + mix.amount()
+                ? COLORIZE + mix.color() + ":" + mix.amount()
                 : "^[" + tint.op() + ":" + tint.color();
     }
 

@@ -7,6 +7,7 @@ import org.tintsmith.detect.preset.Match;
 import org.tintsmith.detect.preset.PresetLearner;
 import org.tintsmith.export.Fidelity;
 import org.tintsmith.export.code.ExpressionExporter;
+import org.tintsmith.export.code.NamedPreset;
 import org.tintsmith.export.code.Translation;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
@@ -31,13 +32,13 @@ final class RustExporter extends ExpressionExporter {
     }
 
     @Override
-    protected String entry(String identifier, Translation translation) {
-        String name = identifier.toUpperCase(Locale.ROOT);
-        String verdict = translation.fidelity().describe();
-        return translation.fidelity().mustBeBaked()
-                ? "\n// " + name + " " + verdict + ".\n"
-                : "\n/// " + Words.capitalised(verdict) + ".\npub const " + name + ": Tint = " + translation.code()
-                        + ";\n";
+    protected String entry(NamedPreset preset, String code) {
+        String name = preset.identifier().toUpperCase(Locale.ROOT);
+        return "\n" + preset.nameComment("//")
+                + (preset.fidelity().mustBeBaked()
+                        ? "// " + name + " " + preset.verdict() + ".\n"
+                        : "/// " + Words.capitalised(preset.verdict()) + ".\npub const " + name + ": Tint = " + code
+                                + ";\n");
     }
 
     @Override

@@ -108,7 +108,7 @@ final class OutputForm extends VBox {
                         .findFirst()
                         .orElse(null));
         exporter.ifPresent(known -> {
-            source.setDisable(!known.usesSprites());
+            source.setDisable(!known.readsArt(project, project.recipes()));
             presets.show(project, settings, known);
             boolean hasUnknownOps =
                     ExportJob.unknownOps(project.recipes()).findAny().isPresent();

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
@@ -16,12 +17,13 @@ import javafx.scene.layout.VBox;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.Exporter;
 import org.tintsmith.export.Fidelity;
+import org.tintsmith.export.code.CodeExporter;
 import org.tintsmith.project.ExportSettings;
-import org.tintsmith.project.PartEdits;
 import org.tintsmith.project.Project;
 import org.tintsmith.recipe.Combinations;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Lists;
+import org.tintsmith.support.Progress;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Widgets;
 
@@ -81,21 +83,25 @@ final class PresetTicks extends VBox {
                         project.recipes().stream(), settings.namedCombinations(project.recipes()).stream())
                 .toList();
         presetNames = project.recipes().stream().map(Recipe::name).toList();
-        boolean painted = PartEdits.hasPaint(project);
+        Function<Recipe, Fidelity> judge = exporter instanceof CodeExporter code
+                ? code.judge(project.parts(), List.of(), Progress.NONE)
+                : recipe -> Fidelity.EXACT;
         Widgets.resize(list, rows, recipes.size(), index -> new Row());
         for (int index = 0; index < rows.size(); index++) {
             Recipe recipe = recipes.get(index);
             Row row = rows.get(index);
-            Fidelity fidelity = exporter.fidelity(recipe, project.parts(), painted);
+            Fidelity fidelity = judge.apply(recipe);
+            // The preview reads the art in the background, and names what it leaves out.
+            boolean needsArt = exporter.readsArt(project, List.of(recipe));
+            String verdict = needsArt ? "depends on the art; see the preview" : fidelity.describe();
             boolean unknown = ExportJob.unknownOps(List.of(recipe)).findAny().isPresent();
             row.box.setText(recipe.name());
             row.box.setSelected(settings.includes(recipe));
             row.verdict.setText(
                     unknown
                             ? "has an unknown op"
-                            : exporter.family() == Exporter.Family.ENGINE ? fidelity.describe() : recipe.group());
-            row.verdict.pseudoClassStateChanged(
-                    Styles.STATE_WARNING, unknown || fidelity.mustBeBaked() || fidelity.isByColorOnly());
+                            : exporter.family() == Exporter.Family.ENGINE ? verdict : recipe.group());
+            row.verdict.pseudoClassStateChanged(Styles.STATE_WARNING, unknown || (!needsArt && fidelity.mustBeBaked()));
         }
         showGroups(project.recipes(), settings.combine());
         setDisable(!exporter.usesPresets());
