@@ -65,6 +65,15 @@ class ArchitectureTest {
     }
 
     @Test
+    void noTwoTopLevelClassesShareAName() {
+        assertThat(CODE.stream()
+                        .filter(type -> type.isTopLevelClass())
+                        .map(type -> type.getSimpleName())
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
     void noPackagesFormACycle() {
         slices().matching("org.tintsmith.(**)").should().beFreeOfCycles().check(CODE);
     }

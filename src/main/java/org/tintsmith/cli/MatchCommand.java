@@ -3,8 +3,8 @@ package org.tintsmith.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.tintsmith.detect.preset.Match;
 import org.tintsmith.detect.preset.PresetLearner;
+import org.tintsmith.detect.preset.PresetMatch;
 import org.tintsmith.export.Builder;
 import org.tintsmith.export.PlannedFile;
 import org.tintsmith.format.document.PresetFile;
@@ -46,7 +46,7 @@ final class MatchCommand implements Runnable {
     public void run() {
         Artwork from = SheetFormat.read(base, Progress.NONE);
         Artwork to = SheetFormat.read(variant, Progress.NONE);
-        Match match = Failure.about(
+        PresetMatch match = Failure.about(
                 base + " and " + variant,
                 () -> PresetLearner.learn(
                         from.pages().get(0).pixels(), to.pages().get(0).pixels()));

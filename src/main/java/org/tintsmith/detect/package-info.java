@@ -1,4 +1,7 @@
-/** Every guess that Tintsmith makes about art. Each one says how sure it is. */
+/**
+ * Every guess that Tintsmith makes about art, with a package for each kind. A guesser reads pixels and changes
+ * nothing.
+ */
 @NullMarked
 package org.tintsmith.detect;
 

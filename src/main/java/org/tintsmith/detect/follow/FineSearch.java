@@ -6,9 +6,9 @@ import org.tintsmith.image.Rect;
 import org.tintsmith.image.Texel;
 import org.tintsmith.sheet.Sprite;
 
-/** Finds the very texel near a rough answer, by comparing with one placed frame at full size. */
+/** Finds the exact texel near a rough position, by comparing a frame with a placed frame at full size. */
 final class FineSearch {
-    /** A patch of a greater radius skips texels. */
+    /** A patch with a larger radius than this is sampled at intervals, to bound the work. */
     private static final int MOST_TAPS = 13;
 
     private static final int MOST_REACH = 12;
@@ -19,26 +19,29 @@ final class FineSearch {
     private final Patch patch;
 
     /** {@code radius} is in cells. */
-    FineSearch(Sprite placed, Point at, int radius, Scale scale) {
+    FineSearch(Sprite placed, Point at, int radius, SearchScale scale) {
         int texels = radius * scale.step();
         start = at.texel();
         reach = Math.min(MOST_REACH, scale.step() + 2);
         half = texels + reach;
         patch = new Patch(
-                new Picture(placed, 1, around(start)),
+                new CellImage(placed, 1, around(start)),
                 start,
                 texels,
                 (texels + MOST_TAPS - 1) / MOST_TAPS,
                 2 * half + 1);
     }
 
-    /** The best move from the placed point near {@code rough}, if its mismatch is below {@code limit}. The nearest wins a tie. */
+    /**
+     * Searches around the move {@code rough}, and returns the best move if its mismatch is below {@code limit}. The
+     * nearest wins a tie.
+     */
     Optional<Texel> move(Sprite frame, Texel rough, double limit) {
         Rect area = around(new Texel(start.x() + rough.x(), start.y() + rough.y()));
-        int[] window = new Picture(frame, 1, area).cut(area);
+        int[] window = new CellImage(frame, 1, area).cut(area);
         Optional<Texel> best = Optional.empty();
         double least = limit;
-        for (Texel shift : Match.outward(reach)) {
+        for (Texel shift : CellMatch.outward(reach)) {
             double mismatch = patch.mismatch(window, window.length / 2 + shift.y() * area.width() + shift.x(), least);
             if (mismatch < least) {
                 least = mismatch;

@@ -9,14 +9,14 @@ import org.tintsmith.image.Point;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Progress;
 
-/** Carries a point through frames, by what the art looks like around it. */
+/** Finds a point that the artist placed on some frames again on others, by the art around it. */
 public final class Follower {
-    /** Where the point is on a frame. {@code source} is the placed frame that it is most like, by way of the frames between. */
+    /** The point on one frame. {@code source} is the placed frame that it was tracked from. */
     public record Followed(Point at, boolean sure, Sprite source) {}
 
     private Follower() {}
 
-    /** An answer for each of {@code frames} that is neither empty nor placed, in their order. */
+    /** Returns the point for each of {@code frames} that is neither empty nor placed, in their order. */
     public static Map<Sprite, Followed> follow(Map<Sprite, Point> placed, List<Sprite> frames, Progress progress) {
         List<Sprite> open = frames.stream()
                 .filter(frame -> !placed.containsKey(frame) && !frame.drawn().isEmpty())
@@ -26,9 +26,9 @@ public final class Follower {
         if (placed.isEmpty() || open.isEmpty()) {
             return found;
         }
-        List<Trail.Step> steps = Trail.follow(placed, open, progress);
+        List<PointPropagation.Step> steps = PointPropagation.follow(placed, open, progress);
         for (int i = 0; i < open.size(); i++) {
-            Trail.Step step = steps.get(i);
+            PointPropagation.Step step = steps.get(i);
             found.put(
                     open.get(i),
                     new Followed(

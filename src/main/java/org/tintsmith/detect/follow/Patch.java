@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.tintsmith.image.Texel;
 
-/** The art around a cell, as a list of the cells that count most. */
+/** A weighted disc of art around a cell, to be searched for in other frames. The heaviest cells come first. */
 final class Patch {
     /** The share of the radius that holds most of the weight. */
     private static final double SIGMA = 0.4;
@@ -14,7 +14,7 @@ final class Patch {
     /** A cell on an edge counts up to this much more. */
     private static final double EDGE = 2;
 
-    /** The contrast that a patch needs, for each cell of the art's size. */
+    /** The total contrast that a patch needs, as a multiple of the art's size in cells. */
     private static final double ENOUGH_CONTRAST = 1.1;
 
     private final int radius;
@@ -23,8 +23,10 @@ final class Patch {
     private final int[] weights;
     private final double total;
 
-    /** It takes a cell in every {@code spacing}. {@code stride} is the width of the windows that it will be compared with. */
-    Patch(Picture picture, Texel middle, int radius, int spacing, int stride) {
+    /**
+     * Samples every {@code spacing}th cell. {@code stride} is the width of the windows that it will be compared with.
+     */
+    Patch(CellImage picture, Texel middle, int radius, int spacing, int stride) {
         this.radius = radius;
         record Tap(int offset, int color, int weight) {}
         List<Tap> taps = new ArrayList<>();
@@ -45,11 +47,13 @@ final class Patch {
         offsets = taps.stream().mapToInt(Tap::offset).toArray();
         colors = taps.stream().mapToInt(Tap::color).toArray();
         weights = taps.stream().mapToInt(Tap::weight).toArray();
-        total = (double) Picture.DIFFERENT * Arrays.stream(weights).sum();
+        total = (double) CellImage.DIFFERENT * Arrays.stream(weights).sum();
     }
 
-    /** The smallest patch with enough in it to be known again: tight around a hand, and wide on a plain forehead. */
-    static Patch around(Picture picture, Texel middle, Scale scale) {
+    /**
+     * The smallest patch with enough contrast to be recognised: tight around a hand, and wide on a plain forehead.
+     */
+    static Patch around(CellImage picture, Texel middle, SearchScale scale) {
         int radius = scale.leastRadius();
         while (radius < scale.radius() && contrastWithin(picture, middle, radius) < ENOUGH_CONTRAST * scale.size()) {
             radius++;
@@ -61,17 +65,20 @@ final class Patch {
         return radius;
     }
 
-    /** From 0 where the window has this very art around {@code index}, to 1. It stops counting once past {@code limit}. */
+    /**
+     * Compares the patch with the window around {@code index}: 0 is equal, and 1 is wholly different. It stops adding
+     * once the result is past {@code limit}.
+     */
     double mismatch(int[] window, int index, double limit) {
         long sum = 0;
         long most = (long) Math.ceil(limit * total);
         for (int i = 0; i < offsets.length && sum <= most; i++) {
-            sum += (long) weights[i] * Picture.difference(colors[i], window[index + offsets[i]]);
+            sum += (long) weights[i] * CellImage.difference(colors[i], window[index + offsets[i]]);
         }
         return sum / total;
     }
 
-    private static double contrastWithin(Picture picture, Texel middle, int radius) {
+    private static double contrastWithin(CellImage picture, Texel middle, int radius) {
         double sum = 0;
         for (int dy = -radius; dy <= radius; dy++) {
             for (int dx = -radius; dx <= radius; dx++) {
@@ -82,12 +89,12 @@ final class Patch {
     }
 
     /** From 0 for a cell in a plain area to 1 for one unlike all four of its neighbours. */
-    private static double contrast(Picture picture, int x, int y) {
+    private static double contrast(CellImage picture, int x, int y) {
         int color = picture.get(x, y);
-        return (Picture.difference(color, picture.get(x - 1, y))
-                        + Picture.difference(color, picture.get(x + 1, y))
-                        + Picture.difference(color, picture.get(x, y - 1))
-                        + Picture.difference(color, picture.get(x, y + 1)))
-                / (4.0 * Picture.DIFFERENT);
+        return (CellImage.difference(color, picture.get(x - 1, y))
+                        + CellImage.difference(color, picture.get(x + 1, y))
+                        + CellImage.difference(color, picture.get(x, y - 1))
+                        + CellImage.difference(color, picture.get(x, y + 1)))
+                / (4.0 * CellImage.DIFFERENT);
     }
 }

@@ -18,20 +18,20 @@ final class AxisProfile {
     final List<Gap> gaps = new ArrayList<>();
     final Repetition repetition;
 
-    /** How much art runs on from the line before, where 1 is usual. */
+    /** How strongly the art continues from the previous line into this one. The average is 1. */
     final double[] join;
 
-    /** How much less runs on than at the lines next to it, in standard deviations. */
+    /** How far {@link #join} dips below its value at the neighbouring lines, in standard deviations. */
     final double[] seam;
 
-    /** How far the line is from the one before, where 1 is usual. */
+    /** How much the line's colours differ from the previous line's. The average is 1. */
     final double[] change;
 
     private final Map<Integer, Double> rhythms = new HashMap<>();
     private final double[] inkBefore;
     private final double[] varietyBefore;
 
-    AxisProfile(Scan scan, int maxStep) {
+    AxisProfile(SampledLines scan, int maxStep) {
         length = scan.length;
         change = scan.changes();
         join = new double[length];
@@ -39,10 +39,10 @@ final class AxisProfile {
         double[] variety = new double[length];
         for (int[] line : scan.lines) {
             for (int at = 0; at < length; at++) {
-                variety[at] += Scan.distance(line[at], scan.lines[0][at]) > 12 ? 1 : 0;
+                variety[at] += SampledLines.distance(line[at], scan.lines[0][at]) > 12 ? 1 : 0;
                 ink[at] += line[at] == 0 ? 0 : 1;
                 if (at > 0 && line[at] != 0 && line[at - 1] != 0) {
-                    join[at] += 0.15 + 0.85 * 30 / (30.0 + Scan.distance(line[at], line[at - 1]));
+                    join[at] += 0.15 + 0.85 * 30 / (30.0 + SampledLines.distance(line[at], line[at - 1]));
                 }
             }
         }
@@ -61,17 +61,17 @@ final class AxisProfile {
         repetition = new Repetition(scan, inkEnd, maxStep + 3);
     }
 
-    /** The art in some lines, where a usual line has 1. */
+    /** The amount of art in these lines. An average line has 1. */
     double ink(int from, int to) {
         return inkBefore[to] - inkBefore[from];
     }
 
-    /** How far some lines are from being each of one colour, where a usual line has 1. */
+    /** How much the colour varies within these lines. A line of one colour has 0, and an average line has 1. */
     double variety(int from, int to) {
         return varietyBefore[to] - varietyBefore[from];
     }
 
-    /** From -1 to 1: how well the busy and the quiet lines fall in the same places one step on. */
+    /** The correlation, from -1 to 1, between {@link #change} and the same values {@code step} lines later. */
     double rhythm(int step) {
         return rhythms.computeIfAbsent(step, this::correlation);
     }

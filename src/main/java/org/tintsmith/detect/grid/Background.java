@@ -13,14 +13,19 @@ import org.tintsmith.image.Rect;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.sheet.Page;
 
-/** What stands for "clear" in an image: its own transparency, and perhaps the colours within some levels of a key. */
+/**
+ * The pixels that count as empty in an image: the transparent ones, and those near a key colour if it has one.
+ */
 record Background(@Nullable Rgb key, int tolerance) {
     private static final Background CLEAR = new Background(null, 0);
     private static final Background MAGENTA = new Background(new Rgb(255, 0, 255), 0);
     private static final int MAX_NOISE = 4;
     private static final int SAMPLES = 1 << 16;
 
-    /** Magenta if there is much of it; else the colour of most of the rim, if it fills much of the image too. */
+    /**
+     * The key is magenta if there is much of it. Otherwise it is the border's main colour, if that also fills much of
+     * the image.
+     */
     static Background of(PixelBuffer image) {
         int[] all = sample(image);
         if (share(all, CLEAR::covers) > 0.02) {
@@ -46,7 +51,9 @@ record Background(@Nullable Rgb key, int tolerance) {
         return Argb.alpha(pixel) == 0 || (key != null && Page.isNear(pixel, key, tolerance));
     }
 
-    /** Noise stops within a few levels of the colour. A gradient goes on, and gets no tolerance. */
+    /**
+     * Chooses the tolerance. Noise stays within a few levels of the colour, while a gradient does not, and gets none.
+     */
     private static Background around(Rgb color, int[] pixels) {
         double near = share(pixels, new Background(color, 2 * MAX_NOISE)::covers);
         for (int tolerance = 0; tolerance <= MAX_NOISE; tolerance++) {

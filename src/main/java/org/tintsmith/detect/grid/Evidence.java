@@ -2,23 +2,23 @@ package org.tintsmith.detect.grid;
 
 import java.util.Arrays;
 
-/** How strongly each clue holds for one layout. */
-@SuppressWarnings("EnumOrdinal") // Amounts and weights are vectors in the order of the clues, and are never stored.
+/** The value of each {@link GridFeature} for one layout. */
+@SuppressWarnings("EnumOrdinal") // Amounts and weights are vectors in the order of the features, and are never stored.
 final class Evidence {
-    private static final int CLUES = Clue.values().length;
+    private static final int CLUES = GridFeature.values().length;
 
     final double[] amounts = new double[CLUES];
 
-    void add(Clue clue, double amount) {
-        amounts[clue.ordinal()] += amount;
+    void add(GridFeature feature, double amount) {
+        amounts[feature.ordinal()] += amount;
     }
 
-    void add(Clue clue, boolean holds) {
-        add(clue, holds ? 1 : 0);
+    void add(GridFeature feature, boolean holds) {
+        add(feature, holds ? 1 : 0);
     }
 
-    boolean has(Clue clue) {
-        return amounts[clue.ordinal()] > 0;
+    boolean has(GridFeature feature) {
+        return amounts[feature.ordinal()] > 0;
     }
 
     Evidence plus(Evidence other) {
@@ -27,7 +27,7 @@ final class Evidence {
         return sum;
     }
 
-    /** The logarithm of the layout's odds, but for a constant. */
+    /** The logarithm of the layout's odds, plus a constant that all layouts share. */
     double score(double[] weights) {
         double score = 0;
         for (int i = 0; i < CLUES; i++) {

@@ -34,7 +34,7 @@ public record GridGuess(
     /** Looks at a bounded number of pixels, however large the page is. */
     public static GridGuess of(Page page) {
         Background background = Background.of(page.pixels());
-        List<GridSearch.Candidate> ranked = new GridSearch(page, background).ranked(Clue.weights());
+        List<GridSearch.Candidate> ranked = new GridSearch(page, background).ranked(GridFeature.weights());
         GridSearch.Candidate best = ranked.get(0);
         double chance = 1
                 / ranked.stream()
@@ -55,9 +55,12 @@ public record GridGuess(
                         .toList());
     }
 
-    /** An atlas of like-sized frames comes near to a grid, and a leftover strip leaves the last pixel of a size open. */
+    /**
+     * Rules out two traps: an atlas of similar frames that is nearly a grid, and a leftover strip, with which a cell
+     * one pixel larger may fit as well.
+     */
     private static boolean leavesNoDoubt(GridSearch.Candidate best, List<GridSearch.Candidate> ranked) {
-        return !best.evidence().has(Clue.LEFTOVER)
+        return !best.evidence().has(GridFeature.LEFTOVER)
                 && ranked.stream()
                         .noneMatch(
                                 other -> other.grid() == null && other.score() > best.score() - SURE_LEAD_OVER_NO_GRID);

@@ -12,7 +12,9 @@ import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Limits;
 
-/** Weighs every grid whose gutters are blank, and no grid at all, on the art at the size that it was drawn. */
+/**
+ * Scores every grid whose gutters are blank, and the choice of no grid. Enlarged art is first scaled back down.
+ */
 final class GridSearch {
     static final int SMALLEST_TILE = 5;
     private static final int MAX_TILE = 1024;
@@ -25,7 +27,7 @@ final class GridSearch {
     /** A null grid leaves the image whole. */
     record Candidate(Slicing.@Nullable Grid grid, Evidence evidence, double score) {}
 
-    private record Weighed(Cut cut, Evidence evidence, double score) {}
+    private record Weighed(GridAxis cut, Evidence evidence, double score) {}
 
     private final int scale;
     private final AxisProfile across;
@@ -34,11 +36,11 @@ final class GridSearch {
 
     GridSearch(Page page, Background background) {
         PixelBuffer image = page.pixels();
-        Scan rows = Scan.rows(image, 1, background);
-        Scan columns = Scan.columns(image, 1, background);
-        scale = Scan.enlargement(rows, columns);
-        across = new AxisProfile(scale == 1 ? rows : Scan.rows(image, scale, background), MAX_TILE);
-        down = new AxisProfile(scale == 1 ? columns : Scan.columns(image, scale, background), MAX_TILE);
+        SampledLines rows = SampledLines.rows(image, 1, background);
+        SampledLines columns = SampledLines.columns(image, 1, background);
+        scale = SampledLines.enlargement(rows, columns);
+        across = new AxisProfile(scale == 1 ? rows : SampledLines.rows(image, scale, background), MAX_TILE);
+        down = new AxisProfile(scale == 1 ? columns : SampledLines.columns(image, scale, background), MAX_TILE);
         Matcher name = NAMED_SIZE.matcher(page.name());
         boolean square = name.find() && name.group(3) != null;
         namedSize = name.find(0)
@@ -46,7 +48,7 @@ final class GridSearch {
                 : new Texel(0, 0);
     }
 
-    /** The best first; never empty. */
+    /** Returns the candidates, the best first. There is always at least one. */
     List<Candidate> ranked(double[] weights) {
         List<Candidate> candidates = new ArrayList<>(List.of(noGrid(weights)));
         for (int margin = 0; margin <= MAX_GAP && across.inkEnd > 0; margin++) {
@@ -69,10 +71,11 @@ final class GridSearch {
     private Candidate noGrid(double[] weights) {
         int longer = Math.max(across.length, down.length);
         Evidence evidence = new Evidence();
-        evidence.add(Clue.NO_GRID, 1);
-        evidence.add(Clue.NO_GRID_IN_ICON, longer <= MAX_ICON && across.length == down.length);
+        evidence.add(GridFeature.NO_GRID, 1);
+        evidence.add(GridFeature.NO_GRID_IN_ICON, longer <= MAX_ICON && across.length == down.length);
         evidence.add(
-                Clue.NO_GRID_IN_STRIP, Math.min(2, Math.log((double) longer / Math.min(across.length, down.length))));
+                GridFeature.NO_GRID_IN_STRIP,
+                Math.min(2, Math.log((double) longer / Math.min(across.length, down.length))));
         return new Candidate(null, evidence, evidence.score(weights));
     }
 
@@ -80,11 +83,11 @@ final class GridSearch {
         int width = columns.cut.tile();
         int height = rows.cut.tile();
         Evidence evidence = columns.evidence.plus(rows.evidence);
-        evidence.add(Clue.SQUARE, width == height);
-        evidence.add(Clue.OBLONG, Math.abs(Math.log((double) width / height)));
-        evidence.add(Clue.SQUARE_STRIP, width == height && (width == across.length || height == down.length));
+        evidence.add(GridFeature.SQUARE, width == height);
+        evidence.add(GridFeature.OBLONG, Math.abs(Math.log((double) width / height)));
+        evidence.add(GridFeature.SQUARE_STRIP, width == height && (width == across.length || height == down.length));
         evidence.add(
-                Clue.NAMED,
+                GridFeature.NAMED,
                 namedSize.equals(new Texel(width, height))
                         || namedSize.equals(new Texel(width * scale, height * scale)));
         return new Candidate(
@@ -96,7 +99,7 @@ final class GridSearch {
     private static List<Weighed> cuts(AxisProfile axis, int margin, int spacing, double[] weights) {
         List<Weighed> cuts = new ArrayList<>();
         for (int tile = SMALLEST_TILE; tile <= Math.min(MAX_TILE, axis.length - margin); tile++) {
-            Cut cut = new Cut(axis, tile, margin, spacing);
+            GridAxis cut = new GridAxis(axis, tile, margin, spacing);
             if (cut.isPossible()) {
                 Evidence evidence = cut.evidence();
                 cuts.add(new Weighed(cut, evidence, evidence.score(weights)));

@@ -4,13 +4,16 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
-/** How well the outlines in a picture match those some way further along one axis, as an animation's frames do. */
+/**
+ * Measures how well a picture's outlines match themselves when shifted along one axis, as an animation's frames
+ * do.
+ */
 final class Repetition {
     private static final int SAMPLES = 3000;
 
     private final double[] match;
 
-    Repetition(Scan scan, int inkEnd, int maxShift) {
+    Repetition(SampledLines scan, int inkEnd, int maxShift) {
         match = new double[Math.max(1, Math.min(maxShift, inkEnd))];
         int[] tried = new int[match.length];
         long edges = Arrays.stream(scan.lines)
@@ -23,8 +26,8 @@ final class Repetition {
             for (int at = 1; at < inkEnd; at++) {
                 if (line[at] != line[at - 1] && random.nextLong(edges) < SAMPLES) {
                     for (int shift = 0; shift < Math.min(match.length, inkEnd - at); shift++) {
-                        int distance = Scan.distance(line[at], line[at + shift])
-                                + Scan.distance(line[at - 1], line[at + shift - 1]);
+                        int distance = SampledLines.distance(line[at], line[at + shift])
+                                + SampledLines.distance(line[at - 1], line[at + shift - 1]);
                         match[shift] += 60f / (60 + distance);
                         tried[shift]++;
                     }

@@ -9,7 +9,10 @@ import org.tintsmith.support.Angles;
 /** Finds the line of an item's haft or blade: the one that covers most of it, and most nearly mirrors it. */
 final class AxisSearch {
     private static final int DIRECTIONS = 60;
-    /** What a texel adds to a line, by how many lines away it lies. A haft has nothing beside it, so flanks count against. */
+    /**
+     * What a texel adds to a line's score, by how many lines away it lies. Texels to the side lower the score, since a
+     * haft has nothing beside it.
+     */
     private static final double[] RIDGE = {4, 3, 2, 1, -0.7, -0.7, -0.7, -0.7};
 
     private final Mask shape;

@@ -20,7 +20,7 @@ record Body(Miniature art, IntPredicate faint, Mask shadow, Mask mask, Mask core
 
     /** No channel of a soft shadow or of a dark outline is above this. */
     static final int DARK = 80;
-    /** A picture of more texels than this is no item, and is not worth a second shape. */
+    /** A picture with more texels than this is unlikely to be an item, so its shadow is not removed. */
     private static final long LARGEST_ITEM = 2048 * 2048;
 
     static Body of(Miniature art) {
@@ -32,7 +32,7 @@ record Body(Miniature art, IntPredicate faint, Mask shadow, Mask mask, Mask core
         return new Body(art, faint, shadow, mask, Outline.peel(pixels, mask));
     }
 
-    /** The body at the sprite's own size. Art with no shadow and no glow is all body. */
+    /** The shape of the body at the sprite's full size. Without a shadow or a glow, it is the sprite's own shape. */
     PaddedShape shape(Sprite sprite) {
         Rect area = art.area();
         if (area.area() > LARGEST_ITEM || (shadow.count() == 0 && onlyEdgeIsSoft())) {
@@ -50,7 +50,10 @@ record Body(Miniature art, IntPredicate faint, Mask shadow, Mask mask, Mask core
         return PaddedShape.ofTrimmed(kept, area.x(), area.y(), sprite.width(), sprite.height());
     }
 
-    /** A smoothed edge or a soft outline is one texel deep. So is a thin shadow, but that is flat and on one side. */
+    /**
+     * Whether the translucent pixels are only a smoothed edge, one texel deep. A thin shadow differs from that in
+     * having one colour and lying on one side.
+     */
     private boolean onlyEdgeIsSoft() {
         Mask soft = Mask.of(art.pixels(), pixel -> pixel != 0).without(mask);
         int rim = mask.rim().count();
@@ -58,7 +61,10 @@ record Body(Miniature art, IntPredicate faint, Mask shadow, Mask mask, Mask core
         return soft.without(mask.grown()).count() == 0 && (!flat || soft.count() >= rim || soft.count() < rim / 5);
     }
 
-    /** What shows through is a shadow if it is dark, and a glow if it is thin or wraps the item. The rest is glass. */
+    /**
+     * Tests for shadow and glow. A translucent pixel is a shadow if it is dark, and a glow if it is very faint or such
+     * pixels surround the item. Any other is kept, as it may be glass.
+     */
     private static IntPredicate faintIn(PixelBuffer pixels) {
         int peak = Arrays.stream(pixels.toArray()).map(Argb::alpha).max().orElse(0);
         Mask drawn = Mask.of(pixels, pixel -> pixel != 0);

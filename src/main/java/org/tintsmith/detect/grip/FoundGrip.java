@@ -19,7 +19,7 @@ public record FoundGrip(Hold hold, Hold swapped, PaddedShape body, Point butt, P
     /** A grip, and the way that the item points from it. */
     public record Hold(Point point, double angle) {}
 
-    /** It is found once for each sprite. */
+    /** The result is cached on the sprite. */
     public static FoundGrip of(Sprite sprite) {
         return sprite.measure(FoundGrip.class, FoundGrip.class, () -> GripFinder.find(sprite));
     }

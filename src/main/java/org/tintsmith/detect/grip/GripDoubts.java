@@ -64,7 +64,7 @@ public final class GripDoubts {
                 Texel probe = middle.center()
                         .plus(dx * shape.texelsPerBase(), dy * shape.texelsPerBase())
                         .texel();
-                // A handle on the sprite's edge is judged by the side that the sprite has.
+                // Texels outside the sprite are not counted.
                 if (probe.x() >= 0 && probe.y() >= 0 && probe.x() < shape.width() && probe.y() < shape.height()) {
                     all++;
                     opaque += shape.opaque(probe.x(), probe.y()) ? 1 : 0;

@@ -13,7 +13,7 @@ import org.tintsmith.support.Angles;
 
 /** Finds the {@code auto} grip from a sprite's pixels alone. {@code docs/grips.md} tells the rule in plain words. */
 final class GripFinder {
-    /** The lead that one end needs for the grip to be sure. */
+    /** How far one end's score must exceed the other's for the grip to be sure. */
     private static final double SURE_LEAD = 2;
     /** Items are more often drawn pointing up than down. This is small, so that it only breaks near ties. */
     private static final double UPRIGHT_LEAD = 0.5;
@@ -25,7 +25,7 @@ final class GripFinder {
     private final Profile start;
     private final Profile end;
 
-    /** The copy must not be empty. */
+    /** {@code art} must not be empty. */
     GripFinder(Sprite sprite, Miniature art) {
         this.sprite = sprite;
         body = Body.of(art);
@@ -51,46 +51,46 @@ final class GripFinder {
     }
 
     FoundGrip find(Tuning tuning) {
-        return Bow.read(body, tuning)
+        return BowDetector.read(body, tuning)
                 .map(bow -> found(bow, bow.reversed(), ""))
                 .or(() -> asGun(start, end, tuning))
                 .or(() -> asGun(end, start, tuning))
                 .orElseGet(() -> asHafted(tuning));
     }
 
-    /** How far a cue speaks for holding the end that is farther from a point of the sprite. */
-    double leadAwayFrom(Point tip, Cue cue) {
+    /** How strongly a feature suggests that the handle is the end farther from {@code tip}. */
+    double leadAwayFrom(Point tip, HandleFeature feature) {
         Point first = body.art().toSprite(start.axis().start());
         Point last = body.art().toSprite(end.axis().start());
-        return first.distanceTo(tip) > last.distanceTo(tip) ? cue.lead(start, end) : cue.lead(end, start);
+        return first.distanceTo(tip) > last.distanceTo(tip) ? feature.lead(start, end) : feature.lead(end, start);
     }
 
     private Optional<FoundGrip> asGun(Profile stock, Profile muzzle, Tuning tuning) {
-        return Gun.read(stock, tuning)
+        return GunDetector.read(stock, tuning)
                 .map(gun -> found(
                         gun,
-                        Reading.hafted(muzzle, tuning),
+                        GripCandidate.hafted(muzzle, tuning),
                         "This looks like a gun, but what hangs below may be a blade."));
     }
 
     private FoundGrip asHafted(Tuning tuning) {
-        double lead = Arrays.stream(Cue.values())
-                .mapToDouble(cue -> tuning.weights().getOrDefault(cue, 0.0) * cue.lead(start, end))
+        double lead = Arrays.stream(HandleFeature.values())
+                .mapToDouble(feature -> tuning.weights().getOrDefault(feature, 0.0) * feature.lead(start, end))
                 .sum();
         boolean fromStart = lead - UPRIGHT_LEAD * start.axis().dy() >= 0;
         Profile held = fromStart ? start : end;
         Profile other = fromStart ? end : start;
         boolean close = Math.abs(lead) < SURE_LEAD;
         if (close && held.unlikeness() < tuning.mostUnlike() / 2) {
-            return found(Reading.balanced(held), Reading.balanced(other), "Both ends look alike.");
+            return found(GripCandidate.balanced(held), GripCandidate.balanced(other), "Both ends look alike.");
         }
         String doubt = held.width(2, 4) > WIDEST_HANDLE
                 ? "Nothing here is slim enough to be a handle."
                 : close ? "The grip may be on the blade." : "";
-        return found(Reading.hafted(held, tuning), Reading.hafted(other, tuning), doubt);
+        return found(GripCandidate.hafted(held, tuning), GripCandidate.hafted(other, tuning), doubt);
     }
 
-    private FoundGrip found(Reading held, Reading swapped, String doubt) {
+    private FoundGrip found(GripCandidate held, GripCandidate swapped, String doubt) {
         Miniature art = body.art();
         Axis axis = held.axis();
         PaddedShape shape = body.shape(sprite);
@@ -104,23 +104,23 @@ final class GripFinder {
                 doubt);
     }
 
-    private FoundGrip.Hold hold(Reading reading, PaddedShape shape) {
+    private FoundGrip.Hold hold(GripCandidate candidate, PaddedShape shape) {
         Miniature art = body.art();
-        Point exact = art.toSprite(reading.grip());
+        Point exact = art.toSprite(candidate.grip());
         Point grip = new Point(Math.rint(exact.x() * 2) / 2, Math.rint(exact.y() * 2) / 2);
         if (!isWithin(shape, grip)) {
             Texel nearest = Collections.min(
                     body.core().texels(),
-                    Comparator.comparingDouble(texel -> Axis.squaredDistance(texel.center(), reading.grip())));
+                    Comparator.comparingDouble(texel -> Axis.squaredDistance(texel.center(), candidate.grip())));
             grip = art.source(nearest.x(), nearest.y()).center();
         }
         double angle = Angles.between(
-                art.toSprite(reading.axis().start()),
-                art.toSprite(reading.axis().at(1, 0)));
+                art.toSprite(candidate.axis().start()),
+                art.toSprite(candidate.axis().at(1, 0)));
         return new FoundGrip.Hold(grip, Angles.normalized(Math.rint(angle)));
     }
 
-    /** Whether every texel that meets at a point is of the shape. */
+    /** Whether every texel that meets at a point belongs to the shape. */
     private static boolean isWithin(PaddedShape shape, Point point) {
         return Stream.of(
                         point.plus(-0.25, -0.25),

@@ -26,7 +26,7 @@ final class HardShadow {
         return black.where((x, y) -> cast);
     }
 
-    /** The heart of a soft shadow may be opaque. Its edge is then much softer than the item's. */
+    /** Whether the black is the opaque centre of a soft shadow. Its edge is then much softer than the item's. */
     private static boolean fadesOut(PixelBuffer pixels, Mask solid, Mask black) {
         Mask rim = solid.rim();
         Mask hard = Mask.of(pixels, pixel -> pixel != 0).rim();
@@ -37,7 +37,9 @@ final class HardShadow {
         return (edge.where(hard::has).count() + 1.0) / (edge.count() + 1);
     }
 
-    /** Black iron is shaded, and a bowstring is one texel thin. */
+    /**
+     * Whether the black is thick and of one colour. That rules out black iron, which is shaded, and a thin bowstring.
+     */
     private static boolean isFlatPatch(PixelBuffer pixels, Mask ink, Mask black) {
         Mask blocks = ink.where((x, y) -> ink.has(x + 1, y) && ink.has(x, y + 1) && ink.has(x + 1, y + 1));
         Mask thick = black.where(
@@ -46,7 +48,10 @@ final class HardShadow {
                 && Arrays.stream(black.pixelsOf(pixels)).distinct().count() == 1;
     }
 
-    /** A black haft lies on the axis and a black head at one end of it, while a shadow follows it on one side. */
+    /**
+     * Whether the black runs along one side of the item, as a shadow does. A black haft lies on the axis, and a black
+     * head at one end.
+     */
     private static boolean liesBeside(Mask black, Axis axis) {
         List<Point> points = black.centers();
         double side = points.stream()

@@ -66,13 +66,13 @@ final class Mask {
         return where((x, y) -> !other.has(x, y));
     }
 
-    /** With every texel that touches it, by a side or a corner. */
+    /** This mask plus every texel that touches it, by a side or a corner. */
     Mask grown() {
         Mask wide = new Mask(width, height, (x, y) -> has(x - 1, y) || has(x, y) || has(x + 1, y));
         return new Mask(width, height, (x, y) -> wide.has(x, y - 1) || wide.has(x, y) || wide.has(x, y + 1));
     }
 
-    /** Its texels that have a side in the open. */
+    /** The texels of this mask that have a side neighbour outside it. */
     Mask rim() {
         return where((x, y) -> !(has(x - 1, y) && has(x + 1, y) && has(x, y - 1) && has(x, y + 1)));
     }

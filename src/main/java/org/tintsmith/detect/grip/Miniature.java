@@ -9,7 +9,8 @@ import org.tintsmith.shape.SpriteShape;
 import org.tintsmith.sheet.Sprite;
 
 /**
- * The drawn part of a sprite, small enough to study quickly. Enlarged pixel art is brought back to its own texels.
+ * A small copy of the drawn part of a sprite, which is quick to analyse. Enlarged pixel art is scaled back to its
+ * original size.
  *
  * @param area the part of the untrimmed sprite that {@code pixels} stands for
  */
@@ -18,7 +19,7 @@ record Miniature(PixelBuffer pixels, Rect area) {
     /** Fainter texels are no part of a sprite's shape. */
     private static final int FAINTEST = SpriteShape.MIN_OPAQUE_ALPHA;
 
-    /** Larger art is not searched for blocks, since that reads every pixel. */
+    /** Larger art is not checked for enlargement, since that reads every pixel. */
     private static final int LARGEST_ENLARGED = 2048;
 
     static Miniature of(Sprite sprite) {

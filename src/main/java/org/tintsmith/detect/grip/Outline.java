@@ -3,15 +3,18 @@ package org.tintsmith.detect.grip;
 import java.util.Arrays;
 import org.tintsmith.image.PixelBuffer;
 
-/** Takes the outline off an item, since it tells nothing of what the item is made of, and blunts its shape. */
+/** Removes an item's outline, which says nothing about its material and blurs its shape. */
 final class Outline {
     private static final int THICKEST = 4;
-    /** Shades of one ink differ by no more than this. */
+    /** The shades of one outline differ in brightness by no more than this. */
     private static final int SAME_INK = 8;
 
     private Outline() {}
 
-    /** What is left is empty only if the shape is. Ink with nothing behind it, such as a thin black haft, stays. */
+    /**
+     * The result is empty only if the shape is. Outline colour that encloses nothing, such as a thin black haft,
+     * stays.
+     */
     static Mask peel(PixelBuffer pixels, Mask shape) {
         Mask left = shape;
         for (int layer = 0; layer < THICKEST && left.count() > 0; layer++) {
@@ -24,7 +27,9 @@ final class Outline {
         return left;
     }
 
-    /** A rim is ink if it is all of one shade, or mostly of its darkest. */
+    /**
+     * The texels of a rim that are outline. There are none unless the rim has one shade, or is mostly of its darkest.
+     */
     private static Mask inkOf(PixelBuffer pixels, Mask rim) {
         int[] shades = Arrays.stream(rim.pixelsOf(pixels))
                 .map(Body::brightest)

@@ -3,7 +3,10 @@ package org.tintsmith.detect.grip;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.Texel;
 
-/** How wide an item is, and what it is made of, at even stations along an axis. Distances are shares of its length. */
+/**
+ * An item's width and colour at evenly spaced positions along an axis, which are called stations. Distances are
+ * shares of the axis's length.
+ */
 final class Profile {
     /** The stations run from 0 at the start to this at the end. */
     static final int LAST = 24;

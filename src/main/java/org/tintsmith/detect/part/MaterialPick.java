@@ -14,29 +14,32 @@ import org.tintsmith.part.ColorRange;
 import org.tintsmith.part.Part;
 import org.tintsmith.support.Progress;
 
-/** The material under a click, ready to be added to a part or taken from it. A reach runs from 0.25 to 4, and 1 is a plain click. */
+/**
+ * The material under a click, ready to be added to a part or removed from it. The {@code reach} is the tolerance:
+ * it runs from 0.25 to 4, and 1 is a plain click.
+ */
 public final class MaterialPick {
-    /** Up to this many colours are taken away by name, where a cut would split the ranges. */
+    /** Up to this many colours are removed by listing them as exceptions, if removing a range would split others. */
     private static final int MAX_LISTED = 8;
 
-    private final Census census;
+    private final ColorStatistics statistics;
     private final int pixel;
     private final String name;
-    private final Selection whole;
-    private final Selection kind;
+    private final MaterialRanges whole;
+    private final MaterialRanges kind;
 
-    private MaterialPick(Census census, int pixel) {
-        this.census = census;
+    private MaterialPick(ColorStatistics statistics, int pixel) {
+        this.statistics = statistics;
         this.pixel = pixel;
-        Materials materials = new Materials(census);
-        Swatch clicked = census.swatchOf(pixel);
+        Materials materials = new Materials(statistics);
+        ArtSwatch clicked = statistics.swatchOf(pixel);
         Ramp material = materials.materialOf(clicked);
-        boolean ink = census.isInk(clicked);
+        boolean ink = statistics.isInk(clicked);
         name = !ink ? material.name() : clicked.isSheer() ? "shadow" : "outline";
-        whole = new Selection(materials, material, !ink && material.isSteel(), pixel);
-        kind = material.isSteel() ? new Selection(materials, materials.kindOf(clicked), false, pixel) : whole;
+        whole = new MaterialRanges(materials, material, !ink && material.isSteel(), pixel);
+        kind = material.isSteel() ? new MaterialRanges(materials, materials.kindOf(clicked), false, pixel) : whole;
     }
-    /** Studies the art, which need not hold the sprite. Empty on a clear texel or outside the sprite. */
+    /** Analyses the art, which need not include the sprite. Empty on a transparent texel or outside the sprite. */
     public static Optional<MaterialPick> at(List<PixelBuffer> art, PixelBuffer sprite, Texel texel, Progress progress) {
         if (texel.x() < 0 || texel.y() < 0 || texel.x() >= sprite.width() || texel.y() >= sprite.height()) {
             return Optional.empty();
@@ -48,7 +51,7 @@ public final class MaterialPick {
         List<PixelBuffer> all = art.contains(sprite)
                 ? art
                 : Stream.concat(Stream.of(sprite), art.stream()).toList();
-        return Optional.of(new MaterialPick(Census.of(all, progress), pixel));
+        return Optional.of(new MaterialPick(ColorStatistics.of(all, progress), pixel));
     }
     /** The part with this material too, and always with the clicked colour. A longer reach takes all that a shorter one does. */
     public Part addTo(Part part, double reach) {
@@ -60,18 +63,18 @@ public final class MaterialPick {
         List<ColorRange> cuts = kind.rangesAt(reach);
         Set<Rgb> colors = new LinkedHashSet<>(part.colors());
         colors.removeIf(color -> color.equals(Rgb.of(pixel)) || Ranges.hold(cuts, Argb.ALPHA_MASK | color.packed()));
-        List<Swatch> held = census.swatches().stream()
+        List<ArtSwatch> held = statistics.swatches().stream()
                 .filter(swatch -> part.rangesHold(swatch.pixel()))
                 .toList();
-        List<Swatch> leaving = held.stream()
+        List<ArtSwatch> leaving = held.stream()
                 .filter(swatch -> Ranges.hold(cuts, swatch.pixel()))
                 .toList();
         Part cut = cut(part, cuts, held);
-        boolean listed = census.isExact()
+        boolean listed = statistics.isExact()
                 && leaving.size() <= MAX_LISTED
                 && cut.ranges().size() > part.ranges().size();
         Part rest = (listed
-                        ? part.withExcept(with(part.except(), leaving.stream().map(Swatch::pixel)))
+                        ? part.withExcept(with(part.except(), leaving.stream().map(ArtSwatch::pixel)))
                         : cut)
                 .withColors(colors);
         return rest.rangesHold(pixel) ? rest.withExcept(with(rest.except(), Stream.of(pixel))) : rest;
@@ -81,10 +84,10 @@ public final class MaterialPick {
         return name;
     }
     /** Cuts the ranges that lose colours, and keeps the pieces that still hold some of the art. */
-    private Part cut(Part part, List<ColorRange> cuts, List<Swatch> held) {
+    private Part cut(Part part, List<ColorRange> cuts, List<ArtSwatch> held) {
         List<ColorRange> ranges = part.ranges();
         for (ColorRange cut : cuts) {
-            List<Swatch> leaving =
+            List<ArtSwatch> leaving =
                     held.stream().filter(swatch -> cut.holds(swatch.pixel())).toList();
             ranges = ranges.stream()
                     .flatMap(range -> holdsAny(range, leaving)
@@ -99,9 +102,9 @@ public final class MaterialPick {
         return part.withRanges(kept);
     }
 
-    /** Coarse colours cannot prove that a range is empty. */
-    private boolean holdsAny(ColorRange range, List<Swatch> swatches) {
-        return !census.isExact() || swatches.stream().anyMatch(swatch -> range.holds(swatch.pixel()));
+    /** If colours were rounded, a range cannot be shown to be empty, so this is true. */
+    private boolean holdsAny(ColorRange range, List<ArtSwatch> swatches) {
+        return !statistics.isExact() || swatches.stream().anyMatch(swatch -> range.holds(swatch.pixel()));
     }
 
     private static Set<Rgb> with(Set<Rgb> colors, Stream<Integer> pixels) {

@@ -11,23 +11,26 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The materials of some art. They are found without regard to any click, so each texel of one picks the same. */
+/**
+ * Groups the ramps of some art into materials. No click affects this, so any texel of a material picks the same
+ * one.
+ */
 final class Materials {
-    private final Census census;
+    private final ColorStatistics statistics;
     private final List<Ramp> ramps;
-    private final Map<Swatch, Integer> rampNumbers = new HashMap<>();
-    private final Tally borders = new Tally();
+    private final Map<ArtSwatch, Integer> rampNumbers = new HashMap<>();
+    private final KeyCounter borders = new KeyCounter();
     private final List<Ramp> materials = new ArrayList<>();
 
-    Materials(Census census) {
-        this.census = census;
-        ramps = Ramps.in(census);
+    Materials(ColorStatistics statistics) {
+        this.statistics = statistics;
+        ramps = RampFinder.in(statistics);
         for (int number = 0; number < ramps.size(); number++) {
-            for (Swatch swatch : ramps.get(number).swatches()) {
+            for (ArtSwatch swatch : ramps.get(number).swatches()) {
                 rampNumbers.put(swatch, number);
             }
         }
-        for (Census.Contact contact : census.contacts()) {
+        for (ColorStatistics.Contact contact : statistics.contacts()) {
             Integer one = rampNumbers.get(contact.one());
             Integer other = rampNumbers.get(contact.other());
             if (one != null && other != null) {
@@ -42,13 +45,13 @@ final class Materials {
                 continue;
             }
             Ramp leader = byLeader.keySet().stream()
-                    .filter(larger -> isKin(ramp, larger) || isStray(ramp, larger))
+                    .filter(larger -> isSameMaterial(ramp, larger) || isStray(ramp, larger))
                     .min(Comparator.comparingDouble(larger -> larger.turnTo(ramp.hue())))
                     .orElse(ramp);
             Ramp material = byLeader.computeIfAbsent(leader, first -> new Ramp());
-            for (Swatch swatch : ramp.swatches()) {
+            for (ArtSwatch swatch : ramp.swatches()) {
                 boolean grey = swatch.saturation() < 3
-                        || (swatch.saturation() <= Swatch.GREY && ramp.turnTo(swatch.hue()) > 45);
+                        || (swatch.saturation() <= ArtSwatch.GREY && ramp.turnTo(swatch.hue()) > 45);
                 (grey ? steel : material).add(swatch);
             }
         }
@@ -57,8 +60,11 @@ final class Materials {
                 .sorted(Comparator.comparingLong(Ramp::count).reversed())
                 .forEachOrdered(materials::add);
     }
-    /** Two ramps that meet and yet did not join were drawn to differ, as a gold guard on a wooden grip is, so they must be closer to count as one. */
-    private boolean isKin(Ramp small, Ramp large) {
+    /**
+     * Whether two ramps are one material. Ramps that touch but were not joined were drawn to differ, like a gold guard
+     * on a wooden grip, so they must be more alike.
+     */
+    private boolean isSameMaterial(Ramp small, Ramp large) {
         if (!large.isLike(small)) {
             return false;
         }
@@ -77,7 +83,7 @@ final class Materials {
                 && large.turnTo(small.hue()) < 60
                 && small.swatches().stream()
                                 .filter(large::hasShadeLike)
-                                .mapToLong(Swatch::count)
+                                .mapToLong(ArtSwatch::count)
                                 .sum()
                         > share * small.count();
     }
@@ -85,35 +91,38 @@ final class Materials {
     List<Ramp> all() {
         return materials;
     }
-    /** A colour of ink is a material by itself. */
-    Ramp materialOf(Swatch swatch) {
+    /** An outline or shadow colour is a material of its own. */
+    Ramp materialOf(ArtSwatch swatch) {
         return holding(swatch, materials);
     }
-    /** The shades that lie along this one. */
-    Ramp rampOf(Swatch swatch) {
-        Set<Swatch> material = new HashSet<>(materialOf(swatch).swatches());
+    /** The colours of this one's ramp that are also in its material. */
+    Ramp rampOf(ArtSwatch swatch) {
+        Set<ArtSwatch> material = new HashSet<>(materialOf(swatch).swatches());
         return Ramp.of(holding(swatch, ramps).swatches().stream()
                 .filter(material::contains)
                 .toList());
     }
 
-    Census census() {
-        return census;
+    ColorStatistics statistics() {
+        return statistics;
     }
-    /** The material, but of steel only the tint that this colour has, so that blue steel can be told from grey. */
-    Ramp kindOf(Swatch swatch) {
+    /**
+     * The colour's material. For steel, it is only the shades with this colour's tint, so that blue steel can be told
+     * from grey.
+     */
+    Ramp kindOf(ArtSwatch swatch) {
         Ramp material = materialOf(swatch);
-        if (!material.isSteel() || census.isInk(swatch)) {
+        if (!material.isSteel() || statistics.isInk(swatch)) {
             return material;
         }
         return Ramp.of(rampOf(swatch).swatches().stream()
-                .filter(shade -> (shade.saturation() < Fit.TINTED) == (swatch.saturation() < Fit.TINTED))
-                .filter(shade ->
-                        shade.saturation() < Fit.TINTED || Math.abs(Swatch.turn(shade.hue(), swatch.hue())) <= 25)
+                .filter(shade -> (shade.saturation() < RangeFit.TINTED) == (swatch.saturation() < RangeFit.TINTED))
+                .filter(shade -> shade.saturation() < RangeFit.TINTED
+                        || Math.abs(ArtSwatch.turn(shade.hue(), swatch.hue())) <= 25)
                 .toList());
     }
 
-    private static Ramp holding(Swatch swatch, List<Ramp> ramps) {
+    private static Ramp holding(ArtSwatch swatch, List<Ramp> ramps) {
         return ramps.stream()
                 .filter(ramp -> ramp.swatches().contains(swatch))
                 .findFirst()

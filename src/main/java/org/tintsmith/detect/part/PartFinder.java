@@ -19,18 +19,18 @@ public final class PartFinder {
     private PartFinder() {}
     /** A handful of parts with distinct names, the largest first. Outlines and shadows are in none. */
     public static List<Part> propose(List<PixelBuffer> art, Progress progress) {
-        Materials found = new Materials(Census.of(art, progress));
+        Materials found = new Materials(ColorStatistics.of(art, progress));
         List<Ramp> materials = found.all();
         double least = MIN_SHARE * materials.stream().mapToLong(Ramp::count).sum();
         Map<String, Part> parts = new LinkedHashMap<>();
         for (Ramp material : materials) {
             long unclaimed = material.swatches().stream()
                     .filter(swatch -> parts.values().stream().noneMatch(part -> part.rangesHold(swatch.pixel())))
-                    .mapToLong(Swatch::count)
+                    .mapToLong(ArtSwatch::count)
                     .sum();
             if (parts.size() < MAX_PARTS && unclaimed >= least && 2 * unclaimed > material.count()) {
                 String name = freeName(material, parts.keySet());
-                Selection selection = new Selection(
+                MaterialRanges selection = new MaterialRanges(
                         found,
                         material,
                         material.isSteel(),

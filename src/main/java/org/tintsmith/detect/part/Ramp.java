@@ -3,9 +3,9 @@ package org.tintsmith.detect.part;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Colours that belong together, with their mean look. */
+/** The shades of one material, with their mean hue, saturation and luma. */
 final class Ramp {
-    private final List<Swatch> swatches = new ArrayList<>();
+    private final List<ArtSwatch> swatches = new ArrayList<>();
     private long count;
     private long fringe;
     /** Sums over the texels. Tints add up as vectors, so opposite ones cancel. */
@@ -15,13 +15,13 @@ final class Ramp {
     private double lumas;
     private int palest = 100;
 
-    static Ramp of(List<Swatch> swatches) {
+    static Ramp of(List<ArtSwatch> swatches) {
         Ramp ramp = new Ramp();
         swatches.forEach(ramp::add);
         return ramp;
     }
 
-    void add(Swatch swatch) {
+    void add(ArtSwatch swatch) {
         swatches.add(swatch);
         count += swatch.count();
         fringe += swatch.fringe();
@@ -32,7 +32,7 @@ final class Ramp {
         palest = Math.min(palest, swatch.saturation());
     }
 
-    List<Swatch> swatches() {
+    List<ArtSwatch> swatches() {
         return swatches;
     }
 
@@ -57,11 +57,11 @@ final class Ramp {
     }
 
     double turnTo(double otherHue) {
-        return Math.abs(Swatch.turn(hue(), otherHue));
+        return Math.abs(ArtSwatch.turn(hue(), otherHue));
     }
     /** Whether it is grey, or a dull blue that pales towards grey. */
     boolean isSteel() {
-        return saturation() <= Swatch.GREY || (Swatch.isCool(hue()) && saturation() <= 45 && palest <= 30);
+        return saturation() <= ArtSwatch.GREY || (ArtSwatch.isCool(hue()) && saturation() <= 45 && palest <= 30);
     }
     /** Whether the two look like one material on different sprites. Wood, skin and gold lie close, so warm hues must agree better. */
     boolean isLike(Ramp other) {
@@ -72,14 +72,14 @@ final class Ramp {
     /** How far the other's texels are from the nearest of these shades, on average. */
     double distanceFrom(Ramp other) {
         double steps = 0;
-        for (Swatch swatch : other.swatches) {
+        for (ArtSwatch swatch : other.swatches) {
             steps += swatch.count()
                     * swatches.stream().mapToDouble(swatch::distanceTo).min().orElseThrow();
         }
         return steps / other.count;
     }
 
-    boolean hasShadeLike(Swatch swatch) {
+    boolean hasShadeLike(ArtSwatch swatch) {
         return swatches.stream().anyMatch(shade -> shade.distanceTo(swatch) < 0.5);
     }
     /** A plain word for it. */
@@ -102,7 +102,7 @@ final class Ramp {
 
     String colorName() {
         double hue = hue();
-        if (saturation() <= Swatch.GREY) {
+        if (saturation() <= ArtSwatch.GREY) {
             return "grey";
         }
         if (hue < 14 || hue >= 335) {

@@ -8,7 +8,7 @@ import org.tintsmith.part.Channel;
 import org.tintsmith.part.ColorRange;
 import org.tintsmith.part.Span;
 
-/** Colour ranges as sets. */
+/** Set operations on colour ranges. */
 final class Ranges {
     /** Saturation comes before hue, so that the greys are set aside before a hue is asked for. */
     private static final List<Channel> CUTS = List.of(Channel.SATURATION, Channel.HUE, Channel.LUMA, Channel.ALPHA);
@@ -26,7 +26,7 @@ final class Ranges {
     static Span hues(int first, int last) {
         return last - first >= 359 ? new Span(0, 359) : new Span(Math.floorMod(first, 360), Math.floorMod(last, 360));
     }
-    /** Adds a range to a list, as one with any range that it holds, lies in or prolongs. */
+    /** Adds a range to a list, and merges it with any range that it contains, lies in or extends. */
     static List<ColorRange> plus(List<ColorRange> ranges, ColorRange added) {
         if (ranges.stream().anyMatch(range -> covers(range, added))) {
             return ranges;

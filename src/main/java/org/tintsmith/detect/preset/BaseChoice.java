@@ -10,28 +10,31 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.tintsmith.image.Rgb;
 
-/** Chooses bases that are in the same colours, since only those can share their presets. */
+/** Chooses each group's base. It prefers bases in the same colours, since only those can share presets. */
 final class BaseChoice {
     private BaseChoice() {}
 
-    /** For each family: the label that most families can use, then the colours of earlier bases, then the first label. */
-    static List<String> of(List<Kin> kins) {
-        Map<String, Long> uses = kins.stream()
-                .flatMap(kin -> kin.candidates().stream()
-                        .map(file -> kin.labelOf(file).key())
+    /**
+     * Returns a base for each group. It prefers the label that most groups have, then the colours of earlier bases,
+     * then the first label in order.
+     */
+    static List<String> of(List<RecolorGroup> groups) {
+        Map<String, Long> uses = groups.stream()
+                .flatMap(group -> group.candidates().stream()
+                        .map(file -> group.labelOf(file).key())
                         .distinct())
                 .collect(Collectors.groupingBy(key -> key, Collectors.counting()));
         Set<Rgb> known = new HashSet<>();
         List<String> bases = new ArrayList<>();
-        for (Kin kin : kins) {
+        for (RecolorGroup group : groups) {
             String base = Collections.min(
-                    kin.candidates(),
+                    group.candidates(),
                     Comparator.comparingLong((String file) ->
-                                    -uses.getOrDefault(kin.labelOf(file).key(), 0L))
-                            .thenComparing(file -> !isMostlyAmong(kin.colorsOf(file), known))
-                            .thenComparing(file -> kin.labelOf(file).key())
+                                    -uses.getOrDefault(group.labelOf(file).key(), 0L))
+                            .thenComparing(file -> !isMostlyAmong(group.colorsOf(file), known))
+                            .thenComparing(file -> group.labelOf(file).key())
                             .thenComparingInt(String::length));
-            known.addAll(kin.colorsOf(base));
+            known.addAll(group.colorsOf(base));
             bases.add(base);
         }
         return bases;

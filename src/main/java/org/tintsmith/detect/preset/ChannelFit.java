@@ -10,10 +10,13 @@ import org.tintsmith.tint.Tint;
 
 /** Finds the best colour for a per-channel op. The channels are independent, so each tries all 256 values. */
 final class ChannelFit {
-    /** A cost is the largest error in its high bits and the summed error in its low bits, so the largest rules. */
+    /**
+     * A cost holds the largest error in its high bits and the summed error in its low bits, so the largest is compared
+     * first.
+     */
     private static final int MAX_SHIFT = 20;
 
-    /** One level of a channel, and the least and the most that it became. */
+    /** One level of a channel in the base, and the lowest and highest levels that it became in the copy. */
     private record Seen(int source, int min, int max) {}
 
     private record Fitted(Tint.PerChannel tint, long cost) {}
@@ -47,7 +50,7 @@ final class ChannelFit {
         for (int channel = 0; channel < 3; channel++) {
             long best = Long.MAX_VALUE;
             for (int tried = 0; tried < 256; tried++) {
-                // Starts from the op's own colour, so that a channel with nothing to say stays neutral.
+                // Start from the op's own colour, so that a channel on which all values tie stays neutral.
                 int level = Math.abs(Samples.level(op.color(), channel) - tried);
                 long cost = cost(op, level, channels.get(channel), best);
                 if (cost < best) {

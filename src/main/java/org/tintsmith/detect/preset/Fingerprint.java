@@ -8,8 +8,9 @@ import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rgb;
 
 /**
- * What a harvest keeps of a picture, in a few kilobytes. Each texel's place has a pseudo-random 64-bit weight, and a set
- * of texels is known by the sum of its weights. So sets can be compared, and joined, once the pixels have gone.
+ * A summary of a picture, in a few kilobytes, that can show whether another is a recoloured copy of it. Each
+ * position has a pseudo-random 64-bit weight, and a set of texels is identified by the sum of its weights. Sets
+ * can thus be compared and joined without the pixels.
  */
 final class Fingerprint {
     static final int MAX_COLORS = 256;
@@ -25,14 +26,17 @@ final class Fingerprint {
     private final List<Area> areas;
     private final byte[] probes;
 
-    /** {@code areas} are in order of first appearance. {@code probes} index them, at places that the outline decides. */
+    /**
+     * {@code areas} are in order of first appearance. {@code probes} are the area indices of sampled texels, which lie
+     * at the same positions in all pictures of one outline.
+     */
     Fingerprint(Outline outline, List<Area> areas, byte[] probes) {
         this.outline = outline;
         this.areas = areas;
         this.probes = probes;
     }
 
-    /** Empty for a picture that cannot be a base. It cannot be a variant either, since a variant has no more colours. */
+    /** Empty for a picture with too many colours to be a base. It then cannot be used as a variant either. */
     static Optional<Fingerprint> of(PixelBuffer picture) {
         Fingerprinter scanner = new Fingerprinter();
         return scanner.scan(picture).filter(found -> scanner.visible() >= MIN_TEXELS_PER_COLOR * found.areas.size());
@@ -52,8 +56,10 @@ final class Fingerprint {
     }
 
     /**
-     * For each of this picture's colours, the index of the one that it becomes in another of the same outline; empty if no
-     * table does that. {@code pixels} gives the other picture, and is called only if the probes missed a rare colour.
+     * For each of this picture's colours, returns the index of the colour that it becomes in another picture of the
+     * same outline. Empty if no colour table turns this picture into the other.
+     *
+     * @param pixels supplies the other picture, and is called only if the probes missed a rare colour
      */
     Optional<int[]> mapTo(Fingerprint other, Supplier<PixelBuffer> pixels) {
         if (other.areas.size() > areas.size()) {

@@ -8,7 +8,7 @@ import org.tintsmith.image.PixelBuffer;
 
 /** Takes one picture's {@link Fingerprint}, in one pass. */
 final class Fingerprinter {
-    /** Thinning by three keeps the probes from falling in step with a grid. */
+    /** When the probes fill up, one in this many is kept. Three does not fall into step with common cell sizes. */
     private static final int THINNING = 3;
 
     private static final int MAX_PROBES = THINNING * 2048;
@@ -54,7 +54,9 @@ final class Fingerprinter {
         return visible;
     }
 
-    /** A texel weighs its row's key times its column's. */
+    /**
+     * A texel's weight is the product of its row's key and its column's. Returns false if there are too many colours.
+     */
     private boolean scanRow(int[] row, int y, long[] columnKeys) {
         long rowKey = hash(-1 - y) | 1;
         int seen = visible;
@@ -82,7 +84,7 @@ final class Fingerprinter {
         return true;
     }
 
-    /** Negative for one colour too many. */
+    /** Returns the colour's index, adding it if it is new, or -1 if there is no room for it. */
     private int indexOf(int rgb, int place) {
         int slot = (rgb * 0x9e3779b1) >>> (Integer.SIZE - SLOT_BITS);
         while (slots[slot] != 0 && colors[slots[slot] - 1] != rgb) {
@@ -96,7 +98,7 @@ final class Fingerprinter {
         return slots[slot] - 1;
     }
 
-    /** Notes the colour of one in every so many visible texels. */
+    /** Records the colour of a sampled texel. */
     private void probe(int index) {
         probes[probeCount++] = (byte) index;
         if (probeCount == MAX_PROBES) {

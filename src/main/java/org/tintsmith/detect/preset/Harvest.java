@@ -47,26 +47,28 @@ public record Harvest(List<Family> families, List<Preset> presets, List<String> 
         List<Scan> scans = Parallel.map(files.stream().sorted().toList(), file -> scan(file, reader), progress);
         Map<String, Fingerprint> fingerprints = new LinkedHashMap<>();
         scans.forEach(scan -> scan.fingerprint.ifPresent(found -> fingerprints.put(scan.file, found)));
-        List<Kin> kins = Kinship.find(fingerprints, reader, progress.heldAt(files.size(), files.size()));
-        List<String> bases = BaseChoice.of(kins);
-        Map<String, Preset> presetOf = SharedTables.presets(IntStream.range(0, kins.size())
+        List<RecolorGroup> groups =
+                RecolorGrouper.find(fingerprints, reader, progress.heldAt(files.size(), files.size()));
+        List<String> bases = BaseChoice.of(groups);
+        Map<String, Preset> presetOf = SharedTables.presets(IntStream.range(0, groups.size())
                 .boxed()
-                .flatMap(i -> kins.get(i).recolorings(bases.get(i)).stream())
+                .flatMap(i -> groups.get(i).recolorings(bases.get(i)).stream())
                 .toList());
 
         UniqueNames names = new UniqueNames("-", FileNames::folded);
-        List<Family> families = IntStream.range(0, kins.size())
+        List<Family> families = IntStream.range(0, groups.size())
                 .boxed()
                 .sorted(Comparator.comparing(bases::get))
                 .map(i -> new Family(
-                        names.claim(kins.get(i).name(bases.get(i))),
+                        names.claim(groups.get(i).name(bases.get(i))),
                         bases.get(i),
-                        kins.get(i).files().stream()
+                        groups.get(i).files().stream()
                                 .filter(presetOf::containsKey)
                                 .map(file -> new Variant(file, requireNonNull(presetOf.get(file))))
                                 .toList()))
                 .toList();
-        Set<String> related = kins.stream().flatMap(kin -> kin.files().stream()).collect(Collectors.toSet());
+        Set<String> related =
+                groups.stream().flatMap(group -> group.files().stream()).collect(Collectors.toSet());
         return new Harvest(
                 families,
                 presetOf.values().stream()

@@ -27,12 +27,12 @@ public final class PresetLearner {
     private PresetLearner() {}
 
     /**
-     * The first that is within one level of: a multiply, a mix, an add, a screen, a ramp; each of these on the changed
-     * colours only; a replace table. If none is, the closest of them.
+     * Returns the first candidate that is within one level of the variant, or else the closest. The order is:
+     * multiply, mix, add, screen and ramp; the same on the changed colours only; a replace table.
      *
      * @throws Failure if the pictures differ in size or outline
      */
-    public static Match learn(PixelBuffer base, PixelBuffer variant) {
+    public static PresetMatch learn(PixelBuffer base, PixelBuffer variant) {
         requireSameOutline(base, variant);
         Samples samples = Samples.of(base, variant);
         Set<Rgb> changed = samples.changedColors();
@@ -42,24 +42,24 @@ public final class PresetLearner {
         List<Supplier<Optional<Step>>> candidates = new ArrayList<>(oneOp(samples, null));
         candidates.addAll(oneOp(samples.limitedTo(changed), changed));
         candidates.add(() -> Optional.of(new Step(samples.commonestTargets())));
-        List<Match> tried = new ArrayList<>();
+        List<PresetMatch> tried = new ArrayList<>();
         for (Supplier<Optional<Step>> candidate : candidates) {
-            Optional<Match> match = candidate.get().map(step -> samples.measure(List.of(step)));
+            Optional<PresetMatch> match = candidate.get().map(step -> samples.measure(List.of(step)));
             if (match.isPresent() && match.get().largestError() <= TOLERANCE) {
                 return match.get();
             }
             match.ifPresent(tried::add);
         }
-        return Collections.min(tried, Comparator.comparingDouble(Match::meanError));
+        return Collections.min(tried, Comparator.comparingDouble(PresetMatch::meanError));
     }
 
     /** The multiply or mix that comes closest to turning {@code base} into {@code variant}. */
-    public static Match closestMultiplyOrMix(PixelBuffer base, PixelBuffer variant) {
+    public static PresetMatch closestMultiplyOrMix(PixelBuffer base, PixelBuffer variant) {
         Samples samples = Samples.of(base, variant);
         ChannelFit fit = new ChannelFit(samples);
         return Stream.of(fit.best(NEUTRAL_MULTIPLY), fit.bestMix())
                 .map(tint -> samples.measure(List.of(new Step(tint))))
-                .min(Comparator.comparingInt(Match::largestError))
+                .min(Comparator.comparingInt(PresetMatch::largestError))
                 .orElseThrow();
     }
 

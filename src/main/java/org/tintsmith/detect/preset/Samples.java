@@ -25,7 +25,7 @@ final class Samples {
         this.pairs = pairs;
     }
 
-    /** From two pictures of one size. A pixel that is clear in either says nothing. */
+    /** Compares two pictures of one size. A pixel that is transparent in either is ignored. */
     static Samples of(PixelBuffer base, PixelBuffer variant) {
         Map<Long, Long> counts = new LinkedHashMap<>();
         for (int y = 0; y < base.height(); y++) {
@@ -72,7 +72,7 @@ final class Samples {
         return new Tint.Replace(table);
     }
 
-    Match measure(List<Step> steps) {
+    PresetMatch measure(List<Step> steps) {
         Preset preset = new Preset("learned", steps);
         int largest = 0;
         long sum = 0;
@@ -86,7 +86,7 @@ final class Samples {
                 count += pair.count;
             }
         }
-        return new Match(preset, largest, count == 0 ? 0 : (double) sum / count);
+        return new PresetMatch(preset, largest, count == 0 ? 0 : (double) sum / count);
     }
 
     /** Channel 0 is red, 1 green and 2 blue. */

@@ -13,9 +13,9 @@ import org.tintsmith.support.UniqueNames;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.Tint;
 
-/** Joins the variants' tables into presets, until no two presets could be one. */
+/** Merges the variants' colour tables into shared presets, until no two presets could be merged. */
 final class SharedTables {
-    /** The table has every colour of the base, since one that must stay is as binding as one that must change. */
+    /** The table has every colour of the base, unchanged ones too, since a merged table must not change those. */
     record Recoloring(String file, PathWords label, Map<Rgb, Rgb> table) {}
 
     /** One table, and the variants that it serves. */
@@ -52,7 +52,10 @@ final class SharedTables {
 
     private SharedTables() {}
 
-    /** Each file's preset. Files of one name are joined first, and copies keep to a preset that changes nothing. */
+    /**
+     * Returns each file's preset. Files with the same label are merged first. Exact copies get a preset that changes
+     * nothing.
+     */
     static Map<String, Preset> presets(List<Recoloring> recolorings) {
         List<Recoloring> copies = new ArrayList<>();
         Map<String, List<Shared>> byLabel = new TreeMap<>();
@@ -80,7 +83,7 @@ final class SharedTables {
         return presets;
     }
 
-    /** Each joins the earlier table that it agrees with on most colours, if there is one that it can join. */
+    /** Merges each table into the earlier compatible one with which it shares most colours, if there is one. */
     private static List<Shared> joined(List<Shared> tables) {
         List<Shared> result = new ArrayList<>();
         for (Shared next : tables) {

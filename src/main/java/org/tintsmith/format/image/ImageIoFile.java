@@ -23,7 +23,7 @@ import org.tintsmith.support.Failure;
 
 /** GIF, BMP and JPEG, through the JDK's readers. */
 final class ImageIoFile {
-    interface Reading<T> {
+    interface ReaderAction<T> {
         T from(ImageReader reader) throws IOException;
     }
 
@@ -72,7 +72,7 @@ final class ImageIoFile {
         return PixelBuffer.wrap(width, height, image.getRGB(0, 0, width, height, new int[width * height], 0, width));
     }
 
-    static <T> T withReader(Path file, Reading<T> reading) {
+    static <T> T withReader(Path file, ReaderAction<T> action) {
         try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
             if (!readers.hasNext()) {
@@ -81,7 +81,7 @@ final class ImageIoFile {
             ImageReader reader = readers.next();
             try {
                 reader.setInput(in);
-                return reading.from(reader);
+                return action.from(reader);
             } finally {
                 reader.dispose();
             }

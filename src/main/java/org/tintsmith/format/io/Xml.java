@@ -42,17 +42,17 @@ public record Xml(String path, int line, Map<String, String> attributes) {
         });
     }
 
-    private interface Reading<T> {
+    private interface ReaderAction<T> {
         T from(XMLStreamReader reader) throws XMLStreamException;
     }
 
-    private static <T> T read(Path file, Reading<T> reading) {
+    private static <T> T read(Path file, ReaderAction<T> action) {
         XMLInputFactory factory = new WstxInputFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
         return TextFile.parse(file, in -> {
             try {
-                return reading.from(factory.createXMLStreamReader(in));
+                return action.from(factory.createXMLStreamReader(in));
             } catch (XMLStreamException | WstxLazyException broken) {
                 String cause = String.valueOf(broken.getMessage())
                         .replaceFirst("(?s)\\s*at \\[row,col.*?: \\[(\\d+).*", ", at line $1");

@@ -11,7 +11,7 @@ import org.tintsmith.image.Rect;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.testing.Pictures;
 
-/** Makes sheets in the many ways that artists do, out of real art, to fit the clues' weights on. */
+/** Makes sheets in the many ways that artists do, out of real art, to fit the features' weights on. */
 final class PracticeSheets {
     private final Random random;
     private final List<List<List<PixelBuffer>>> sources = new ArrayList<>();

@@ -11,13 +11,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Fits a {@link Tuning} to some items. It knows nothing of {@link Tuning#USUAL}. */
-@SuppressWarnings("EnumOrdinal") // Weights are a vector in the order of the cues.
+@SuppressWarnings("EnumOrdinal") // Weights are a vector in the order of the features.
 final class TuningSearch {
     private final IdentityHashMap<LabelledItem, GripFinder> finders = new IdentityHashMap<>();
 
     /** The weights come by logistic regression from zero, and then each other constant from a wide range in turn. */
     Tuning fit(List<LabelledItem> items) {
-        Map<Cue, Double> weights = weights(items);
+        Map<HandleFeature, Double> weights = weights(items);
         double hand = best(items, 0.1, 0.3, value -> new Tuning(weights, 1, 0, 1, value));
         double hang = best(items, 0.02, 0.2, value -> new Tuning(weights, 1, 0, value, hand));
         double unlike = best(items, 0.1, 0.9, value -> new Tuning(weights, 0.05, value, hang, hand));
@@ -44,14 +44,14 @@ final class TuningSearch {
         return best.get(best.size() / 2);
     }
 
-    private Map<Cue, Double> weights(List<LabelledItem> items) {
+    private Map<HandleFeature, Double> weights(List<LabelledItem> items) {
         List<double[]> leads = items.stream()
                 .filter(LabelledItem::hasAngle)
-                .map(item -> Stream.of(Cue.values())
-                        .mapToDouble(cue -> finder(item).leadAwayFrom(item.tip(), cue))
+                .map(item -> Stream.of(HandleFeature.values())
+                        .mapToDouble(feature -> finder(item).leadAwayFrom(item.tip(), feature))
                         .toArray())
                 .toList();
-        double[] weights = new double[Cue.values().length];
+        double[] weights = new double[HandleFeature.values().length];
         for (int round = 0; round < 2000; round++) {
             for (double[] lead : leads) {
                 double miss = 1
@@ -62,6 +62,7 @@ final class TuningSearch {
                 Arrays.setAll(weights, i -> weights[i] + 0.05 * (miss * lead[i] - 0.05 * weights[i] / leads.size()));
             }
         }
-        return Stream.of(Cue.values()).collect(Collectors.toMap(cue -> cue, cue -> weights[cue.ordinal()]));
+        return Stream.of(HandleFeature.values())
+                .collect(Collectors.toMap(feature -> feature, feature -> weights[feature.ordinal()]));
     }
 }

@@ -80,7 +80,7 @@ class PresetLearnerTest {
                 .hasMessageContaining("differ in outline");
     }
 
-    private Match learn(Step step) {
+    private PresetMatch learn(Step step) {
         return PresetLearner.learn(base, Pictures.tinted(base, new Preset("p", List.of(step))));
     }
 }

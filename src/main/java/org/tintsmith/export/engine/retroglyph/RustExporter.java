@@ -3,8 +3,8 @@ package org.tintsmith.export.engine.retroglyph;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
-import org.tintsmith.detect.preset.Match;
 import org.tintsmith.detect.preset.PresetLearner;
+import org.tintsmith.detect.preset.PresetMatch;
 import org.tintsmith.export.Fidelity;
 import org.tintsmith.export.code.ExpressionExporter;
 import org.tintsmith.export.code.NamedPreset;
@@ -57,7 +57,7 @@ final class RustExporter extends ExpressionExporter {
                         .map(level -> Argb.pack(255, level, level, level))
                         .toArray());
         Preset preset = Preset.of("steps", tints.toArray(Tint[]::new));
-        Match closest =
+        PresetMatch closest =
                 PresetLearner.closestMultiplyOrMix(greys, greys.map(pixel -> preset.apply(pixel, SheetMode.ART)));
         Tint tint = closest.preset().steps().get(0).tint();
         return closest.largestError() > MAX_ERROR

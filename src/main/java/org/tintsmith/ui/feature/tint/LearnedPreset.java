@@ -1,8 +1,8 @@
 package org.tintsmith.ui.feature.tint;
 
 import java.util.Optional;
-import org.tintsmith.detect.preset.Match;
 import org.tintsmith.detect.preset.PresetLearner;
+import org.tintsmith.detect.preset.PresetMatch;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.support.Failure;
@@ -14,7 +14,7 @@ import org.tintsmith.tint.Preset;
  *
  * @param whole whether it was learned from the sheets
  */
-record LearnedPreset(OpenSprite base, OpenSprite copy, Match match, boolean whole) {
+record LearnedPreset(OpenSprite base, OpenSprite copy, PresetMatch match, boolean whole) {
     /** @throws Failure if neither the sheets nor the sprites have one outline */
     static LearnedPreset of(OpenSprite base, OpenSprite copy) {
         return fromSheets(base, copy)
@@ -52,7 +52,7 @@ record LearnedPreset(OpenSprite base, OpenSprite copy, Match match, boolean whol
     }
 
     /** Sprites picked at different places may be meant by themselves, so then the sheets must match to a level. */
-    private static Optional<Match> fromSheets(OpenSprite base, OpenSprite copy) {
+    private static Optional<PresetMatch> fromSheets(OpenSprite base, OpenSprite copy) {
         if (isOneSheet(base, copy)
                 || base.owner().sheet().pages().size() > 1
                 || copy.owner().sheet().pages().size() > 1) {

@@ -8,9 +8,9 @@ import org.tintsmith.sheet.Frame;
 import org.tintsmith.sheet.Sprite;
 
 /** A frame, prepared for comparing with others. {@code middle} is its centre of mass, in cells. */
-record Pose(Sprite sprite, Picture picture, Point middle, BitSet details) {
-    static Pose of(Sprite sprite, int step) {
-        Picture picture = new Picture(sprite, step, sprite.drawn());
+record PreparedFrame(Sprite sprite, CellImage picture, Point middle, BitSet patterns) {
+    static PreparedFrame of(Sprite sprite, int step) {
+        CellImage picture = new CellImage(sprite, step, sprite.drawn());
         Rect area = picture.area();
         double mass = 0;
         double sumX = 0;
@@ -26,11 +26,11 @@ record Pose(Sprite sprite, Picture picture, Point middle, BitSet details) {
         Point middle = mass == 0
                 ? new Point(sprite.width() / 2.0 / step, sprite.height() / 2.0 / step)
                 : new Point(sumX / mass, sumY / mass);
-        return new Pose(sprite, picture, middle, Details.of(sprite, step));
+        return new PreparedFrame(sprite, picture, middle, ColorPatterns.of(sprite, step));
     }
 
     /** Whether the other frame comes just before or after this one, in the same row of the sheet or as a page of its own. */
-    boolean adjoins(Pose other) {
+    boolean adjoins(PreparedFrame other) {
         Frame one = sprite.frame();
         Frame two = other.sprite.frame();
         return Math.abs(sprite.index() - other.sprite.index()) == 1

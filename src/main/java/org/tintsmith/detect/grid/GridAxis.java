@@ -4,7 +4,7 @@ import java.util.Comparator;
 import java.util.stream.Stream;
 
 /** One axis of a grid, laid over the picture's profile along that axis. */
-record Cut(AxisProfile axis, int tile, int margin, int spacing) {
+record GridAxis(AxisProfile axis, int tile, int margin, int spacing) {
     private static final double STRAY_SHARE = 0.02;
     private static final int[] FACTORS = {2, 3, 5};
 
@@ -25,41 +25,41 @@ record Cut(AxisProfile axis, int tile, int margin, int spacing) {
         addFit(evidence);
         addCells(evidence);
         if (count() == 1) {
-            evidence.add(Clue.ONE_CELL, 1);
+            evidence.add(GridFeature.ONE_CELL, 1);
         } else {
             addSize(evidence);
             addBorders(evidence);
-            evidence.add(Clue.REPEATS, axis.repetition.peak(step()));
+            evidence.add(GridFeature.REPEATS, axis.repetition.peak(step()));
             evidence.add(
-                    Clue.REPEATS_OFTEN,
+                    GridFeature.REPEATS_OFTEN,
                     axis.repetition.peak(step())
                             * Math.log(Math.max(1, (axis.inkEnd - axis.inkStart) / (double) step())));
-            evidence.add(Clue.RHYTHM, axis.rhythm(step()));
-            evidence.add(Clue.REPEATS_BEST, axis.repetition.leadOverShorter(step()));
+            evidence.add(GridFeature.RHYTHM, axis.rhythm(step()));
+            evidence.add(GridFeature.REPEATS_BEST, axis.repetition.leadOverShorter(step()));
         }
         addFinerGrids(evidence);
         return evidence;
     }
 
     private void addFit(Evidence evidence) {
-        evidence.add(Clue.UNEVEN_END, rest() != margin);
-        evidence.add(Clue.LEFTOVER, !endsEvenly());
-        evidence.add(Clue.LEFTOVER_OF_POWER_OF_TWO, !endsEvenly() && Integer.bitCount(axis.length) == 1);
-        evidence.add(Clue.ART_LEFT_OVER, !isExtruded() && !isBlank(axis.length - rest(), axis.length));
-        evidence.add(Clue.EXTRUDED, isExtruded() && !guttersAreBlank(0));
-        evidence.add(Clue.MARGIN, margin > 0);
-        evidence.add(Clue.SPACING, spacing > 0);
-        evidence.add(Clue.ODD_MARGIN, margin > 0 && margin != spacing && 2 * margin != spacing);
-        evidence.add(Clue.WIDE_GUTTERS, Math.min(1, (double) Math.max(margin, spacing) / tile));
-        evidence.add(Clue.FILLS_CELLS, spacing > 0 && count() > 1 ? Math.sqrt(edgeFill()) : 0);
+        evidence.add(GridFeature.UNEVEN_END, rest() != margin);
+        evidence.add(GridFeature.LEFTOVER, !endsEvenly());
+        evidence.add(GridFeature.LEFTOVER_OF_POWER_OF_TWO, !endsEvenly() && Integer.bitCount(axis.length) == 1);
+        evidence.add(GridFeature.ART_LEFT_OVER, !isExtruded() && !isBlank(axis.length - rest(), axis.length));
+        evidence.add(GridFeature.EXTRUDED, isExtruded() && !guttersAreBlank(0));
+        evidence.add(GridFeature.MARGIN, margin > 0);
+        evidence.add(GridFeature.SPACING, spacing > 0);
+        evidence.add(GridFeature.ODD_MARGIN, margin > 0 && margin != spacing && 2 * margin != spacing);
+        evidence.add(GridFeature.WIDE_GUTTERS, Math.min(1, (double) Math.max(margin, spacing) / tile));
+        evidence.add(GridFeature.FILLS_CELLS, spacing > 0 && count() > 1 ? Math.sqrt(edgeFill()) : 0);
     }
 
     private void addSize(Evidence evidence) {
-        evidence.add(Clue.POWER_OF_TWO, Integer.bitCount(tile) == 1 && tile >= 16);
-        evidence.add(Clue.MULTIPLE_OF_EIGHT, tile % 8 == 0);
-        evidence.add(Clue.EVEN, tile % 2 == 0);
-        evidence.add(Clue.TINY, Math.max(0, Math.log(16.0 / tile)));
-        evidence.add(Clue.HUGE, Math.max(0, Math.log(tile / 48.0)));
+        evidence.add(GridFeature.POWER_OF_TWO, Integer.bitCount(tile) == 1 && tile >= 16);
+        evidence.add(GridFeature.MULTIPLE_OF_EIGHT, tile % 8 == 0);
+        evidence.add(GridFeature.EVEN, tile % 2 == 0);
+        evidence.add(GridFeature.TINY, Math.max(0, Math.log(16.0 / tile)));
+        evidence.add(GridFeature.HUGE, Math.max(0, Math.log(tile / 48.0)));
     }
 
     private void addCells(Evidence evidence) {
@@ -76,8 +76,8 @@ record Cut(AxisProfile axis, int tile, int margin, int spacing) {
                         / ink;
             }
         }
-        evidence.add(Clue.EMPTY_CELLS, (double) (spanned - inked) / Math.max(1, spanned));
-        evidence.add(Clue.LOPSIDED, count() == 1 ? 0 : lean / Math.max(1, inked));
+        evidence.add(GridFeature.EMPTY_CELLS, (double) (spanned - inked) / Math.max(1, spanned));
+        evidence.add(GridFeature.LOPSIDED, count() == 1 ? 0 : lean / Math.max(1, inked));
         double split = 0;
         for (AxisProfile.Gap gap : axis.gaps) {
             int start = start(Math.max(0, gap.start() - margin) / step());
@@ -87,27 +87,30 @@ record Cut(AxisProfile axis, int tile, int margin, int spacing) {
                 split += 2 * Math.min(before, after) / (before + after);
             }
         }
-        evidence.add(Clue.SPLIT_CELLS, Math.min(1.5, split / Math.max(1, inked)));
+        evidence.add(GridFeature.SPLIT_CELLS, Math.min(1.5, split / Math.max(1, inked)));
     }
 
     private void addBorders(Evidence evidence) {
         Borders all = borders(0, 1, 0);
-        evidence.add(Clue.SEPARATES, all.separation());
-        evidence.add(Clue.SEPARATES_OFTEN, all.separation() * Math.log1p(all.count()));
-        evidence.add(Clue.CLEAN, all.clean());
-        evidence.add(Clue.SEAMS, all.seam());
+        evidence.add(GridFeature.SEPARATES, all.separation());
+        evidence.add(GridFeature.SEPARATES_OFTEN, all.separation() * Math.log1p(all.count()));
+        evidence.add(GridFeature.CLEAN, all.clean());
+        evidence.add(GridFeature.SEAMS, all.seam());
         evidence.add(
-                Clue.SEAMS_OFTEN, Math.signum(all.seam()) * Math.log1p(Math.abs(all.seam()) * Math.sqrt(all.count())));
-        // In a fraction of the true cell, every second or third border is a line like any other.
+                GridFeature.SEAMS_OFTEN,
+                Math.signum(all.seam()) * Math.log1p(Math.abs(all.seam()) * Math.sqrt(all.count())));
+        // If this cell is a fraction of the true one, every second or third border cuts through art.
         Borders weakest = Stream.of(borders(1, 2, 0), borders(1, 3, 0), borders(2, 3, 0))
                 .filter(some -> some.count() > 0)
                 .min(Comparator.comparingDouble(Borders::strength))
                 .orElse(all);
-        evidence.add(Clue.WEAKEST_SEPARATES, weakest.separation());
-        evidence.add(Clue.WEAKEST_SEAMS, Math.min(1, weakest.seam()));
+        evidence.add(GridFeature.WEAKEST_SEPARATES, weakest.separation());
+        evidence.add(GridFeature.WEAKEST_SEAMS, Math.min(1, weakest.seam()));
     }
 
-    /** In a multiple of the true cell, there are borders and repeats inside the cells too. */
+    /**
+     * Tests finer grids. If this cell is a multiple of the true one, there are borders and repeats inside it too.
+     */
     private void addFinerGrids(Evidence evidence) {
         double separation = 0;
         double seam = 0;
@@ -126,21 +129,21 @@ record Cut(AxisProfile axis, int tile, int margin, int spacing) {
                 repeat = Math.max(repeat, axis.repetition.peak(finer));
             }
         }
-        evidence.add(Clue.FINER_SEPARATES, separation);
-        evidence.add(Clue.FINER_SEAMS, Math.min(1.5, seam));
-        evidence.add(Clue.FINER_REPEATS, repeat);
-        evidence.add(Clue.FINER_RHYTHM, rhythm);
-        evidence.add(Clue.FINER_CLEAN, often);
+        evidence.add(GridFeature.FINER_SEPARATES, separation);
+        evidence.add(GridFeature.FINER_SEAMS, Math.min(1.5, seam));
+        evidence.add(GridFeature.FINER_REPEATS, repeat);
+        evidence.add(GridFeature.FINER_RHYTHM, rhythm);
+        evidence.add(GridFeature.FINER_CLEAN, often);
     }
 
-    /** Means over some lines that have art on both sides. */
+    /** Averages over the borders that have art on both sides. */
     private record Borders(int count, double separation, double clean, double seam) {
         double strength() {
             return separation + seam / 3;
         }
     }
 
-    /** The lines {@code offset} into every {@code every}th cell. */
+    /** Measures the line at {@code offset} within a cell, for cells {@code every} apart. */
     private Borders borders(int firstCell, int every, int offset) {
         int count = 0;
         double separation = 0;
@@ -176,7 +179,7 @@ record Cut(AxisProfile axis, int tile, int margin, int spacing) {
         return Math.min(1, Math.min(first, last) / count());
     }
 
-    /** Leaves out a ring of this width around each cell. */
+    /** Whether the gutters are blank, apart from a ring of this width around each cell. */
     private boolean guttersAreBlank(int ring) {
         double allowed = STRAY_SHARE * (margin + (count() - 1) * spacing) - axis.variety(0, margin - ring);
         for (int cell = 1; cell < count() && allowed >= 0; cell++) {

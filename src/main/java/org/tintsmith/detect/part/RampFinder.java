@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Joins colours into shading ramps. The shades of a ramp are a small step apart, and lie along each other. */
-final class Ramps {
-    /** The longest step of each round, so that the surest joins come first. */
+/** Joins colours into shading ramps. The shades of a ramp are similar, and border each other in the art. */
+final class RampFinder {
+    /** The largest colour step that each round may join across, so that the surest joins come first. */
     private static final double[] ROUNDS = {0.3, 0.5, 0.7, 0.85, 1, 1};
-    /** The contacts that two ramps need for each texel on the fringe of the smaller. A guard meets its grip in fewer. */
+    /** How much border two ramps must share, for each edge texel of the smaller. A guard and its grip share less. */
     private static final double MIN_CONTACT = 0.4;
 
     private record Link(int one, int other, int count, double step) {}
@@ -19,26 +19,26 @@ final class Ramps {
     private final List<Ramp> ramps = new ArrayList<>();
     private final int[] parents;
 
-    private Ramps(List<Swatch> swatches) {
+    private RampFinder(List<ArtSwatch> swatches) {
         swatches.forEach(swatch -> ramps.add(Ramp.of(List.of(swatch))));
         parents = IntStream.range(0, swatches.size()).toArray();
     }
     /** Each colour that is not ink is in one ramp. The largest comes first. */
-    static List<Ramp> in(Census census) {
-        List<Swatch> swatches = census.swatches().stream()
-                .filter(swatch -> !census.isInk(swatch))
+    static List<Ramp> in(ColorStatistics statistics) {
+        List<ArtSwatch> swatches = statistics.swatches().stream()
+                .filter(swatch -> !statistics.isInk(swatch))
                 .toList();
-        Map<Swatch, Integer> numbers = new HashMap<>();
+        Map<ArtSwatch, Integer> numbers = new HashMap<>();
         swatches.forEach(swatch -> numbers.put(swatch, numbers.size()));
         List<Link> links = new ArrayList<>();
-        for (Census.Contact contact : census.contacts()) {
+        for (ColorStatistics.Contact contact : statistics.contacts()) {
             Integer one = numbers.get(contact.one());
             Integer other = numbers.get(contact.other());
             if (one != null && other != null) {
                 links.add(new Link(one, other, contact.count(), contact.one().stepTo(contact.other())));
             }
         }
-        Ramps found = new Ramps(swatches);
+        RampFinder found = new RampFinder(swatches);
         for (double step : ROUNDS) {
             found.joinUpTo(step, links);
         }
@@ -50,7 +50,7 @@ final class Ramps {
     }
 
     private void joinUpTo(double step, List<Link> links) {
-        Tally borders = new Tally();
+        KeyCounter borders = new KeyCounter();
         for (Link link : links) {
             if (link.step <= step) {
                 borders.addPair(rootOf(link.one), rootOf(link.other), link.count);
@@ -77,7 +77,7 @@ final class Ramps {
             parents[other] = one;
         }
     }
-    /** The more two colours differ in hue, the more closely they must lie along each other. */
+    /** The more two ramps differ in hue, the more border they must share. */
     private static double contactNeeded(Ramp one, Ramp other) {
         return MIN_CONTACT + (one.isSteel() || other.isSteel() ? 0 : Math.min(0.25, 0.03 * one.turnTo(other.hue())));
     }

@@ -5,15 +5,15 @@ import java.util.List;
 import java.util.Optional;
 import org.tintsmith.image.Point;
 
-/** Knows a bow: two like limbs that arch to one side of the line between their tips. */
-final class Bow {
+/** Recognises a bow: two similar limbs that arch to one side of the line between their tips. */
+final class BowDetector {
     /** A deeper shape is a pick or an axe, seen across its head. */
     private static final double DEEPEST = 0.55;
 
-    private Bow() {}
+    private BowDetector() {}
 
-    /** The axis runs along the limbs, with the belly on its clockwise side. */
-    static Optional<Reading> read(Body body, Tuning tuning) {
+    /** Empty if it is not a bow. The axis runs along the limbs, with the bow's curve on its clockwise side. */
+    static Optional<GripCandidate> read(Body body, Tuning tuning) {
         List<Point> points = body.core().centers();
         Profile first = new Profile(body, Axis.principal(points));
         Profile limbs = arch(first) < 0 ? new Profile(body, first.axis().reversed()) : first;
@@ -33,7 +33,7 @@ final class Bow {
                 .filter(at -> at >= halfway)
                 .average()
                 .orElse(halfway);
-        return Optional.of(new Reading(axis, axis.at(0.5, across), 0.5));
+        return Optional.of(new GripCandidate(axis, axis.at(0.5, across), 0.5));
     }
 
     /** How far the middle lies to the clockwise side of the tips. */

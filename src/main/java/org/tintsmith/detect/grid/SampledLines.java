@@ -7,8 +7,8 @@ import java.util.stream.IntStream;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 
-/** Some rows of a picture, or some columns, with 0 for background. A huge picture gives fewer of them. */
-final class Scan {
+/** A sample of a picture's rows or columns, with 0 for background. A huge picture is sampled more sparsely. */
+final class SampledLines {
     private static final int MAX_PIXELS = 1 << 20;
     private static final int MAX_ENLARGEMENT = 32;
     private static final int SMALLEST_PICTURE = 6;
@@ -17,7 +17,7 @@ final class Scan {
     final int length;
     final int[][] lines;
 
-    private Scan(int length, int breadth, IntBinaryOperator pixel, Background background) {
+    private SampledLines(int length, int breadth, IntBinaryOperator pixel, Background background) {
         this.length = length;
         lines = new int[Math.min(breadth, MAX_PIXELS / length)][length];
         // An even stride could fall into step with the grid, and see nothing but gutters.
@@ -31,19 +31,19 @@ final class Scan {
         }
     }
 
-    /** Of the image made {@code scale} times smaller. */
-    static Scan rows(PixelBuffer image, int scale, Background background) {
-        return new Scan(
+    /** Samples the rows of the image as if it were {@code scale} times smaller. */
+    static SampledLines rows(PixelBuffer image, int scale, Background background) {
+        return new SampledLines(
                 image.width() / scale, image.height() / scale, (x, y) -> image.get(x * scale, y * scale), background);
     }
 
-    static Scan columns(PixelBuffer image, int scale, Background background) {
-        return new Scan(
+    static SampledLines columns(PixelBuffer image, int scale, Background background) {
+        return new SampledLines(
                 image.height() / scale, image.width() / scale, (y, x) -> image.get(x * scale, y * scale), background);
     }
 
     /** How many times the art was enlarged: the largest block at whose borders nearly all change happens. */
-    static int enlargement(Scan rows, Scan columns) {
+    static int enlargement(SampledLines rows, SampledLines columns) {
         double[] across = rows.changes();
         double[] down = columns.changes();
         int scale = Math.max(1, Math.min(MAX_ENLARGEMENT, Math.min(rows.length, columns.length) / SMALLEST_PICTURE));
@@ -53,7 +53,7 @@ final class Scan {
         return scale;
     }
 
-    /** For each position, how far its pixels are in all from the ones before. */
+    /** For each position, the summed colour difference from the position before it. */
     double[] changes() {
         double[] changes = new double[length];
         for (int[] line : lines) {

@@ -10,21 +10,21 @@ import java.util.SortedMap;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.support.FileNames;
 
-/** A family whose base is still to be chosen. */
-final class Kin {
+/** Pictures that are recoloured copies of each other, before one of them is chosen as the base. */
+final class RecolorGroup {
     private final Set<String> candidates;
     private final SortedMap<String, List<Rgb>> colors;
     private final Set<String> sharedWords;
 
-    /** {@code colors} gives each file's colour in each area of the candidates' pattern. */
-    Kin(Set<String> candidates, SortedMap<String, List<Rgb>> colors) {
+    /** {@code colors} gives, for each file, its colour in each of the candidates' areas of one colour. */
+    RecolorGroup(Set<String> candidates, SortedMap<String, List<Rgb>> colors) {
         this.candidates = candidates;
         this.colors = colors;
         sharedWords =
                 PathWords.common(colors.keySet().stream().map(PathWords::of).toList());
     }
 
-    /** The files that can each make all the others. */
+    /** The files that could be the base: each can be recoloured into all the others. */
     Set<String> candidates() {
         return candidates;
     }
@@ -37,7 +37,7 @@ final class Kin {
         return requireNonNull(colors.get(file));
     }
 
-    /** The words that tell a file from the rest of its family. */
+    /** The words of a file's path that not all of the group share, such as "red". */
     PathWords labelOf(String file) {
         return PathWords.of(file).keeping(word -> !sharedWords.contains(word));
     }

@@ -3,17 +3,18 @@ package org.tintsmith.detect.part;
 import org.tintsmith.image.Argb;
 import org.tintsmith.part.Channel;
 
-/** A colour of the art, how many texels have it, and how many of their sides face something else. */
-record Swatch(int pixel, int hue, int saturation, int luma, int count, int sides) {
+/** A colour of the art, how many texels have it, and how many of their sides border another colour. */
+record ArtSwatch(int pixel, int hue, int saturation, int luma, int count, int sides) {
     /** Up to this saturation, a colour reads as a grey. */
     static final int GREY = 20;
-    /** Below this alpha, a texel is sheer. */
+    /** Below this alpha, a texel counts as translucent. */
     static final int SOLID = 192;
 
     private static final double LONGEST_RISE = 130;
 
-    static Swatch of(int pixel, int count, int sides) {
-        return new Swatch(pixel, Channel.HUE.of(pixel), Channel.SATURATION.of(pixel), Argb.luma(pixel), count, sides);
+    static ArtSwatch of(int pixel, int count, int sides) {
+        return new ArtSwatch(
+                pixel, Channel.HUE.of(pixel), Channel.SATURATION.of(pixel), Argb.luma(pixel), count, sides);
     }
     /** About how many of its texels touch other colours. In fine pixel art, that is all of them. */
     int fringe() {
@@ -40,21 +41,21 @@ record Swatch(int pixel, int hue, int saturation, int luma, int count, int sides
         return Math.max(Argb.red(pixel), Math.max(Argb.green(pixel), Argb.blue(pixel))) < 16;
     }
     /** How far apart two colours look. Up to 1, they could be one shade in two drawings. */
-    double distanceTo(Swatch other) {
+    double distanceTo(ArtSwatch other) {
         double hues = Math.floorMod(hue - other.hue + 180, 360) - 180;
         double saturations = saturation - other.saturation;
         double lumas = luma - other.luma;
         return Math.sqrt(hues * hues / (8 * 8) + saturations * saturations / (20 * 20) + lumas * lumas / (45 * 45));
     }
     /** How unlike two shades of one ramp these are. Up to 1, they may be neighbours in one. */
-    double stepTo(Swatch other) {
+    double stepTo(ArtSwatch other) {
         if (other.luma < luma) {
             return other.stepTo(this);
         }
         int rise = other.luma - luma;
         int paler = Math.min(saturation, other.saturation);
         double turn = paler == 0 ? 0 : Math.abs(turn(hue, other.hue));
-        Swatch stronger = saturation > other.saturation ? this : other;
+        ArtSwatch stronger = saturation > other.saturation ? this : other;
         if (stronger.saturation > GREY && !isCool(stronger.hue) && paler < 4) {
             return Double.POSITIVE_INFINITY;
         }
@@ -69,7 +70,7 @@ record Swatch(int pixel, int hue, int saturation, int luma, int count, int sides
     }
 
     /** The distance on the colour wheel, with saturation as the radius. */
-    private double tintDistanceTo(Swatch other) {
+    private double tintDistanceTo(ArtSwatch other) {
         double turn = Math.toRadians(hue - other.hue);
         return Math.hypot(saturation * Math.cos(turn) - other.saturation, saturation * Math.sin(turn));
     }

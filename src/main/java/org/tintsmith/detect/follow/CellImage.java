@@ -6,16 +6,19 @@ import org.tintsmith.image.Rect;
 import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Sprite;
 
-/** The drawn part of a frame, in cells of {@code step} texels a side. It is clear outside {@link #area()}. */
-final class Picture {
-    /** Colours that differ by this much, summed over their channels, are simply different. */
+/**
+ * The drawn part of a frame, scaled down to cells of {@code step} texels a side. It is transparent outside
+ * {@link #area()}.
+ */
+final class CellImage {
+    /** The cap on the difference between two colours, summed over their channels. */
     static final int DIFFERENT = 120;
 
     private final Rect area;
     private final int[] cells;
 
     /** Only the texels {@code within} are read. */
-    Picture(Sprite sprite, int step, Rect within) {
+    CellImage(Sprite sprite, int step, Rect within) {
         Rect drawn = sprite.drawn().intersection(within);
         int left = drawn.x() / step;
         int top = drawn.y() / step;
@@ -36,7 +39,7 @@ final class Picture {
         return area;
     }
 
-    /** A colour that is multiplied by its alpha. */
+    /** Returns the cell's colour, premultiplied by its alpha. */
     int get(int x, int y) {
         return area.contains(x, y) ? cells[(y - area.y()) * area.width() + x - area.x()] : 0;
     }

@@ -4,9 +4,9 @@ import java.util.BitSet;
 import org.tintsmith.image.Rect;
 import org.tintsmith.sheet.Sprite;
 
-/** The 3x3 patterns of colour that occur in a frame, wherever they lie. A mirror image has other ones. */
-final class Details {
-    /** Patterns are told apart by a hash below this number. */
+/** The set of 3x3 colour patterns that occur anywhere in a frame. A mirror image has a different set. */
+final class ColorPatterns {
+    /** A pattern is identified by a hash below this number. */
     static final int COUNT = 1 << 14;
 
     /** Only the high bits of each channel count, so that soft shading still repeats. */
@@ -14,24 +14,27 @@ final class Details {
 
     private static final int GOLDEN_RATIO = 0x9e3779b1;
 
-    private Details() {}
+    private ColorPatterns() {}
 
-    /** A pattern's texels lie {@code step} apart. One is read at every texel, so a move by part of a step changes nothing. */
+    /**
+     * Returns the hashes of a sprite's patterns, whose texels lie {@code step} apart. A pattern is read at every
+     * texel, so moving the art by part of a step changes nothing.
+     */
     static BitSet of(Sprite sprite, int step) {
         Rect drawn = sprite.drawn();
         int width = drawn.width() + 2 * step;
-        int[] colors = new Picture(sprite, 1, drawn)
+        int[] colors = new CellImage(sprite, 1, drawn)
                 .cut(new Rect(drawn.x() - step, drawn.y() - step, width, drawn.height() + 2 * step));
-        BitSet details = new BitSet(COUNT);
+        BitSet patterns = new BitSet(COUNT);
         for (int at = 0; at < colors.length; at++) {
             if (colors[at] != 0) {
                 int hash = row(colors, at - step * width, step, 0);
                 hash = row(colors, at, step, hash);
                 hash = row(colors, at + step * width, step, hash);
-                details.set(hash >>> Integer.numberOfLeadingZeros(COUNT - 1));
+                patterns.set(hash >>> Integer.numberOfLeadingZeros(COUNT - 1));
             }
         }
-        return details;
+        return patterns;
     }
 
     private static int row(int[] colors, int at, int step, int hash) {

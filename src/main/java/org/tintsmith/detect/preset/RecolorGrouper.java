@@ -23,29 +23,29 @@ import org.tintsmith.image.Rgb;
 import org.tintsmith.support.Progress;
 
 /**
- * Sorts pictures into families. A variant of a variant is a variant, so the fewest bases are exactly one for each pattern
- * of colours that no finer pattern explains.
+ * Sorts pictures into groups of recoloured copies. A picture's pattern is its division into areas of one colour.
+ * One base is needed for each pattern that cannot be made by merging the areas of a finer one.
  */
-final class Kinship {
-    /** Pictures with one pattern that can each be the base, and the family that gathers round them. */
+final class RecolorGrouper {
+    /** A group under construction: the candidates for its base, which share a pattern, and all its files so far. */
     private record Root(
             String file, Fingerprint fingerprint, Set<String> candidates, SortedMap<String, List<Rgb>> colors) {}
 
     private final Map<String, Fingerprint> fingerprints;
     private final Harvest.Reader reader;
 
-    private Kinship(Map<String, Fingerprint> fingerprints, Harvest.Reader reader) {
+    private RecolorGrouper(Map<String, Fingerprint> fingerprints, Harvest.Reader reader) {
         this.fingerprints = fingerprints;
         this.reader = reader;
     }
 
-    /** The families of two or more. */
-    static List<Kin> find(Map<String, Fingerprint> fingerprints, Harvest.Reader reader, Progress progress) {
-        Kinship kinship = new Kinship(fingerprints, reader);
-        return kinship.grouped(fingerprints.keySet(), Fingerprint::outline).stream()
-                .flatMap(files -> kinship.roots(files, progress).stream())
+    /** Returns the groups that have two or more files. */
+    static List<RecolorGroup> find(Map<String, Fingerprint> fingerprints, Harvest.Reader reader, Progress progress) {
+        RecolorGrouper grouper = new RecolorGrouper(fingerprints, reader);
+        return grouper.grouped(fingerprints.keySet(), Fingerprint::outline).stream()
+                .flatMap(files -> grouper.roots(files, progress).stream())
                 .filter(root -> root.colors.size() > 1)
-                .map(root -> new Kin(root.candidates, root.colors))
+                .map(root -> new RecolorGroup(root.candidates, root.colors))
                 .toList();
     }
 
@@ -64,8 +64,7 @@ final class Kinship {
                 continue;
             }
             for (String file : files) {
-                // Of several bases that would do, the one whose path starts most like the file's is likeliest to be its
-                // own.
+                // If several bases would do, prefer the one whose path shares the longest prefix with the file's.
                 Map.Entry<Root, int[]> nearest = Collections.max(
                         roots.stream()
                                 .filter(explaining::containsKey)

@@ -8,35 +8,38 @@ import org.tintsmith.image.Texel;
 import org.tintsmith.sheet.Sprite;
 
 /**
- * The sizes of the search, which go by the size of the art.
+ * The dimensions of the search, which are proportional to the size of the art.
  *
- * @param step the texels on a side of a cell. Large art is searched in large cells, so its time does not grow
+ * @param step the side of a cell, in texels. Large art has large cells, so it takes no longer to search
  * @param size the art's longer side, in cells
  */
-record Scale(int step, int size) {
+record SearchScale(int step, int size) {
     private static final int MOST_CELLS = 64;
     // These are shares of the art's size.
     private static final double RADIUS = 0.25;
     private static final double LEAST_RADIUS = 0.12;
     private static final double REACH = 0.33;
 
-    /** The placed frames give the size, since an atlas may hold other things too. If they are all empty, the others do. */
-    static Scale of(Collection<Sprite> placed, Collection<Sprite> others) {
+    /**
+     * Takes the size from the placed frames, since an atlas may hold unrelated art too. If they are all empty, it
+     * takes it from the others.
+     */
+    static SearchScale of(Collection<Sprite> placed, Collection<Sprite> others) {
         int side = usualSide(placed).or(() -> usualSide(others)).orElse(1);
         int step = (side + MOST_CELLS - 1) / MOST_CELLS;
-        return new Scale(step, side / step);
+        return new SearchScale(step, side / step);
     }
 
     int leastRadius() {
         return Math.max(2, (int) Math.round(size * LEAST_RADIUS));
     }
 
-    /** Of the widest patch, in cells. */
+    /** The radius of the widest patch, in cells. */
     int radius() {
         return Math.max(4, (int) Math.round(size * RADIUS));
     }
 
-    /** How many cells a point may move against the body, from one frame to another. */
+    /** How many cells a point may move relative to the body, from one frame to another. */
     int reach() {
         return Math.max(5, (int) (size * REACH));
     }

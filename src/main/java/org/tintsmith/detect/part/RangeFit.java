@@ -11,30 +11,30 @@ import org.tintsmith.part.Channel;
 import org.tintsmith.part.ColorRange;
 import org.tintsmith.part.Span;
 
-/** Draws a few ranges round a material. */
-final class Fit {
+/** Fits a few colour ranges around a material's colours. */
+final class RangeFit {
     /** From this saturation, a grey has a tint that can be seen. */
     static final int TINTED = 7;
     /** The share of texels that may be left out at each end of a span, so that a few odd ones do not stretch it. */
     private static final double TAIL = 0.015;
-    /** The other texels that a further range must keep out, as a share of the material's own. */
+    /** A further range is added only if it excludes this many foreign texels, as a share of the material's own. */
     private static final double WORTH_A_RANGE = 0.08;
 
-    private Fit() {}
+    private RangeFit() {}
     /** A range for the greys at any brightness above the ink, and one for their blue shades if they have any. */
     static List<ColorRange> steel(Ramp material) {
-        Map<Boolean, List<Swatch>> byBlue = material.swatches().stream()
+        Map<Boolean, List<ArtSwatch>> byBlue = material.swatches().stream()
                 .collect(Collectors.partitioningBy(swatch -> swatch.saturation() > 12
-                        && (Swatch.isCool(swatch.hue()) || swatch.saturation() > Swatch.GREY + 5)));
-        List<Swatch> greys = byBlue.getOrDefault(false, List.of());
-        List<Swatch> blues = byBlue.getOrDefault(true, List.of()).stream()
+                        && (ArtSwatch.isCool(swatch.hue()) || swatch.saturation() > ArtSwatch.GREY + 5)));
+        List<ArtSwatch> greys = byBlue.getOrDefault(false, List.of());
+        List<ArtSwatch> blues = byBlue.getOrDefault(true, List.of()).stream()
                 .filter(swatch -> swatch.hue() >= 150 && swatch.hue() <= 310)
                 .toList();
         Span luma = new Span(
-                Math.max(0, spanOf(material.swatches(), Swatch::luma, 0).first() - 4), 255);
+                Math.max(0, spanOf(material.swatches(), ArtSwatch::luma, 0).first() - 4), 255);
         int grey = greys.isEmpty()
                 ? 0
-                : spanOf(greys, Swatch::saturation, TAIL / 3).last();
+                : spanOf(greys, ArtSwatch::saturation, TAIL / 3).last();
         List<ColorRange> ranges = new ArrayList<>(List.of(range(new Span(0, Math.max(TINTED, grey + 2)), luma)));
         if (!blues.isEmpty()) {
             ColorRange blue = tight(blues);
@@ -47,22 +47,25 @@ final class Fit {
         }
         return ranges;
     }
-    /** One range, or up to three from dark to light where following the ramp's shift in hue keeps much else out. */
-    static List<ColorRange> colored(Ramp material, List<Swatch> others) {
+    /**
+     * Returns one range, or up to three from dark to light if following the ramp's shift in hue excludes many other
+     * colours.
+     */
+    static List<ColorRange> colored(Ramp material, List<ArtSwatch> others) {
         ColorRange whole = tight(material.swatches());
-        List<Swatch> strangers =
+        List<ArtSwatch> foreign =
                 others.stream().filter(swatch -> whole.holds(swatch.pixel())).toList();
         Span luma = Ranges.spanOf(whole, Channel.LUMA);
         List<Integer> limits = List.of(luma.first(), luma.last() + 1);
         List<ColorRange> best = List.of(whole);
         for (int round = 0; round < 2; round++) {
             List<Integer> before = limits;
-            double fewest = texelsIn(best, strangers) - WORTH_A_RANGE * material.count();
+            double fewest = texelsIn(best, foreign) - WORTH_A_RANGE * material.count();
             for (int cut = luma.first() + 16; cut < luma.last() - 8 && fewest > 0; cut += 16) {
                 List<Integer> tried =
                         Stream.concat(before.stream(), Stream.of(cut)).sorted().toList();
                 List<ColorRange> bands = bands(material, tried);
-                long taken = texelsIn(bands, strangers);
+                long taken = texelsIn(bands, foreign);
                 if (bands.size() == tried.size() - 1 && taken < fewest) {
                     best = bands;
                     limits = tried;
@@ -78,7 +81,7 @@ final class Fit {
         for (int band = 1; band < limits.size(); band++) {
             int from = limits.get(band - 1);
             int to = limits.get(band) - 1;
-            List<Swatch> shades = material.swatches().stream()
+            List<ArtSwatch> shades = material.swatches().stream()
                     .filter(swatch -> swatch.luma() >= from && swatch.luma() <= to)
                     .toList();
             if (!shades.isEmpty()) {
@@ -87,33 +90,36 @@ final class Fit {
         }
         return bands;
     }
-    /** The range just round some colours. It names a hue unless they are all grey. */
-    static ColorRange tight(List<Swatch> swatches) {
-        Span saturation = spanOf(swatches, Swatch::saturation, TAIL);
-        Span luma = spanOf(swatches, Swatch::luma, 0);
+    /** The tightest range around some colours. It limits the hue unless they include greys. */
+    static ColorRange tight(List<ArtSwatch> swatches) {
+        Span saturation = spanOf(swatches, ArtSwatch::saturation, TAIL);
+        Span luma = spanOf(swatches, ArtSwatch::luma, 0);
         Span wideLuma = new Span(Math.max(0, luma.first() - 4), Math.min(255, luma.last() + 6));
         if (saturation.last() < TINTED || saturation.first() == 0) {
             return range(new Span(0, saturation.last() + 2), wideLuma);
         }
         int middle = (int) Ramp.of(swatches).hue();
-        Span turn = spanOf(swatches, swatch -> (int) Swatch.turn(middle, swatch.hue()), TAIL);
+        Span turn = spanOf(swatches, swatch -> (int) ArtSwatch.turn(middle, swatch.hue()), TAIL);
         return range(new Span(Math.max(1, saturation.first() - 3), Math.min(100, saturation.last() + 3)), wideLuma)
                 .with(Channel.HUE, Ranges.hues(middle + turn.first() - 2, middle + turn.last() + 2));
     }
 
-    static long texelsIn(List<ColorRange> ranges, List<Swatch> swatches) {
+    static long texelsIn(List<ColorRange> ranges, List<ArtSwatch> swatches) {
         return swatches.stream()
                 .filter(swatch -> Ranges.hold(ranges, swatch.pixel()))
-                .mapToLong(Swatch::count)
+                .mapToLong(ArtSwatch::count)
                 .sum();
     }
 
     private static ColorRange range(Span saturation, Span luma) {
         return new ColorRange(Map.of(Channel.SATURATION, saturation, Channel.LUMA, luma));
     }
-    /** Weighs a colour by the root of its texels, since a small highlight matters as much as a broad midtone. */
-    private static Span spanOf(List<Swatch> swatches, ToIntFunction<Swatch> value, double tail) {
-        List<Swatch> sorted =
+    /**
+     * The span of a value, without outliers. A colour weighs the square root of its texel count, so that a small
+     * highlight still counts beside a broad midtone.
+     */
+    private static Span spanOf(List<ArtSwatch> swatches, ToIntFunction<ArtSwatch> value, double tail) {
+        List<ArtSwatch> sorted =
                 swatches.stream().sorted(Comparator.comparingInt(value)).toList();
         double spare = tail
                 * sorted.stream()
@@ -124,7 +130,7 @@ final class Fit {
                 value.applyAsInt(sorted.get(skip(sorted, sorted.size() - 1, -1, spare))));
     }
 
-    private static int skip(List<Swatch> sorted, int start, int direction, double spare) {
+    private static int skip(List<ArtSwatch> sorted, int start, int direction, double spare) {
         int index = start;
         double skipped = Math.sqrt(sorted.get(index).count());
         while (skipped < spare) {

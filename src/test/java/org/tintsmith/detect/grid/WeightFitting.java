@@ -16,20 +16,20 @@ import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.testing.Folders;
 
 /**
- * Prints the weights for {@link Clue} under which the true layouts of some practice sheets are likeliest. Run it with
- * {@code -Dsamples} after changing a clue. It needs Debian's minetest-data and crawl-tiles-data.
+ * Prints the weights for {@link GridFeature} under which the true layouts of some practice sheets are likeliest. Run it with
+ * {@code -Dsamples} after changing a feature. It needs Debian's minetest-data and crawl-tiles-data.
  */
-@SuppressWarnings("EnumOrdinal") // Weights are a vector in the order of the clues.
-final class ClueFitting {
+@SuppressWarnings("EnumOrdinal") // Weights are a vector in the order of the features.
+final class WeightFitting {
     private static final int SHEETS = 2500;
     private static final int RIVALS = 40;
 
-    private ClueFitting() {}
+    private WeightFitting() {}
 
     public static void main(String[] arguments) throws IOException {
         double[] weights = fit(KnownSheet.samples());
-        for (Clue clue : Clue.values()) {
-            System.out.printf(Locale.ROOT, "%s(%.2f)%n", clue, weights[clue.ordinal()]);
+        for (GridFeature feature : GridFeature.values()) {
+            System.out.printf(Locale.ROOT, "%s(%.2f)%n", feature, weights[feature.ordinal()]);
         }
     }
 
@@ -41,17 +41,17 @@ final class ClueFitting {
         PracticeSheets practice = new PracticeSheets(1, sources, pools(), pictures);
         List<List<Evidence>> contests = Stream.generate(practice::next)
                 .limit(SHEETS)
-                .map(ClueFitting::contest)
+                .map(WeightFitting::contest)
                 .flatMap(Optional::stream)
                 .toList();
-        double[] weights = Clue.weights();
+        double[] weights = GridFeature.weights();
         double[] velocity = new double[weights.length];
         for (int round = 0; round < 600; round++) {
             double[] slope = slope(contests, weights);
             for (int i = 0; i < weights.length; i++) {
                 velocity[i] = 0.95 * velocity[i] + 0.5 * (slope[i] - 0.5 * weights[i]) / contests.size();
                 // No practice sheet has a name to learn from.
-                weights[i] += i == Clue.NAMED.ordinal() ? 0 : velocity[i];
+                weights[i] += i == GridFeature.NAMED.ordinal() ? 0 : velocity[i];
             }
         }
         return weights;
@@ -76,7 +76,7 @@ final class ClueFitting {
     /** The evidence for the truth, then for its best rivals. Empty if the search does not come upon the truth. */
     private static Optional<List<Evidence>> contest(KnownSheet sheet) {
         Map<Boolean, List<GridSearch.Candidate>> byTruth = new GridSearch(sheet.page(), Background.of(sheet.image()))
-                .ranked(Clue.weights()).stream()
+                .ranked(GridFeature.weights()).stream()
                         .collect(
                                 Collectors.partitioningBy(candidate -> Objects.equals(candidate.grid(), sheet.grid())));
         return byTruth.get(true).stream()

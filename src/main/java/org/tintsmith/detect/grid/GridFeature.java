@@ -2,27 +2,30 @@ package org.tintsmith.detect.grid;
 
 import java.util.Arrays;
 
-/** What speaks for or against a layout, each with its weight. {@code ClueFitting}, in the tests, works out the weights. */
-enum Clue {
+/**
+ * The measurements by which a grid is scored, each with its weight. {@code WeightFitting}, in the tests, fits the
+ * weights. A feature that ends in {@code _OFTEN} grows with the number of cells that show it.
+ */
+enum GridFeature {
     /** Little art runs across the borders between cells. */
     SEPARATES(1.30),
     SEPARATES_OFTEN(2.52),
-    /** None at all does. */
+    /** No art at all runs across the borders. */
     CLEAN(2.20),
     /** The picture changes more at the borders than next to them. */
     SEAMS(0.57),
     SEAMS_OFTEN(-0.13),
-    /** The same holds for the weakest set of every second or third border. */
+    /** As {@link #SEPARATES}, for the weakest set of every second or third border. */
     WEAKEST_SEPARATES(0.57),
     WEAKEST_SEAMS(-0.44),
-    /** The art matches itself one step on, better than a pixel or two short or past. */
+    /** The art matches itself better one step away than a pixel or two to either side of that. */
     REPEATS(-0.12),
     REPEATS_OFTEN(2.24),
-    /** Busy and quiet lines come round again with each step. */
+    /** Busy and quiet lines recur with each step. */
     RHYTHM(1),
-    /** The art matches better there than at any much shorter step. */
+    /** The art matches itself better one step away than at any much shorter distance. */
     REPEATS_BEST(2.24),
-    /** A half, a third or a fifth of the step would do too. */
+    /** A grid with a half, a third or a fifth of the step would separate the art too. */
     FINER_SEPARATES(-0.83),
     FINER_SEAMS(-1.11),
     FINER_REPEATS(1.11),
@@ -36,9 +39,9 @@ enum Clue {
     LOPSIDED(-5.87),
     /** The far margin differs from the near one. */
     UNEVEN_END(-1.35),
-    /** It is not nothing or one spacing, either. */
+    /** The space after the last cell is neither zero, the margin nor the spacing. */
     LEFTOVER(-0.72),
-    /** That is usual where an image was padded to a power of two. */
+    /** There is such space, but the image may have been padded to a power of two. */
     LEFTOVER_OF_POWER_OF_TWO(0.48),
     ART_LEFT_OVER(-3.44),
     MARGIN(-0.79),
@@ -69,12 +72,12 @@ enum Clue {
 
     private final double weight;
 
-    Clue(double weight) {
+    GridFeature(double weight) {
         this.weight = weight;
     }
 
-    /** By ordinal. */
+    /** The weights, indexed by ordinal. */
     static double[] weights() {
-        return Arrays.stream(values()).mapToDouble(clue -> clue.weight).toArray();
+        return Arrays.stream(values()).mapToDouble(feature -> feature.weight).toArray();
     }
 }

@@ -19,42 +19,46 @@ import org.tintsmith.part.ColorRange;
 import org.tintsmith.part.Part;
 import org.tintsmith.part.Span;
 
-/** A material as ranges that grow with the reach, and the few colours inside them that are not of it. */
-final class Selection {
+/**
+ * The colour ranges that select one material at any reach, and the few foreign colours inside them to exclude.
+ */
+final class MaterialRanges {
     private static final int MAX_EXCEPT = 6;
-    /** From this reach, other materials are no longer kept out by name. */
+    /** From this reach up, the colours of other materials are no longer listed as exceptions. */
     private static final double GREEDY = 1.5;
 
     private final List<ColorRange> ranges;
     private final int anchor;
     private final int darkest;
-    private final List<Swatch> ink;
-    private final List<Swatch> strangers = new ArrayList<>();
+    private final List<ArtSwatch> ink;
+    private final List<ArtSwatch> foreign = new ArrayList<>();
     /** The ranges shrink towards the anchor, which is a pixel of the material. */
-    Selection(Materials materials, Ramp material, boolean asSteel, int anchor) {
-        Census census = materials.census();
+    MaterialRanges(Materials materials, Ramp material, boolean asSteel, int anchor) {
+        ColorStatistics statistics = materials.statistics();
         this.anchor = anchor;
-        Set<Swatch> members = new HashSet<>(material.swatches());
+        Set<ArtSwatch> members = new HashSet<>(material.swatches());
         Set<Rgb> own = material.swatches().stream()
                 .map(swatch -> Rgb.of(swatch.pixel()))
                 .collect(Collectors.toSet());
-        List<Swatch> others = census.swatches().stream()
+        List<ArtSwatch> others = statistics.swatches().stream()
                 .filter(swatch -> !members.contains(swatch))
                 .sorted(Comparator.comparingInt(swatch -> -swatch.count()))
                 .toList();
-        List<ColorRange> fitted = new ArrayList<>(asSteel ? Fit.steel(material) : Fit.colored(material, others));
-        // A rare ramp may have been left out as odd, but not the one that was asked for.
-        Ramp asked = Ramp.of(materials.rampOf(census.swatchOf(anchor)).swatches().stream()
+        List<ColorRange> fitted =
+                new ArrayList<>(asSteel ? RangeFit.steel(material) : RangeFit.colored(material, others));
+        // The fit may have dropped a rare ramp as an outlier. The clicked ramp must be covered.
+        Ramp asked = Ramp.of(materials.rampOf(statistics.swatchOf(anchor)).swatches().stream()
                 .filter(members::contains)
                 .toList());
-        if (Fit.texelsIn(fitted, asked.swatches()) < 0.8 * asked.count()) {
-            fitted.add(Fit.tight(asked.swatches()));
+        if (RangeFit.texelsIn(fitted, asked.swatches()) < 0.8 * asked.count()) {
+            fitted.add(RangeFit.tight(asked.swatches()));
         }
-        int lowest = material.swatches().stream().mapToInt(Swatch::luma).min().orElseThrow();
+        int lowest =
+                material.swatches().stream().mapToInt(ArtSwatch::luma).min().orElseThrow();
         List<ColorRange> widest =
                 fitted.stream().map(range -> grown(range, 4, 0)).toList();
-        List<Swatch> nearInk = others.stream()
-                .filter(swatch -> census.isInk(swatch) && Ranges.hold(widest, swatch.pixel()))
+        List<ArtSwatch> nearInk = others.stream()
+                .filter(swatch -> statistics.isInk(swatch) && Ranges.hold(widest, swatch.pixel()))
                 .toList();
         darkest = nearInk.stream()
                 .filter(swatch -> !swatch.isSheer() || swatch.isBlack())
@@ -62,29 +66,31 @@ final class Selection {
                 .filter(luma -> luma <= lowest)
                 .max()
                 .orElse(0);
-        boolean shadowed = Argb.alpha(anchor) >= Swatch.SOLID
+        boolean shadowed = Argb.alpha(anchor) >= ArtSwatch.SOLID
                 && nearInk.stream().anyMatch(swatch -> swatch.isShadow() && swatch.luma() >= darkest);
         ranges = fitted.stream()
-                .map(range -> shadowed ? range.with(Channel.ALPHA, new Span(Swatch.SOLID, 255)) : range)
+                .map(range -> shadowed ? range.with(Channel.ALPHA, new Span(ArtSwatch.SOLID, 255)) : range)
                 .toList();
-        Predicate<Swatch> listable = swatch ->
-                census.isExact() && swatch.count() >= 3 && !swatch.isSheer() && !own.contains(Rgb.of(swatch.pixel()));
+        Predicate<ArtSwatch> listable = swatch -> statistics.isExact()
+                && swatch.count() >= 3
+                && !swatch.isSheer()
+                && !own.contains(Rgb.of(swatch.pixel()));
         List<ColorRange> far = rangesAt(4);
         List<ColorRange> plain = rangesAt(1);
         ink = others.stream()
                 .filter(listable)
-                .filter(swatch -> census.isInk(swatch) && Ranges.hold(far, swatch.pixel()))
+                .filter(swatch -> statistics.isInk(swatch) && Ranges.hold(far, swatch.pixel()))
                 .limit(MAX_EXCEPT)
                 .toList();
         for (Ramp other : materials.all()) {
-            // A material that is listed by halves would come out speckled.
-            List<Swatch> inside = other.swatches().stream()
+            // Exclude all of a material's colours or none, since excluding some would leave it speckled.
+            List<ArtSwatch> inside = other.swatches().stream()
                     .filter(listable)
                     .filter(swatch -> Ranges.hold(plain, swatch.pixel()))
                     .toList();
-            if (strangers.size() + inside.size() <= MAX_EXCEPT
+            if (foreign.size() + inside.size() <= MAX_EXCEPT
                     && (asSteel || !inside.stream().allMatch(material::hasShadeLike))) {
-                strangers.addAll(inside);
+                foreign.addAll(inside);
             }
         }
     }
@@ -99,7 +105,7 @@ final class Selection {
     Part addTo(Part part, double reach) {
         List<ColorRange> added = rangesAt(reach);
         Set<Rgb> except = new LinkedHashSet<>();
-        Stream.concat(ink.stream(), reach < GREEDY ? strangers.stream() : Stream.empty())
+        Stream.concat(ink.stream(), reach < GREEDY ? foreign.stream() : Stream.empty())
                 .filter(swatch -> Ranges.hold(added, swatch.pixel()))
                 .forEach(swatch -> except.add(Rgb.of(swatch.pixel())));
         List<ColorRange> all = part.ranges();
@@ -142,7 +148,7 @@ final class Selection {
             int last = span.first() + widthOf(span);
             if (channel == Channel.HUE) {
                 int middle = (span.first() + last) / 2;
-                centre = middle + (int) Swatch.turn(middle, centre);
+                centre = middle + (int) ArtSwatch.turn(middle, centre);
             }
             int from = Math.max(
                     span.first(), centre - (int) Math.round(reach * reach * Math.max(0, centre - span.first())));

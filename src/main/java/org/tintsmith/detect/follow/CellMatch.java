@@ -7,35 +7,40 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Texel;
 
-/** The cell of a frame that looks most like a mark. It is {@code clear} if it is alike, and no other place comes close. */
-record Match(Texel cell, double cost, boolean clear) {
-    /** The cost of moving by the whole size of the art. */
+/**
+ * The cell of a frame that looks most like the art around a tracked point. The match is {@code clear} if it is
+ * good, and no other place is nearly as good.
+ */
+record CellMatch(Texel cell, double cost, boolean clear) {
+    /** The cost that is added for a move as long as the art is large. */
     private static final double MOVE = 0.25;
-    /** The share of the artist's own patch in the cost, which keeps a chain from drifting. */
+    /** How much of the cost comes from the patch that the artist placed. It stops errors from adding up. */
     private static final double PLACED_SHARE = 0.4;
     /** A match that costs more than this is not clear. */
     private static final double ALIKE = 0.45;
-    /** Nor is one that another place comes this close to. */
+    /** A match is not clear if another place costs less than this much more. */
     private static final double CLOSE = 0.04;
 
     private static final Map<Integer, List<Texel>> SHIFTS = new ConcurrentHashMap<>();
 
-    static Match find(Mark mark, Pose pose, Scale scale) {
+    static CellMatch find(TrackedPoint tracked, PreparedFrame prepared, SearchScale scale) {
         // The point is expected where it was, or else moved along with the body.
         Texel expected = new Texel(
-                mark.cell().x()
-                        + (int) Math.round(
-                                pose.middle().x() - mark.pose().middle().x()),
-                mark.cell().y()
-                        + (int) Math.round(
-                                pose.middle().y() - mark.pose().middle().y()));
+                tracked.cell().x()
+                        + (int) Math.round(prepared.middle().x()
+                                - tracked.prepared().middle().x()),
+                tracked.cell().y()
+                        + (int) Math.round(prepared.middle().y()
+                                - tracked.prepared().middle().y()));
         int side = scale.window();
-        int[] window = pose.picture().cut(new Rect(expected.x() - side / 2, expected.y() - side / 2, side, side));
-        double share = mark.placed() == null ? 0 : PLACED_SHARE;
-        Match best = new Match(expected, 1, false);
-        List<Match> rivals = new ArrayList<>();
-        boolean staysOnArt =
-                mark.pose().picture().get(mark.cell().x(), mark.cell().y()) != 0;
+        int[] window = prepared.picture().cut(new Rect(expected.x() - side / 2, expected.y() - side / 2, side, side));
+        double share = tracked.placed() == null ? 0 : PLACED_SHARE;
+        CellMatch best = new CellMatch(expected, 1, false);
+        List<CellMatch> rivals = new ArrayList<>();
+        boolean staysOnArt = tracked.prepared()
+                        .picture()
+                        .get(tracked.cell().x(), tracked.cell().y())
+                != 0;
         for (Texel shift : outward(scale.reach())) {
             Texel cell = new Texel(expected.x() + shift.x(), expected.y() + shift.y());
             int index = window.length / 2 + shift.y() * side + shift.x();
@@ -43,23 +48,26 @@ record Match(Texel cell, double cost, boolean clear) {
                 continue;
             }
             double limit = best.cost + CLOSE;
-            double cost = MOVE * Math.min(distance(cell, expected), distance(cell, mark.cell())) / scale.size();
-            cost += (1 - share) * mark.patch().mismatch(window, index, (limit - cost) / (1 - share));
+            double cost = MOVE * Math.min(distance(cell, expected), distance(cell, tracked.cell())) / scale.size();
+            cost += (1 - share) * tracked.patch().mismatch(window, index, (limit - cost) / (1 - share));
             if (share > 0) {
-                cost += share * mark.origin().patch().mismatch(window, index, (limit - cost) / share);
+                cost += share * tracked.origin().patch().mismatch(window, index, (limit - cost) / share);
             }
             if (cost < limit) {
-                Match match = new Match(cell, cost, false);
+                CellMatch match = new CellMatch(cell, cost, false);
                 rivals.add(match);
                 best = cost < best.cost ? match : best;
             }
         }
-        return best.among(rivals, Math.max(1.5, mark.patch().radius() / 3.0));
+        return best.among(rivals, Math.max(1.5, tracked.patch().radius() / 3.0));
     }
 
-    /** Every shift of up to {@code reach} each way, the near ones first, since a good match lets later ones stop early. */
+    /**
+     * Every shift of up to {@code reach} each way. Near ones come first, since an early good match lets later
+     * comparisons stop sooner.
+     */
     static List<Texel> outward(int reach) {
-        return SHIFTS.computeIfAbsent(reach, Match::rings);
+        return SHIFTS.computeIfAbsent(reach, CellMatch::rings);
     }
 
     private static List<Texel> rings(int reach) {
@@ -74,8 +82,8 @@ record Match(Texel cell, double cost, boolean clear) {
         return shifts;
     }
 
-    private Match among(List<Match> rivals, double samePlace) {
-        return new Match(
+    private CellMatch among(List<CellMatch> rivals, double samePlace) {
+        return new CellMatch(
                 cell,
                 cost,
                 cost < ALIKE

@@ -11,41 +11,41 @@ import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.support.Progress;
 
 /** The colours of some art, which of them touch, and which are only outline or shadow. */
-final class Census {
+final class ColorStatistics {
     private static final int MAX_COLORS = 8192;
     private static final int MAX_PAIRS = 200_000;
     private static final int OUTLINE_LUMA = 52;
-    /** A colour that draws much of the whole rim may be lighter and thicker than other outlines. */
+    /** A colour that makes up much of the art's whole edge may be lighter and thicker than other outlines. */
     private static final int MAIN_OUTLINE_LUMA = 90;
 
     private static final int SHEER = 0x80000000;
-    /** The number of the clear, which is also what lies round a picture. */
+    /** The index of transparent pixels. Everything outside a picture counts as transparent too. */
     private static final int CLEAR = 0;
 
-    record Contact(Swatch one, Swatch other, int count) {}
+    record Contact(ArtSwatch one, ArtSwatch other, int count) {}
 
     private final int droppedBits;
-    private final Tally colors = new Tally();
-    private final Tally pairs = new Tally();
-    private final List<Swatch> swatches = new ArrayList<>();
+    private final KeyCounter colors = new KeyCounter();
+    private final KeyCounter pairs = new KeyCounter();
+    private final List<ArtSwatch> swatches = new ArrayList<>();
     private final List<Contact> contacts = new ArrayList<>();
-    private final Set<Swatch> outlines = new HashSet<>();
+    private final Set<ArtSwatch> outlines = new HashSet<>();
 
-    private Census(int droppedBits) {
+    private ColorStatistics(int droppedBits) {
         this.droppedBits = droppedBits;
         colors.add(0, 0);
     }
-    /** Art with very many colours is counted in coarser ones. */
-    static Census of(List<PixelBuffer> art, Progress progress) {
-        Census census = new Census(0);
-        while (!census.count(art, progress)) {
-            census = new Census(Math.max(2, census.droppedBits + 1));
+    /** If the art has too many colours, their low bits are dropped until few enough are left. */
+    static ColorStatistics of(List<PixelBuffer> art, Progress progress) {
+        ColorStatistics statistics = new ColorStatistics(0);
+        while (!statistics.count(art, progress)) {
+            statistics = new ColorStatistics(Math.max(2, statistics.droppedBits + 1));
         }
-        census.sumUp();
-        return census;
+        statistics.sumUp();
+        return statistics;
     }
 
-    List<Swatch> swatches() {
+    List<ArtSwatch> swatches() {
         return swatches;
     }
 
@@ -56,19 +56,19 @@ final class Census {
     boolean isExact() {
         return droppedBits == 0;
     }
-    /** Whether this is outline or shadow, and so no material. */
-    boolean isInk(Swatch swatch) {
+    /** Whether the colour is an outline or a shadow, which belongs to no material. */
+    boolean isInk(ArtSwatch swatch) {
         return swatch.isBlack() || swatch.isShadow() || outlines.contains(swatch);
     }
     /** The swatch of a visible pixel of the art. */
-    Swatch swatchOf(int pixel) {
+    ArtSwatch swatchOf(int pixel) {
         return swatches.get(colors.add(keyOf(pixel), 0) - 1);
     }
 
     private int keyOf(int pixel) {
         int dropped = ((1 << droppedBits) - 1) * 0x010101;
         int color = (pixel & Argb.RGB_MASK & ~dropped) | (dropped & (dropped >> 1) & 0x7f7f7f);
-        return Argb.alpha(pixel) == 0 ? 0 : color | (Argb.alpha(pixel) < Swatch.SOLID ? SHEER : Argb.ALPHA_MASK);
+        return Argb.alpha(pixel) == 0 ? 0 : color | (Argb.alpha(pixel) < ArtSwatch.SOLID ? SHEER : Argb.ALPHA_MASK);
     }
     /** Returns false if there are too many colours. */
     private boolean count(List<PixelBuffer> art, Progress progress) {
@@ -114,16 +114,16 @@ final class Census {
             sides[pairs.secondOfPair(pair)] += pairs.count(pair);
         }
         for (int number = 1; number < colors.size(); number++) {
-            swatches.add(Swatch.of((int) colors.key(number), colors.count(number), sides[number]));
+            swatches.add(ArtSwatch.of((int) colors.key(number), colors.count(number), sides[number]));
         }
-        Map<Swatch, Integer> rims = new HashMap<>();
+        Map<ArtSwatch, Integer> rims = new HashMap<>();
         for (int pair = 0; pair < pairs.size(); pair++) {
-            Swatch other = swatches.get(pairs.secondOfPair(pair) - 1);
+            ArtSwatch other = swatches.get(pairs.secondOfPair(pair) - 1);
             if (pairs.firstOfPair(pair) == CLEAR) {
                 rims.merge(other, pairs.count(pair), Integer::sum);
                 continue;
             }
-            Swatch one = swatches.get(pairs.firstOfPair(pair) - 1);
+            ArtSwatch one = swatches.get(pairs.firstOfPair(pair) - 1);
             contacts.add(new Contact(one, other, pairs.count(pair)));
             if (one.isShadow() != other.isShadow()) {
                 rims.merge(one.isShadow() ? other : one, pairs.count(pair), Integer::sum);
@@ -131,11 +131,13 @@ final class Census {
         }
         findOutlines(rims);
     }
-    /** An outline is dark and borders the clear. Art whose rim is mostly of other colours was drawn without one. */
-    private void findOutlines(Map<Swatch, Integer> rims) {
+    /**
+     * An outline is dark and borders transparency. If most of the edge has other colours, the art has no outline.
+     */
+    private void findOutlines(Map<ArtSwatch, Integer> rims) {
         long wholeRim = rims.values().stream().mapToLong(rim -> rim).sum();
         long lead = 0;
-        for (Swatch swatch : swatches) {
+        for (ArtSwatch swatch : swatches) {
             int rim = swatch.isSheer() ? 0 : rims.getOrDefault(swatch, 0);
             boolean thin = swatch.luma() < OUTLINE_LUMA && rim >= 0.55 * swatch.count();
             boolean main = swatch.luma() < MAIN_OUTLINE_LUMA
@@ -152,7 +154,7 @@ final class Census {
         }
     }
 
-    private boolean isDarkestAround(Swatch swatch) {
+    private boolean isDarkestAround(ArtSwatch swatch) {
         return contacts.stream()
                         .filter(contact -> contact.one.equals(swatch) || contact.other.equals(swatch))
                         .mapToLong(contact ->

@@ -1,14 +1,17 @@
 package org.tintsmith.detect.grip;
 
-/** A sign that an item is held at the start of its profile. What counts is how much more one end shows it than the other. */
-enum Cue {
+/**
+ * A sign that the start of a profile is the item's handle. What counts is how much more one end shows it than the
+ * other.
+ */
+enum HandleFeature {
     /** A handle is darker than a blade or a head. */
     DARK,
     /** Wood, leather and brass are warmer than steel. */
     WARM,
     /** A handle is slimmer than a head. */
     SLIM,
-    /** Where the middle is wooden it is a shaft and no blade, so the slim end is all the more surely the handle. */
+    /** A wooden middle is a shaft and not a blade, which makes it more likely that the slim end is the handle. */
     SHAFT,
     /** A guard stands out near the held end, with a long blade beyond it. */
     GUARD;

@@ -2,11 +2,11 @@ package org.tintsmith.detect.part;
 
 import java.util.Arrays;
 
-/** Counts keys without boxing, and numbers them as they are first met. */
-final class Tally {
+/** Counts keys without boxing, and gives each an index in the order in which they are first added. */
+final class KeyCounter {
     private long[] keys = new long[64];
     private int[] counts = new int[64];
-    /** An open hash table of numbers plus one. */
+    /** An open-addressed hash table. A slot holds a key's index plus one, or 0 if it is free. */
     private int[] slots = new int[256];
 
     private int size;
@@ -22,7 +22,7 @@ final class Tally {
     int count(int number) {
         return counts[number];
     }
-    /** Returns the key's number. */
+    /** Adds to the key's count, and returns its index. */
     int add(long key, int count) {
         int slot = slotOf(key);
         int number = slots[slot] - 1;
@@ -37,7 +37,7 @@ final class Tally {
         counts[number] += count;
         return number;
     }
-    /** Counts two numbers as a pair, in either order. */
+    /** Counts an unordered pair of numbers as one key. */
     int addPair(int one, int other, int count) {
         return add((long) Math.min(one, other) << 32 | Math.max(one, other), count);
     }

@@ -3,15 +3,18 @@ package org.tintsmith.detect.grip;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Knows a long gun: a straight back, and a grip or a magazine that hangs below it, between the stock and the barrel. */
-final class Gun {
+/**
+ * Recognises a long gun: a straight back, and a grip or a magazine that hangs below it, between the stock and the
+ * barrel.
+ */
+final class GunDetector {
     /** The trigger lies about this far along, whatever the gun. */
     private static final double TRIGGER = 1 / 3.0;
 
-    private Gun() {}
+    private GunDetector() {}
 
-    /** Reads the item with its stock at the start of the profile. */
-    static Optional<Reading> read(Profile gun, Tuning tuning) {
+    /** Empty unless the item is a gun with its stock at the start of the profile. */
+    static Optional<GripCandidate> read(Profile gun, Tuning tuning) {
         int under = hang(gun, 1) > hang(gun, -1) ? 1 : -1;
         double hang = hang(gun, under);
         double receiver = gun.width(6, 11);
@@ -25,7 +28,7 @@ final class Gun {
         // A barrel is neither bright like a blade nor wooden like a haft.
         boolean barrelled = gun.light(16, 24) < gun.light(0, 15) + 0.05 && gun.warmth(18, 24) < gun.warmth(0, 6) + 0.2;
         return hangs && straightBack && stocked && barrelled
-                ? Optional.of(new Reading(
+                ? Optional.of(new GripCandidate(
                         gun.axis(), gun.axis().at(TRIGGER, under * gun.reach(under, 7, 9) * 0.6), 0.5))
                 : Optional.empty();
     }

@@ -6,7 +6,7 @@ import org.tintsmith.support.Words;
 import org.tintsmith.tint.Preset;
 
 /** A learned preset, and how far its result is from the target, in levels of a channel over the visible pixels. */
-public record Match(Preset preset, int largestError, double meanError) {
+public record PresetMatch(Preset preset, int largestError, double meanError) {
     /** Such as "multiply; largest error 1, mean error 0.12". */
     public String describe() {
         String ops = preset.steps().stream()
