@@ -9,6 +9,7 @@ import org.tintsmith.project.History;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
+import org.tintsmith.project.edit.SheetEdits;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Slicing;
@@ -25,7 +26,7 @@ public final class EditBench {
         Path file = Path.of(args[0]);
         Sheet sheet = SheetFormat.read(file, Progress.NONE).cut(new Slicing.Grid(16, 16, 0, 0), null);
         List<String> keys = sheet.sprites().stream().map(Sprite::key).toList();
-        Project saved = Project.starter().addSheet(moved(SheetEntry.of(file), keys, -1));
+        Project saved = SheetEdits.add(Project.starter(), moved(SheetEntry.of(file), keys, -1));
         History history = new History(saved);
         long[] nanos = new long[MOVES];
         for (int move = 0; move < MOVES; move++) {

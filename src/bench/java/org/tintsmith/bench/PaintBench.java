@@ -11,6 +11,7 @@ import org.tintsmith.part.Part;
 import org.tintsmith.project.History;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
+import org.tintsmith.project.edit.SheetEdits;
 
 /** The file's size, and the model's share of a stroke and its undo, with 12 runs of paint on each of 10,000 sprites. */
 public final class PaintBench {
@@ -28,9 +29,8 @@ public final class PaintBench {
                         (key, settings) -> settings.withPaint(new Paint(IntStream.range(0, 12)
                                 .mapToObj(y -> new Paint.Run(12 - y, y, 3, y < 9 ? "metal" : "gem"))
                                 .toList())));
-        Project saved = Project.starter()
-                .withParts(List.of(Part.named("metal"), Part.named("gem")))
-                .addSheet(sheet);
+        Project saved =
+                SheetEdits.add(Project.starter().withParts(List.of(Part.named("metal"), Part.named("gem"))), sheet);
         History history = new History(saved);
         long[] strokes = new long[STROKES];
         long[] undos = new long[STROKES];

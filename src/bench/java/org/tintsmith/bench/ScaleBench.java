@@ -15,6 +15,7 @@ import org.tintsmith.project.NamedRun;
 import org.tintsmith.project.Output;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
+import org.tintsmith.project.edit.SheetEdits;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.sheet.NamedPoint;
@@ -84,8 +85,7 @@ public final class ScaleBench {
                 .withFolder(folder.resolve("out"))
                 .withCombine(List.of("metal", "glow"));
         ProjectFile.write(
-                Project.EMPTY
-                        .addSheet(sheet)
+                SheetEdits.add(Project.EMPTY, sheet)
                         .withParts(List.of(Part.named("metal")))
                         .withRecipes(recipes)
                         .withOutputs(List.of(new Output("atlas", atlas)))

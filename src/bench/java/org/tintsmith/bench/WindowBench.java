@@ -20,6 +20,7 @@ import org.tintsmith.part.Span;
 import org.tintsmith.project.Figure;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
+import org.tintsmith.project.edit.SheetEdits;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.render.solid.Pose;
@@ -63,9 +64,9 @@ public final class WindowBench extends AnimationTimer {
         Path file = folder.resolve("window.tintsmith");
         String image = scenario.matches("\\d+") ? scenario : "4096";
         int tile = List.of("held", "sprite", "figure").contains(scenario) ? 64 : image.equals("4096") ? 32 : 16;
-        Project project = Project.starter()
-                .addSheet(
-                        SheetEntry.of(folder.resolve(image + ".png")).withSlicing(new Slicing.Grid(tile, tile, 0, 0)));
+        Project project = SheetEdits.add(
+                Project.starter(),
+                SheetEntry.of(folder.resolve(image + ".png")).withSlicing(new Slicing.Grid(tile, tile, 0, 0)));
         // With parts, every preset is on the greys, and the figure wears a second layer and holds an item.
         List<String> parts = List.of("parts", "figure").contains(scenario) ? List.of("metal") : null;
         project = project.withParts(parts == null ? List.of() : List.of(metal(20)))

@@ -3,6 +3,7 @@ package org.tintsmith.project;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.tintsmith.support.Failure;
 
 /**
  * A character put together from sheets and items. It may name what the project lacks, which is then left out.
@@ -44,6 +45,16 @@ public record Figure(String name, int pad, List<Layer> layers) {
 
     public Figure {
         layers = List.copyOf(layers);
+        Invariants.checkName("figure", name);
+        Invariants.checkRange("A figure's padding", pad, 0, MAX_PAD);
+        if (!startsWithFrames(layers)) {
+            throw new Failure("The figure \"" + name + "\" must start with a sheet of frames.");
+        }
+    }
+
+    /** Whether these layers can make a figure. */
+    public static boolean startsWithFrames(List<Layer> layers) {
+        return !layers.isEmpty() && !layers.get(0).isItem();
     }
 
     public Figure withName(String newName) {

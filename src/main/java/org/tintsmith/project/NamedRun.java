@@ -15,6 +15,8 @@ public record NamedRun(String name, List<String> frames, int millis) {
 
     public NamedRun {
         frames = List.copyOf(frames);
+        Invariants.checkName("animation", name);
+        Invariants.checkRange("A frame's time in milliseconds", millis, 1, MAX_MILLIS);
     }
 
     /** Frames that the sheet does not have now are left out. */

@@ -17,10 +17,27 @@ public record SpriteSettings(
         @Nullable Double angle,
         Paint paint,
         Map<String, NamedPoint> points) {
+    /** The largest number that a file may hold. */
+    private static final int MAX_NUMBER = 1_000_000_000;
+    /** How far paint may lie from a sprite's top left, in texels. */
+    private static final int PAINT_REACH = 1_000_000;
+
     public static final SpriteSettings NONE = new SpriteSettings(null, null, null, Paint.NONE, Map.of());
 
     public SpriteSettings {
         points = Map.copyOf(points);
+        checkAngle(angle);
+        points.forEach((pointName, point) -> {
+            Invariants.checkName("point", pointName);
+            Invariants.checkRange("A point's x", point.at().x(), -MAX_NUMBER, MAX_NUMBER);
+            Invariants.checkRange("A point's y", point.at().y(), -MAX_NUMBER, MAX_NUMBER);
+            checkAngle(point.angle());
+        });
+        for (Paint.Run run : paint.runs()) {
+            Invariants.checkRange("Paint's x", run.x(), -PAINT_REACH, PAINT_REACH);
+            Invariants.checkRange("Paint's y", run.y(), -PAINT_REACH, PAINT_REACH);
+            Invariants.checkRange("The length of a run of paint", run.length(), 1, PAINT_REACH + 1 - run.x());
+        }
     }
 
     public SpriteSettings withName(@Nullable String newName) {
@@ -44,5 +61,11 @@ public record SpriteSettings(
         Map<String, NamedPoint> changed = new HashMap<>(points);
         changed.compute(pointName, (key, old) -> point);
         return new SpriteSettings(name, grip, angle, paint, changed);
+    }
+
+    private static void checkAngle(@Nullable Double degrees) {
+        if (degrees != null) {
+            Invariants.checkRange("An angle", degrees, -MAX_NUMBER, MAX_NUMBER);
+        }
     }
 }

@@ -16,6 +16,8 @@ import org.tintsmith.image.Rect;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
+import org.tintsmith.project.edit.PresetEdits;
+import org.tintsmith.project.edit.SheetEdits;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Slicing;
@@ -91,14 +93,16 @@ public record FolderHarvest(Path folder, Harvest harvest) {
         Project result = project;
         for (SheetEntry base : bases) {
             if (project.sheets().stream().noneMatch(own -> own.file().equals(base.file()))) {
-                result = result.addSheet(base);
+                result = SheetEdits.add(result, base);
             }
         }
-        return result.importRecipes(harvest.presets().stream()
-                .map(preset -> Recipe.of(preset).withGroup(GROUP))
-                .filter(recipe -> project.recipes().stream()
-                        .noneMatch(
-                                own -> own.group().equals(GROUP) && own.steps().equals(recipe.steps())))
-                .toList());
+        return PresetEdits.addMissing(
+                result,
+                harvest.presets().stream()
+                        .map(preset -> Recipe.of(preset).withGroup(GROUP))
+                        .filter(recipe -> project.recipes().stream()
+                                .noneMatch(own ->
+                                        own.group().equals(GROUP) && own.steps().equals(recipe.steps())))
+                        .toList());
     }
 }

@@ -32,6 +32,7 @@ import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.SpriteSettings;
+import org.tintsmith.project.edit.SheetEdits;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.shape.PaddedShape;
@@ -203,10 +204,7 @@ class BakeTest {
                         (key, settings) -> SpriteSettings.NONE.withName("b,1").withGrip(Grip.parse("7,4.5")));
         Path project = folder.resolve("p.tintsmith");
         ProjectFile.write(
-                Project.starter()
-                        .withRecipes(List.of(Recipe.of(DIM)))
-                        .addSheet(entry)
-                        .addSheet(entry),
+                SheetEdits.add(SheetEdits.add(Project.starter().withRecipes(List.of(Recipe.of(DIM))), entry), entry),
                 project);
 
         Outcome.ofTintsmith("bake", project, "--out", out, "--layout", "split", "--sprite", "art 2/*")

@@ -22,6 +22,7 @@ import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
+import org.tintsmith.project.edit.SheetEdits;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.sheet.Page;
@@ -156,7 +157,8 @@ class PartsBakeTest {
         sheet = new OpenSheet(entry, cut);
         recipes = random.recipes(8);
         assertThat(recipes).anyMatch(Recipe::usesParts);
-        ProjectFile.write(Project.EMPTY.addSheet(entry).withParts(random.parts).withRecipes(recipes), project());
+        ProjectFile.write(
+                SheetEdits.add(Project.EMPTY, entry).withParts(random.parts).withRecipes(recipes), project());
     }
 
     private Outcome bake(boolean indexed, String out, Object... command) {

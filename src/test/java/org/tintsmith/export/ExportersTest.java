@@ -22,6 +22,7 @@ import org.tintsmith.project.ExportOptions;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.SpriteSettings;
+import org.tintsmith.project.edit.SheetEdits;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Progress;
@@ -191,8 +192,7 @@ class ExportersTest {
                                 .withAngle(30.0));
         Path file = folder.resolve("a.tintsmith");
         ProjectFile.write(
-                Project.starter()
-                        .addSheet(sheet)
+                SheetEdits.add(Project.starter(), sheet)
                         .withOutputs(Outputs.only(Outputs.settings("glb", folder.resolve("out"), null, null, options))),
                 file);
         return file;

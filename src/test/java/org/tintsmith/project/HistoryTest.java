@@ -3,6 +3,7 @@ package org.tintsmith.project;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import org.tintsmith.project.edit.PresetEdits;
 
 class HistoryTest {
     private final Project start = Project.starter();
@@ -40,6 +41,6 @@ class HistoryTest {
     }
 
     private Project named(String name) {
-        return start.renameRecipe(0, name);
+        return PresetEdits.rename(start, 0, name);
     }
 }

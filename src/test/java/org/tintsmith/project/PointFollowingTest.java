@@ -8,6 +8,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.tintsmith.detect.follow.FollowWalker;
 import org.tintsmith.image.Point;
+import org.tintsmith.project.edit.PointEdits;
 import org.tintsmith.sheet.NamedPoint;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Progress;
@@ -45,7 +46,7 @@ class PointFollowingTest {
     }
 
     private SheetEntry follow(SheetEntry entry) {
-        return PointFollowing.follow(new OpenSheet(entry, walker.sheet()), "hand", walker.frames(), Progress.NONE);
+        return PointEdits.follow(new OpenSheet(entry, walker.sheet()), "hand", walker.frames(), Progress.NONE);
     }
 
     private static SheetEntry with(SheetEntry entry, int frame, NamedPoint point) {

@@ -16,6 +16,7 @@ import org.tintsmith.image.Point;
 import org.tintsmith.image.Texel;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
+import org.tintsmith.project.edit.SheetEdits;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.testing.Pictures;
@@ -99,7 +100,7 @@ class LateResultsTest {
             }
         }
         assertThat(editor.results.waiting()).isPositive();
-        Project next = Project.starter().addSheet(SheetEntry.of(art).withSlicing(new Slicing.Grid(2, 2, 0, 0)));
+        Project next = SheetEdits.add(Project.starter(), SheetEntry.of(art).withSlicing(new Slicing.Grid(2, 2, 0, 0)));
         editor.model.document.open(next, Optional.empty(), true);
         editor.results.releaseBackward();
         assertThat(editor.project()).isEqualTo(next);

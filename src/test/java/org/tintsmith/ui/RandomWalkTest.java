@@ -21,6 +21,7 @@ import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.testing.RandomPresets;
+import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.feature.part.PaintController;
 import org.tintsmith.ui.feature.tint.Op;
 import org.tintsmith.ui.model.Document;
@@ -99,7 +100,7 @@ class RandomWalkTest {
                 when(hasStep, all.steps::delete),
                 when(hasStep, () -> all.steps.move(random.nextInt(3) - 1)),
                 () -> all.steps.setOp(any(List.of(Op.values()))),
-                () -> all.steps.adjust("Change", tints.tint()),
+                () -> all.steps.adjust("Change", Tint.class, old -> tints.tint()),
                 () -> all.steps.setOff(random.nextBoolean()),
                 () -> all.steps.limit(random.nextBoolean()),
                 () -> all.steps.pick(tints.color()),

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
+import org.tintsmith.project.edit.SheetEdits;
 import org.tintsmith.sheet.Gap;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Progress;
@@ -39,9 +40,9 @@ class WorkspaceTest {
 
     @Test
     void anOverrideWinsOverTheProjectAndAnUnwantedSheetIsNotRead() {
-        Project project = Project.starter()
-                .addSheet(SheetEntry.of(image).withSlicing(new Slicing.Grid(16, 16, 1, 2)))
-                .addSheet(SheetEntry.of(folder.resolve("gone.png")));
+        Project project = SheetEdits.add(
+                SheetEdits.add(Project.starter(), SheetEntry.of(image).withSlicing(new Slicing.Grid(16, 16, 1, 2))),
+                SheetEntry.of(folder.resolve("gone.png")));
         SheetOverrides overrides = new SheetOverrides(
                 new Slicing.Grid(8, 8, 0, 0), false, false, null, Gap.of(3), null, null, null, null, null, false);
         Workspace workspace = Workspace.open(

@@ -5,8 +5,8 @@ import java.util.function.Function;
 import org.tintsmith.export.Fidelity;
 import org.tintsmith.part.Part;
 import org.tintsmith.project.OpenSprite;
-import org.tintsmith.project.PartEdits;
 import org.tintsmith.project.Project;
+import org.tintsmith.project.edit.PartEdits;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Progress;
 

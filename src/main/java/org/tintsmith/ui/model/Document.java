@@ -4,20 +4,37 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.beans.Observable;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.project.History;
 import org.tintsmith.project.Project;
+import org.tintsmith.project.edit.Tracker;
+import org.tintsmith.support.Failure;
 
 /**
  * The open project, its undo history, and how it stands to its file. Edits take effect in the order in which they were
- * asked for: while one is worked out in the background, later ones wait.
+ * asked for: while one is worked out in the background, later ones wait. So an edit must take what it needs from the
+ * project that it is given, and reach a chosen item through {@link #withItem}.
  */
 public final class Document {
     /** A project's file, and its {@link ProjectFile#fingerprint} when this editor last read or wrote it. */
     public record Origin(Path file, String fingerprint) {}
 
+    /** A link in the chain of the project's states. Only waiting edits keep the older links alive. */
+    private static final class Revision {
+        final Project project;
+
+        @Nullable
+        Revision next;
+
+        Revision(Project project) {
+            this.project = project;
+        }
+    }
+
+    private final Consumer<Throwable> refusals;
     private final Signal changed = new Signal();
     private final Signal replaced = new Signal();
     private final Signal written = new Signal();
@@ -25,7 +42,13 @@ public final class Document {
     private @Nullable Project saved = history.current();
     private Optional<Origin> origin = Optional.empty();
     private final Deque<Runnable> waiting = new ArrayDeque<>();
+    private Revision latest = new Revision(history.current());
     private boolean locked;
+
+    /** {@code refusals} tells the user why an edit was not made. */
+    Document(Consumer<Throwable> refusals) {
+        this.refusals = refusals;
+    }
 
     public Project project() {
         return history.current();
@@ -65,6 +88,7 @@ public final class Document {
     /** Replaces the project. One that {@code isSaved} can be dropped without a question. */
     public void open(Project opened, Optional<Origin> from, boolean isSaved) {
         history = new History(opened);
+        latest = new Revision(opened);
         saved = isSaved ? opened : null;
         origin = from;
         waiting.clear();
@@ -72,6 +96,14 @@ public final class Document {
 
         replaced.fire();
         changed.fire();
+    }
+
+    /** Takes the project as its file now is, in place of an unmodified one. The window keeps its place. */
+    public void reload(Project read, Origin from) {
+        saved = read;
+        origin = Optional.of(from);
+        change(() -> history = new History(read));
+        written.fire();
     }
 
     public void markSaved(Project project, Origin at) {
@@ -82,14 +114,38 @@ public final class Document {
         written.fire();
     }
 
-    /** One undo step. */
+    /** One undo step. If {@code change} throws a {@link Failure}, the user is told and nothing changes. */
     public void edit(String label, UnaryOperator<Project> change) {
-        change(() -> history.record(label, change.apply(project())));
+        edit(label, change, () -> {});
+    }
+
+    /** {@code done} runs straight after the edit, unless that is refused. */
+    public void edit(String label, UnaryOperator<Project> change, Runnable done) {
+        apply(change, next -> history.record(label, next), done);
     }
 
     /** A part of a drag or a run of key presses, all of which make one undo step. */
     public void adjust(String label, UnaryOperator<Project> change) {
-        change(() -> history.recordInGesture(label, change.apply(project())));
+        adjust(label, change, () -> {});
+    }
+
+    public void adjust(String label, UnaryOperator<Project> change, Runnable done) {
+        apply(change, next -> history.recordInGesture(label, next), done);
+    }
+
+    /**
+     * As {@link #afterEdits}, for an action on an item of the project as it is now. The action is given the name or the
+     * place that the item has by then, and is skipped if the item has gone. An edit that it makes takes effect at once.
+     */
+    public <T> void withItem(T item, Tracker<T> tracker, Consumer<T> action) {
+        Revision asked = latest;
+        afterEdits(() -> {
+            Optional<T> found = Optional.of(item);
+            for (Revision at = asked; at.next != null && found.isPresent(); at = at.next) {
+                found = tracker.follow(found.get(), at.project, at.next.project);
+            }
+            found.ifPresent(action);
+        });
     }
 
     public void endGesture() {
@@ -136,9 +192,26 @@ public final class Document {
         }
     }
 
+    private void apply(UnaryOperator<Project> change, Consumer<Project> record, Runnable done) {
+        afterEdits(() -> {
+            Project next;
+            try {
+                next = change.apply(project());
+            } catch (Failure refused) {
+                refusals.accept(refused);
+                return;
+            }
+            change(() -> record.accept(next));
+            done.run();
+        });
+    }
+
     private void change(Runnable step) {
         afterEdits(() -> {
             step.run();
+            Revision next = new Revision(project());
+            latest.next = next;
+            latest = next;
             changed.fire();
         });
     }

@@ -5,7 +5,7 @@ import org.tintsmith.workspace.FileWatcher;
 
 /** Wires the parts of one window's model together. Only the window sees it whole, and hands each class what it needs. */
 public final class EditorModel {
-    public final Document document = new Document();
+    public final Document document;
     public final ViewOptions options = new ViewOptions();
     public final FileWatcher watcher = new FileWatcher();
     public final Jobs jobs;
@@ -24,6 +24,7 @@ public final class EditorModel {
 
     /** {@code failures} tells the user. It is called on the JavaFX thread. */
     public EditorModel(Workers workers, Consumer<Throwable> failures) {
+        document = new Document(failures);
         jobs = new Jobs(document, workers, failures);
         parts = new PartSelection(document);
         library = new SheetLibrary(document, jobs, watcher);

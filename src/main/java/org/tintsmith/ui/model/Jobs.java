@@ -2,12 +2,10 @@ package org.tintsmith.ui.model;
 
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
-import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
@@ -130,12 +128,28 @@ public final class Jobs {
 
     /** One undo step that is worked out in the background. Edits that are asked for meanwhile wait for it. */
     public void edit(String label, BiFunction<Project, Progress, Project> work) {
-        startEdit(label, work, document::edit);
+        startInTurn(label, work, after -> document.edit(label, project -> after));
     }
 
     /** As {@link #edit}, for a part of a gesture. */
     public void adjust(String label, BiFunction<Project, Progress, Project> work) {
-        startEdit(label, work, document::adjust);
+        startInTurn(label, work, after -> document.adjust(label, project -> after));
+    }
+
+    /**
+     * Work whose result leads to an edit. It starts after the edits asked for so far, and later ones wait until
+     * {@code done} has run, so the project that {@code work} is given is still the current one then.
+     */
+    public <T> void startInTurn(String title, BiFunction<Project, Progress, T> work, Consumer<T> done) {
+        document.afterEdits(() -> {
+            Project before = document.project();
+            document.lock();
+            start(
+                    title,
+                    progress -> work.apply(before, progress),
+                    result -> document.unlock(() -> done.accept(result)),
+                    failure -> document.unlock(() -> fail(failure)));
+        });
     }
 
     /**
@@ -164,21 +178,6 @@ public final class Jobs {
                     }
                 },
                 this::fail);
-    }
-
-    private void startEdit(
-            String label,
-            BiFunction<Project, Progress, Project> work,
-            BiConsumer<String, UnaryOperator<Project>> record) {
-        document.afterEdits(() -> {
-            Project before = document.project();
-            document.lock();
-            start(
-                    label,
-                    progress -> work.apply(before, progress),
-                    after -> document.unlock(() -> record.accept(label, project -> after)),
-                    failure -> document.unlock(() -> fail(failure)));
-        });
     }
 
     private <T> void run(

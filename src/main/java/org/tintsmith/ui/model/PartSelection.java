@@ -2,9 +2,11 @@ package org.tintsmith.ui.model;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.beans.Observable;
 import org.tintsmith.part.Part;
 import org.tintsmith.part.PartRules;
+import org.tintsmith.project.edit.Tracker;
 
 /** The project's parts as rules, and the part that is being edited. */
 public final class PartSelection {
@@ -41,6 +43,17 @@ public final class PartSelection {
     /** -1 if there is no current part. */
     public int index() {
         return Math.min(index, all().size() - 1);
+    }
+
+    /**
+     * Runs {@code action} after the edits asked for so far, with the name that the current part has by then, and not at
+     * all if it has gone. With no current part, it is given the part that those edits have made current, if any.
+     */
+    public void withCurrentOrNone(Consumer<Optional<String>> action) {
+        current()
+                .ifPresentOrElse(
+                        part -> document.withItem(part.name(), Tracker.PART, name -> action.accept(Optional.of(name))),
+                        () -> document.afterEdits(() -> action.accept(current().map(Part::name))));
     }
 
     /** A name that no part has leaves none current. */

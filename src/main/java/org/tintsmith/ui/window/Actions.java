@@ -53,13 +53,8 @@ final class Actions {
                 controllers.presets,
                 controllers.steps,
                 new LearnController(
-                        model.jobs,
-                        model.selection,
-                        model.presets,
-                        model.options,
-                        controllers.presets,
-                        controllers.prompts,
-                        stage));
+                        model.jobs, model.selection, model.options, controllers.presets, controllers.prompts, stage));
+
         sprite = new SpriteActions(model.selection, model.filter, model.options, controllers.slicing);
         part = new PartActions(model.selection, model.parts, model.options, controllers.parts, controllers.paint);
         grip = new GripActions(model.selection, controllers.grips, controllers.review);

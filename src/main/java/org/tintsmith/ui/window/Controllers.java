@@ -83,12 +83,12 @@ public final class Controllers {
         review = new GripReview(model.document, model.jobs, model.selection, model.filter, model.options, grips);
         points = new PointController(model.document, model.jobs, model.selection);
         figures = new FigureController(
-                model.document, model.jobs, model.library, model.selection, model.figures, model.options, points);
-        animations = new AnimationController(model.jobs, model.selection, model.playback);
-        outputs = new OutputController(model.document, model.jobs, model.selection, model.order, model.options);
+                model.document, model.library, model.selection, model.figures, model.options, points);
+        animations = new AnimationController(model.document, model.selection, model.playback);
+        outputs = new OutputController(model.document, model.selection, model.order, model.options);
         builder = new BuildController(model.document, model.jobs, model.library, prompts);
         new PlaceMemory(model.document, model.selection, model.presets, model.options, settings).start();
-        namer = new SpriteNamer(model.jobs, model.selection);
+        namer = new SpriteNamer(model.selection);
         exporter = new ExportController(model.document, model.jobs, model.library, prompts);
     }
 

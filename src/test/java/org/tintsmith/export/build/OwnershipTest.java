@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
+import org.tintsmith.project.edit.SheetEdits;
 import org.tintsmith.support.Progress;
 import org.tintsmith.testing.Folders;
 
@@ -61,7 +62,7 @@ class OwnershipTest {
         Set<String> before = game.contents().keySet();
         Path otherFile = root.resolve("other.tintsmith");
         Files.copy(game.file(), otherFile);
-        Project other = ProjectFile.read(otherFile).removeSheet("b");
+        Project other = SheetEdits.remove(ProjectFile.read(otherFile), "b");
         other = other.withOutputs(other.outputs().subList(1, 2));
         assertThat(Build.run(other, other.outputs(), List.of(otherFile), Build.Mode.ASK_FIRST, Progress.NONE)
                         .foreign())
@@ -112,7 +113,7 @@ class OwnershipTest {
         game.build();
         Path art = game.first("fire/");
         game.save(ICE);
-        game.edit(project -> project.addSheet(SheetEntry.of(art)));
+        game.edit(project -> SheetEdits.add(project, SheetEntry.of(art)));
         game.build();
         assertThat(art).exists();
     }
@@ -137,7 +138,7 @@ class OwnershipTest {
     void picturesAreNotBuiltIntoAFolderOfArt() {
         Game game = Game.in(root, Game.SPLIT);
         game.command().succeeded();
-        game.edit(project -> project.addSheet(SheetEntry.of(game.out()).withName("all")));
+        game.edit(project -> SheetEdits.add(project, SheetEntry.of(game.out()).withName("all")));
         game.command().failedWith(1, "that of the sheet \"all\"");
     }
 

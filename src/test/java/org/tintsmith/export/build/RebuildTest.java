@@ -26,6 +26,7 @@ import org.tintsmith.format.io.FileStamp;
 import org.tintsmith.project.Figure;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
+import org.tintsmith.project.edit.PresetEdits;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Progress;
 import org.tintsmith.testing.Folders;
@@ -81,9 +82,9 @@ class RebuildTest {
     void onlyAChosenPresetCounts() {
         Game game = Game.in(root, Game.with(Game.SPLIT, "'presets': ['ice+moss']"));
         game.build();
-        game.edit(project -> project.changeRecipe(1, recipe -> recipe.withSteps(List.of())));
+        game.edit(project -> PresetEdits.change(project, 1, recipe -> recipe.withSteps(List.of())));
         assertThat(game.build().made()).isZero();
-        game.edit(project -> project.changeRecipe(2, recipe -> recipe.withSteps(List.of())));
+        game.edit(project -> PresetEdits.change(project, 2, recipe -> recipe.withSteps(List.of())));
         assertThat(game.build().changes()).hasSize(8);
     }
 
@@ -126,7 +127,7 @@ class RebuildTest {
         assertThat(game.build().made()).isZero();
         game.draw("a", 3);
         assertThat(game.build().changes()).hasSize(4);
-        game.edit(project -> project.changeRecipe(0, recipe -> recipe.withSteps(List.of())));
+        game.edit(project -> PresetEdits.change(project, 0, recipe -> recipe.withSteps(List.of())));
         assertThat(game.build().changes()).hasSize(4);
     }
 

@@ -21,6 +21,7 @@ import org.tintsmith.part.Mark;
 import org.tintsmith.part.PartRules;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
+import org.tintsmith.project.edit.SheetEdits;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Lists;
@@ -47,9 +48,9 @@ class PaletteTest {
                 sheet("a", art).changeSprites(List.of("1,0"), (key, old) -> old.withPaint(random.paint(32, 32)));
         Path project = folder.resolve("p.tintsmith");
         ProjectFile.write(
-                Project.EMPTY
-                        .addSheet(painted)
-                        .addSheet(sheet("b", art).withMode(SheetMode.mask(new Rgb(200, 90, 30))))
+                SheetEdits.add(
+                                SheetEdits.add(Project.EMPTY, painted),
+                                sheet("b", art).withMode(SheetMode.mask(new Rgb(200, 90, 30))))
                         .withParts(random.parts)
                         .withRecipes(Lists.appended(random.recipes(6), Recipe.ORIGINAL)),
                 project);

@@ -15,6 +15,7 @@ import org.tintsmith.format.io.JsonWriter;
 import org.tintsmith.project.ExportOptions;
 import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Project;
+import org.tintsmith.project.edit.PresetEdits;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Failure;
 import org.tintsmith.testing.Outputs;
@@ -61,16 +62,13 @@ class ExportSettingsJsonTest {
                         null,
                         Set.of("hit", "frozen", "hit+shadow", "hit+frozen"),
                         ExportOptions.DEFAULT)));
-        assertThat(project.renameRecipe(2, "a+b")
-                        .removeRecipe(3)
+        assertThat(PresetEdits.remove(PresetEdits.rename(project, 2, "a+b"), 3)
                         .outputs()
                         .get(0)
                         .settings()
                         .presets())
                 .containsExactlyInAnyOrder("a+b", "a+b+shadow");
-        assertThat(Project.starter()
-                        .withOutputs(Outputs.only(ExportSettings.DEFAULT))
-                        .removeRecipe(3)
+        assertThat(PresetEdits.remove(Project.starter().withOutputs(Outputs.only(ExportSettings.DEFAULT)), 3)
                         .outputs()
                         .get(0)
                         .settings()
@@ -83,17 +81,16 @@ class ExportSettingsJsonTest {
         ExportSettings combined = ExportSettings.DEFAULT.withCombine(List.of("g", "g"));
         assertThat(ExportSettingsJson.read(written(combined), FileVersion.V2, PROJECT))
                 .isEqualTo(combined);
-        Project project = Project.starter()
-                .changeRecipe(2, recipe -> recipe.withGroup("g"))
+        Project project = PresetEdits.change(Project.starter(), 2, recipe -> recipe.withGroup("g"))
                 .withOutputs(Outputs.only(combined));
         assertThat(combined.choose(project.recipes())).extracting(Recipe::name).containsExactly("hit+hit");
-        assertThat(project.changeRecipe(2, recipe -> recipe.withGroup("h"))
+        assertThat(PresetEdits.change(project, 2, recipe -> recipe.withGroup("h"))
                         .outputs()
                         .get(0)
                         .settings()
                         .combine())
                 .containsExactly("h", "h");
-        assertThat(project.removeRecipe(2).outputs().get(0).settings().presets())
+        assertThat(PresetEdits.remove(project, 2).outputs().get(0).settings().presets())
                 .isEmpty();
     }
 

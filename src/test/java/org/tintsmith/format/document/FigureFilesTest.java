@@ -13,6 +13,8 @@ import org.tintsmith.image.Point;
 import org.tintsmith.project.Figure;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
+import org.tintsmith.project.edit.FigureEdits;
+import org.tintsmith.project.edit.PresetEdits;
 import org.tintsmith.sheet.NamedPoint;
 import org.tintsmith.support.Failure;
 import org.tintsmith.testing.Folders;
@@ -46,12 +48,12 @@ class FigureFilesTest {
 
     @Test
     void renamesAreFollowed() {
-        Project renamed = fixture.renameFigure("knight", "007").renameRecipe(0, "moss");
+        Project renamed = PresetEdits.rename(FigureEdits.rename(fixture, "knight", "007"), 0, "moss");
         Path file = folder.resolve("a.tintsmith");
         ProjectFile.write(renamed, file);
         assertThat(ProjectFile.read(file).outputs().get(0).settings().figure()).isEqualTo("007");
         assertThat(renamed.figure("007").orElseThrow().layers().get(2).preset()).isEqualTo("moss+plain");
-        assertThat(fixture.renameFigure("other", "new")
+        assertThat(FigureEdits.rename(fixture, "other", "new")
                         .outputs()
                         .get(0)
                         .settings()

@@ -17,8 +17,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.tintsmith.part.Channel;
 import org.tintsmith.part.Part;
 import org.tintsmith.part.Span;
-import org.tintsmith.project.PartEdits;
 import org.tintsmith.project.Project;
+import org.tintsmith.project.edit.PartEdits;
 import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.support.Failure;
 import org.tintsmith.testing.Folders;
@@ -86,7 +86,8 @@ class PartFilesTest {
         List<Part> parts =
                 IntStream.range(0, 256).mapToObj(i -> Part.named("p" + i)).toList();
         Path file = folder.resolve("a.tintsmith");
-        ProjectFile.write(Project.EMPTY.withParts(parts), file);
+        String text = ProjectFile.text(Project.EMPTY.withParts(parts.subList(1, 256)), file);
+        Folders.write(file, text.replace("\"parts\": [", "\"parts\": [{\"name\": \"p0\"},"));
         assertThatThrownBy(() -> ProjectFile.read(file)).hasMessageContaining("limit of 255");
         assertThatThrownBy(() -> PartEdits.withImported(Project.EMPTY, parts)).hasMessageContaining("limit of 255");
     }

@@ -1,49 +1,27 @@
 package org.tintsmith.ui.feature.animation;
 
 import java.util.List;
+import java.util.function.BiFunction;
 import org.tintsmith.project.NamedRun;
+import org.tintsmith.project.OpenSheet;
+import org.tintsmith.project.SheetEntry;
+import org.tintsmith.project.edit.AnimationEdits;
 import org.tintsmith.sheet.Animation;
-import org.tintsmith.sheet.Sprite;
-import org.tintsmith.support.Failure;
-import org.tintsmith.support.Lists;
-import org.tintsmith.support.UniqueNames;
-import org.tintsmith.ui.model.Jobs;
+import org.tintsmith.sheet.Sheet;
+import org.tintsmith.ui.model.Document;
 import org.tintsmith.ui.model.Playback;
 import org.tintsmith.ui.model.SpriteSelection;
 
 /** Names runs of the current sheet's sprites as animations, and sets their speed. */
-public record AnimationController(Jobs jobs, SpriteSelection selection, Playback playback) {
+public record AnimationController(Document document, SpriteSelection selection, Playback playback) {
     /** Names the frames that are playing, or renames their animation. A file's own is copied under the new name. */
     public void name(String name) {
-        playback.animation().ifPresent(animation -> {
-            if (name.isBlank()
-                    || (!name.equals(animation.name())
-                            && selection.sheet().orElseThrow().animations().stream()
-                                    .anyMatch(other -> other.name().equals(name)))) {
-                jobs.fail(new Failure(
-                        name.isBlank()
-                                ? "An animation needs a name."
-                                : "Another animation of this sheet is named \"" + name + "\". Choose another name."));
-            } else {
-                store("Name animation", animation, name, animation.cues().get(0).millis());
-                playback.choose(new Animation(name, animation.cues()));
-            }
-        });
+        edit("Name animation", (sheet, animation) -> AnimationEdits.rename(sheet, animation, name));
     }
 
     /** Frames that have no name yet get one, since a speed is stored with an animation. */
     public void setMillis(double millis) {
-        playback.animation().ifPresent(animation -> {
-            String name = animation.name().isEmpty()
-                    ? UniqueNames.beside(
-                            selection.sheet().orElseThrow().animations().stream()
-                                    .map(Animation::name),
-                            "animation")
-                    : animation.name();
-            store("Animation speed", animation, name, (int)
-                    Math.max(1, Math.min(NamedRun.MAX_MILLIS, Math.round(millis))));
-            playback.choose(new Animation(name, animation.cues()));
-        });
+        edit("Animation speed", (sheet, animation) -> AnimationEdits.setMillis(sheet, animation, millis));
     }
 
     /** Whether the current animation is the artist's, and not the file's. */
@@ -55,29 +33,37 @@ public record AnimationController(Jobs jobs, SpriteSelection selection, Playback
     }
 
     public void delete() {
-        playback.animation()
-                .ifPresent(animation -> selection.editSheet(
-                        "Delete animation",
-                        sheet -> sheet.withAnimations(sheet.animations().stream()
-                                .filter(run -> !run.name().equals(animation.name()))
-                                .toList())));
+        playback.animation().ifPresent(animation -> {
+            Sheet cut = selection.sheet().orElseThrow().sheet();
+            selection.editSheet(
+                    "Delete animation", sheet -> AnimationEdits.remove(new OpenSheet(sheet, cut), animation));
+        });
     }
 
-    private void store(String label, Animation animation, String name, int millis) {
-        List<Sprite> sprites = selection.sheet().orElseThrow().sheet().sprites();
-        List<String> keys = animation.cues().stream()
-                .map(cue -> sprites.get(cue.sprite()).key())
-                .toList();
-        selection.editSheet(label, sheet -> {
-            int place = sheet.animations().stream().map(NamedRun::name).toList().indexOf(animation.name());
-            return sheet.withAnimations(
-                    place < 0
-                            ? Lists.appended(sheet.animations(), new NamedRun(name, keys, millis))
-                            : Lists.replaced(
-                                    sheet.animations(),
-                                    place,
-                                    new NamedRun(
-                                            name, sheet.animations().get(place).frames(), millis)));
+    /** Changes the animation that is playing, and goes on playing the stored one that results. */
+    private void edit(String label, BiFunction<OpenSheet, Animation, SheetEntry> change) {
+        playback.animation().ifPresent(animation -> {
+            OpenSheet open = selection.sheet().orElseThrow();
+            String sheetName = open.entry().name();
+            document.afterEdits(() -> {
+                List<NamedRun> before = document.project()
+                        .sheet(sheetName)
+                        .map(SheetEntry::animations)
+                        .orElse(List.of());
+                document.edit(
+                        label,
+                        project -> project.changeSheet(
+                                sheetName, sheet -> change.apply(new OpenSheet(sheet, open.sheet()), animation)));
+                selection
+                        .sheet()
+                        .filter(shown -> shown.entry().name().equals(sheetName))
+                        .flatMap(shown -> shown.entry().animations().stream()
+                                .filter(run -> !before.contains(run))
+                                .map(run -> run.in(shown.sheet()))
+                                .filter(stored -> !stored.cues().isEmpty())
+                                .findFirst())
+                        .ifPresent(playback::choose);
+            });
         });
     }
 }

@@ -1,31 +1,25 @@
 package org.tintsmith.ui.feature.export;
 
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
-import java.util.stream.Collectors;
 import javafx.beans.Observable;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.tintsmith.export.Exporter;
 import org.tintsmith.export.catalog.Exporters;
-import org.tintsmith.project.ExportOptions;
 import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Output;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
-import org.tintsmith.recipe.Recipe;
-import org.tintsmith.support.Failure;
+import org.tintsmith.project.edit.OutputEdits;
+import org.tintsmith.project.edit.Tracker;
 import org.tintsmith.support.FileNames;
-import org.tintsmith.support.Lists;
-import org.tintsmith.support.UniqueNames;
 import org.tintsmith.ui.model.Document;
-import org.tintsmith.ui.model.Jobs;
 import org.tintsmith.ui.model.PresetOrder;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.SpriteSelection;
@@ -34,16 +28,15 @@ import org.tintsmith.ui.model.ViewOptions;
 /** Edits the project's outputs, and knows which is the current one. */
 public final class OutputController {
     private final Document document;
-    private final Jobs jobs;
+
     private final SpriteSelection selection;
     private final PresetOrder order;
     private final Signal changed = new Signal();
     private int index;
 
-    public OutputController(
-            Document document, Jobs jobs, SpriteSelection selection, PresetOrder order, ViewOptions options) {
+    public OutputController(Document document, SpriteSelection selection, PresetOrder order, ViewOptions options) {
         this.document = document;
-        this.jobs = jobs;
+
         this.selection = selection;
         this.order = order;
         Signal.onChange(changed::fire, document.changed());
@@ -80,63 +73,30 @@ public final class OutputController {
 
     /** Adds an atlas of the current sheet, in the presets that change it. */
     public void add() {
-        Project project = document.project();
         Optional<String> sheet = selection.entry().map(SheetEntry::name);
-        String name = UniqueNames.beside(all().stream().map(Output::name), sheet.orElse("game"));
         Set<Integer> idle = order.idleIds();
         Exporter exporter = Exporters.byId("atlas");
-        Output output = new Output(
-                name,
-                ExportSettings.DEFAULT
-                        .withTarget(exporter.id())
-                        .withFolder(base().resolve("build"))
-                        .withSprites(
-                                sheet.map(own -> Map.of(own, Set.<String>of())).orElse(null))
-                        .withPresets(
-                                idle.isEmpty()
-                                        ? null
-                                        : project.recipes().stream()
-                                                .filter(recipe -> !idle.contains(recipe.id()))
-                                                .map(Recipe::name)
-                                                .collect(Collectors.toSet()))
-                        .withOptions(exporter.suggestedOptions(name)));
-        document.edit("New output", old -> old.withOutputs(Lists.appended(old.outputs(), output)));
-        document.afterEdits(() -> select(all().size() - 1));
+        ExportSettings settings = ExportSettings.DEFAULT
+                .withTarget(exporter.id())
+                .withFolder(base().resolve("build"))
+                .withOptions(exporter.suggestedOptions(sheet.orElse("game")));
+        document.edit(
+                "New output",
+                project -> OutputEdits.add(project, settings, sheet, idle),
+                () -> select(all().size() - 1));
     }
 
     public void delete() {
-        current()
-                .ifPresent(output -> document.edit(
-                        "Delete output",
-                        project -> project.withOutputs(project.outputs().stream()
-                                .filter(other -> !other.name().equals(output.name()))
-                                .toList())));
+        edit("Delete output", OutputEdits::remove);
     }
 
     public void rename(String name) {
-        if (name.isBlank()
-                || all().stream()
-                        .anyMatch(
-                                other -> other.name().equals(name) && !current().equals(Optional.of(other)))) {
-            jobs.fail(new Failure(
-                    name.isBlank()
-                            ? "An output needs a name."
-                            : "Another output is named \"" + name + "\". Choose another name."));
-        } else {
-            edit("Rename output", output -> output.withName(name));
-        }
+        edit("Rename output", (project, output) -> OutputEdits.rename(project, output, name));
     }
 
-    /** A target that the output has not had yet starts from its better settings. */
+    /** Every option stays as it is, so changing the target and back loses nothing. */
     public void setTarget(Exporter exporter) {
-        edit(
-                "Change output",
-                output -> output.change(settings -> {
-                    Map<String, String> values = new HashMap<>(
-                            exporter.suggestedOptions(output.name()).values());
-                    values.putAll(settings.options().values());
-                    return settings.withTarget(exporter.id()).withOptions(new ExportOptions(values));
-                }));
+        change(settings -> settings.withTarget(exporter.id()));
     }
 
     /** A folder as it would be typed: from the project's own, if it lies there. */
@@ -155,16 +115,15 @@ public final class OutputController {
     }
 
     public void change(UnaryOperator<ExportSettings> change) {
-        edit("Change output", output -> output.change(change));
+        edit("Change output", (project, output) -> OutputEdits.change(project, output, change));
     }
 
-    private void edit(String label, UnaryOperator<Output> change) {
+    private void edit(String label, BiFunction<Project, String, Project> change) {
         current()
-                .ifPresent(own -> document.edit(
-                        label,
-                        project -> project.withOutputs(project.outputs().stream()
-                                .map(output -> output.name().equals(own.name()) ? change.apply(output) : output)
-                                .toList())));
+                .ifPresent(chosen -> document.withItem(
+                        chosen.name(),
+                        Tracker.OUTPUT,
+                        name -> document.edit(label, project -> change.apply(project, name))));
     }
 
     private boolean givesEachFrameItsPivot() {

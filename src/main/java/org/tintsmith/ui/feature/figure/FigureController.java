@@ -1,23 +1,27 @@
 package org.tintsmith.ui.feature.figure;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import org.tintsmith.detect.grip.SheetContents;
 import org.tintsmith.image.Point;
 import org.tintsmith.project.Figure;
 import org.tintsmith.project.OpenSprite;
+import org.tintsmith.project.Project;
+import org.tintsmith.project.edit.FigureEdits;
+import org.tintsmith.project.edit.FigureEdits.LayerPlace;
+import org.tintsmith.project.edit.SheetEdits;
+import org.tintsmith.project.edit.Tracker;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Sprite;
-import org.tintsmith.support.Failure;
-import org.tintsmith.support.Lists;
-import org.tintsmith.support.UniqueNames;
 import org.tintsmith.ui.feature.point.PointController;
 import org.tintsmith.ui.model.Document;
 import org.tintsmith.ui.model.FigureSelection;
 import org.tintsmith.ui.model.Inspector;
-import org.tintsmith.ui.model.Jobs;
 import org.tintsmith.ui.model.SheetLibrary;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.SpriteSelection;
@@ -26,7 +30,7 @@ import org.tintsmith.ui.model.ViewOptions;
 /** Edits the project's figures. While the Figure panel is in front, an item that is picked in the browser goes into the hand. */
 public final class FigureController {
     private final Document document;
-    private final Jobs jobs;
+
     private final SheetLibrary library;
     private final SpriteSelection selection;
     private final FigureSelection figures;
@@ -35,14 +39,13 @@ public final class FigureController {
 
     public FigureController(
             Document document,
-            Jobs jobs,
             SheetLibrary library,
             SpriteSelection selection,
             FigureSelection figures,
             ViewOptions options,
             PointController points) {
         this.document = document;
-        this.jobs = jobs;
+
         this.library = library;
         this.selection = selection;
         this.figures = figures;
@@ -53,59 +56,31 @@ public final class FigureController {
 
     /** Starts a figure whose frames are this sheet's, with room around them for what it will hold. */
     public void create(String sheet) {
-        String name = UniqueNames.beside(figures.all().stream().map(Figure::name), sheet);
         int pad = library.open(sheet)
                 .map(open -> open.sheet().sprites().get(0))
                 .map(frame -> Math.max(frame.width(), frame.height()) / 4)
                 .orElse(0);
         document.edit(
                 "New figure",
-                project -> project.withFigures(Lists.appended(
-                        project.figures(),
-                        new Figure(name, Math.min(pad, Figure.MAX_PAD), List.of(Figure.Layer.ofFrames(sheet))))));
-        document.afterEdits(() -> figures.select(name));
+                project -> FigureEdits.add(project, sheet, pad),
+                () -> figures.select(figures.all().get(figures.all().size() - 1).name()));
     }
 
     public void rename(String name) {
-        if (name.isBlank()
-                || figures.all().stream()
-                        .anyMatch(other ->
-                                other.name().equals(name) && !figures.figure().equals(Optional.of(other)))) {
-            jobs.fail(new Failure(
-                    name.isBlank()
-                            ? "A figure needs a name."
-                            : "Another figure is named \"" + name + "\". Choose another name."));
-        } else {
-            figures.figure()
-                    .ifPresent(figure ->
-                            document.edit("Rename figure", project -> project.renameFigure(figure.name(), name)));
-        }
+        edit("Rename figure", (project, figure) -> FigureEdits.rename(project, figure, name));
     }
 
     public void delete() {
-        figures.figure()
-                .ifPresent(figure -> document.edit(
-                        "Delete figure",
-                        project -> project.withFigures(project.figures().stream()
-                                .filter(other -> !other.name().equals(figure.name()))
-                                .toList())));
+        edit("Delete figure", FigureEdits::remove);
     }
 
     public void setPad(double texels) {
-        edit(
-                "Figure padding",
-                figure -> figure.withPad((int) Math.max(0, Math.min(Figure.MAX_PAD, Math.round(texels)))));
+        edit("Figure padding", (project, figure) -> FigureEdits.setPad(project, figure, texels));
     }
 
     /** A sheet of frames goes under the items, which are held in front of it. */
     public void addFrames(String sheet) {
-        figures.figure()
-                .ifPresent(figure -> insert(
-                        IntStream.range(0, figure.layers().size())
-                                .filter(place -> figure.layers().get(place).isItem())
-                                .findFirst()
-                                .orElse(figure.layers().size()),
-                        Figure.Layer.ofFrames(sheet)));
+        addLayer(Figure.Layer.ofFrames(sheet));
     }
 
     /** Puts a sheet's current or first sprite in the hand, and shows that sheet in the browser. */
@@ -123,23 +98,17 @@ public final class FigureController {
     }
 
     public void removeLayer() {
-        int layer = figures.layerIndex();
-        edit(
-                "Remove layer",
-                figure -> layer < figure.layers().size()
-                        ? withLayersIfValid(figure, Lists.removed(figure.layers(), layer))
-                        : figure);
+        withLayer(
+                figures.layerIndex(),
+                layer -> document.edit("Remove layer", project -> FigureEdits.removeLayer(project, layer)));
     }
 
     public void moveLayer(int by) {
-        int from = figures.layerIndex();
-        edit(
-                "Move layer",
-                figure -> Math.min(from, from + by) >= 0
-                                && Math.max(from, from + by) < figure.layers().size()
-                        ? withLayersIfValid(figure, Lists.moved(figure.layers(), from, from + by))
-                        : figure);
-        figures.selectLayer(from + by);
+        withLayer(figures.layerIndex(), layer -> {
+            Project before = document.project();
+            document.edit("Move layer", project -> FigureEdits.moveLayer(project, layer, by));
+            Tracker.LAYER.follow(layer, before, document.project()).ifPresent(this::select);
+        });
     }
 
     /** Selects a layer, and shows its sheet and its item in the browser. */
@@ -155,14 +124,14 @@ public final class FigureController {
 
     /** Moves an item's own grip, as a part of a drag. */
     void moveGrip(OpenSprite item, Point to) {
+        double angle = item.angle();
         document.adjust(
                 "Move grip",
-                project -> project.changeSheet(
-                        item.sheetName(),
-                        sheet -> sheet.changeSprites(
-                                List.of(item.sprite().key()),
-                                (key, settings) ->
-                                        settings.withGrip(new Grip.At(to)).withAngle(item.angle()))));
+                project -> SheetEdits.changeSprite(
+                        project,
+                        item,
+                        settings -> settings.withGrip(new Grip.At(to))
+                                .withAngle(Objects.requireNonNullElse(settings.angle(), angle))));
     }
 
     private void holdPicked() {
@@ -170,19 +139,27 @@ public final class FigureController {
         selection
                 .lead()
                 .filter(lead -> figure.isPresent() && isItem(lead, figure.get()))
-                .ifPresent(lead -> figures.itemIndex()
-                        .ifPresentOrElse(
-                                layer -> changeLayer(
-                                        "Change item",
-                                        layer,
-                                        old -> figures.art()
-                                                        .flatMap(art -> art.item(layer))
-                                                        .equals(Optional.of(lead))
-                                                ? old
-                                                : old.withItem(
-                                                        lead.sheetName(),
-                                                        lead.sprite().key())),
-                                () -> addItem(lead)));
+                .ifPresent(lead -> withFigure(name -> {
+                    if (isCurrent(name)) {
+                        hold(lead);
+                    }
+                }));
+    }
+
+    /** Puts an item in the place of the one that is held, or adds the first. */
+    private void hold(OpenSprite item) {
+        OptionalInt layer = figures.itemIndex();
+        if (layer.isEmpty()) {
+            addItem(item);
+        } else if (!figures.art()
+                .flatMap(art -> art.item(layer.getAsInt()))
+                .map(OpenSprite::sprite)
+                .equals(Optional.of(item.sprite()))) {
+            changeLayer(
+                    "Change item",
+                    layer.getAsInt(),
+                    old -> old.withItem(item.sheetName(), item.sprite().key()));
+        }
     }
 
     private static boolean isItem(OpenSprite sprite, Figure figure) {
@@ -200,42 +177,44 @@ public final class FigureController {
                             || frame.points().containsKey(points.name().get())
                     ? points.name().get()
                     : frame.points().firstKey();
-            insert(
-                    figures.figure().orElseThrow().layers().size(),
-                    new Figure.Layer(item.sheetName(), item.sprite().key(), point, ""));
+            addLayer(new Figure.Layer(item.sheetName(), item.sprite().key(), point, ""));
         });
     }
 
-    private void insert(int place, Figure.Layer layer) {
-        edit(
-                "Add layer",
-                figure -> figure.withLayers(Lists.inserted(
-                        figure.layers(), Math.min(place, figure.layers().size()), layer)));
-        figures.selectLayer(place);
+    private void addLayer(Figure.Layer layer) {
+        withFigure(name -> {
+            int place = FigureEdits.placeFor(document.project().figure(name).orElseThrow(), layer);
+            document.edit(
+                    "Add layer",
+                    project -> FigureEdits.addLayer(project, name, layer),
+                    () -> select(new LayerPlace(name, place)));
+        });
     }
 
-    /** The first layer gives the frames, so there must be one, and it cannot be an item. */
-    private static Figure withLayersIfValid(Figure figure, List<Figure.Layer> layers) {
-        return layers.isEmpty() || layers.get(0).isItem() ? figure : figure.withLayers(layers);
+    private void select(LayerPlace layer) {
+        if (isCurrent(layer.figure())) {
+            figures.selectLayer(layer.index());
+        }
     }
 
-    private void changeLayer(String label, int layer, UnaryOperator<Figure.Layer> change) {
-        edit(
-                label,
-                figure -> layer < figure.layers().size()
-                        ? figure.withLayers(Lists.replaced(
-                                figure.layers(),
-                                layer,
-                                change.apply(figure.layers().get(layer))))
-                        : figure);
+    private boolean isCurrent(String figure) {
+        return figures.figure().map(Figure::name).equals(Optional.of(figure));
     }
 
-    private void edit(String label, UnaryOperator<Figure> change) {
+    private void changeLayer(String label, int index, UnaryOperator<Figure.Layer> change) {
+        withLayer(index, layer -> document.edit(label, project -> FigureEdits.changeLayer(project, layer, change)));
+    }
+
+    private void edit(String label, BiFunction<Project, String, Project> change) {
+        withFigure(name -> document.edit(label, project -> change.apply(project, name)));
+    }
+
+    private void withFigure(Consumer<String> action) {
+        figures.figure().ifPresent(figure -> document.withItem(figure.name(), Tracker.FIGURE, action));
+    }
+
+    private void withLayer(int index, Consumer<LayerPlace> action) {
         figures.figure()
-                .ifPresent(current -> document.edit(
-                        label,
-                        project -> project.withFigures(project.figures().stream()
-                                .map(figure -> figure.name().equals(current.name()) ? change.apply(figure) : figure)
-                                .toList())));
+                .ifPresent(figure -> document.withItem(new LayerPlace(figure.name(), index), Tracker.LAYER, action));
     }
 }

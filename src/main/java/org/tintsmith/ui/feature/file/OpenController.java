@@ -11,8 +11,9 @@ import org.tintsmith.export.catalog.Exporters;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.part.Part;
-import org.tintsmith.project.PartEdits;
 import org.tintsmith.project.Project;
+import org.tintsmith.project.edit.PartEdits;
+import org.tintsmith.project.edit.PresetEdits;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Progress;
 import org.tintsmith.support.Words;
@@ -172,8 +173,8 @@ public final class OpenController {
                     int before = presets.all().size();
                     document.edit(
                             "Import presets",
-                            project -> PartEdits.withImported(project, read.parts())
-                                    .importRecipes(read.recipes()));
+                            project -> PresetEdits.addMissing(
+                                    PartEdits.withImported(project, read.parts()), read.recipes()));
                     int added = presets.all().size() - before;
                     presets.select(added > 0 ? before : presets.index());
                     jobs.notice()

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.tintsmith.format.sheet.FolderScan;
 import org.tintsmith.project.SheetEntry;
+import org.tintsmith.project.edit.SheetEdits;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.ui.control.Prompts;
 import org.tintsmith.ui.feature.slicing.SlicingController;
@@ -147,7 +148,7 @@ public final class SheetController {
 
     public void remove() {
         String name = selection.sheetName();
-        document.edit("Remove sheet", project -> project.removeSheet(name));
+        document.edit("Remove sheet", project -> SheetEdits.remove(project, name));
         jobs.notice().set("Removed " + name + " from the project. Its file is untouched, and Undo brings it back.");
     }
 
@@ -161,7 +162,7 @@ public final class SheetController {
 
     private void addEntry(NewSheet candidate, FileSnapshot before) {
         library.preload(candidate.entry().file(), candidate.artwork(), before);
-        document.edit("Add sheet", project -> project.addSheet(candidate.entry()));
+        document.edit("Add sheet", project -> SheetEdits.add(project, candidate.entry()));
         List<SheetEntry> all = document.project().sheets();
         selection.showSheet(all.get(all.size() - 1).name());
         filter.text().set("");

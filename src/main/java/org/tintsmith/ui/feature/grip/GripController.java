@@ -17,6 +17,7 @@ import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SpriteSettings;
+import org.tintsmith.project.edit.SheetEdits;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Angles;
@@ -53,21 +54,19 @@ public final class GripController {
         Grip grip = new Grip.At(Snap.point(point, freely));
         selection
                 .lead()
-                .ifPresent(lead -> selection.adjustSheet(
+                .ifPresent(lead -> document.adjust(
                         "Move grip",
-                        sheet -> sheet.changeSprites(
-                                List.of(lead.sprite().key()), (key, settings) -> settings.withGrip(grip))));
+                        project -> SheetEdits.changeSprite(project, lead, settings -> settings.withGrip(grip))));
     }
 
     /** Turns the lead sprite's angle, as a part of a drag. */
     public void turnTo(double degrees) {
         selection
                 .lead()
-                .ifPresent(lead -> selection.adjustSheet(
+                .ifPresent(lead -> document.adjust(
                         "Turn grip",
-                        sheet -> sheet.changeSprites(
-                                List.of(lead.sprite().key()),
-                                (key, settings) -> settings.withAngle(Angles.normalized(degrees)))));
+                        project -> SheetEdits.changeSprite(
+                                project, lead, settings -> settings.withAngle(Angles.normalized(degrees)))));
     }
 
     public void setAngle(double degrees) {
@@ -138,8 +137,8 @@ public final class GripController {
     }
 
     private void set(String label, UnaryOperator<SpriteSettings> change) {
-        List<String> keys = selection.sprites().stream().map(Sprite::key).toList();
-        selection.editSheet(label, sheet -> sheet.changeSprites(keys, (key, settings) -> change.apply(settings)));
+        List<Sprite> sprites = selection.sprites();
+        selection.editSheet(label, sheet -> SheetEdits.changeSprites(sheet, sprites, change));
     }
 
     private static SpriteSettings held(OpenSprite sprite, FoundGrip.Hold hold) {

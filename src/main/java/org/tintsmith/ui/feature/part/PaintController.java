@@ -1,10 +1,10 @@
 package org.tintsmith.ui.feature.part;
 
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.UnaryOperator;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.detect.part.FloodFill;
 import org.tintsmith.image.Argb;
@@ -13,8 +13,9 @@ import org.tintsmith.image.Texel;
 import org.tintsmith.part.Paint;
 import org.tintsmith.part.Part;
 import org.tintsmith.project.OpenSprite;
-import org.tintsmith.project.PartEdits;
-import org.tintsmith.project.Project;
+import org.tintsmith.project.SheetEntry;
+import org.tintsmith.project.edit.PartEdits;
+import org.tintsmith.project.edit.SheetEdits;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Words;
 import org.tintsmith.ui.model.Document;
@@ -62,78 +63,70 @@ public final class PaintController {
             }
         }
         texels.removeIf(texel -> ink != Ink.ERASE && Argb.alpha(sprite.sprite().pixelAt(texel)) == 0);
-        if (isReady(ink)) {
-            document.adjust(ink == Ink.ERASE ? "Erase paint" : "Paint", painting(sprite, partFor(ink), texels));
-        }
+        withPart(
+                ink,
+                part -> document.adjust(
+                        ink == Ink.ERASE ? "Erase paint" : "Paint",
+                        project -> PartEdits.paint(project, sprite, texels, part)));
     }
 
     /** Paints the texels of like colour that hang together with this one. */
     public void fill(OpenSprite sprite, Texel start, Ink ink) {
         Rect content = sprite.sprite().content();
-        if (content.contains(start.x(), start.y()) && isReady(ink)) {
-            String part = partFor(ink);
-            jobs.edit(
-                    "Fill",
-                    (project, progress) -> painting(
-                                    sprite,
-                                    part,
-                                    FloodFill.from(
-                                                    sprite.sprite().pixels(),
-                                                    new Texel(start.x() - content.x(), start.y() - content.y()),
-                                                    1)
-                                            .stream()
-                                            .map(texel -> new Texel(texel.x() + content.x(), texel.y() + content.y()))
-                                            .toList())
-                            .apply(project));
+        if (content.contains(start.x(), start.y())) {
+            withPart(
+                    ink,
+                    part -> jobs.edit("Fill", (project, progress) -> {
+                        List<Texel> texels = FloodFill.from(
+                                        sprite.sprite().pixels(),
+                                        new Texel(start.x() - content.x(), start.y() - content.y()),
+                                        1)
+                                .stream()
+                                .map(texel -> new Texel(texel.x() + content.x(), texel.y() + content.y()))
+                                .toList();
+                        return PartEdits.paint(project, sprite, texels, part);
+                    }));
         }
     }
 
     /** Gives the other selected sprites the lead's paint, in place of their own. */
     public void copyToSelected() {
-        selection.lead().ifPresent(lead -> set("Copy paint", lead.settings().paint()));
+        selection
+                .lead()
+                .ifPresent(lead -> set(
+                        "Copy paint",
+                        sheet -> sheet.settingsOf(lead.sprite().key()).paint()));
         jobs.notice()
                 .set("Copied the paint to " + Words.count(selection.sprites().size() - 1, "sprite") + ".");
     }
 
     public void clearSelected() {
-        set("Clear paint", Paint.NONE);
+        set("Clear paint", sheet -> Paint.NONE);
     }
 
     static Rect brushAt(Texel middle, int size) {
         return new Rect(middle.x() - size / 2, middle.y() - size / 2, size, size);
     }
 
-    private void set(String label, Paint paint) {
-        List<String> keys = selection.sprites().stream().map(Sprite::key).toList();
-        selection.editSheet(label, sheet -> sheet.changeSprites(keys, (key, settings) -> settings.withPaint(paint)));
+    private void set(String label, Function<SheetEntry, Paint> paint) {
+        List<Sprite> sprites = selection.sprites();
+        selection.editSheet(
+                label,
+                sheet -> SheetEdits.changeSprites(sheet, sprites, settings -> settings.withPaint(paint.apply(sheet))));
     }
 
-    /** Painting with no current part starts one, within the stroke's own undo step. */
-    private boolean isReady(Ink ink) {
-        if (ink == Ink.PART && parts.current().isEmpty()) {
-            document.adjust("Paint", project -> PartEdits.add(project, Part.named("part")));
-            document.afterEdits(
-                    () -> parts.select(parts.all().get(parts.all().size() - 1).name()));
+    /** Gives {@code painting} the part to paint with. With no current part it starts one, in the stroke's own undo step. */
+    private void withPart(Ink ink, Consumer<@Nullable String> painting) {
+        if (ink != Ink.PART) {
+            painting.accept(ink == Ink.ERASE ? null : Part.NONE);
+            return;
         }
-        return ink != Ink.PART || parts.current().isPresent();
-    }
-
-    private @Nullable String partFor(Ink ink) {
-        return switch (ink) {
-            case PART -> parts.current().orElseThrow().name();
-            case NO_PART -> Part.NONE;
-            case ERASE -> null;
-        };
-    }
-
-    private static UnaryOperator<Project> painting(OpenSprite sprite, @Nullable String part, Collection<Texel> texels) {
-        return project -> part != null && !part.isEmpty() && project.part(part).isEmpty()
-                ? project
-                : project.changeSheet(
-                        sprite.sheetName(),
-                        sheet -> sheet.changeSprites(
-                                List.of(sprite.sprite().key()),
-                                (key, settings) ->
-                                        settings.withPaint(settings.paint().with(texels, part))));
+        parts.withCurrentOrNone(current -> current.ifPresentOrElse(
+                painting,
+                () -> document.adjust("Paint", project -> PartEdits.add(project, Part.named("part")), () -> {
+                    String added = parts.all().get(parts.all().size() - 1).name();
+                    parts.select(added);
+                    painting.accept(added);
+                })));
     }
 }

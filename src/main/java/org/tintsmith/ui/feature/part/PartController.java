@@ -1,27 +1,25 @@
 package org.tintsmith.ui.feature.part;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.tintsmith.detect.part.PartFinder;
 import org.tintsmith.part.ColorRange;
 import org.tintsmith.part.Part;
 import org.tintsmith.part.PartRules;
 import org.tintsmith.part.Shades;
-import org.tintsmith.project.PartEdits;
 import org.tintsmith.project.Project;
+import org.tintsmith.project.edit.PartEdits;
+import org.tintsmith.project.edit.PresetEdits;
+import org.tintsmith.project.edit.StepEdits;
+import org.tintsmith.project.edit.Tracker;
 import org.tintsmith.recipe.Material;
-import org.tintsmith.recipe.Ramps;
-import org.tintsmith.recipe.Recipe;
-import org.tintsmith.recipe.RecipeStep;
-import org.tintsmith.recipe.StepInput;
 import org.tintsmith.sheet.Sprite;
-import org.tintsmith.support.Failure;
 import org.tintsmith.support.Lists;
 import org.tintsmith.support.Progress;
 import org.tintsmith.support.Words;
-import org.tintsmith.tint.Step;
-import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.model.ArtShades;
 import org.tintsmith.ui.model.Document;
 import org.tintsmith.ui.model.Jobs;
@@ -60,6 +58,8 @@ public final class PartController {
     /** Leaves no part current, so that the next click on the art makes one. */
     public void startNew() {
         parts.select(Part.NONE);
+        // An edit that is still waiting may select the part that it makes.
+        document.afterEdits(() -> parts.select(Part.NONE));
     }
 
     /** Proposes the main materials that no part has yet, as one undo step. */
@@ -110,14 +110,24 @@ public final class PartController {
     }
 
     public void mergeInto(String other) {
-        editCurrent("Merge parts", (project, part) -> PartEdits.merge(project, part, other));
-        document.afterEdits(() -> parts.select(other));
+        parts.current()
+                .ifPresent(current -> document.withItem(
+                        Map.entry(current.name(), other),
+                        Tracker.both(Tracker.PART, Tracker.PART),
+                        names -> document.edit(
+                                "Merge parts",
+                                project -> PartEdits.merge(project, names.getKey(), names.getValue()),
+                                () -> parts.select(names.getValue()))));
     }
 
     /** An earlier part has the first claim on a colour. */
     public void move(int by) {
-        int to = parts.index() + by;
-        editCurrent("Move part", (project, part) -> PartEdits.move(project, part, to));
+        editCurrent(
+                "Move part",
+                (project, part) -> PartEdits.move(
+                        project,
+                        part,
+                        project.parts().indexOf(project.part(part).orElseThrow()) + by));
     }
 
     void change(String label, UnaryOperator<Part> change) {
@@ -126,56 +136,45 @@ public final class PartController {
 
     /** Changes one of the current part's ranges, as a part of a drag. */
     void adjustRange(int index, UnaryOperator<ColorRange> change) {
-        parts.current()
-                .ifPresent(current -> document.adjust(
-                        "Change range",
-                        project -> PartEdits.change(
-                                project,
-                                current.name(),
-                                part -> index < part.ranges().size()
-                                        ? part.withRanges(Lists.replaced(
-                                                part.ranges(),
-                                                index,
-                                                change.apply(part.ranges().get(index))))
-                                        : part)));
+        withCurrent(name -> document.adjust(
+                "Change range",
+                project -> PartEdits.change(
+                        project,
+                        name,
+                        part -> index < part.ranges().size()
+                                ? part.withRanges(Lists.replaced(
+                                        part.ranges(),
+                                        index,
+                                        change.apply(part.ranges().get(index))))
+                                : part)));
     }
 
     /** Adds a preset that turns the current part into a material, in the group of that part's name. */
     public void addVariant(Material material) {
-        parts.current().ifPresent(part -> {
-            Tint.Ramp ramp = Ramps.spread(material.colors(), 0, 255);
-            RecipeStep step = new RecipeStep(new Step(ramp), List.of(part.name()), false);
-            Recipe rough = new Recipe(0, material.name(), part.name(), List.of(step));
-            Recipe fitted = rough.withSteps(
-                    List.of(step.withTint(StepInput.of(rough, 0, art.working(), parts.rules(), selection.mode())
-                            .fit(ramp))));
-            document.edit(
-                    "Add variant",
-                    project -> project.addRecipe(project.recipes().size(), fitted));
-            document.afterEdits(() -> presets.select(presets.all().size() - 1));
-        });
+        StepEdits.Art fitting = new StepEdits.Art(art.working(), selection.mode());
+        withCurrent(part -> document.edit(
+                "Add variant",
+                project -> PresetEdits.addVariant(project, part, material, fitting),
+                () -> presets.select(presets.all().size() - 1)));
     }
 
     private void addParts(String label, String ifNone, BiFunction<Project, Progress, List<Part>> find) {
-        int before = parts.all().size();
-        jobs.edit(label, (project, progress) -> {
-            Project result = project;
-            for (Part part : find.apply(project, progress)) {
-                result = PartEdits.add(result, part);
-            }
-            return result;
-        });
-        document.afterEdits(() -> {
-            int added = parts.all().size() - before;
-            jobs.notice()
-                    .set(
-                            added > 0
-                                    ? "Added " + Words.count(added, "part") + ". Name, merge or delete each, or undo."
-                                    : ifNone);
-            if (added > 0) {
-                parts.select(parts.all().get(before).name());
-            }
-        });
+        jobs.startInTurn(
+                label,
+                find,
+                found -> document.edit(label, project -> PartEdits.addAll(project, found), () -> {
+                    jobs.notice()
+                            .set(
+                                    found.isEmpty()
+                                            ? ifNone
+                                            : "Added " + Words.count(found.size(), "part")
+                                                    + ". Name, merge or delete each, or undo.");
+                    if (!found.isEmpty()) {
+                        parts.select(parts.all()
+                                .get(parts.all().size() - found.size())
+                                .name());
+                    }
+                }));
     }
 
     private static boolean isNew(Part proposal, List<Part> known, Shades shades) {
@@ -186,10 +185,10 @@ public final class PartController {
     }
 
     private void editCurrent(String label, BiFunction<Project, String, Project> change) {
-        try {
-            parts.current().ifPresent(part -> document.edit(label, project -> change.apply(project, part.name())));
-        } catch (Failure refused) {
-            jobs.fail(refused);
-        }
+        withCurrent(part -> document.edit(label, project -> change.apply(project, part)));
+    }
+
+    private void withCurrent(Consumer<String> action) {
+        parts.current().ifPresent(part -> document.withItem(part.name(), Tracker.PART, action));
     }
 }

@@ -58,8 +58,12 @@ final class PartEditor extends VBox {
             super(4);
             this.getter = getter;
             grid = new SwatchGrid(index -> {
-                List<Rgb> left = Lists.removed(List.copyOf(getter.apply(part)), index);
-                controller.change("Remove colour", old -> setter.apply(old, new LinkedHashSet<>(left)));
+                Rgb clicked = List.copyOf(getter.apply(part)).get(index);
+                controller.change("Remove colour", old -> {
+                    Set<Rgb> left = new LinkedHashSet<>(getter.apply(old));
+                    left.remove(clicked);
+                    return setter.apply(old, left);
+                });
             });
             getChildren().addAll(Widgets.hint(caption + " (click one to remove it)"), grid);
         }
@@ -97,7 +101,11 @@ final class PartEditor extends VBox {
                 .icon(Icon.ADD);
         removeRange = new Action("Remove the range", () -> {
                     int index = range.get();
-                    controller.change("Remove range", old -> old.withRanges(Lists.removed(old.ranges(), index)));
+                    controller.change(
+                            "Remove range",
+                            old -> index < old.ranges().size()
+                                    ? old.withRanges(Lists.removed(old.ranges(), index))
+                                    : old);
                 })
                 .icon(Icon.DELETE)
                 .iconButton();

@@ -11,8 +11,8 @@ import org.tintsmith.part.Mark;
 import org.tintsmith.part.Part;
 import org.tintsmith.part.PartRules;
 import org.tintsmith.project.OpenSprite;
-import org.tintsmith.project.PartEdits;
 import org.tintsmith.project.Project;
+import org.tintsmith.project.edit.PartEdits;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.ui.model.ArtShades;
 import org.tintsmith.ui.model.Document;
@@ -45,42 +45,44 @@ public final class PartPicking {
      * @return takes how far to reach, with 1 for what the click took. The click and the drag are one undo step
      */
     public DoubleConsumer pick(OpenSprite sprite, Texel texel, boolean takeAway) {
-        Optional<String> current = parts.current().map(Part::name);
-        if (current.isEmpty() && takeAway) {
-            return reach -> {};
-        }
         List<Sprite> sprites = ShadeCount.sample(art.workingSprites());
         Rect content = sprite.sprite().content();
         Texel at = new Texel(texel.x() - content.x(), texel.y() - content.y());
         int pixel = sprite.sprite().pixelAt(texel);
-        CompletableFuture<Optional<Picked>> picked = new CompletableFuture<>();
+        CompletableFuture<Picked> picked = new CompletableFuture<>();
         document.endGesture();
-        jobs.adjust(
-                LABEL,
-                (project, progress) -> MaterialPick.at(
+        parts.withCurrentOrNone(current -> {
+            if (current.isPresent() || !takeAway) {
+                jobs.startInTurn(
+                        LABEL,
+                        (project, progress) -> MaterialPick.at(
                                 sprites.stream().map(Sprite::pixels).toList(),
                                 sprite.sprite().pixels(),
                                 at,
-                                progress)
-                        .map(pick -> {
-                            Project withPart = current.flatMap(project::part).isPresent()
-                                    ? project
-                                    : PartEdits.add(project, Part.named(pick.suggestedName()));
-                            Part part = current.flatMap(project::part)
-                                    .orElse(withPart.parts()
-                                            .get(withPart.parts().size() - 1));
-                            picked.complete(Optional.of(new Picked(part, pick)));
-                            Project taken = reach(withPart, new Picked(part, pick), 1, takeAway);
-                            return takeAway ? taken : aheadOfRival(taken, part.name(), pixel);
-                        })
-                        .orElse(project));
-        document.afterEdits(
-                () -> picked.getNow(Optional.empty()).ifPresent(found -> parts.select(found.before.name())));
+                                progress),
+                        found -> found.flatMap(pick -> start(current, pick)).ifPresent(started -> {
+                            picked.complete(started);
+                            document.adjust(LABEL, project -> {
+                                Project taken = reach(project, started, 1, takeAway);
+                                return takeAway ? taken : aheadOfRival(taken, started.before.name(), pixel);
+                            });
+                        }));
+            }
+        });
         return reach -> document.adjust(
-                LABEL,
-                project -> picked.getNow(Optional.empty())
-                        .map(found -> reach(project, found, reach, takeAway))
-                        .orElse(project));
+                LABEL, project -> picked.isDone() ? reach(project, picked.join(), reach, takeAway) : project);
+    }
+
+    /** Selects the part that is picked into, which is made if there is none. Empty if there is no room for another. */
+    private Optional<Picked> start(Optional<String> current, MaterialPick pick) {
+        int count = parts.all().size();
+        if (current.isEmpty()) {
+            document.adjust(LABEL, project -> PartEdits.add(project, Part.named(pick.suggestedName())));
+        }
+        Optional<Part> part = current.flatMap(document.project()::part)
+                .or(() -> parts.all().stream().skip(count).findFirst());
+        part.ifPresent(chosen -> parts.select(chosen.name()));
+        return part.map(before -> new Picked(before, pick));
     }
 
     private static Project reach(Project project, Picked picked, double reach, boolean takeAway) {

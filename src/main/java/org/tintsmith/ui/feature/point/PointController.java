@@ -9,13 +9,12 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import org.tintsmith.image.Point;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
-import org.tintsmith.project.PointFollowing;
+import org.tintsmith.project.edit.PointEdits;
+import org.tintsmith.project.edit.SheetEdits;
 import org.tintsmith.sheet.NamedPoint;
 import org.tintsmith.sheet.Sprite;
-import org.tintsmith.support.Failure;
 import org.tintsmith.support.UniqueNames;
 import org.tintsmith.support.Words;
 import org.tintsmith.ui.model.Document;
@@ -44,21 +43,7 @@ public final class PointController {
 
     /** Changes a frame's point, as a part of a gesture. The point becomes the artist's own, and is made if it is missing. */
     public void adjust(OpenSprite frame, String point, UnaryOperator<NamedPoint> change) {
-        document.adjust(
-                label(point),
-                project -> project.changeSheet(frame.sheetName(), sheet -> {
-                    OpenSprite now = new OpenSheet(sheet, frame.owner().sheet()).open(frame.sprite());
-                    NamedPoint before = now.points()
-                            .getOrDefault(
-                                    point,
-                                    NamedPoint.placedAt(new Point(
-                                            frame.sprite().width() / 2.0,
-                                            frame.sprite().height() / 2.0)));
-                    return sheet.changeSprites(
-                            List.of(frame.sprite().key()),
-                            (key, settings) -> settings.withPoint(
-                                    point, change.apply(before).withOrigin(NamedPoint.Origin.PLACED)));
-                }));
+        document.adjust(label(point), project -> PointEdits.change(project, frame, point, change));
     }
 
     /** Ends a change of a point. If other frames follow it, they follow again, in the same undo step. */
@@ -94,37 +79,20 @@ public final class PointController {
     /** Takes the current point off the selected sprites. One that their file gives stays. */
     public void remove() {
         String point = name.get();
-        List<String> keys = selection.sprites().stream().map(Sprite::key).toList();
+        List<Sprite> sprites = selection.sprites();
         selection.editSheet(
-                "Remove point", sheet -> sheet.changeSprites(keys, (key, settings) -> settings.withPoint(point, null)));
+                "Remove point",
+                sheet -> SheetEdits.changeSprites(sheet, sprites, settings -> settings.withPoint(point, null)));
     }
 
     /** Renames the current point on every sprite of the sheet, and in the figures that hold something there. */
     public void rename(String to) {
-        String from = name.get();
-        String sheet = selection.sheetName();
-        if (to.isBlank() || (!to.equals(from) && namesOnSheet().contains(to))) {
-            jobs.fail(new Failure(
-                    to.isBlank()
-                            ? "A point needs a name."
-                            : "This sheet has a point named \"" + to + "\" already. Choose another name."));
-            return;
-        }
-        document.edit(
-                "Rename point",
-                project -> project.changeSheet(
-                                sheet,
-                                entry -> entry.changeSprites(
-                                        List.copyOf(entry.sprites().keySet()),
-                                        (key, settings) -> settings.withPoint(from, null)
-                                                .withPoint(to, settings.points().get(from))))
-                        .withFigures(project.figures().stream()
-                                .map(figure -> figure.layers().get(0).sheet().equals(sheet)
-                                        ? figure.changeLayers(
-                                                layer -> layer.point().equals(from) ? layer.withPoint(to) : layer)
-                                        : figure)
-                                .toList()));
-        name.set(to);
+        selection.sheet().ifPresent(sheet -> {
+            String from = name.get();
+            // The new name holds at once, for edits that are asked for while this one waits.
+            name.set(PointEdits.isFree(sheet, to) ? to : from);
+            document.edit("Rename point", project -> PointEdits.rename(project, sheet, from, to), () -> name.set(to));
+        });
     }
 
     /** Makes up a name for the next click to place. */
@@ -134,17 +102,7 @@ public final class PointController {
 
     /** In alphabetical order. */
     public NavigableSet<String> namesOnSheet() {
-        NavigableSet<String> names = new TreeSet<>();
-        selection.sheet().ifPresent(open -> {
-            open.entry()
-                    .sprites()
-                    .values()
-                    .forEach(settings -> names.addAll(settings.points().keySet()));
-            open.sheet()
-                    .sprites()
-                    .forEach(sprite -> names.addAll(sprite.frame().points().keySet()));
-        });
-        return names;
+        return selection.sheet().map(PointEdits::names).orElseGet(TreeSet::new);
     }
 
     private void follow(OpenSheet sheet, String point, List<Sprite> frames, boolean announce) {
@@ -153,7 +111,7 @@ public final class PointController {
                 label(point),
                 (project, progress) -> project.changeSheet(
                         sheetName,
-                        entry -> PointFollowing.follow(new OpenSheet(entry, sheet.sheet()), point, frames, progress)));
+                        entry -> PointEdits.follow(new OpenSheet(entry, sheet.sheet()), point, frames, progress)));
         document.afterEdits(() -> {
             long unsure = document.project().sheet(sheetName).stream()
                     .flatMap(entry -> entry.sprites().values().stream())

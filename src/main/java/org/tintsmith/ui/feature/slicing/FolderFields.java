@@ -28,8 +28,11 @@ final class FolderFields extends VBox {
                 new CheckBox("Name cells by their file"),
                 "names-by-file",
                 "Name cells hero/0, hero/1 and so on, so that a new file renames none");
-        byFile.setOnAction(event -> selection.editSheet(
-                "Name cells", sheet -> sheet.withFolder(sheet.folder().withNamesByFile(byFile.isSelected()))));
+        byFile.setOnAction(event -> {
+            boolean ticked = byFile.isSelected();
+            selection.editSheet(
+                    "Name cells", sheet -> sheet.withFolder(sheet.folder().withNamesByFile(ticked)));
+        });
         getStyleClass().add("column");
         getChildren().addAll(Widgets.row(Widgets.caption("Leave out"), Widgets.growing(exclude)), byFile);
         Signal.follow(

@@ -2,8 +2,9 @@ package org.tintsmith.ui.feature.slicing;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -13,8 +14,9 @@ import org.tintsmith.detect.grip.SheetContents;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.project.OpenSheet;
+import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
-import org.tintsmith.project.SpriteSettings;
+import org.tintsmith.project.edit.SheetEdits;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.FolderRules;
 import org.tintsmith.sheet.Page;
@@ -91,45 +93,41 @@ public final class SlicingController {
         guessedSheet = selection.sheetName();
         guessedGrids = Stream.concat(Stream.ofNullable(guess.grid()), guess.alternatives().stream())
                 .toList();
-        remark("Guessed " + guess.describe() + ".", false);
+        remark(guessedSheet, "Guessed " + guess.describe() + ".", false);
     }
 
     /** The grid in force, or one to start from. */
     Slicing.Grid grid() {
-        Slicing chosen = selection.entry().map(SheetEntry::slicing).orElse(Slicing.By.FILE);
+        return grid(selection.entry().map(SheetEntry::slicing).orElse(Slicing.By.FILE), artwork());
+    }
+
+    private static Slicing.Grid grid(Slicing chosen, Optional<Artwork> art) {
         if (chosen instanceof Slicing.Grid grid) {
             return grid;
         }
-        Rect image = artwork().map(artwork -> artwork.pages().get(0).bounds()).orElse(new Rect(0, 0, 16, 16));
+        Rect image = art.map(artwork -> artwork.pages().get(0).bounds()).orElse(new Rect(0, 0, 16, 16));
         int tile = Math.max(16, Integer.highestOneBit(Math.max(image.width(), image.height()) / 128));
-        return artwork()
-                .map(Artwork::grid)
+        return art.map(Artwork::grid)
                 .orElse(new Slicing.Grid(Math.min(tile, image.width()), Math.min(tile, image.height()), 0, 0));
     }
 
     public void slice(Supplier<Slicing> slicing) {
-        try {
-            Slicing next = slicing.get();
-            if (next instanceof Slicing.Grid grid) {
-                artwork().ifPresent(artwork -> artwork.checkFits(grid));
+        reslice(grid -> slicing.get());
+    }
+
+    /** Cuts the current sheet by a changed copy of its {@link #grid()}. */
+    public void reslice(Function<Slicing.Grid, Slicing> change) {
+        String name = selection.sheetName();
+        Optional<Artwork> art = artwork();
+        document.afterEdits(() -> document.project().sheet(name).ifPresent(sheet -> {
+            try {
+                SheetEntry sliced = SheetEdits.slice(sheet, change.apply(grid(sheet.slicing(), art)), art);
+                remark(name, "", false);
+                document.adjust("Slice sheet", project -> project.changeSheet(name, old -> sliced));
+            } catch (Failure failure) {
+                remark(name, FileNames.of(sheet.file()) + ": " + failure.getMessage(), true);
             }
-            remark("", false);
-            selection.adjustSheet(
-                    "Slice sheet",
-                    sheet -> artwork()
-                            .filter(any -> next instanceof Slicing.Grid)
-                            .map(artwork -> namedForGrid(sheet, artwork))
-                            .orElse(sheet)
-                            .withSlicing(next));
-        } catch (Failure failure) {
-            remark(
-                    selection
-                                    .entry()
-                                    .map(sheet -> FileNames.of(sheet.file()) + ": ")
-                                    .orElse("")
-                            + failure.getMessage(),
-                    true);
-        }
+        }));
     }
 
     /** Whether the sheet is cut by a grid, be it the artist's or the file's. */
@@ -150,53 +148,45 @@ public final class SlicingController {
     public void guess() {
         String name = selection.sheetName();
         artwork()
-                .ifPresent(artwork -> jobs.start("Guessing the grid", progress -> SharedGrid.of(artwork), guess -> {
-                    if (guess.slicing() instanceof Slicing.Grid grid && !fits(artwork, grid, guess)) {
-                        return;
-                    }
-                    document.edit(
-                            "Guess slicing",
-                            project -> project.changeSheet(
-                                    name, sheet -> namedForGrid(sheet, artwork).withGuess(guess)));
-                    if (name.equals(selection.sheetName())) {
-                        announce(guess);
-                    }
-                }));
+                .ifPresent(artwork ->
+                        jobs.startInTurn("Guessing the grid", (before, progress) -> SharedGrid.of(artwork), guess -> {
+                            if (guess.slicing() instanceof Slicing.Grid grid && !fits(name, artwork, grid, guess)) {
+                                return;
+                            }
+                            document.edit(
+                                    "Guess slicing",
+                                    project -> project.changeSheet(
+                                            name,
+                                            sheet -> SheetEdits.namedForGrid(sheet, artwork)
+                                                    .withGuess(guess)));
+                            if (name.equals(selection.sheetName())) {
+                                announce(guess);
+                            }
+                        }));
     }
 
     /** A key colour starts as the image's top left pixel, which it usually is. */
-    void useKey(boolean keyed) {
+    public void useKey(boolean keyed) {
+        String name = selection.sheetName();
         Optional<Page> first = artwork().map(artwork -> artwork.pages().get(0));
-        Consumer<Rgb> use = corner -> selection.editSheet(
-                "Key colour", sheet -> sheet.withKey(keyed ? corner : null).withKeyTolerance(0));
-        if (!keyed || first.filter(page -> !page.isLoaded()).isEmpty()) {
-            use.accept(first.filter(Page::isLoaded)
-                    .map(page -> Rgb.of(page.pixels().get(0, 0)))
-                    .orElse(Rgb.BLACK));
+        UnaryOperator<Project> change = project -> {
+            Rgb key = keyed ? first.map(page -> Rgb.of(page.pixels().get(0, 0))).orElse(Rgb.BLACK) : null;
+            return project.changeSheet(name, sheet -> sheet.withKey(key).withKeyTolerance(0));
+        };
+        if (keyed && first.filter(page -> !page.isLoaded()).isPresent()) {
+            jobs.edit("Key colour", (project, progress) -> change.apply(project));
         } else {
-            jobs.start(
-                    "Reading the key colour",
-                    progress -> Rgb.of(first.orElseThrow().pixels().get(0, 0)),
-                    use);
+            document.edit("Key colour", change);
         }
     }
 
-    /** A folder that gets its first grid names its cells by file, so that a new file renames nothing. */
-    private static SheetEntry namedForGrid(SheetEntry sheet, Artwork artwork) {
-        return artwork.kind() == Artwork.Kind.FOLDER
-                        && !(sheet.slicing() instanceof Slicing.Grid)
-                        && sheet.sprites().keySet().stream().noneMatch(key -> key.contains(","))
-                ? sheet.withFolder(sheet.folder().withNamesByFile(true))
-                : sheet;
-    }
-
     /** A large folder may have too many cells. The artist is then told the grid, and why it is not used. */
-    private boolean fits(Artwork artwork, Slicing.Grid grid, GridGuess guess) {
+    private boolean fits(String sheet, Artwork artwork, Slicing.Grid grid, GridGuess guess) {
         try {
             artwork.checkFits(grid);
             return true;
         } catch (Failure failure) {
-            remark("Guessed " + guess.describe() + ", but " + failure.getMessage(), true);
+            remark(sheet, "Guessed " + guess.describe() + ", but " + failure.getMessage(), true);
             return false;
         }
     }
@@ -231,15 +221,16 @@ public final class SlicingController {
 
     /** Drops the names and grips whose sprites are gone, after a question. Nothing else ever drops them. */
     public void dropOrphans() {
-        List<String> keys = selection.sheet().map(OpenSheet::orphanedKeys).orElse(List.of());
+        Optional<OpenSheet> shown = selection.sheet();
+        List<String> keys = shown.map(OpenSheet::orphanedKeys).orElse(List.of());
         String question = "Drop the names and grips of " + Words.count(keys.size(), "sprite") + "?";
         if (prompts.confirm(
                 question,
                 "Their cells or names are not in the sheet as it is now. If you keep them, they come back with their sprites.",
                 "Drop",
                 "Keep")) {
-            selection.editSheet(
-                    "Drop names and grips", sheet -> sheet.changeSprites(keys, (key, settings) -> SpriteSettings.NONE));
+            shown.ifPresent(
+                    open -> document.edit("Drop names and grips", project -> SheetEdits.dropOrphans(project, open)));
         }
     }
 
@@ -247,9 +238,11 @@ public final class SlicingController {
         return library.artwork(selection.sheetName());
     }
 
-    private void remark(String text, boolean isRefusal) {
-        refused = isRefusal;
-        remarkedSheet = selection.sheetName();
-        remark.set(text);
+    private void remark(String sheet, String text, boolean isRefusal) {
+        if (sheet.equals(selection.sheetName())) {
+            refused = isRefusal;
+            remarkedSheet = sheet;
+            remark.set(text);
+        }
     }
 }

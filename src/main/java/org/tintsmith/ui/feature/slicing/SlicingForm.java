@@ -118,15 +118,12 @@ public final class SlicingForm extends VBox {
 
     private Field gridField(String id, String description, BiFunction<Slicing.Grid, Integer, Slicing.Grid> change) {
         return Field.number(
-                id,
-                description,
-                1,
-                value -> controller.slice(() -> change.apply(controller.grid(), (int) Math.round(value))));
+                id, description, 1, value -> controller.reslice(grid -> change.apply(grid, (int) Math.round(value))));
     }
 
     /** The keys and the wheel change both axes together. */
     private Field gapField(String id, String description, BiFunction<Slicing.Grid, Gap, Slicing.Grid> change) {
-        Consumer<Gap> commit = gap -> controller.slice(() -> change.apply(controller.grid(), gap));
+        Consumer<Gap> commit = gap -> controller.reslice(grid -> change.apply(grid, gap));
         return new Field(
                         id,
                         description + ", such as 1, or 0x1 for across and down",

@@ -17,8 +17,8 @@ class ColorControls extends OpControls {
     }
 
     @Override
-    Tint withColor(Tint tint, Rgb color) {
-        return ((Tint.PerChannel) tint).withColor(color);
+    void recolor(Rgb color) {
+        controller.adjust("Change colour", Tint.PerChannel.class, tint -> tint.withColor(color));
     }
 
     @Override

@@ -8,7 +8,6 @@ import org.tintsmith.recipe.Recipe;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.ui.control.Prompts;
 import org.tintsmith.ui.model.Jobs;
-import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.SpriteSelection;
 import org.tintsmith.ui.model.ViewOptions;
 
@@ -16,7 +15,7 @@ import org.tintsmith.ui.model.ViewOptions;
 public final class LearnController {
     private final Jobs jobs;
     private final SpriteSelection selection;
-    private final PresetSelection presets;
+
     private final ViewOptions options;
     private final PresetController controller;
     private final Prompts prompts;
@@ -26,14 +25,13 @@ public final class LearnController {
     public LearnController(
             Jobs jobs,
             SpriteSelection selection,
-            PresetSelection presets,
             ViewOptions options,
             PresetController controller,
             Prompts prompts,
             Window owner) {
         this.jobs = jobs;
         this.selection = selection;
-        this.presets = presets;
+
         this.options = options;
         this.controller = controller;
         this.prompts = prompts;
@@ -68,7 +66,7 @@ public final class LearnController {
 
     /** Shows the new preset on the base, since on the copy it would tint a second time. */
     private void accept(LearnedPreset learned) {
-        controller.insert("Learn preset", presets.all().size(), Recipe.of(learned.preset()));
+        controller.add("Learn preset", Recipe.of(learned.preset()));
         selection.showSheet(learned.base().sheetName());
         selection.selectOnly(learned.base().sprite());
     }

@@ -18,10 +18,8 @@ abstract class OpControls extends VBox {
     /** Shows the tint, and returns the one of its colours that the shared colour editor is to edit. */
     abstract Optional<Rgb> show(Tint tint);
 
-    /** The tint with that colour changed. */
-    Tint withColor(Tint tint, Rgb color) {
-        return tint;
-    }
+    /** Changes that colour of the current step. */
+    void recolor(Rgb color) {}
 
     /** A few words for the list of steps. */
     abstract String summary(Tint tint);

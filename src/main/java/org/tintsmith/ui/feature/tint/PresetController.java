@@ -1,9 +1,11 @@
 package org.tintsmith.ui.feature.tint;
 
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.beans.Observable;
+import org.tintsmith.project.edit.PresetEdits;
+import org.tintsmith.project.edit.Tracker;
 import org.tintsmith.recipe.Recipe;
-import org.tintsmith.support.Failure;
 import org.tintsmith.ui.model.Document;
 import org.tintsmith.ui.model.Jobs;
 import org.tintsmith.ui.model.PresetSelection;
@@ -29,57 +31,55 @@ public final class PresetController {
 
     /** A new preset has no steps. */
     public void add() {
-        insert("New preset", presets.all().size(), Recipe.ORIGINAL.withName("preset"));
+        add("New preset", Recipe.ORIGINAL.withName("preset"));
         document.afterEdits(created::fire);
+    }
+
+    void add(String label, Recipe recipe) {
+        document.edit(
+                label,
+                project -> PresetEdits.add(project, recipe),
+                () -> presets.select(presets.all().size() - 1, 0));
     }
 
     public void duplicate() {
-        insert("Duplicate preset", presets.index() + 1, presets.recipe());
-        document.afterEdits(created::fire);
-    }
-
-    void insert(String label, int index, Recipe recipe) {
-        document.edit(
-                label,
-                project -> project.addRecipe(Math.min(index, project.recipes().size()), recipe));
-        document.afterEdits(() -> presets.select(index, 0));
+        withCurrent(id -> document.edit("Duplicate preset", project -> PresetEdits.duplicate(project, id), () -> {
+            presets.select(document.project().indexOfRecipe(id) + 1, 0);
+            created.fire();
+        }));
     }
 
     public void rename(String name) {
-        int id = presets.recipe().id();
-        try {
-            document.edit("Rename preset", project -> project.renameRecipe(id, name));
-        } catch (Failure refused) {
-            jobs.fail(refused);
-        }
+        withCurrent(id -> document.edit("Rename preset", project -> PresetEdits.rename(project, id, name)));
     }
 
-    /** A blank name takes the preset out of its group. */
     public void setGroup(String group) {
-        int id = presets.recipe().id();
-        document.edit("Set group", project -> project.changeRecipe(id, recipe -> recipe.withGroup(group.strip())));
+        withCurrent(id -> document.edit("Set group", project -> PresetEdits.setGroup(project, id, group)));
     }
 
     /** Makes a combination a preset of its own, unless it is one. */
     public void keep(Recipe combination) {
-        document.edit("Keep combination", project -> project.importRecipes(List.of(combination)));
-        jobs.notice().set("Kept " + combination.name() + " as a preset.");
+        document.edit(
+                "Keep combination",
+                project -> PresetEdits.addMissing(project, List.of(combination)),
+                () -> jobs.notice().set("Kept " + combination.name() + " as a preset."));
     }
 
     public void delete() {
-        int id = presets.recipe().id();
-        document.edit("Delete preset", project -> project.removeRecipe(id));
+        withCurrent(id -> document.edit("Delete preset", project -> PresetEdits.remove(project, id)));
     }
 
     public void move(int by) {
-        document.endGesture();
-        dragTo(presets.index() + by);
-        document.endGesture();
+        withCurrent(id ->
+                document.edit("Move preset", project -> PresetEdits.move(project, id, project.indexOfRecipe(id) + by)));
     }
 
     /** Moves the current preset to a place, as a part of a drag. */
     public void dragTo(int place) {
-        int id = presets.recipe().id();
-        document.adjust("Move preset", project -> project.moveRecipe(id, place));
+        withCurrent(id -> document.adjust("Move preset", project -> PresetEdits.move(project, id, place)));
+    }
+
+    private void withCurrent(Consumer<Integer> action) {
+        document.withItem(presets.recipe().id(), Tracker.PRESET, action);
     }
 }

@@ -3,6 +3,8 @@ package org.tintsmith.ui.feature.tint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
@@ -53,10 +55,10 @@ final class RampControls extends OpControls {
                 "material",
                 "Material…",
                 "Take the colours of a material",
-                material -> controller.setTint("Change ramp", Ramps.recolored(ramp, material.colors())));
+                material -> controller.edit("Change ramp", Ramp.class, old -> Ramps.recolored(old, material.colors())));
         Node fromFile = new Action(
                         "Take the colours of a palette file…",
-                        () -> controller.loadPalette(loaded -> Ramps.fromPalette(ramp, loaded)))
+                        () -> controller.loadPalette(Ramp.class, Ramps::fromPalette))
                 .icon(Icon.OPEN)
                 .iconButton();
 
@@ -66,9 +68,7 @@ final class RampControls extends OpControls {
                         Widgets.row(
                                 colors,
                                 fromFile,
-                                new Action(
-                                                "Fit the ramp to the brightness of what it touches",
-                                                () -> controller.fit(ramp))
+                                new Action("Fit the ramp to the brightness of what it touches", controller::fitRamp)
                                         .button("Fit"),
                                 Widgets.spacer(),
                                 position,
@@ -105,9 +105,18 @@ final class RampControls extends OpControls {
     }
 
     @Override
-    Tint withColor(Tint tint, Rgb color) {
-        return new Ramp(Lists.replaced(
-                ramp.stops(), current, new Stop(ramp.stops().get(current).at(), color)));
+    void recolor(Rgb color) {
+        controller.adjust(
+                "Change colour",
+                Ramp.class,
+                atCurrent((old, index) -> new Ramp(Lists.replaced(
+                        old.stops(), index, new Stop(old.stops().get(index).at(), color)))));
+    }
+
+    /** A change of the current stop, which does nothing if the ramp has lost that stop by the time it is made. */
+    private Function<Ramp, Tint> atCurrent(BiFunction<Ramp, Integer, Ramp> change) {
+        int index = current;
+        return old -> index < old.stops().size() ? change.apply(old, index) : old;
     }
 
     private SwatchButton handle(int index) {
@@ -136,16 +145,17 @@ final class RampControls extends OpControls {
     }
 
     private void moveCurrent(double at) {
-        controller.adjust("Move stop", Ramps.moved(ramp, current, (int) Math.round(at)));
+        controller.adjust(
+                "Move stop", Ramp.class, atCurrent((old, index) -> Ramps.moved(old, index, (int) Math.round(at))));
     }
 
     private void addStop(int at) {
-        controller.setTint("Add stop", Ramps.withStopAt(ramp, at));
+        controller.edit("Add stop", Ramp.class, old -> Ramps.withStopAt(old, at));
         choose((int) ramp.stops().stream().filter(stop -> stop.at() < at).count());
     }
 
     private void removeStop() {
-        controller.setTint("Remove stop", Ramps.withoutStop(ramp, current));
+        controller.edit("Remove stop", Ramp.class, atCurrent(Ramps::withoutStop));
     }
 
     private int lumaAt(double sceneX) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -95,18 +96,21 @@ final class ReplaceControls extends OpControls {
     }
 
     @Override
-    Tint withColor(Tint tint, Rgb color) {
-        return changed((copy, from) -> copy.put(from, color));
+    void recolor(Rgb color) {
+        controller.adjust("Change colour", Tint.Replace.class, atCurrent((copy, from) -> copy.replace(from, color)));
     }
 
     private void removeCurrent() {
-        controller.setTint("Remove swap", changed(Map::remove));
+        controller.edit("Remove swap", Tint.Replace.class, atCurrent(Map::remove));
     }
 
-    private Tint changed(BiConsumer<Map<Rgb, Rgb>, Rgb> change) {
-        Map<Rgb, Rgb> copy = new LinkedHashMap<>(table);
-        current().ifPresent(from -> change.accept(copy, from));
-        return new Tint.Replace(copy);
+    private Function<Tint.Replace, Tint> atCurrent(BiConsumer<Map<Rgb, Rgb>, Rgb> change) {
+        Optional<Rgb> source = current();
+        return old -> {
+            Map<Rgb, Rgb> copy = new LinkedHashMap<>(old.colors());
+            source.ifPresent(from -> change.accept(copy, from));
+            return new Tint.Replace(copy);
+        };
     }
 
     private Optional<Rgb> current() {

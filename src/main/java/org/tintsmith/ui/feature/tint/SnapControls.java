@@ -2,6 +2,8 @@ package org.tintsmith.ui.feature.tint;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import javafx.scene.layout.HBox;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.support.Lists;
@@ -23,11 +25,16 @@ final class SnapControls extends OpControls {
 
     SnapControls(StepController controller) {
         super(controller);
-        remove = new Action("Remove the colour", () -> set("Remove colour", Lists.removed(palette, current)))
+        remove = new Action(
+                        "Remove the colour",
+                        () -> controller.edit("Remove colour", Tint.Snap.class, atCurrent(Lists::removed)))
                 .icon(Icon.DELETE)
                 .enabledWhen(() -> palette.size() > 1, shown);
         Action add = new Action("Add a colour", () -> {
-                    set("Add colour", Lists.inserted(palette, current, palette.get(current)));
+                    controller.edit(
+                            "Add colour",
+                            Tint.Snap.class,
+                            atCurrent((colors, index) -> Lists.inserted(colors, index, colors.get(index))));
                     choose(current + 1);
                 })
                 .icon(Icon.ADD)
@@ -37,11 +44,10 @@ final class SnapControls extends OpControls {
                         Widgets.row(
                                 new Action(
                                                 "Take the colours of a palette file",
-                                                () -> controller.loadPalette(colors -> new Tint.Snap(colors)))
+                                                () -> controller.loadPalette(
+                                                        Tint.Snap.class, (old, colors) -> new Tint.Snap(colors)))
                                         .button("Palette…"),
-                                new Action(
-                                                "Take the commonest colours of the selected sprites",
-                                                () -> set("Take palette", controller.commonestColors()))
+                                new Action("Take the commonest colours of the selected sprites", this::takeFromSprites)
                                         .button("From sprites"),
                                 Widgets.spacer(),
                                 new HBox(add.iconButton(), remove.iconButton())),
@@ -58,8 +64,9 @@ final class SnapControls extends OpControls {
     }
 
     @Override
-    Tint withColor(Tint tint, Rgb color) {
-        return new Tint.Snap(Lists.replaced(palette, current, color));
+    void recolor(Rgb color) {
+        controller.adjust(
+                "Change colour", Tint.Snap.class, atCurrent((colors, index) -> Lists.replaced(colors, index, color)));
     }
 
     @Override
@@ -77,9 +84,19 @@ final class SnapControls extends OpControls {
         controller.editedColorChosen().fire();
     }
 
-    private void set(String label, List<Rgb> colors) {
+    private void takeFromSprites() {
+        List<Rgb> colors = controller.commonestColors();
         if (!colors.isEmpty()) {
-            controller.setTint(label, new Tint.Snap(colors));
+            controller.edit("Take palette", Tint.Snap.class, old -> new Tint.Snap(colors));
         }
+    }
+
+    /** A change at the current colour, which does nothing if it would leave too few colours or too many. */
+    private Function<Tint.Snap, Tint> atCurrent(BiFunction<List<Rgb>, Integer, List<Rgb>> change) {
+        int index = current;
+        return old -> {
+            List<Rgb> colors = index < old.palette().size() ? change.apply(old.palette(), index) : List.of();
+            return colors.isEmpty() || colors.size() > Tint.Snap.MAX_COLORS ? old : new Tint.Snap(colors);
+        };
     }
 }

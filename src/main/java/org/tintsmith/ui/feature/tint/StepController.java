@@ -1,15 +1,13 @@
 package org.tintsmith.ui.feature.tint;
 
-import static java.util.Objects.requireNonNullElse;
-
+import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -17,16 +15,14 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.tintsmith.format.document.PaletteFile;
-import org.tintsmith.image.Argb;
 import org.tintsmith.image.Rgb;
-import org.tintsmith.part.Mark;
 import org.tintsmith.project.Project;
-import org.tintsmith.recipe.Recipe;
+import org.tintsmith.project.edit.StepEdits;
+import org.tintsmith.project.edit.StepEdits.StepPlace;
+import org.tintsmith.project.edit.Tracker;
 import org.tintsmith.recipe.RecipeStep;
-import org.tintsmith.recipe.StepInput;
 import org.tintsmith.sheet.Swatches;
-import org.tintsmith.support.Lists;
-import org.tintsmith.tint.Step;
+import org.tintsmith.tint.SheetMode;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.control.Prompts;
 import org.tintsmith.ui.feature.file.FileKinds;
@@ -42,9 +38,6 @@ import org.tintsmith.ui.model.SpriteSelection;
 public final class StepController {
     private static final int PALETTE_FROM_SPRITES = 32;
 
-    /** Which step of which recipe. */
-    private record Place(int recipe, int step) {}
-
     private final Document document;
     private final Jobs jobs;
     private final SpriteSelection selection;
@@ -55,9 +48,9 @@ public final class StepController {
     private final Prompts prompts;
     private final ObjectProperty<List<Rgb>> palette = new SimpleObjectProperty<>(List.of());
     private final Signal editedColorChosen = new Signal();
-    private final Map<Place, Map<Op, Tint>> earlierTints = new HashMap<>();
-    private final Map<Place, Set<Rgb>> earlierLimits = new HashMap<>();
-    private final Map<Place, List<String>> earlierParts = new HashMap<>();
+    private final Map<StepPlace, Map<Op, Tint>> earlierTints = new HashMap<>();
+    private final Map<StepPlace, Set<Rgb>> earlierLimits = new HashMap<>();
+    private final Map<StepPlace, List<String>> earlierParts = new HashMap<>();
     private Optional<Rgb> editedSwap = Optional.empty();
 
     public StepController(
@@ -107,211 +100,174 @@ public final class StepController {
 
     /** The new step is on the parts that the current one is on. */
     public void add(Op op) {
-        Recipe recipe = presets.recipe();
-        int index = recipe.steps().size();
-        RecipeStep step = new RecipeStep(
-                new Step(op.example()), presets.step().map(RecipeStep::parts).orElse(null), false);
-        RecipeStep added = fitted(recipe.withSteps(Lists.appended(recipe.steps(), step)), index);
-        changeSteps("Add step", steps -> Lists.appended(steps, added));
-        presets.selectStep(index);
-    }
-
-    public void duplicate() {
-        int index = presets.stepIndex();
-        changeStepsAt(index, "Duplicate step", steps -> Lists.inserted(steps, index, steps.get(index)));
-        presets.selectStep(index + 1);
-    }
-
-    public void delete() {
-        int index = presets.stepIndex();
-        changeStepsAt(index, "Delete step", steps -> Lists.removed(steps, index));
-    }
-
-    public void move(int by) {
-        int from = presets.stepIndex();
-        int to = Math.max(0, Math.min(presets.recipe().steps().size() - 1, from + by));
-        changeStepsAt(Math.max(from, to), "Move step", steps -> Lists.moved(steps, from, to));
-        presets.selectStep(to);
-    }
-
-    public void setOff(boolean off) {
-        editable().ifPresent(step -> edit(off ? "Switch step off" : "Switch step on", old -> old.withOff(off)));
-    }
-
-    public void setOp(Op op) {
-        presets.step().map(RecipeStep::tint).ifPresent(before -> {
-            Map<Op, Tint> earlier = earlierTints.computeIfAbsent(place(), absent -> new EnumMap<>(Op.class));
-            Op.of(before).ifPresent(old -> earlier.put(old, before));
-            setTint(
-                    "Change op",
-                    earlier.getOrDefault(
-                            op,
-                            fitted(presets.step().orElseThrow().withTint(op.replacing(before)))
-                                    .tint()));
+        StepEdits.Art art = fittingArt();
+        int current = presets.stepIndex();
+        document.withItem(presets.recipe().id(), Tracker.PRESET, id -> {
+            int end = document.project().recipe(id).orElseThrow().steps().size();
+            document.edit(
+                    "Add step",
+                    project -> StepEdits.add(project, new StepPlace(id, current), op.example(), art),
+                    () -> select(id, end));
         });
     }
 
-    /** Changes the current step's tint, as a part of a drag. */
-    public void adjust(String label, Tint tint) {
-        document.adjust(label, changing(place(), step -> step.withTint(tint)));
+    public void duplicate() {
+        rearrange("Duplicate step", StepEdits::duplicate, 1);
     }
 
-    /** As {@link #adjust(String, Tint)}, for a step of one op. */
-    <T extends Tint> void adjust(String label, Class<T> op, Function<T, Tint> change) {
-        presets.step()
-                .map(RecipeStep::tint)
-                .filter(op::isInstance)
-                .ifPresent(tint -> adjust(label, change.apply(op.cast(tint))));
+    public void delete() {
+        rearrange("Delete step", StepEdits::remove, 0);
     }
 
-    void setTint(String label, Tint tint) {
-        edit(label, step -> step.withTint(tint));
+    public void move(int by) {
+        rearrange("Move step", (project, place) -> StepEdits.move(project, place, by), by);
     }
 
+    public void setOff(boolean off) {
+        withStep(place -> change(off ? "Switch step off" : "Switch step on", place, step -> step.withOff(off)));
+    }
+
+    public void setOp(Op op) {
+        StepEdits.Art art = fittingArt();
+        withStep(place -> {
+            Tint before = stepAt(place).tint();
+            Map<Op, Tint> earlier = earlierTints.computeIfAbsent(place, absent -> new EnumMap<>(Op.class));
+            Op.of(before).ifPresent(old -> earlier.put(old, before));
+            Tint known = earlier.get(op);
+            document.edit(
+                    "Change op",
+                    project -> known == null
+                            ? StepEdits.fitRamp(StepEdits.setTint(project, place, op.replacing(before)), place, art)
+                            : StepEdits.setTint(project, place, known));
+        });
+    }
+
+    /** Changes the current step's tint, if it is of this op, as a part of a drag. */
+    public <T extends Tint> void adjust(String label, Class<T> op, Function<T, Tint> change) {
+        withStep(place -> document.adjust(label, project -> StepEdits.changeTint(project, place, op, change)));
+    }
+
+    /** As {@link #adjust}, in an undo step of its own. */
+    <T extends Tint> void edit(String label, Class<T> op, Function<T, Tint> change) {
+        withStep(place -> document.edit(label, project -> StepEdits.changeTint(project, place, op, change)));
+    }
+
+    /** Switches between every colour and the colours that were last picked. */
     public void limit(boolean limited) {
-        editable().ifPresent(step -> {
-            Optional.ofNullable(step.step().only()).ifPresent(only -> earlierLimits.put(place(), only));
-            Set<Rgb> only = limited ? earlierLimits.getOrDefault(place(), Set.of()) : null;
-            edit("Limit colours", old -> old.withStep(old.step().withOnly(only)));
+        withStep(place -> {
+            Optional.ofNullable(stepAt(place).step().only()).ifPresent(only -> earlierLimits.put(place, only));
+            Set<Rgb> only = limited ? earlierLimits.getOrDefault(place, Set.of()) : null;
+            change("Limit colours", place, step -> step.withStep(step.step().withOnly(only)));
         });
     }
 
     /** Switches between every texel and the parts that were last chosen. */
     public void limitToParts(boolean limited) {
-        editable().ifPresent(step -> {
-            Optional.ofNullable(step.parts()).ifPresent(chosen -> earlierParts.put(place(), chosen));
-            List<String> known = earlierParts.getOrDefault(place(), List.of()).stream()
+        withStep(place -> {
+            Optional.ofNullable(stepAt(place).parts()).ifPresent(chosen -> earlierParts.put(place, chosen));
+            List<String> known = earlierParts.getOrDefault(place, List.of()).stream()
                     .filter(name -> document.project().part(name).isPresent())
                     .toList();
-            edit("Choose parts", old -> old.withParts(limited ? known : null));
+            change("Choose parts", place, step -> step.withParts(limited ? known : null));
         });
     }
 
-    /** Adds a part to those that the step touches, or takes it out. A ramp fits itself to them. */
     public void togglePart(String name) {
-        editable().ifPresent(step -> {
-            List<String> chosen = requireNonNullElse(step.parts(), List.of());
-            RecipeStep next = fitted(step.withParts(
-                    chosen.contains(name)
-                            ? Lists.removed(chosen, chosen.indexOf(name))
-                            : Lists.appended(chosen, name)));
-            edit("Choose parts", old -> next);
-        });
+        StepEdits.Art art = fittingArt();
+        document.withItem(
+                Map.entry(place(), name),
+                Tracker.both(Tracker.STEP, Tracker.PART),
+                chosen -> document.edit(
+                        "Choose parts",
+                        project -> StepEdits.togglePart(project, chosen.getKey(), chosen.getValue(), art)));
     }
 
-    /** A colour of the artwork was clicked: it joins a replace table, or else joins or leaves the step's {@code only}. */
+    /** Hands a clicked colour of the artwork to the current step. */
     public void pick(Rgb artworkColor) {
-        if (editable().isEmpty()) {
+        if (presets.step()
+                .filter(step -> !(step.tint() instanceof Tint.Unknown))
+                .isEmpty()) {
             jobs.notice().set("Add a step first, and then pick the colours that it touches.");
             return;
         }
-        Step step = editable().orElseThrow().step();
-        Set<Rgb> only = new LinkedHashSet<>(requireNonNullElse(step.only(), Set.of()));
-        if (step.tint() instanceof Tint.Replace replace) {
-            Rgb from = entering(artworkColor);
-            Map<Rgb, Rgb> table = new LinkedHashMap<>(replace.colors());
-            table.putIfAbsent(from, from);
-            only.add(artworkColor);
-            edit(
-                    "Choose colour",
-                    old -> old.withStep(new Step(new Tint.Replace(table), step.only() == null ? null : only)));
-            editSwap(from);
-        } else {
-            if (!only.remove(artworkColor)) {
-                only.add(artworkColor);
-            }
-            edit("Choose colour", old -> old.withStep(step.withOnly(only)));
-        }
+        SheetMode mode = selection.mode();
+        withStep(place -> document.edit(
+                "Choose colour", project -> StepEdits.pickColor(project, place, artworkColor, mode), () -> {
+                    if (place.equals(place()) && stepAt(place).tint() instanceof Tint.Replace) {
+                        editSwap(entering(artworkColor));
+                    }
+                }));
     }
 
     /** What a colour of the artwork has become when it reaches the current step. */
     Rgb entering(Rgb artworkColor) {
-        int pixel = Argb.ALPHA_MASK | artworkColor.packed();
-        Recipe earlier =
-                presets.recipe().withSteps(presets.recipe().steps().subList(0, Math.max(0, presets.stepIndex())));
-        return Rgb.of(earlier.lower(parts.rules().nameOf(parts.rules().numberOf(pixel, Mark.NONE)))
-                .apply(pixel, selection.mode()));
+        return StepEdits.entering(presets.recipe(), presets.stepIndex(), artworkColor, parts.rules(), selection.mode());
     }
 
-    /** Stretches a ramp over the luma of the art that its step touches. */
-    void fit(Tint.Ramp ramp) {
-        presets.step()
-                .ifPresent(
-                        step -> setTint("Fit ramp", fitted(step.withTint(ramp)).tint()));
-    }
-
-    /** This step in the current one's place, with its ramp, if it has one, fitted. */
-    private RecipeStep fitted(RecipeStep step) {
-        return fitted(
-                presets.recipe().withSteps(Lists.replaced(presets.recipe().steps(), presets.stepIndex(), step)),
-                presets.stepIndex());
-    }
-
-    private RecipeStep fitted(Recipe recipe, int index) {
-        RecipeStep step = recipe.steps().get(index);
-        return step.tint() instanceof Tint.Ramp ramp
-                ? step.withTint(StepInput.of(recipe, index, shades.working(), parts.rules(), selection.mode())
-                        .fit(ramp))
-                : step;
+    void fitRamp() {
+        StepEdits.Art art = fittingArt();
+        withStep(place -> document.edit("Fit ramp", project -> StepEdits.fitRamp(project, place, art)));
     }
 
     public void loadSwatches() {
-        choosePalette(palette::set);
+        choosePalette()
+                .ifPresent(file -> jobs.start("Reading the palette", progress -> PaletteFile.read(file), palette::set));
     }
 
-    /** Makes the current step's tint from a palette file. */
-    void loadPalette(Function<List<Rgb>, Tint> tint) {
-        Place place = place();
-        choosePalette(colors ->
-                document.edit("Load palette", changing(place, step -> step.withTint(tint.apply(colors)))));
+    /** Changes the current step's tint, if it is of this op, by the colours of a palette file. */
+    <T extends Tint> void loadPalette(Class<T> op, BiFunction<T, List<Rgb>, Tint> change) {
+        choosePalette()
+                .ifPresent(file -> withStep(place -> jobs.edit(
+                        "Load palette",
+                        (project, progress) -> StepEdits.changeTint(
+                                project, place, op, tint -> change.apply(tint, PaletteFile.read(file))))));
     }
 
-    private void choosePalette(Consumer<List<Rgb>> loaded) {
-        prompts.chooseFiles("Load a palette", List.of(FileKinds.PALETTE)).stream()
-                .findFirst()
-                .ifPresent(file -> jobs.start("Reading the palette", progress -> PaletteFile.read(file), loaded));
+    private Optional<Path> choosePalette() {
+        return prompts.chooseFiles("Load a palette", List.of(FileKinds.PALETTE)).stream()
+                .findFirst();
     }
 
-    /** The current step, unless its op is unknown: that one is written back as it was read. */
-    private Optional<RecipeStep> editable() {
-        return presets.step().filter(step -> !(step.tint() instanceof Tint.Unknown));
+    private StepEdits.Art fittingArt() {
+        return new StepEdits.Art(shades.working(), selection.mode());
     }
 
-    private Place place() {
-        return new Place(presets.recipe().id(), presets.stepIndex());
+    private StepPlace place() {
+        return new StepPlace(presets.recipe().id(), presets.stepIndex());
     }
 
-    private void edit(String label, UnaryOperator<RecipeStep> change) {
-        document.edit(label, changing(place(), change));
+    private RecipeStep stepAt(StepPlace place) {
+        return place.in(document.project()).orElseThrow();
     }
 
-    /** An edit may have to wait, so it does nothing if its step has gone by then. */
-    private static UnaryOperator<Project> changing(Place place, UnaryOperator<RecipeStep> change) {
-        return project -> project.changeRecipe(
-                place.recipe,
-                recipe -> place.step < 0 || place.step >= recipe.steps().size()
-                        ? recipe
-                        : recipe.withSteps(Lists.replaced(
-                                recipe.steps(),
-                                place.step,
-                                change.apply(recipe.steps().get(place.step)))));
+    private void withStep(Consumer<StepPlace> action) {
+        if (presets.step().isPresent()) {
+            document.withItem(place(), Tracker.STEP, action);
+        }
     }
 
-    private void changeStepsAt(int index, String label, UnaryOperator<List<RecipeStep>> change) {
-        // The steps change places, so what was remembered for each place no longer fits.
-        forgetEarlier();
-        changeSteps(label, steps -> index < steps.size() ? change.apply(steps) : steps);
+    private void change(String label, StepPlace place, UnaryOperator<RecipeStep> change) {
+        document.edit(label, project -> StepEdits.change(project, place, change));
+    }
+
+    /** Makes an edit after which the steps are in other places, and then selects the step that many places on. */
+    private void rearrange(String label, BiFunction<Project, StepPlace, Project> change, int placesOn) {
+        withStep(place -> document.edit(label, project -> change.apply(project, place), () -> {
+            forgetEarlier();
+            select(place.preset(), place.index() + placesOn);
+        }));
+    }
+
+    /** Selects a step, unless the artist has gone on to another preset. */
+    private void select(int preset, int step) {
+        if (presets.recipe().id() == preset) {
+            presets.selectStep(step);
+        }
     }
 
     private void forgetEarlier() {
         earlierTints.clear();
         earlierLimits.clear();
         earlierParts.clear();
-    }
-
-    private void changeSteps(String label, UnaryOperator<List<RecipeStep>> change) {
-        int id = presets.recipe().id();
-        document.edit(
-                label, project -> project.changeRecipe(id, recipe -> recipe.withSteps(change.apply(recipe.steps()))));
     }
 }

@@ -53,6 +53,6 @@ final class StepEditor extends VBox {
     }
 
     private void recolor(Rgb chosen) {
-        controlsOf(tint).ifPresent(own -> controller.adjust("Change colour", own.withColor(tint, chosen)));
+        controlsOf(tint).ifPresent(own -> own.recolor(chosen));
     }
 }

@@ -1,5 +1,6 @@
-package org.tintsmith.project;
+package org.tintsmith.project.edit;
 
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -7,23 +8,33 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tintsmith.image.Texel;
 import org.tintsmith.part.Part;
+import org.tintsmith.project.OpenSprite;
+import org.tintsmith.project.Project;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Lists;
 import org.tintsmith.support.UniqueNames;
 
-/** The edits of a project's parts that reach into its recipes and its paint, which know parts by name. */
+/** The edits of a project's parts. Steps and paint know parts by name, so they follow each rename, merge and removal. */
 public final class PartEdits {
     private PartEdits() {}
 
     /** Adds a part at the end, numbered if its name is taken. */
     public static Project add(Project project, Part part) {
-        if (project.parts().size() == Part.MAX_COUNT) {
-            throw new Failure("A project can have 255 parts. Merge or delete one first.");
-        }
+
         return project.withParts(Lists.appended(
                 project.parts(),
                 part.withName(UniqueNames.beside(project.parts().stream().map(Part::name), part.name()))));
+    }
+
+    public static Project addAll(Project project, List<Part> parts) {
+        Project result = project;
+        for (Part part : parts) {
+            result = add(result, part);
+        }
+        return result;
     }
 
     /** The imported parts replace those of the same name, in their places, and the others follow the project's. */
@@ -45,13 +56,11 @@ public final class PartEdits {
 
     /** A group of the part's name is renamed with it. Throws a {@link Failure} if the name is blank, or is another part's. */
     public static Project rename(Project project, String from, String to) {
-        if (to.isBlank()) {
-            throw new Failure("A part needs a name.");
-        }
-        if (!to.equals(from) && project.part(to).isPresent()) {
-            throw new Failure("Another part is named \"" + to + "\". Choose another name, or merge the two.");
-        }
-        Project renamed = redirect(change(project, from, part -> part.withName(to)), from, Optional.of(to));
+        Names.checkRename("part", from, to, project.parts().stream().map(Part::name));
+        List<Part> parts = project.parts().stream()
+                .map(part -> part.name().equals(from) ? part.withName(to) : part)
+                .toList();
+        Project renamed = redirect(project, parts, from, Optional.of(to));
         return renamed.recipes().stream().anyMatch(recipe -> recipe.group().equals(to))
                 ? renamed
                 : renamed.withRecipes(renamed.recipes().stream()
@@ -70,7 +79,7 @@ public final class PartEdits {
 
     /** Its paint goes with it, and the steps that touched it touch their other parts alone. */
     public static Project remove(Project project, String name) {
-        return redirect(without(project, name), name, Optional.empty());
+        return redirect(project, without(project, name), name, Optional.empty());
     }
 
     /** One part takes another's texels, paint and steps. */
@@ -78,8 +87,17 @@ public final class PartEdits {
         return project.part(from)
                 .filter(source -> !from.equals(into) && project.part(into).isPresent())
                 .map(source -> redirect(
-                        without(change(project, into, part -> part.merge(source)), from), from, Optional.of(into)))
+                        project,
+                        without(change(project, into, part -> part.merge(source)), from),
+                        from,
+                        Optional.of(into)))
                 .orElse(project);
+    }
+
+    /** Paints texels of a sprite with a part, or with {@link Part#NONE}. Null takes the paint off them. */
+    public static Project paint(Project project, OpenSprite sprite, Collection<Texel> texels, @Nullable String part) {
+        return SheetEdits.changeSprite(
+                project, sprite, settings -> settings.withPaint(settings.paint().with(texels, part)));
     }
 
     /** Whether any sprite of the project has paint. */
@@ -89,18 +107,20 @@ public final class PartEdits {
                 .anyMatch(sprite -> !sprite.paint().isEmpty());
     }
 
-    private static Project without(Project project, String name) {
-        return project.withParts(project.parts().stream()
+    private static List<Part> without(Project project, String name) {
+        return project.parts().stream()
                 .filter(part -> !part.name().equals(name))
-                .toList());
+                .toList();
     }
 
-    private static Project redirect(Project project, String from, Optional<String> to) {
+    private static Project redirect(Project project, List<Part> parts, String from, Optional<String> to) {
         Function<String, Optional<String>> rename = name -> name.equals(from) ? to : Optional.of(name);
-        return project.withRecipes(project.recipes().stream()
+        return project.withParts(
+                parts,
+                project.recipes().stream()
                         .map(recipe -> recipe.withPartsRenamed(rename))
-                        .toList())
-                .withSheets(project.sheets().stream()
+                        .toList(),
+                project.sheets().stream()
                         .map(sheet -> sheet.changeSprites(
                                 sheet.sprites().entrySet().stream()
                                         .filter(sprite -> sprite.getValue().paint().runs().stream()

@@ -1,0 +1,59 @@
+package org.tintsmith.project.edit;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.tintsmith.project.ExportSettings;
+import org.tintsmith.project.Output;
+import org.tintsmith.project.Project;
+import org.tintsmith.recipe.Recipe;
+import org.tintsmith.support.Lists;
+import org.tintsmith.support.UniqueNames;
+
+/** The edits of a project's outputs. */
+public final class OutputEdits {
+    private OutputEdits() {}
+
+    /**
+     * Adds an output at the end. It is named after its sheet, and numbered if that name is taken.
+     *
+     * @param sheet the one sheet that it makes; empty for every sheet
+     * @param leftOut the ids of presets that it does not make. With none, it makes later presets too
+     */
+    public static Project add(Project project, ExportSettings settings, Optional<String> sheet, Set<Integer> leftOut) {
+        String name = UniqueNames.beside(
+                project.outputs().stream().map(Output::name),
+                sheet.filter(own -> !own.isBlank()).orElse("game"));
+        Set<String> presets = project.recipes().stream()
+                .filter(recipe -> !leftOut.contains(recipe.id()))
+                .map(Recipe::name)
+                .collect(Collectors.toUnmodifiableSet());
+        ExportSettings chosen = settings.withSprites(
+                        sheet.map(own -> Map.of(own, Set.<String>of())).orElse(null))
+                .withPresets(leftOut.isEmpty() ? null : presets);
+        return project.withOutputs(Lists.appended(project.outputs(), new Output(name, chosen)));
+    }
+
+    public static Project remove(Project project, String name) {
+        return project.withOutputs(project.outputs().stream()
+                .filter(output -> !output.name().equals(name))
+                .toList());
+    }
+
+    public static Project rename(Project project, String from, String to) {
+        Names.checkRename("output", from, to, project.outputs().stream().map(Output::name));
+        return replace(project, from, output -> output.withName(to));
+    }
+
+    public static Project change(Project project, String name, UnaryOperator<ExportSettings> change) {
+        return replace(project, name, output -> output.change(change));
+    }
+
+    private static Project replace(Project project, String name, UnaryOperator<Output> change) {
+        return project.withOutputs(project.outputs().stream()
+                .map(output -> output.name().equals(name) ? change.apply(output) : output)
+                .toList());
+    }
+}
