@@ -18,7 +18,7 @@ public record PlannedFile(Path path, Maker maker) {
         return new PlannedFile(path, checkpoint -> AtomicFile.Content.of(text));
     }
 
-    /** A preset file or a project. A version 1 file that it upgrades is copied first. */
+    /** A preset file or a project. A file of an older version that it replaces is copied first. */
     public static PlannedFile ofDocument(Path path, String text) {
         return new PlannedFile(path, new Maker() {
             @Override
@@ -28,7 +28,7 @@ public record PlannedFile(Path path, Maker maker) {
 
             @Override
             public void beforeWriting() {
-                DocumentFile.backUpBeforeUpgrade(path, text);
+                DocumentFile.backUpIfOlder(path);
             }
         });
     }

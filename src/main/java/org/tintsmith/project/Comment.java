@@ -31,4 +31,11 @@ public record Comment(String text, List<Segment> path, Place place) {
     public Comment {
         path = List.copyOf(path);
     }
+
+    /** Whether it belongs to the item of this name in one of the file's outermost lists, or to a value inside that. */
+    public boolean isAbout(String list, String name) {
+        return path.size() > 1
+                && path.get(0).label.equals(list)
+                && path.get(1).label.equals(name);
+    }
 }

@@ -1,13 +1,12 @@
 package org.tintsmith.project;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.tintsmith.detect.grip.SheetContents;
 import org.tintsmith.image.Rect;
 import org.tintsmith.part.Marks;
 import org.tintsmith.part.ShadeMap;
@@ -92,8 +91,15 @@ public record OpenSheet(SheetEntry entry, Sheet sheet) {
                 .orElseGet(() -> Animation.ofSprites("", sheet.rowOf(sprite)));
     }
 
+    /** With no grip stored and no pivots in the file, the first call looks at the pixels to guess what the sheet holds. */
     public Grip defaultGrip() {
-        return requireNonNullElse(entry.grip(), sheet.defaultGrip());
+        return storedGrip().orElseGet(() -> SheetContents.guess(sheet).grip());
+    }
+
+    /** The default grip, if the project or the file's pivots settle it. */
+    Optional<Grip> storedGrip() {
+        return Optional.ofNullable(entry.grip())
+                .or(() -> Optional.ofNullable(sheet.hasPivots() ? Grip.Rule.PIVOT : entry.fallbackGrip()));
     }
 
     /** The keys of stored names and grips whose sprite is not in the sheet as it is now cut. */

@@ -58,6 +58,15 @@ public record OpenSprite(OpenSheet owner, Sprite sprite) {
         return requireNonNullElse(settings().grip(), owner.defaultGrip());
     }
 
+    /** Where the grip lies, if a number in the project or in the file says so. It looks at no pixels. */
+    public Optional<Point> givenGripPoint() {
+        Grip stored =
+                Optional.ofNullable(settings().grip()).or(owner::storedGrip).orElse(Grip.Rule.AUTO);
+        return stored instanceof Grip.At at
+                ? Optional.of(at.point())
+                : Optional.ofNullable(stored == Grip.Rule.PIVOT ? sprite.frame().pivot() : null);
+    }
+
     public Point gripPoint() {
         return locate(grip());
     }

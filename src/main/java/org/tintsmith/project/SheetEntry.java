@@ -25,7 +25,8 @@ import org.tintsmith.tint.SheetMode;
  *
  * @param key null leaves it to the file
  * @param keyTolerance how many levels a colour may be from the key, on every channel, and still be cleared
- * @param grip the default for its sprites; null leaves it to the file
+ * @param grip the default for its sprites; null leaves it to the file's pivots
+ * @param fallbackGrip the default where there are neither; null leaves it to what the sheet holds
  * @param alphaThreshold the least alpha of a texel of the 3D form
  * @param sprites by {@link Sprite#key()}. Settings stay when their sprite goes, until the artist drops them
  * @param frames whether a GIF or an APNG is read as its frames, and not as its first picture
@@ -38,6 +39,7 @@ public record SheetEntry(
         int keyTolerance,
         SheetMode mode,
         @Nullable Grip grip,
+        @Nullable Grip fallbackGrip,
         int alphaThreshold,
         List<NamedRun> animations,
         Map<String, SpriteSettings> sprites,
@@ -60,6 +62,7 @@ public record SheetEntry(
                 0,
                 SheetMode.ART,
                 null,
+                null,
                 SpriteShape.MIN_OPAQUE_ALPHA,
                 List.of(),
                 Map.of(),
@@ -68,47 +71,47 @@ public record SheetEntry(
     }
 
     public SheetEntry withName(String newName) {
-        return with(draft -> draft.name = newName);
+        return with(copy -> copy.name = newName);
     }
 
     public SheetEntry withFile(Path newFile) {
-        return with(draft -> draft.file = newFile);
+        return with(copy -> copy.file = newFile);
     }
 
     public SheetEntry withSlicing(Slicing newSlicing) {
-        return with(draft -> draft.slicing = newSlicing);
+        return with(copy -> copy.slicing = newSlicing);
     }
 
     public SheetEntry withKey(@Nullable Rgb newKey) {
-        return with(draft -> draft.key = newKey);
+        return with(copy -> copy.key = newKey);
     }
 
     public SheetEntry withKeyTolerance(int newKeyTolerance) {
-        return with(draft -> draft.keyTolerance = newKeyTolerance);
+        return with(copy -> copy.keyTolerance = newKeyTolerance);
     }
 
     public SheetEntry withMode(SheetMode newMode) {
-        return with(draft -> draft.mode = newMode);
+        return with(copy -> copy.mode = newMode);
     }
 
     public SheetEntry withGrip(@Nullable Grip newGrip) {
-        return with(draft -> draft.grip = newGrip);
+        return with(copy -> copy.grip = newGrip);
     }
 
     public SheetEntry withAlphaThreshold(int newAlphaThreshold) {
-        return with(draft -> draft.alphaThreshold = newAlphaThreshold);
+        return with(copy -> copy.alphaThreshold = newAlphaThreshold);
     }
 
     public SheetEntry withAnimations(List<NamedRun> newAnimations) {
-        return with(draft -> draft.animations = newAnimations);
+        return with(copy -> copy.animations = newAnimations);
     }
 
     public SheetEntry withFrames(boolean newFrames) {
-        return with(draft -> draft.frames = newFrames);
+        return with(copy -> copy.frames = newFrames);
     }
 
     public SheetEntry withFolder(FolderRules rules) {
-        return with(draft -> draft.folder = rules);
+        return with(copy -> copy.folder = rules);
     }
 
     public SheetEntry withGuess(GridGuess guess) {
@@ -136,17 +139,17 @@ public record SheetEntry(
     }
 
     private SheetEntry withSprites(Map<String, SpriteSettings> newSprites) {
-        return with(draft -> draft.sprites = newSprites);
+        return with(copy -> copy.sprites = newSprites);
     }
 
-    private SheetEntry with(Consumer<Draft> change) {
-        Draft draft = new Draft();
-        change.accept(draft);
-        return draft.build();
+    private SheetEntry with(Consumer<Builder> change) {
+        Builder copy = new Builder();
+        change.accept(copy);
+        return copy.build();
     }
 
     /** A copy that can be changed, so that no "with" method has to list every component. */
-    private final class Draft {
+    private final class Builder {
         String name = SheetEntry.this.name;
         Path file = SheetEntry.this.file;
         Slicing slicing = SheetEntry.this.slicing;
@@ -175,6 +178,7 @@ public record SheetEntry(
                     keyTolerance,
                     mode,
                     grip,
+                    fallbackGrip,
                     alphaThreshold,
                     animations,
                     sprites,

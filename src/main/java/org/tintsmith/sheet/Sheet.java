@@ -3,8 +3,9 @@ package org.tintsmith.sheet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import org.tintsmith.shape.Grip;
 
 /** Artwork cut into sprites. It is immutable, and equal only to itself. */
 public final class Sheet {
@@ -17,6 +18,7 @@ public final class Sheet {
     private final Map<String, Sprite> byKey;
     private final Map<Integer, List<Sprite>> byPage;
     private final boolean hasPivots;
+    private final Map<Class<?>, Object> measures = new ConcurrentHashMap<>();
 
     Sheet(
             Artwork artwork,
@@ -109,8 +111,8 @@ public final class Sheet {
         return hasPivots;
     }
 
-    /** The grip of a sheet for which none was chosen. */
-    public Grip defaultGrip() {
-        return hasPivots ? Grip.Rule.PIVOT : Grip.Rule.HANDLE;
+    /** Something that a later layer measures of this sheet, once for each type. */
+    public <T> T measure(Class<T> type, Supplier<T> work) {
+        return type.cast(measures.computeIfAbsent(type, absent -> work.get()));
     }
 }

@@ -134,6 +134,7 @@ public record FigureSheet(OpenSheet sheet, List<Recipe> recipes) {
                 0,
                 SheetMode.ART,
                 padded(base.defaultGrip(), pad),
+                null,
                 base.entry().alphaThreshold(),
                 List.of(),
                 sprites,

@@ -12,13 +12,11 @@ import org.tintsmith.format.image.ImageFiles;
 import org.tintsmith.format.sheet.FolderImages;
 import org.tintsmith.format.sheet.FolderScan;
 import org.tintsmith.format.sheet.SheetFormat;
-import org.tintsmith.image.Point;
 import org.tintsmith.project.ExportOption;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
-import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Failure;
@@ -105,10 +103,7 @@ public record Workspace(Project project, List<OpenSheet> sheets) {
     /** A clause about the first of these sprites whose grip is past the limit. It measures no shape. */
     public static Optional<String> gripProblem(List<OpenSprite> sprites) {
         for (OpenSprite sprite : sprites) {
-            Point given = sprite.grip() instanceof Grip.At at
-                    ? at.point()
-                    : sprite.grip() == Grip.Rule.PIVOT ? sprite.sprite().frame().pivot() : null;
-            Optional<String> refusal = given == null ? Optional.empty() : Limits.gripRefusal(given);
+            Optional<String> refusal = sprite.givenGripPoint().flatMap(Limits::gripRefusal);
             if (refusal.isPresent()) {
                 return Optional.of("the grip of the sprite " + sprite.name() + " at " + refusal.get());
             }

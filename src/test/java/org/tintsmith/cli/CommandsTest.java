@@ -82,7 +82,7 @@ class CommandsTest {
         assertThat(PresetFiles.read(exported))
                 .extracting(preset -> preset.name() + preset.steps().size())
                 .containsExactly("a0", "b1", "c0", "d1");
-        assertThat(exported).content().contains("\"author\": \"studio\"", "\"note\": \"keep\"", "\"version\": 1");
+        assertThat(exported).content().contains("\"author\": \"studio\"", "\"note\": \"keep\"", "\"version\": 3");
     }
 
     @Test

@@ -2,8 +2,6 @@ package org.tintsmith.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -60,7 +58,7 @@ class SlicingFlagsTest {
     }
 
     @Test
-    void aProjectIsVersionTwoOnlyWhereItsSlicingNeedsThat(@TempDir Path folder) throws IOException {
+    void everySlicingSurvivesAProjectFile(@TempDir Path folder) {
         SheetEntry plain = SheetEntry.of(folder.resolve("a.png")).withSlicing(new Slicing.Grid(8, 8, 1, 2));
         Path file = folder.resolve("a.tintsmith");
         for (SheetEntry sheet : List.of(
@@ -70,7 +68,6 @@ class SlicingFlagsTest {
                 plain.withSlicing(new Slicing.Grid(8, 8, new Gap(2, 0), new Gap(0, 1))))) {
             ProjectFile.write(Project.of(List.of(sheet), List.of()), file);
             assertThat(ProjectFile.read(file).sheets()).containsExactly(sheet);
-            assertThat(Files.readString(file)).contains("\"version\": " + (sheet.equals(plain) ? 1 : 2));
         }
     }
 

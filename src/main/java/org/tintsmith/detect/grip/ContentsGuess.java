@@ -12,7 +12,9 @@ import org.tintsmith.image.Rect;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.PageSample;
 import org.tintsmith.sheet.Sheet;
+import org.tintsmith.sheet.Slicing;
 import org.tintsmith.sheet.Sprite;
+import org.tintsmith.support.Failure;
 
 /** Guesses what a sheet holds from a few of its sprites, spread evenly over it. */
 final class ContentsGuess {
@@ -31,21 +33,38 @@ final class ContentsGuess {
     /** How much of a large folder is decoded for the guess. */
     private static final int FOLDER_PIXELS = 1 << 22;
 
+    /** In a large folder, a picture past this size is an uncut sheet, which is slow to judge and tells nothing of its grips. */
+    private static final int WHOLE_SHEET = 512 * 512;
+
     private ContentsGuess() {}
 
     static SheetContents of(Sheet sheet) {
         if (sheet.artwork().kind() == Artwork.Kind.TILESET) {
             return SheetContents.TILES;
         }
+        if (sheet.slicing() == Slicing.By.FILE
+                && sheet.pages().stream()
+                        .anyMatch(page -> !page.isKept() && page.bounds().area() > WHOLE_SHEET)) {
+            return SheetContents.ITEMS;
+        }
         List<Sprite> drawn = spread(
                 spread(PageSample.of(sheet.sprites(), FOLDER_PIXELS), TRIES).stream()
-                        .filter(sprite -> !sprite.drawn().isEmpty())
+                        .filter(ContentsGuess::isDrawn)
                         .toList(),
                 SAMPLES);
         if (share(drawn, ContentsGuess::isTile) >= TILE_SHARE) {
             return SheetContents.TILES;
         }
         return share(drawn, sprite -> isFrame(sheet, sprite)) > 0.5 ? SheetContents.CHARACTERS : SheetContents.ITEMS;
+    }
+
+    /** A damaged file of a folder says nothing of the others. Whoever needs its pixels will hear of the damage. */
+    private static boolean isDrawn(Sprite sprite) {
+        try {
+            return !sprite.drawn().isEmpty();
+        } catch (Failure damaged) {
+            return false;
+        }
     }
 
     private static List<Sprite> spread(List<Sprite> sprites, int most) {
@@ -89,8 +108,9 @@ final class ContentsGuess {
         return body.core().count() >= SLENDER * length * length
                 && IntStream.of(sprite.index() - 1, sprite.index() + 1)
                         .filter(index -> index >= 0 && index < sheet.sprites().size())
-                        .mapToObj(index ->
-                                colorShares(Body.of(Miniature.of(sheet.sprites().get(index)))))
+                        .mapToObj(sheet.sprites()::get)
+                        .filter(ContentsGuess::isDrawn)
+                        .map(other -> colorShares(Body.of(Miniature.of(other))))
                         .anyMatch(others -> shared(colors, others) >= SHARED_COLORS);
     }
 

@@ -22,9 +22,9 @@ public enum SheetContents {
         return Arrays.stream(values()).filter(contents -> contents.grip == grip).findFirst();
     }
 
-    /** What a sheet seems to hold, from a sample of its sprites. Items, if nothing says otherwise. */
+    /** What a sheet seems to hold, from a sample of its sprites. Items, if nothing says otherwise. It is worked out once. */
     public static SheetContents guess(Sheet sheet) {
-        return ContentsGuess.of(sheet);
+        return sheet.measure(SheetContents.class, () -> ContentsGuess.of(sheet));
     }
 
     public Grip.Rule grip() {

@@ -1,47 +1,25 @@
 package org.tintsmith.format.document;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.tintsmith.format.io.Json;
 import org.tintsmith.format.io.JsonObject;
 import org.tintsmith.project.Figure;
-import org.tintsmith.support.Failure;
 
-/** A project's figures, in JSON. The names that they hold are not checked here, since a figure outlives what it names. */
+/** One figure of a project, in JSON. The names that it holds are not checked here, since a figure outlives what it names. */
 final class FigureJson {
     private FigureJson() {}
 
-    static List<Figure> readAll(List<Json> list) {
-        Map<String, Figure> figures = new LinkedHashMap<>();
-        for (Json json : list) {
-            Json name = json.get("name");
-            if (name.text().isBlank() || figures.containsKey(name.text())) {
-                throw name.failure(name.text().isBlank() ? "is empty" : "is the same in two figures. Rename one");
-            }
-            figures.put(name.text(), Failure.about("figure \"" + name.text() + "\"", () -> read(json)));
-        }
-        return List.copyOf(figures.values());
+    static JsonObject write(Figure figure) {
+        return new JsonObject()
+                .put("name", figure.name())
+                .put("pad", figure.pad() == 0 ? null : figure.pad())
+                .put(
+                        "layers",
+                        figure.layers().stream().map(FigureJson::writeLayer).toList());
     }
 
-    static @Nullable List<JsonObject> writeAll(List<Figure> figures) {
-        return figures.isEmpty()
-                ? null
-                : figures.stream()
-                        .map(figure -> new JsonObject()
-                                .put("name", figure.name())
-                                .put("pad", figure.pad() == 0 ? null : figure.pad())
-                                .put(
-                                        "layers",
-                                        figure.layers().stream()
-                                                .map(FigureJson::write)
-                                                .toList()))
-                        .toList();
-    }
-
-    private static Figure read(Json json) {
+    static Figure read(Json json) {
         json.allowOnly("name", "pad", "layers");
         List<Figure.Layer> layers =
                 json.get("layers").items().stream().map(FigureJson::layer).toList();
@@ -66,7 +44,7 @@ final class FigureJson {
                 json.find("preset").map(Json::text).orElse(""));
     }
 
-    private static JsonObject write(Figure.Layer layer) {
+    private static JsonObject writeLayer(Figure.Layer layer) {
         return new JsonObject()
                 .put("sheet", layer.sheet())
                 .put("sprite", layer.sprite())

@@ -1,58 +1,87 @@
 package org.tintsmith.format.document;
 
+import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.tintsmith.format.io.Json;
 import org.tintsmith.format.io.JsonObject;
+import org.tintsmith.project.ExportOptions;
+import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Output;
-import org.tintsmith.support.Failure;
+import org.tintsmith.support.FileNames;
 
-/** A project's outputs, in JSON. Version 1 has room for one, as its "export", which is the output "default". */
+/** One output of a project, in JSON. Any key besides the common ones is an option, which its exporter judges. */
 final class OutputJson {
+    private static final List<String> COMMON_KEYS =
+            List.of("name", "target", "folder", "sprites", "presets", "combine", "figure");
+    private static final Pattern NUMBER = Pattern.compile("-?(0|[1-9]\\d{0,17})(\\.\\d{1,20})?(E-?\\d{1,3})?");
+
     private OutputJson() {}
 
-    static List<Output> readAll(Json root, FileVersion version, Path projectFile) {
-        Map<String, Output> outputs = new LinkedHashMap<>();
-        root.find("export")
-                .ifPresent(json -> outputs.put(
-                        Output.DEFAULT_NAME,
-                        new Output(Output.DEFAULT_NAME, ExportSettingsJson.read(json, version, projectFile))));
-        for (Json json : root.itemsOf("outputs")) {
-            Json name = json.get("name");
-            if (name.text().isBlank() || outputs.containsKey(name.text())) {
-                throw name.failure(name.text().isBlank() ? "is empty" : "is the same in two outputs. Rename one");
-            }
-            outputs.put(
-                    name.text(),
-                    new Output(
-                            name.text(),
-                            Failure.about(
-                                    "output \"" + name.text() + "\"",
-                                    () -> ExportSettingsJson.read(json, version, projectFile))));
-        }
-        return List.copyOf(outputs.values());
+    static Output read(Json json, Path projectFile) {
+        Map<String, String> options = new HashMap<>();
+        json.distinctMembers().stream()
+                .map(Json::key)
+                .filter(key -> !COMMON_KEYS.contains(key))
+                .forEach(key -> json.find(key).ifPresent(value -> options.put(key, value.text())));
+        return new Output(
+                json.get("name").text(),
+                new ExportSettings(
+                        json.get("target").text().toLowerCase(Locale.ROOT),
+                        json.find("folder")
+                                .map(folder -> FileNames.beside(projectFile, folder.text()))
+                                .orElse(null),
+                        json.find("sprites")
+                                .map(sheets -> sheets.distinctMembers().stream()
+                                        .collect(Collectors.toMap(Json::key, OutputJson::names)))
+                                .orElse(null),
+                        json.find("presets").map(OutputJson::names).orElse(null),
+                        json.itemsOf("combine").stream().map(Json::text).toList(),
+                        json.find("figure").map(Json::text).orElse(null),
+                        new ExportOptions(options)));
     }
 
-    static JsonObject addAll(JsonObject root, List<Output> outputs, FileVersion version, Path projectFolder) {
-        if (version == FileVersion.V1
-                && outputs.size() == 1
-                && outputs.get(0).name().equals(Output.DEFAULT_NAME)) {
-            return root.put(
-                    "export",
-                    ExportSettingsJson.write(new JsonObject(), outputs.get(0).settings(), version, projectFolder));
+    static JsonObject write(Output output, Path projectFolder) {
+        ExportSettings settings = output.settings();
+        Path folder = settings.folder();
+        JsonObject json = new JsonObject()
+                .put("name", output.name())
+                .put("target", settings.target())
+                .put("folder", folder == null ? null : FileNames.relative(projectFolder, folder));
+        if (settings.sprites() != null) {
+            JsonObject sprites = new JsonObject();
+            new TreeMap<>(settings.sprites()).forEach((sheet, keys) -> sprites.put(sheet, sorted(keys)));
+            json.put("sprites", sprites);
         }
-        return root.put(
-                "outputs",
-                outputs.isEmpty()
-                        ? null
-                        : outputs.stream()
-                                .map(output -> ExportSettingsJson.write(
-                                        new JsonObject().put("name", output.name()),
-                                        output.settings(),
-                                        version,
-                                        projectFolder))
-                                .toList());
+        json.put("presets", settings.presets() == null ? null : sorted(settings.presets()))
+                .putUnlessEmpty("combine", settings.combine())
+                .put("figure", settings.figure());
+        new TreeMap<>(settings.options().values()).forEach((key, text) -> json.put(key, typed(text)));
+        return json;
+    }
+
+    /** An option's text as a number or a boolean, where that reads back as the same text. */
+    private static Object typed(String text) {
+        if (NUMBER.matcher(text).matches()
+                && (new BigDecimal(text).toString().equals(text)
+                        || Double.toString(Double.parseDouble(text)).equals(text))) {
+            return new BigDecimal(text);
+        }
+        return text.equals("true") || text.equals("false") ? Boolean.valueOf(text) : text;
+    }
+
+    private static Set<String> names(Json list) {
+        return list.items().stream().map(Json::text).collect(Collectors.toUnmodifiableSet());
+    }
+
+    private static List<String> sorted(Set<String> names) {
+        return names.stream().sorted().toList();
     }
 }

@@ -22,7 +22,7 @@ final class PaintJson {
 
     static Paint read(Json json, Predicate<String> isPart) {
         List<Paint.Run> runs = new ArrayList<>();
-        for (Json member : json.members()) {
+        for (Json member : json.distinctMembers()) {
             String part = PartJson.requireKnown(member.key(), json, isPart.or(Part.NONE::equals));
             if (!member.isList()) {
                 throw malformed(json, part);

@@ -2,15 +2,12 @@ package org.tintsmith.format.document;
 
 import java.util.Arrays;
 import java.util.EnumMap;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.tintsmith.format.io.Json;
 import org.tintsmith.format.io.JsonObject;
 import org.tintsmith.image.Rgb;
@@ -18,31 +15,20 @@ import org.tintsmith.part.Channel;
 import org.tintsmith.part.ColorRange;
 import org.tintsmith.part.Part;
 import org.tintsmith.part.Span;
-import org.tintsmith.support.Failure;
 
 /** The parts of a preset file or of a project, in JSON. An empty list is left out. */
 final class PartJson {
     private PartJson() {}
 
-    static List<Part> readAll(Optional<Json> list) {
-        Map<String, Part> parts = new LinkedHashMap<>();
-        for (Json json : list.map(Json::items).orElse(List.of())) {
-            if (parts.size() == Part.MAX_COUNT) {
-                throw json.failure("passes the limit of 255 parts. Merge or delete some");
-            }
-            Json name = Failure.about("part " + (parts.size() + 1), () -> json.get("name"));
-            parts.put(name.text(), Failure.about("part \"" + name.text() + "\"", () -> {
-                if (name.text().isBlank() || parts.containsKey(name.text())) {
-                    throw name.failure(name.text().isBlank() ? "is empty" : "is the same in two parts. Rename one");
-                }
-                return read(json);
-            }));
+    static List<Part> readAll(List<Json> list) {
+        if (list.size() > Part.MAX_COUNT) {
+            throw list.get(Part.MAX_COUNT).failure("passes the limit of 255 parts. Merge or delete some");
         }
-        return List.copyOf(parts.values());
+        return NamedList.read(list, "part", PartJson::read);
     }
 
-    static @Nullable List<JsonObject> writeAll(List<Part> parts) {
-        return unlessEmpty(parts.stream().map(PartJson::write).toList());
+    static List<JsonObject> writeAll(List<Part> parts) {
+        return parts.stream().map(PartJson::write).toList();
     }
 
     /** Returns the name, or blames {@code place} if no part has it. */
@@ -92,22 +78,17 @@ final class PartJson {
     private static JsonObject write(Part part) {
         return new JsonObject()
                 .put("name", part.name())
-                .put("layers", unlessEmpty(part.layers()))
-                .put("colors", unlessEmpty(OpField.writeColors(part.colors())))
-                .put(
+                .putUnlessEmpty("layers", part.layers())
+                .putUnlessEmpty("colors", OpField.writeColors(part.colors()))
+                .putUnlessEmpty(
                         "ranges",
-                        unlessEmpty(
-                                part.ranges().stream().map(PartJson::writeRange).toList()))
-                .put("except", unlessEmpty(OpField.writeColors(part.except())));
+                        part.ranges().stream().map(PartJson::writeRange).toList())
+                .putUnlessEmpty("except", OpField.writeColors(part.except()));
     }
 
     private static JsonObject writeRange(ColorRange range) {
         JsonObject json = new JsonObject();
         range.spans().forEach((channel, span) -> json.put(channel.key(), List.of(span.first(), span.last())));
         return json;
-    }
-
-    private static <T> @Nullable List<T> unlessEmpty(List<T> list) {
-        return list.isEmpty() ? null : list;
     }
 }

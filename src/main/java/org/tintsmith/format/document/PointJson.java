@@ -19,13 +19,11 @@ final class PointJson {
 
     static Map<String, NamedPoint> readAll(Json json) {
         Map<String, NamedPoint> points = new HashMap<>();
-        for (Json point : json.members()) {
+        for (Json point : json.distinctMembers()) {
             if (point.key().isBlank()) {
                 throw json.failure("has a point with no name");
             }
-            if (points.put(point.key(), Failure.about("point \"" + point.key() + "\"", () -> read(point))) != null) {
-                throw point.failure("is given twice");
-            }
+            points.put(point.key(), Failure.about("point \"" + point.key() + "\"", () -> read(point)));
         }
         return points;
     }

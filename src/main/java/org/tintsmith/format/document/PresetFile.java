@@ -2,13 +2,17 @@ package org.tintsmith.format.document;
 
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.tintsmith.format.io.Json;
-import org.tintsmith.format.io.JsonObject;
+import org.tintsmith.format.io.JsonComments;
 import org.tintsmith.part.Part;
+import org.tintsmith.project.Comment;
 import org.tintsmith.project.Project;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Failure;
@@ -19,7 +23,8 @@ import org.tintsmith.tint.Preset;
 public final class PresetFile {
     public static final String ENDING = ".tints.json";
 
-    private static final String FORMAT = "tintsmith-presets";
+    static final String FORMAT = "tintsmith-presets";
+    static final List<String> KEYS = List.of("format", "version", "parts", "presets");
 
     /**
      * All that a file holds.
@@ -28,15 +33,20 @@ public final class PresetFile {
      * @param unknownByPreset those of each preset, by its name
      */
     public record Contents(
-            List<Part> parts, List<Recipe> recipes, UnknownKeys unknown, Map<String, UnknownKeys> unknownByPreset) {
+            List<Part> parts,
+            List<Recipe> recipes,
+            UnknownKeys unknown,
+            Map<String, UnknownKeys> unknownByPreset,
+            List<Comment> comments) {
         public Contents {
             parts = List.copyOf(parts);
             recipes = List.copyOf(recipes);
             unknownByPreset = Map.copyOf(unknownByPreset);
+            comments = List.copyOf(comments);
         }
 
         public static Contents of(List<Recipe> recipes) {
-            return new Contents(List.of(), recipes, UnknownKeys.NONE, Map.of());
+            return new Contents(List.of(), recipes, UnknownKeys.NONE, Map.of(), List.of());
         }
 
         /** A project's parts and recipes. */
@@ -45,22 +55,28 @@ public final class PresetFile {
         }
 
         public Contents withParts(List<Part> newParts) {
-            return new Contents(newParts, recipes, unknown, unknownByPreset);
+            return new Contents(newParts, recipes, unknown, unknownByPreset, comments);
         }
 
         /**
          * What an export of these recipes needs. Any part may take texels from another, so the parts stay or go together.
-         * They go if no step names one, unless the whole file is chosen.
+         * They go if no step names one, unless the whole file is chosen. A preset that is left out takes its comments along.
          */
         public Contents narrowedTo(List<Recipe> chosen) {
             boolean namesParts =
                     chosen.stream().flatMap(recipe -> recipe.steps().stream()).anyMatch(step -> step.parts() != null);
-            return withRecipes(chosen).withParts(namesParts || chosen.equals(recipes) ? parts : List.of());
+            Set<String> leftOut = recipes.stream().map(Recipe::name).collect(Collectors.toCollection(HashSet::new));
+            chosen.forEach(recipe -> leftOut.remove(recipe.name()));
+            List<Comment> kept = comments.stream()
+                    .filter(comment -> leftOut.stream().noneMatch(name -> comment.isAbout("presets", name)))
+                    .toList();
+            return new Contents(
+                    namesParts || chosen.equals(recipes) ? parts : List.of(), chosen, unknown, unknownByPreset, kept);
         }
 
         /** The same file with these recipes alone. Each has the unknown keys of the preset of its name. */
         public Contents withRecipes(List<Recipe> newRecipes) {
-            return new Contents(parts, newRecipes, unknown, unknownByPreset);
+            return new Contents(parts, newRecipes, unknown, unknownByPreset, comments);
         }
 
         /** Adds a preset at the end, or gives its steps to the one of the same name, which keeps its place and group. */
@@ -73,23 +89,19 @@ public final class PresetFile {
                             : Lists.replaced(recipes, place, recipes.get(place).withSteps(added.steps())));
         }
 
-        /** In the oldest version that can hold it. */
         public String text() {
-            return FileVersion.oldestText(
+            return DocumentFile.text(
                     FORMAT,
-                    (root, version) -> unknown.addTo(root, Keys.PRESET_FILE, version)
-                            .put("parts", PartJson.writeAll(parts))
+                    comments,
+                    root -> unknown.addTo(root)
+                            .putUnlessEmpty("parts", PartJson.writeAll(parts))
                             .put(
                                     "presets",
                                     recipes.stream()
-                                            .map(recipe -> json(recipe, version))
+                                            .map(recipe -> unknownByPreset
+                                                    .getOrDefault(recipe.name(), UnknownKeys.NONE)
+                                                    .addTo(RecipeJson.write(recipe)))
                                             .toList()));
-        }
-
-        private JsonObject json(Recipe recipe, FileVersion version) {
-            return unknownByPreset
-                    .getOrDefault(recipe.name(), UnknownKeys.NONE)
-                    .addTo(RecipeJson.write(recipe, version), Keys.PRESET, version);
         }
     }
 
@@ -106,14 +118,14 @@ public final class PresetFile {
     }
 
     private static Contents parse(Path file, Predicate<String> isOtherPart, Consumer<String> warnings) {
-        Json root = Json.read(file);
+        Json stored = Json.read(file);
         Consumer<String> inFile = warning -> warnings.accept(file + ": " + warning);
         return Failure.in(file, () -> {
-            FileVersion version = FileVersion.of(root, FORMAT);
-            List<Part> parts = PartJson.readAll(Keys.PRESET_FILE.find(root, "parts", version));
+            Json root = Upgrade.presetFile(stored, inFile);
+            List<Part> parts = PartJson.readAll(root.itemsOf("parts"));
             List<Recipe> recipes = RecipeJson.readAll(
-                    root.get("presets"), version, PartJson.isAmong(parts).or(isOtherPart), inFile);
-            UnknownKeys unknown = UnknownKeys.read(root, Keys.PRESET_FILE, version, inFile);
+                    root.get("presets"), PartJson.isAmong(parts).or(isOtherPart));
+            UnknownKeys unknown = UnknownKeys.read(root, KEYS, inFile);
             Map<String, UnknownKeys> byPreset = new HashMap<>();
             for (Json preset : root.get("presets").items()) {
                 String name = preset.get("name").text();
@@ -121,11 +133,10 @@ public final class PresetFile {
                         name,
                         UnknownKeys.read(
                                 preset,
-                                Keys.PRESET,
-                                version,
+                                RecipeJson.KEYS,
                                 warning -> inFile.accept("preset \"" + name + "\": " + warning)));
             }
-            return new Contents(parts, recipes, unknown, byPreset);
+            return new Contents(parts, recipes, unknown, byPreset, JsonComments.read(file, root));
         });
     }
 

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.function.Predicate;
 import org.tintsmith.format.io.Json;
+import org.tintsmith.format.io.JsonComments;
 import org.tintsmith.format.io.TextFile;
 import org.tintsmith.part.Part;
 import org.tintsmith.project.Project;
@@ -21,22 +22,22 @@ import org.tintsmith.support.Failure;
 public final class ProjectFile {
     public static final String ENDING = ".tintsmith";
 
-    private static final String FORMAT = "tintsmith-project";
+    static final String FORMAT = "tintsmith-project";
 
     private ProjectFile() {}
 
     public static Project read(Path file) {
-        Json root = Json.read(file);
+        Json stored = Json.read(file);
         Path holder = file.toAbsolutePath();
         return Failure.in(file, () -> {
-            FileVersion version = FileVersion.of(root, FORMAT);
-            Keys.PROJECT.check(root, version);
-            root.get("presets").items().forEach(preset -> Keys.PRESET.check(preset, version));
-            List<Part> parts = PartJson.readAll(root.find("parts"));
+            Json root = Upgrade.project(stored);
+            root.allowOnly("format", "version", "sheets", "parts", "presets", "figures", "outputs");
+            root.get("presets").items().forEach(preset -> preset.allowOnly(RecipeJson.KEYS, List.of()));
+            List<Part> parts = PartJson.readAll(root.itemsOf("parts"));
             Predicate<String> isPart = PartJson.isAmong(parts);
             Map<String, SheetEntry> sheets = new LinkedHashMap<>();
             for (Json json : root.get("sheets").items()) {
-                SheetEntry sheet = SheetEntryJson.read(json, version, isPart, holder);
+                SheetEntry sheet = SheetEntryJson.read(json, isPart, holder);
                 if (sheets.put(sheet.name(), sheet) != null) {
                     throw json.failure("has two sheets named \"" + sheet.name() + "\". Rename one");
                 }
@@ -44,10 +45,10 @@ public final class ProjectFile {
             return new Project(
                     List.copyOf(sheets.values()),
                     parts,
-                    RecipeJson.readAll(root.get("presets"), version, isPart, warning -> {}),
-                    FigureJson.readAll(root.itemsOf("figures")),
-                    OutputJson.readAll(root, version, holder),
-                    List.of());
+                    RecipeJson.readAll(root.get("presets"), isPart),
+                    NamedList.read(root.itemsOf("figures"), "figure", FigureJson::read),
+                    NamedList.read(root.itemsOf("outputs"), "output", json -> OutputJson.read(json, holder)),
+                    JsonComments.read(file, root));
         });
     }
 
@@ -63,26 +64,32 @@ public final class ProjectFile {
         DocumentFile.write(file, text(project, file));
     }
 
-    /** The project as it would be stored at {@code file}, in the oldest version that can hold it. */
+    /** The project as it would be stored at {@code file}. */
     public static String text(Project project, Path file) {
         Path folder = file.toAbsolutePath().resolveSibling("");
-        return FileVersion.oldestText(
+        return DocumentFile.text(
                 FORMAT,
-                (root, version) -> OutputJson.addAll(
-                        root.put(
-                                        "sheets",
-                                        project.sheets().stream()
-                                                .map(sheet -> SheetEntryJson.write(sheet, folder))
-                                                .toList())
-                                .put("parts", PartJson.writeAll(project.parts()))
-                                .put(
-                                        "presets",
-                                        project.recipes().stream()
-                                                .map(recipe -> RecipeJson.write(recipe, version))
-                                                .toList())
-                                .put("figures", FigureJson.writeAll(project.figures())),
-                        project.outputs(),
-                        version,
-                        folder));
+                project.comments(),
+                root -> root.put(
+                                "sheets",
+                                project.sheets().stream()
+                                        .map(sheet -> SheetEntryJson.write(sheet, folder))
+                                        .toList())
+                        .putUnlessEmpty("parts", PartJson.writeAll(project.parts()))
+                        .put(
+                                "presets",
+                                project.recipes().stream()
+                                        .map(RecipeJson::write)
+                                        .toList())
+                        .putUnlessEmpty(
+                                "figures",
+                                project.figures().stream()
+                                        .map(FigureJson::write)
+                                        .toList())
+                        .putUnlessEmpty(
+                                "outputs",
+                                project.outputs().stream()
+                                        .map(output -> OutputJson.write(output, folder))
+                                        .toList()));
     }
 }

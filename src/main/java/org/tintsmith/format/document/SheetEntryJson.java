@@ -32,18 +32,33 @@ final class SheetEntryJson {
 
     private SheetEntryJson() {}
 
-    static SheetEntry read(Json json, FileVersion version, Predicate<String> isPart, Path projectFile) {
+    static SheetEntry read(Json json, Predicate<String> isPart, Path projectFile) {
         String name = json.get("name").text();
         return Failure.about("sheet \"" + name + "\"", () -> {
-            Keys.SHEET.check(json, version);
+            json.allowOnly(
+                    "name",
+                    "path",
+                    "frames",
+                    "slicing",
+                    "key",
+                    "keyTolerance",
+                    "mode",
+                    "foreground",
+                    "grip",
+                    "fallbackGrip",
+                    "alphaThreshold",
+                    "exclude",
+                    "namesByFile",
+                    "animations",
+                    "sprites");
             Map<String, SpriteSettings> sprites = new HashMap<>();
-            for (Json sprite : json.find("sprites").map(Json::members).orElse(List.of())) {
-                Keys.SPRITE.check(sprite, version);
+            for (Json sprite : json.find("sprites").map(Json::distinctMembers).orElse(List.of())) {
+                sprite.allowOnly("name", "grip", "angle", "paint", "points");
                 sprites.put(
                         sprite.key(),
                         new SpriteSettings(
                                 sprite.find("name").map(Json::text).orElse(null),
-                                grip(sprite),
+                                grip(sprite, "grip"),
                                 PointJson.angle(sprite),
                                 paint(sprite, isPart),
                                 points(sprite)));
@@ -59,11 +74,12 @@ final class SheetEntryJson {
                     new SheetMode(
                             json.find("mode").map(SheetEntryJson::isMask).orElse(false),
                             json.find("foreground").map(Json::color).orElse(Rgb.WHITE)),
-                    grip(json),
+                    grip(json, "grip"),
+                    grip(json, "fallbackGrip"),
                     json.find("alphaThreshold")
                             .map(alpha -> alpha.wholeNumber(1, 255))
                             .orElse(SpriteShape.MIN_OPAQUE_ALPHA),
-                    RunJson.readAll(json.itemsOf("animations")),
+                    NamedList.read(json.itemsOf("animations"), "animation", RunJson::read),
                     sprites,
                     json.find("frames").map(Json::isTrue).orElse(false),
                     new FolderRules(
@@ -95,16 +111,15 @@ final class SheetEntryJson {
                 .put("mode", sheet.mode().isMask() ? "mask" : null)
                 .put("foreground", foreground.equals(Rgb.WHITE) ? null : foreground.hex())
                 .put("grip", text(sheet.grip()))
+                .put("fallbackGrip", text(sheet.fallbackGrip()))
                 .put(
                         "alphaThreshold",
                         sheet.alphaThreshold() == SpriteShape.MIN_OPAQUE_ALPHA ? null : sheet.alphaThreshold())
-                .put(
-                        "exclude",
-                        sheet.folder().exclude().isEmpty()
-                                ? null
-                                : sheet.folder().exclude())
+                .putUnlessEmpty("exclude", sheet.folder().exclude())
                 .put("namesByFile", sheet.folder().namesByFile() ? true : null)
-                .put("animations", RunJson.writeAll(sheet.animations()))
+                .putUnlessEmpty(
+                        "animations",
+                        sheet.animations().stream().map(RunJson::write).toList())
                 .put("sprites", sheet.sprites().isEmpty() ? null : sprites);
     }
 
@@ -171,8 +186,8 @@ final class SheetEntryJson {
                 : slicing == Slicing.By.SEPARATE_ISLANDS ? SEPARATE_ISLANDS : null;
     }
 
-    private static @Nullable Grip grip(Json owner) {
-        return owner.find("grip")
+    private static @Nullable Grip grip(Json owner, String key) {
+        return owner.find(key)
                 .map(json -> json.checked(() -> Grip.parse(json.text())))
                 .orElse(null);
     }

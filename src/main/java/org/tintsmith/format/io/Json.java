@@ -1,6 +1,7 @@
 package org.tintsmith.format.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -15,14 +16,19 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Limits;
+import org.tintsmith.support.Lists;
 
 /**
  * A JSON value that knows its key and line, so that a complaint can point at it. Members keep their order, repeated
@@ -36,6 +42,7 @@ public final class Json {
 
     private final String key;
     private final int line;
+    private final int endLine;
     private final JsonToken kind;
     private final String scalar;
     private final List<Json> children;
@@ -59,6 +66,16 @@ public final class Json {
             }
         }
         children = List.copyOf(found);
+        endLine = parser.currentTokenLocation().getLineNr();
+    }
+
+    private Json(String key, int line, int endLine, JsonToken kind, String scalar, List<Json> children) {
+        this.key = key;
+        this.line = line;
+        this.endLine = endLine;
+        this.kind = kind;
+        this.scalar = scalar;
+        this.children = children;
     }
 
     public static Json read(Path file) {
@@ -138,6 +155,25 @@ public final class Json {
         return key;
     }
 
+    /** The line on which it starts, from 1. It is 0 for a value that was added after reading. */
+    public int line() {
+        return line;
+    }
+
+    int endLine() {
+        return endLine;
+    }
+
+    /** Its members or items; none if it is a single value. */
+    List<Json> children() {
+        return children;
+    }
+
+    /** A single value as it is written; empty for an object or a list. */
+    public String scalar() {
+        return scalar;
+    }
+
     public boolean isObject() {
         return kind == JsonToken.START_OBJECT;
     }
@@ -150,18 +186,29 @@ public final class Json {
         return childrenIf(isObject(), "an object, in { }");
     }
 
+    /** The members of an object that is a table. It refuses a key that stands twice. */
+    public List<Json> distinctMembers() {
+        Map<String, Json> seen = new HashMap<>();
+        for (Json member : members()) {
+            member.refuseRepeatOf(seen.put(member.key, member));
+        }
+        return children;
+    }
+
     public List<Json> items() {
         return childrenIf(isList(), "a list, in [ ]");
     }
 
-    /** A member that is null counts as missing. */
+    /** A member that is null counts as missing. It refuses a key that stands twice. */
     public Optional<Json> find(String wanted) {
+        Json found = null;
         for (Json member : members()) {
-            if (member.key.equals(wanted) && member.kind != JsonToken.VALUE_NULL) {
-                return Optional.of(member);
+            if (member.key.equals(wanted)) {
+                member.refuseRepeatOf(found);
+                found = member;
             }
         }
-        return Optional.empty();
+        return Optional.ofNullable(found).filter(member -> member.kind != JsonToken.VALUE_NULL);
     }
 
     public Json get(String wanted) {
@@ -174,26 +221,19 @@ public final class Json {
         return find(wanted).map(Json::items).orElse(List.of());
     }
 
-    /** Refuses any other key, and a key that comes twice. */
+    /** Refuses any other key. */
     public void allowOnly(String... keys) {
-        Set<String> seen = new HashSet<>();
-        for (Json member : members()) {
-            if (!List.of(keys).contains(member.key)) {
-                throw member.failure("is not known here; the fields are " + String.join(", ", keys));
-            }
-            if (!seen.add(member.key)) {
-                throw member.failure("is given twice");
-            }
-        }
+        allowOnly(List.of(keys), List.of());
     }
 
-    /** The members that {@link #find} gives for none of these keys: those of other keys, and repeats. */
-    public List<Json> membersBesides(List<String> keys) {
-        Set<String> seen = new HashSet<>();
-        return members().stream()
-                .filter(member ->
-                        !keys.contains(member.key) || (member.kind != JsonToken.VALUE_NULL && !seen.add(member.key)))
-                .toList();
+    /** Refuses any key that is in neither list. */
+    public void allowOnly(List<String> keys, List<String> others) {
+        for (Json member : members()) {
+            if (!keys.contains(member.key) && !others.contains(member.key)) {
+                throw member.failure("is not known here; the fields are "
+                        + Stream.concat(keys.stream(), others.stream()).collect(joining(", ")));
+            }
+        }
     }
 
     /** A string, or a number or a boolean as it is written. */
@@ -261,6 +301,59 @@ public final class Json {
                             + newestVersion + ". Update Tintsmith to open it");
         }
         return version.rounded();
+    }
+
+    public Json withKey(String newKey) {
+        return new Json(newKey, line, endLine, kind, scalar, children);
+    }
+
+    /** This object with a member that is text. */
+    public Json with(String memberKey, String text) {
+        int at = find(memberKey).map(Json::line).orElse(0);
+        return with(memberKey, new Json(memberKey, at, at, JsonToken.VALUE_STRING, text, List.of()));
+    }
+
+    /** This object with a member, which replaces any of that key in its place. */
+    public Json with(String memberKey, Json value) {
+        Json member = value.withKey(memberKey);
+        return members().stream().anyMatch(old -> old.key.equals(memberKey))
+                ? changeChildren(old -> old.key.equals(memberKey) ? member : old)
+                : withChildren(Lists.appended(children, member));
+    }
+
+    public Json without(String memberKey) {
+        return withChildren(members().stream()
+                .filter(member -> !member.key.equals(memberKey))
+                .toList());
+    }
+
+    /** This object with an item at the start of one of its lists, which it need not have had. */
+    public Json withFirstItem(String listKey, Json item) {
+        Json list =
+                find(listKey).orElse(new Json(listKey, item.line, item.endLine, JsonToken.START_ARRAY, "", List.of()));
+        return with(listKey, list.withChildren(Lists.inserted(list.items(), 0, item)));
+    }
+
+    /** This object with each item of one of its lists changed, if it has that list. */
+    public Json changeItems(String listKey, UnaryOperator<Json> change) {
+        return find(listKey)
+                .map(list -> with(listKey, list.changeChildren(change)))
+                .orElse(this);
+    }
+
+    /** This object or list with each member or item changed. */
+    public Json changeChildren(UnaryOperator<Json> change) {
+        return withChildren(children.stream().map(change).toList());
+    }
+
+    private Json withChildren(List<Json> newChildren) {
+        return new Json(key, line, endLine, kind, scalar, newChildren);
+    }
+
+    private void refuseRepeatOf(@Nullable Json earlier) {
+        if (earlier != null) {
+            throw failure("is given twice, here and on line " + earlier.line + ". Keep one");
+        }
     }
 
     void writeTo(JsonGenerator out) throws IOException {

@@ -1,7 +1,7 @@
 package org.tintsmith.format.io;
 
-import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -21,21 +21,15 @@ public final class JsonObject {
         return this;
     }
 
-    /** Adds a member that was read and not understood. It replaces no other, and is not among the {@link #members}. */
-    public JsonObject keep(String key, Json value) {
-        entries.put(new Key(key, value), value);
-        return this;
+    /** An empty list is left out. */
+    public JsonObject putUnlessEmpty(String key, List<?> items) {
+        return put(key, items.isEmpty() ? null : items);
     }
 
-    /** The members that were put. */
-    public Map<String, Object> members() {
-        Map<String, Object> members = new LinkedHashMap<>();
-        entries.forEach((key, value) -> {
-            if (key.source == null) {
-                members.put(key.text, value);
-            }
-        });
-        return Collections.unmodifiableMap(members);
+    /** Adds a member that was read and not understood. It replaces no other. */
+    public JsonObject keep(Json member) {
+        entries.put(new Key(member.key(), member), member);
+        return this;
     }
 
     Set<Map.Entry<Key, Object>> entries() {

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -19,8 +18,6 @@ import org.tintsmith.format.io.FileStamp;
 import org.tintsmith.support.Progress;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Outcome;
-import org.tintsmith.testing.PresetFiles;
-import org.tintsmith.tint.Preset;
 
 class BuildCommandTest {
     @TempDir
@@ -60,7 +57,9 @@ class BuildCommandTest {
     @Test
     void checkMakesNoBackupOfAFileThatABuildWouldUpgrade() throws IOException {
         Game game = Game.in(root, "{'name': 'p', 'target': 'json', 'folder': 'out'}");
-        Folders.write(game.out().resolve("presets.tints.json"), PresetFiles.text(List.of(Preset.ORIGINAL)));
+        Folders.write(
+                game.out().resolve("presets.tints.json"),
+                "{\"format\": \"tintsmith-presets\", \"version\": 1, \"presets\": []}");
         assertThat(game.command("--check").status()).isEqualTo(1);
         assertThat(Folders.list(game.out())).hasSize(1);
         game.command().succeeded();

@@ -14,7 +14,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.Point;
 import org.tintsmith.image.Rgb;
-import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Animation;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.testing.AsepriteFixture;
@@ -37,7 +36,7 @@ class AsepriteReaderTest {
         assertThat(sheet.animations())
                 .containsExactly(new Animation("back", List.of(new Animation.Cue(1, 100), new Animation.Cue(0, 70))));
         assertThat(sheet.sprites().get(1).frame().pivot()).isEqualTo(new Point(2, 3));
-        assertThat(sheet.defaultGrip()).isEqualTo(Grip.Rule.PIVOT);
+        assertThat(sheet.hasPivots()).isTrue();
     }
 
     /** (200, 100, 40) under (60, 180, 100), worked out from the formulas of the W3C's compositing standard. */

@@ -1,6 +1,5 @@
 package org.tintsmith.format.document;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -42,7 +41,7 @@ class DocumentsTest {
     Path folder;
 
     @Test
-    void aVersion1ProjectOpensWholeAfterAMoveAndIsWrittenBackUnchanged() throws IOException {
+    void aVersion1ProjectOpensWholeAfterAMove() throws IOException {
         Path file = Files.copy(FIXTURES.resolve("v1.tintsmith"), folder.resolve("moved.tintsmith"));
         Project project = ProjectFile.read(file);
 
@@ -56,6 +55,7 @@ class DocumentsTest {
                         0,
                         SheetMode.mask(Rgb.of(0xff9933)),
                         Grip.Rule.HANDLE_TOP_LEFT,
+                        null,
                         26,
                         List.of(),
                         Map.of("1,0", SpriteSettings.NONE.withName("axe").withGrip(Grip.parse("3.5,-1"))),
@@ -82,19 +82,21 @@ class DocumentsTest {
                                 "texelsPerUnit",
                                 "16.0",
                                 "allowUnknown",
-                                "true"))));
+                                "true",
+                                "pivots",
+                                "each"))));
         ProjectFile.write(project, file);
-        assertThat(file).hasSameTextualContentAs(FIXTURES.resolve("v1.tintsmith"), UTF_8);
+        assertThat(ProjectFile.read(file)).isEqualTo(project);
     }
 
     @Test
-    void aVersion1PresetFileIsWrittenBackUnchangedWithItsUnknownOp() throws IOException {
+    void aVersion1PresetFileIsWrittenBackWithItsUnknownOp() throws IOException {
         Path file = FIXTURES.resolve("v1.tints.json");
         assertThat(PresetFiles.read(file).get(0).steps())
                 .extracting(step -> step.tint().op())
                 .containsExactly("none", "multiply", "mix", "add", "screen", "replace", "ramp", "glow");
         assertThat(PresetFiles.text(PresetFiles.read(file)))
-                .isEqualTo(Files.readString(file))
+                .isEqualTo(Files.readString(file).replace("\"version\": 1", "\"version\": 3"))
                 .contains("1.50");
     }
 
@@ -133,7 +135,7 @@ class DocumentsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"version", "path", "steps", "margin", "target"})
+    @ValueSource(strings = {"version", "path", "steps", "margin"})
     void aProjectKeyThatASaveWouldDropIsRefused(String beside) throws IOException {
         String text = Files.readString(FIXTURES.resolve("v1.tintsmith"))
                 .replace('"' + beside + '"', "\"note\": 1, \"" + beside + '"');
@@ -144,9 +146,9 @@ class DocumentsTest {
     @Test
     void aLaterVersionIsRefusedByName() {
         Path file = Folders.write(
-                folder.resolve("next.tintsmith"), "{\"format\": \"tintsmith-project\", \"version\": 3, \"rigs\": []}");
+                folder.resolve("next.tintsmith"), "{\"format\": \"tintsmith-project\", \"version\": 4, \"rigs\": []}");
         assertThatThrownBy(() -> ProjectFile.read(file))
-                .hasMessageContainingAll("next.tintsmith", "is 3", "later Tintsmith");
+                .hasMessageContainingAll("next.tintsmith", "is 4", "later Tintsmith");
     }
 
     @ParameterizedTest

@@ -33,28 +33,17 @@ class OutputFilesTest {
                         .withTarget("atlas")
                         .withFolder(FIXTURES.resolve("build/items"))
                         .withCombine(List.of("gem"))
-                        .withOptions(new ExportOptions(Map.of("baseName", "items", "padding", "4"))));
+                        .withOptions(new ExportOptions(Map.of("baseName", "items", "padding", "4", "pivots", "each"))));
         assertThat(project.sheet("body").orElseThrow().animations())
                 .containsExactly(new NamedRun("walk", List.of("1,0", "0,0"), 120));
     }
 
     @Test
-    void version1sExportIsTheDefaultOutputAndStaysVersion1() {
+    void version1sExportIsTheDefaultOutput() {
         Path file = FIXTURES.resolve("v1.tintsmith");
         Project project = ProjectFile.read(file);
         assertThat(project.outputs()).extracting(Output::name).containsExactly("default");
-        assertThat(ProjectFile.text(project, file))
-                .contains("\"version\": 1", "\"export\"")
-                .doesNotContain("\"outputs\"");
-        assertThat(ProjectFile.text(
-                        project.withOutputs(List.of(project.outputs().get(0).withName("game"))), file))
-                .contains("\"version\": 2", "\"outputs\"")
-                .doesNotContain("\"export\"");
-        assertThat(ProjectFile.text(
-                        project.changeSheet(
-                                "tools", sheet -> sheet.withAnimations(List.of(new NamedRun("a", List.of("1,0"), 50)))),
-                        file))
-                .contains("\"version\": 2");
+        assertThat(ProjectFile.text(project, file)).contains("\"outputs\"").doesNotContain("\"export\"");
     }
 
     @Test
@@ -73,7 +62,7 @@ class OutputFilesTest {
             2 |  | {'name': ' ', 'target': 'same'} | is empty
             2 |  | {'target': 'same'} | "name" is missing
             2 |  | {'name': 'a'} | output "a"
-            1 |  | {'name': 'a', 'target': 'same'} | "outputs"
+            3 |  | {'name': 'a', 'target': 'same', 'trim': true, 'trim': false} | "trim" is given twice
             2 | {'name': 'w', 'frames': []}, {'name': 'w', 'frames': []} |  | same in two animations
             2 | {'name': 'w', 'frames': [], 'ms': 0} |  | "ms" is 0
             2 | {'name': 'w', 'frames': [], 'fps': 9} |  | "fps" is not known

@@ -48,9 +48,7 @@ class PartFilesTest {
         Project project = ProjectFile.read(FIXTURES.resolve("v2-parts.tintsmith"));
         Path file = folder.resolve("a.tintsmith");
         ProjectFile.write(project, file);
-        assertThat(file)
-                .content()
-                .contains("\"metal\": [[0, 0, 2], [-3, 90, 4]]", "\"\": [[2, 0, 1]]", "\"version\": 2");
+        assertThat(file).content().contains("\"metal\": [[0, 0, 2], [-3, 90, 4]]", "\"\": [[2, 0, 1]]");
         assertThat(ProjectFile.read(file).sheets().get(0).sprites())
                 .isEqualTo(project.sheets().get(0).sprites());
     }
@@ -69,7 +67,6 @@ class PartFilesTest {
     [2, 0, 1]           | [2, 0.5, 1]             | has the run [2,0.5,1]
     [2, 0, 1]           | [2, 0, 2147483647]      | has the run
     [2, 0, 1]           | [1, 0, 1]               | the texel 1, 0 is painted both
-    'version': 2        | 'version': 1            | is not known in version 1
     """)
     void aFaultGivesTheFileAndThePlace(String good, String bad, String complaint) throws IOException {
         Path file = Folders.write(

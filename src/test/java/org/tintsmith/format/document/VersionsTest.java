@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -13,11 +14,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.tintsmith.format.io.JsonObject;
-import org.tintsmith.image.Rgb;
 import org.tintsmith.project.Project;
+import org.tintsmith.project.SheetEntry;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.recipe.RecipeStep;
+import org.tintsmith.shape.Grip;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.Tint;
@@ -31,56 +32,74 @@ class VersionsTest {
     Path folder;
 
     @Test
-    void theVersion2FixturesOpenWholeAndAreWrittenBackUnchanged() {
-        Path presets = FIXTURES.resolve("v2.tints.json");
-        Path project = FIXTURES.resolve("v2.tintsmith");
-        PresetFile.Contents contents = PresetFile.read(presets, warnings::add);
+    void theVersion2FixturesOpenWhole() {
+        PresetFile.Contents contents = PresetFile.read(FIXTURES.resolve("v2.tints.json"), warnings::add);
         Recipe jade = contents.recipes().get(0);
         assertThat(jade.group()).isEqualTo("gem");
         assertThat(jade.steps()).extracting(RecipeStep::off).containsExactly(false, true, true);
         assertThat(jade.lower()).isEqualTo(Preset.of("jade", new Tint.Hsl(150, -20, 0)));
         assertThat(warnings).isEmpty();
-        assertThat(presets).hasContent(contents.text());
-        assertThat(ProjectFile.read(project).recipes()).isEqualTo(contents.recipes());
+        assertThat(ProjectFile.read(FIXTURES.resolve("v2.tintsmith")).recipes()).isEqualTo(contents.recipes());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"v1", "v2", "v2-parts", "v3"})
+    void everyFixtureIsSavedAsTheNewestVersionWithNothingLost(String name) throws IOException {
+        Path projectFile = Files.copy(FIXTURES.resolve(name + ".tintsmith"), folder.resolve("a.tintsmith"));
+        Project project = ProjectFile.read(projectFile);
+        ProjectFile.write(project, projectFile);
+        assertThat(projectFile).content().contains("\"version\": 3");
+        assertThat(ProjectFile.read(projectFile)).isEqualTo(project);
+
+        PresetFile.Contents presets = PresetFile.read(FIXTURES.resolve(name + ".tints.json"), warnings::add);
+        PresetFile.write(presets, file());
+        PresetFile.Contents saved = PresetFile.read(file(), warnings::add);
+        assertThat(saved.recipes()).isEqualTo(presets.recipes());
+        assertThat(saved.parts()).isEqualTo(presets.parts());
+        assertThat(saved.text())
+                .isEqualTo(presets.text())
+                .contains("\"version\": 3")
+                .doesNotContain("version-1-step", ".v1");
+    }
+
+    @Test
+    void theNewestFixturesAreWrittenBackUnchanged() {
+        Path project = FIXTURES.resolve("v3.tintsmith");
+        Path presets = FIXTURES.resolve("v3.tints.json");
         assertThat(project).hasContent(ProjectFile.text(ProjectFile.read(project), project));
+        assertThat(presets).hasContent(PresetFile.read(presets, warnings::add).text());
     }
 
-    @Test
-    void aFileIsVersion1WheneverThatCanHoldIt() {
-        Recipe plain = Recipe.of(Preset.of("p", new Tint.Hsl(1, 2, 3), new Tint.Snap(List.of(Rgb.BLACK))));
-        assertThat(text(plain)).contains("\"version\": 1");
-        assertThat(text(plain.withGroup("g"))).contains("\"version\": 2");
-        assertThat(text(plain.withSteps(List.of(plain.steps().get(0).withOff(true)))))
-                .contains("\"version\": 2");
-        assertThat(read(2, "'presets': [{'name': 'p', 'steps': [{'op': 'none', 'off': false}]}]")
-                        .text())
-                .contains("\"version\": 1");
+    @ParameterizedTest
+    @CsvSource({"2, a.png, handle,", "1, art, handle,", "2, a.JSON, , handle", "2, a.aseprite, , handle", "3, a.png, ,"
+    })
+    void anOlderSheetKeepsTheGripThatItsOmittedKeyMeant(int version, String path, String grip, String fallback) {
+        String text =
+                "{'format': 'tintsmith-project', 'version': %d, 'presets': [], 'sheets': [{'name': 's', 'path': '%s'}]}"
+                        .formatted(version, path);
+        SheetEntry sheet = ProjectFile.read(Folders.write(folder.resolve("a.tintsmith"), text.replace('\'', '"')))
+                .sheets()
+                .get(0);
+        assertThat(sheet.grip()).isEqualTo(grip == null ? null : Grip.parse(grip));
+        assertThat(sheet.fallbackGrip()).isEqualTo(fallback == null ? null : Grip.parse(fallback));
     }
 
-    @Test
-    void anyNewKeyOrValueNeedsVersion2() {
-        assertThat(Version1.holds(new JsonObject().put("figures", List.of()))).isFalse();
-        assertThat(Version1.holds(new JsonObject().put("export", new JsonObject().put("target", "new"))))
-                .isFalse();
-        assertThat(Version1.holds(new JsonObject().put("sheets", List.of(new JsonObject().put("grip", "auto")))))
-                .isFalse();
-    }
-
-    @Test
-    void anUpgradeKeepsACopyAndNeverReplacesAnother() throws IOException {
-        Path file = Files.copy(FIXTURES.resolve("v1.tintsmith"), folder.resolve("a.tintsmith"));
-        Project first = ProjectFile.read(file);
-        Project grouped = ProjectFile.read(FIXTURES.resolve("v2.tintsmith"));
-        for (Project project : List.of(first, grouped, grouped, first, grouped)) {
-            ProjectFile.write(project, file);
+    @ParameterizedTest
+    @ValueSource(strings = {"v1", "v2"})
+    void anUpgradeKeepsACopyAndNeverReplacesAnother(String version) throws IOException {
+        Path fixture = FIXTURES.resolve(version + ".tintsmith");
+        Path file = folder.resolve("a.tintsmith");
+        for (int time = 0; time < 2; time++) {
+            Files.copy(fixture, file, StandardCopyOption.REPLACE_EXISTING);
+            ProjectFile.write(ProjectFile.read(file), file);
+            ProjectFile.write(Project.EMPTY, file);
         }
-        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("a.tintsmith", "a.tintsmith.v1.bak");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("a.tintsmith", "a.tintsmith." + version + ".bak");
 
-        ProjectFile.write(Project.starter(), file);
-        String second = Files.readString(file);
-        ProjectFile.write(grouped, file);
-        assertThat(folder.resolve("a.tintsmith.v1.bak")).hasSameBinaryContentAs(FIXTURES.resolve("v1.tintsmith"));
-        assertThat(folder.resolve("a.tintsmith.v1.2.bak")).hasContent(second);
+        String other = Files.readString(fixture) + "// changed\n";
+        ProjectFile.write(Project.EMPTY, Folders.write(file, other));
+        assertThat(folder.resolve("a.tintsmith." + version + ".bak")).hasSameBinaryContentAs(fixture);
+        assertThat(folder.resolve("a.tintsmith." + version + ".2.bak")).hasContent(other);
     }
 
     @ParameterizedTest
@@ -98,9 +117,11 @@ class VersionsTest {
         PresetFile.Contents old = read(1, "'presets': [{'name': 'p', 'steps': [" + step + "]}]");
         Recipe recipe = old.recipes().get(0);
         assertThat(recipe.steps().get(0).tint()).isInstanceOf(Tint.Unknown.class);
-        assertThat(old.text())
-                .containsIgnoringWhitespaces(step.replace('\'', '"'))
-                .contains("\"version\": 1");
+        assertThat(old.text().replace("x-", "")).containsIgnoringWhitespaces(step.replace('\'', '"'));
+        assertThat(read(2, "'presets': [{'name': 'p', 'steps': [{'op': 'version-1-step', 'step': " + step + "}]}]")
+                        .recipes())
+                .containsExactly(recipe);
+        read(1, "'presets': [{'name': 'p', 'steps': [" + step + "]}]");
 
         String before = Files.readString(file());
         Recipe off = recipe.withSteps(List.of(recipe.steps().get(0).withOff(true)));
@@ -114,7 +135,7 @@ class VersionsTest {
             2 | {'op': 'hsl', 'hue': 400}     | "hue" is 400
             2 | {'op': 'snap', 'palette': []} | "palette" is wrong
             2 | {'op': 'none', 'off': 3}      | "off" must be true or false
-            1 | {'op': 'none', 'off': true}   | "off" is not known in version 1
+            3 | {'op': 'none', 'on': true}    | "on" is not known here
             """)
     void aFaultGivesThePresetAndTheField(int version, String step, String complaint) {
         assertThatThrownBy(() -> read(version, "'presets': [{'name': 'p', 'steps': [" + step + "]}]"))
@@ -130,11 +151,15 @@ class VersionsTest {
         assertThat(first.group()).isEmpty();
         assertThat(warnings).hasSize(4).allMatch(line -> line.startsWith(file().toString()));
         assertThat(warnings.get(3)).contains("preset \"q\"", "\"by\"");
+        assertThat(warnings.get(0)).contains("\"group\" has no effect in version 1");
         assertThat(contents.withRecipes(List.of(first)).text())
-                .contains("\"version\": 1", "\"//\": 1.50", "\"//\": null", "\"group\": [")
+                .contains("\"//\": 1.50", "\"//\": null", "\"x-group\": [")
                 .doesNotContain("\"by\"");
         assertThat(contents.withRecipes(List.of(first.withGroup("g"))).text())
-                .contains("\"group\": \"g\"", "\"group.v1\": [");
+                .contains("\"group\": \"g\"", "\"x-group\": [");
+        assertThat(read(2, "'presets': [{'name': 'p', 'group.v1': 7, 'steps': []}]")
+                        .text())
+                .contains("\"x-group\": 7");
     }
 
     @Test
@@ -150,10 +175,6 @@ class VersionsTest {
                 .extracting(Recipe::lower)
                 .containsExactly(learnt, Preset.of("q"), learnt.withName("r"));
         assertThat(contents.text()).contains("\"group\": \"g\"", "\"by\": \"me\"");
-    }
-
-    private static String text(Recipe recipe) {
-        return PresetFile.Contents.of(List.of(recipe)).text();
     }
 
     private Path file() {
