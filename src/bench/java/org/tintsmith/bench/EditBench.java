@@ -24,7 +24,7 @@ public final class EditBench {
 
     public static void main(String[] args) {
         Path file = Path.of(args[0]);
-        Sheet sheet = SheetFormat.read(file, Progress.NONE).cut(new Slicing.Grid(16, 16, 0, 0), null);
+        Sheet sheet = SheetFormat.read(file, Progress.NONE).cut(new Slicing.Grid(16, 16, 0, 0), null, 0);
         List<String> keys = sheet.sprites().stream().map(Sprite::key).toList();
         Project saved = SheetEdits.add(Project.starter(), moved(SheetEntry.of(file), keys, -1));
         History history = new History(saved);

@@ -15,7 +15,7 @@ public final class OpenBench {
     public static void main(String[] args) {
         long before = heap();
         long start = System.nanoTime();
-        Sheet sheet = SheetFormat.read(Path.of(args[0]), Progress.NONE).cut(new Slicing.Grid(16, 16, 0, 0), null);
+        Sheet sheet = SheetFormat.read(Path.of(args[0]), Progress.NONE).cut(new Slicing.Grid(16, 16, 0, 0), null, 0);
         long millis = (System.nanoTime() - start) / 1_000_000;
         long held = heap() - before;
         System.out.printf("%d sprites: %d ms, %.1f MB%n", sheet.sprites().size(), millis, held / 1e6);

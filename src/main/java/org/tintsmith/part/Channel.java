@@ -3,7 +3,7 @@ package org.tintsmith.part;
 import java.util.Locale;
 import org.tintsmith.image.Argb;
 
-/** What a colour range can speak of. */
+/** A property of a pixel that a colour range can limit. */
 public enum Channel {
     HUE(359),
     SATURATION(100),

@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The pixels that lie in each of some spans. With no span, it holds every pixel. */
+/** The pixels whose channels all lie in the given spans. With no spans, it holds every pixel. */
 public record ColorRange(Map<Channel, Span> spans) {
     public static final ColorRange ALL = new ColorRange(Map.of());
 
@@ -32,7 +32,7 @@ public record ColorRange(Map<Channel, Span> spans) {
         return true;
     }
 
-    /** A null span leaves the channel free. */
+    /** A copy with this span for the channel. Null removes the limit. */
     public ColorRange with(Channel channel, @Nullable Span span) {
         Map<Channel, Span> changed = new HashMap<>(spans);
         changed.compute(channel, (key, old) -> span);

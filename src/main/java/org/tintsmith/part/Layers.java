@@ -25,7 +25,7 @@ public interface Layers {
     /** The visible layers and groups, from the top. */
     List<String> names();
 
-    /** The same without the groups. */
+    /** As {@link #names}, without the groups. */
     List<String> leafNames();
 
     /** Each texel's topmost layer. It may take as long as reading the picture did, and must not be changed. */

@@ -14,7 +14,7 @@ public final class Marks {
     private final PixelBuffer places;
     private final List<Mark> kinds;
 
-    /** Each entry of {@code places} is an index into {@code kinds}, whose first is {@link Mark#NONE}. */
+    /** Each value in {@code places} is an index into {@code kinds}, whose first element is {@link Mark#NONE}. */
     public Marks(PixelBuffer places, List<Mark> kinds) {
         this.places = places;
         this.kinds = new ArrayList<>(kinds);
@@ -29,7 +29,10 @@ public final class Marks {
         return new Marks(cut.apply(places).map(place -> place), kinds);
     }
 
-    /** Lays paint on. {@code placeOf} says where a texel of the sprite lies here, or null if it is not in the picture. */
+    /**
+     * Adds a sprite's paint. {@code placeOf} maps a texel of the sprite to this picture, or to null if it is not in
+     * it.
+     */
     public void paint(Paint paint, Rect sprite, Function<Texel, @Nullable Texel> placeOf) {
         for (Paint.Run run : paint.runs()) {
             Mark mark = new Mark(run.part(), List.of());

@@ -9,10 +9,10 @@ import org.tintsmith.image.Argb;
 import org.tintsmith.image.Rgb;
 
 /**
- * A named set of texels, as {@link PartRules} judges them.
+ * A named set of texels, such as "metal". {@link PartRules} decides which texels are in it.
  *
  * @param layers the names of Aseprite layers and groups
- * @param except colours that its ranges do not take
+ * @param except colours that are excluded from its ranges
  */
 public record Part(String name, List<String> layers, Set<Rgb> colors, List<ColorRange> ranges, Set<Rgb> except) {
     /** The name that stands for being in no part. */
@@ -31,7 +31,9 @@ public record Part(String name, List<String> layers, Set<Rgb> colors, List<Color
         return new Part(name, List.of(), Set.of(), List.of(), Set.of());
     }
 
-    /** Whether a range takes this pixel. An earlier part, or any part's list of colours, may still come first. */
+    /**
+     * Whether one of its ranges contains this pixel. An earlier part, or any part's list of colours, may still win.
+     */
     public boolean rangesHold(int pixel) {
         for (ColorRange range : ranges) {
             if (range.holds(pixel)) {
@@ -61,7 +63,7 @@ public record Part(String name, List<String> layers, Set<Rgb> colors, List<Color
         return new Part(name, layers, colors, ranges, newExcept);
     }
 
-    /** This part with all that the other takes. A colour stays excepted only if the other's ranges do not take it. */
+    /** The union of the two parts. A colour stays an exception only if the other's ranges do not contain it. */
     public Part merge(Part other) {
         return new Part(
                 name,

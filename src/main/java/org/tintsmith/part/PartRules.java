@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.tintsmith.image.Rgb;
 
-/** An ordered list of parts, ready to judge texels. A part's number counts from 1, and 0 is no part. */
+/** Decides which of an ordered list of parts a texel is in. Parts are numbered from 1, and 0 is no part. */
 public final class PartRules {
     public static final PartRules NONE = new PartRules(List.of());
 
@@ -28,12 +28,15 @@ public final class PartRules {
         return parts;
     }
 
-    /** {@link Part#NONE} for 0. */
+    /** The name of the part with this number, or {@link Part#NONE} for 0. */
     public String nameOf(int number) {
         return number == 0 ? Part.NONE : parts.get(number - 1).name();
     }
 
-    /** Judges the artwork's own pixel by the first of these that applies: paint, layers, listed colours, ranges. */
+    /**
+     * The number of an untinted pixel's part. The first of these that applies decides: paint, layers, listed colours,
+     * ranges.
+     */
     public int numberOf(int pixel, Mark mark) {
         if (mark.paint() != null) {
             return byName.getOrDefault(mark.paint(), 0);

@@ -6,8 +6,8 @@ import java.util.Optional;
 import org.tintsmith.image.PixelBuffer;
 
 /**
- * A picture as the numbers of its {@link Shades}. It does not depend on the parts' rules, so changing those costs a
- * pass over the shades and none over the texels, and any preset is one look-up a texel.
+ * A picture in which each texel is an index into {@link Shades}. It does not depend on the parts' rules, so
+ * changing them needs no pass over the texels, and applying a preset is one look-up for each texel.
  */
 public record ShadeMap(PixelBuffer numbers, Shades shades) {
     public static ShadeMap of(PixelBuffer picture, Optional<Marks> marks) {

@@ -10,8 +10,9 @@ import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Argb;
 
 /**
- * The distinct pairs of pixel and mark in some art, and how many texels have each. The texels of one shade are in one
- * part under any rules, so parts are judged, counted and tinted a shade at a time. Threads may share it.
+ * The shades of some art, and how many texels have each. A shade is a distinct pair of a pixel and a {@link Mark}.
+ * Under any rules, all texels of one shade are in the same part, so the work is done once for each shade. Threads
+ * may share it.
  */
 public final class Shades {
     public static final Shades NONE = new Builder().build();
@@ -46,7 +47,7 @@ public final class Shades {
         return Argb.alpha(pixels[shade]) == 0 ? 0 : counts[shade];
     }
 
-    /** The number of each shade's part. The latest rules' answers are kept. */
+    /** Maps each shade to the number of its part. The result for the latest rules is cached. */
     public IntUnaryOperator partsUnder(PartRules rules) {
         Judged known = judged;
         if (known == null || !known.rules.equals(rules)) {
@@ -77,7 +78,10 @@ public final class Shades {
         private long[] keys = new long[16];
         private long[] counts = new long[16];
 
-        /** An open hash table of shade numbers plus one, at most a quarter full. */
+        /**
+         * An open-addressed hash table, at most a quarter full. A slot holds a shade's number plus one, or 0 if it is
+         * free.
+         */
         private int[] slots = new int[64];
 
         private int size;

@@ -1,4 +1,4 @@
-/** Which part a texel is in: colour ranges, paint and layers, and finding parts in art. Internal. */
+/** Decides which part a texel is in, from colour ranges, paint and layers. Internal. */
 @NullMarked
 package org.tintsmith.part;
 

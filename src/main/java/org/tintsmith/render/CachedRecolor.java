@@ -5,8 +5,8 @@ import java.util.function.IntUnaryOperator;
 import org.tintsmith.image.Argb;
 
 /**
- * The exact path for any mapping of colours. Art repeats its colours, so it remembers recent results. An entry holds a
- * colour and its result in one word, so threads need no lock. It also works in place.
+ * Applies any mapping of colours exactly. Art repeats its colours, so recent results are cached. An entry holds a
+ * colour and its result in one {@code long}, so threads need no lock. It also works in place.
  */
 final class CachedRecolor implements Recolor {
     private static final int SLOT_BITS = 12;

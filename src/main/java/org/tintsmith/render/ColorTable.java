@@ -27,12 +27,15 @@ final class ColorTable {
         });
     }
 
-    /** Where a pixel of {@code from} has a listed colour, gives that of {@code to} its target. The two may be one. */
+    /**
+     * Where {@code from} has a listed colour, writes that colour's target to {@code to}. The arrays may be the same.
+     */
     void overwrite(int[] from, int[] to, int count) {
         for (int i = 0; i < count; i++) {
             int pixel = from[i];
             int slot = slotOf(pixel & Argb.RGB_MASK);
-            // All ones for a free slot: choosing by mask spares a branch that real art makes unpredictable.
+            // This is all ones for a free slot. Choosing with a mask avoids a branch that is unpredictable on real
+            // art.
             int missing = keys[slot] >> 31;
             to[i] = (to[i] & (missing | Argb.ALPHA_MASK)) | values[slot];
         }

@@ -110,7 +110,7 @@ public final class Compositor {
         }
     }
 
-    /** Tints whichever is shorter, the texels or the pixels, so that each is tinted once. */
+    /** Tints before scaling when zoomed in, and after it when zoomed out, so that the shorter row is tinted. */
     private static int[] tintAndScale(Rows rows, int texels, int pixels, double zoom, Recolor recolor) {
         if (zoom < 1) {
             RowKernels.gather(rows.source, rows.columns, rows.scaled, pixels);

@@ -14,7 +14,7 @@ import org.tintsmith.support.Angles;
  * @param turn how far it is turned about its grip, counter-clockwise, after any mirroring
  */
 public record ItemPlacement(Point at, Point grip, int width, boolean mirror, double turn) {
-    /** Lets a centre that lies on a texel's edge fall the same way whatever the rounding of the turn. */
+    /** A nudge that makes a pixel centre on a texel's edge fall on the same side, however the rotation rounds. */
     private static final double TIE = 1e-9;
 
     /** {@code at} is the point's place in the frame, and {@code angle} the item's own. */
@@ -24,7 +24,7 @@ public record ItemPlacement(Point at, Point grip, int width, boolean mirror, dou
                 at, grip, width, point.mirror(), wanted == null ? 0 : wanted - (point.mirror() ? 180 - angle : angle));
     }
 
-    /** A move in the frame as a move on the item as it is drawn. */
+    /** Converts a displacement in the frame to one in the item's own texels. */
     public Point toItem(Point move) {
         Point back = Angles.turned(move, -turn);
         return mirror ? new Point(-back.x(), back.y()) : back;

@@ -7,7 +7,9 @@ import org.tintsmith.image.Argb;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.tint.Tint;
 
-/** The fast equal of {@link Tint.Snap}. It searches outward by green, until green alone is too far off. */
+/**
+ * A fast equivalent of {@link Tint.Snap}. It searches outward by green, until the green alone differs too much.
+ */
 final class NearestColor implements IntUnaryOperator {
     private final int[] palette;
 

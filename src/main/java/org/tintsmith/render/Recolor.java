@@ -13,7 +13,7 @@ public interface Recolor {
     /** Writes the first {@code count} pixels of {@code from}, recoloured, to {@code to}, which is another array. */
     void apply(int[] from, int[] to, int count);
 
-    /** The fast equal of {@link Preset#apply}. */
+    /** A fast equivalent of {@link Preset#apply}. */
     static Recolor of(Preset preset, SheetMode mode) {
         return PresetCompiler.compile(preset, mode);
     }
@@ -25,7 +25,7 @@ public interface Recolor {
         return PixelBuffer.wrap(image.width(), image.height(), to);
     }
 
-    /** This recolouring, and then one that also works in place. */
+    /** This recolouring, and then {@code next}, which must work in place. */
     default Recolor then(Recolor next) {
         return next == IDENTITY
                 ? this

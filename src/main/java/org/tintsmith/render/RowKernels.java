@@ -39,7 +39,7 @@ final class RowKernels {
         }
     }
 
-    /** The fast equal of {@link Argb#over}, for shapes too narrow to be drawn by rows. */
+    /** A fast equivalent of {@link Argb#over}, for shapes too narrow to be drawn by rows. */
     static int over(int top, int bottom) {
         int alpha = top >>> 24;
         int green = (top & 0xff00) * alpha + (bottom & 0xff00) * (alpha ^ 0xff) + 0x8000;

@@ -4,7 +4,10 @@ import java.util.function.UnaryOperator;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.part.ShadeMap;
 
-/** A picture under a recipe: recolouring the rows of {@code source}, which need not hold colours, gives its pixels. */
+/**
+ * A tinted picture that has not been drawn yet. Its pixels are {@code recolor} applied to {@code source}, which
+ * holds colours or shade numbers.
+ */
 public record Tinted(PixelBuffer source, Recolor recolor) {
     public static Tinted plain(PixelBuffer picture) {
         return new Tinted(picture, Recolor.IDENTITY);

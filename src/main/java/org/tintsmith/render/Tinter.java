@@ -14,7 +14,10 @@ import org.tintsmith.part.Shades;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.tint.SheetMode;
 
-/** A recipe compiled for some parts and a sheet's mode: the fast equal of {@link Recipe#lower} on each texel's part. */
+/**
+ * A recipe compiled for some parts and a sheet's mode. It is a fast equivalent of {@link Recipe#lower} on each
+ * texel's part.
+ */
 public final class Tinter {
     private final Recipe recipe;
     private final PartRules rules;
@@ -52,7 +55,7 @@ public final class Tinter {
         return tinted[0];
     }
 
-    /** Whether any visible texel comes out otherwise than under {@code other}. */
+    /** Whether any visible texel gets a different result from {@code other}. */
     public boolean differsFrom(Tinter other, Shades shades) {
         int[] own = tint(shades);
         int[] others = other.tint(shades);
@@ -67,7 +70,8 @@ public final class Tinter {
         for (int shade = 0; shade < shades.size(); shade++) {
             sizes[partOf.applyAsInt(shade)]++;
         }
-        // Each part's shades are gathered into one row for its kernels, and then dealt back in the same order.
+        // Each part's shades are gathered into one row, recoloured together, and then put back in the same
+        // order.
         int[][] pixels = Arrays.stream(sizes).mapToObj(int[]::new).toArray(int[][]::new);
         int[] next = new int[pixels.length];
         for (int shade = 0; shade < shades.size(); shade++) {

@@ -52,7 +52,10 @@ public final class VariantGrid {
                 .intersection(new Rect(0, 0, columns, rows));
     }
 
-    /** The view of a sprite in its cell: centred, and as large as fits, so that a small one among large ones is no speck. */
+    /**
+     * The view of a sprite in its cell. It is centred and as large as fits, so a small sprite stays legible among
+     * large ones.
+     */
     public Viewport viewOf(Sprite sprite, int column, int row, Viewport view) {
         return Viewport.fitting(sprite.bounds(), view.toPixels(cell(column, row)));
     }

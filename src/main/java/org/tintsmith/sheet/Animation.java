@@ -11,7 +11,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** A named sequence of sprites, in the order in which they play. One that is {@code guessed} comes of numbered names alone. */
+/**
+ * A named sequence of sprites, in the order in which they play. It is {@code guessed} if it was inferred from
+ * numbered names.
+ */
 public record Animation(String name, List<Cue> cues, boolean guessed) {
     private static final Pattern NUMBERED = Pattern.compile("(.*?[^\\d _:-])[ _:-]?(\\d{1,9})(\\.[A-Za-z]+)?");
 
@@ -106,10 +109,5 @@ public record Animation(String name, List<Cue> cues, boolean guessed) {
             left -= cues.get(place++).millis();
         }
         return place;
-    }
-
-    /** The sprite that shows after this much time. */
-    public int spriteAt(long elapsedMillis) {
-        return cues.get(placeAt(elapsedMillis)).sprite();
     }
 }

@@ -10,7 +10,7 @@ import org.tintsmith.image.Rgb;
 import org.tintsmith.support.Limits;
 
 /**
- * What a sheet's file says, before the project or a flag has had its word.
+ * The contents of a sheet's file, before the project's slicing and key colour are applied.
  *
  * @param frames the file's own sprites, with distinct names; unused if it gives a grid
  * @param key the file's key colour, not yet applied
@@ -27,7 +27,7 @@ public record Artwork(
         List<Path> files,
         FolderFacts folder) {
 
-    /** Artwork that is no folder. */
+    /** Creates artwork that is not a folder. */
     public Artwork(
             Kind kind,
             List<Page> pages,
@@ -40,7 +40,7 @@ public record Artwork(
         this(kind, pages, frames, grid, key, animations, warnings, files, FolderFacts.NONE);
     }
 
-    /** The same, where a page that turns out to be damaged is clear. */
+    /** A copy in which a damaged page reads as transparent, and is reported to {@code damaged}. */
     public Artwork forgiving(Consumer<String> damaged) {
         return new Artwork(
                 kind,
@@ -64,17 +64,15 @@ public record Artwork(
         ANIMATION
     }
 
-    /** Refuses at once a grid that {@link #cut} would refuse. */
+    /** Throws if {@link #cut} would refuse this grid, without doing the cutting. */
     public void checkFits(Slicing.Grid cells) {
         GridCutter.count(pages, cells);
     }
 
-    /** Cuts the sprites. A key colour given here wins over the file's. */
-    public Sheet cut(Slicing slicing, @Nullable Rgb chosenKey) {
-        return cut(slicing, chosenKey, 0);
-    }
-
-    /** Also clears the colours within {@code keyTolerance} levels of the key. */
+    /**
+     * Cuts the sprites, and clears the colours within {@code keyTolerance} levels of the key. A key given here wins
+     * over the file's.
+     */
     public Sheet cut(Slicing slicing, @Nullable Rgb chosenKey, int keyTolerance) {
         Rgb usedKey = chosenKey == null ? key : chosenKey;
         List<Page> keyed = usedKey == null

@@ -2,7 +2,7 @@ package org.tintsmith.sheet;
 
 import org.tintsmith.image.Rect;
 
-/** How far the parts of a nine-slice picture that do not stretch reach in from each edge of the untrimmed sprite. */
+/** The fixed borders of a nine-slice picture, measured from each edge of the untrimmed sprite. */
 public record Borders(int left, int top, int right, int bottom) {
     /** The borders around a middle at (x, y), in a frame's untrimmed sprite. */
     public static Borders around(int x, int y, int width, int height, Frame frame) {

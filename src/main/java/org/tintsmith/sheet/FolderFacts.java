@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.function.BiPredicate;
 
 /**
- * What cutting and exporting must know of artwork that is a folder.
+ * What cutting and exporting need to know about artwork that is a folder.
  *
- * @param wanted tests a sprite's key and name. The others are not cut if the folder would pass the limit on sprites
+ * @param wanted tests a sprite's key and name. If the folder has too many sprites, only the wanted ones are cut
  * @param damage the art that could not be read
  */
 public record FolderFacts(boolean namesByFile, BiPredicate<String, String> wanted, List<Damage> damage) {
-    /** For artwork that is no folder. */
+    /** For artwork that is not a folder. */
     public static final FolderFacts NONE = new FolderFacts(false, (key, name) -> true, List.of());
 
     /**

@@ -7,10 +7,11 @@ import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Glob;
 
 /**
- * What the artist says of a sheet that is a folder.
+ * The artist's settings for a sheet that is a folder.
  *
  * @param exclude patterns for the files and sub-folders that are left out
- * @param namesByFile whether grid cells are named {@code <image>/<number>}, and not numbered through the whole folder
+ * @param namesByFile whether grid cells are named {@code <image>/<number>}, and not numbered through the whole
+ *     folder
  */
 public record FolderRules(List<String> exclude, boolean namesByFile) {
     public static final FolderRules NONE = new FolderRules(List.of(), false);
@@ -27,7 +28,7 @@ public record FolderRules(List<String> exclude, boolean namesByFile) {
         return new FolderRules(exclude, byFile);
     }
 
-    /** What either asks for. */
+    /** The union of both sets of rules. */
     public FolderRules plus(FolderRules other) {
         return new FolderRules(
                 Stream.concat(exclude.stream(), other.exclude.stream()).toList(), namesByFile || other.namesByFile);

@@ -122,7 +122,9 @@ public record Frame(
         return new Frame(name, page, kept, turn, moved, width, height, pivot, millis, points, borders, polygon);
     }
 
-    /** The stored rectangle of anything that is laid out as the page, with 0 outside the polygon. It may be a view. */
+    /**
+     * Cuts this frame from a picture that is laid out like its page, with 0 outside the polygon. It may be a view.
+     */
     public PixelBuffer storedIn(PixelBuffer whole) {
         return polygon == null ? whole.region(stored) : polygon.cut(whole, stored);
     }

@@ -10,11 +10,14 @@ import org.tintsmith.support.Failure;
 import org.tintsmith.support.Limits;
 import org.tintsmith.support.UniqueNames;
 
-/** Cuts pages into grid cells, named 0, 1, and so on, row by row: through all the pages, or within each after its name. */
+/**
+ * Cuts pages into grid cells, numbered row by row. The numbers run through all pages, or restart after each page's
+ * name.
+ */
 final class GridCutter {
     private GridCutter() {}
 
-    /** The number of cells, after refusing none and too many. */
+    /** Returns the number of cells, and throws if there are none or too many. */
     static int count(List<Page> pages, Slicing.Grid grid) {
         return Limits.checkSprites(countAll(pages, grid));
     }

@@ -34,7 +34,10 @@ final class Islands {
         return requireSome(frames);
     }
 
-    /** Joins no rectangles. Two may share a corner, so each sprite is named by the first texel of its top row. */
+    /**
+     * As {@link #find}, but islands whose rectangles touch stay separate. Two rectangles may share a corner, so each
+     * sprite is named by the first texel of its top row.
+     */
     static List<Sprite> separate(List<Page> pages) {
         List<Sprite> sprites = new ArrayList<>();
         for (int index = 0; index < pages.size(); index++) {
@@ -53,7 +56,10 @@ final class Islands {
         return requireSome(sprites);
     }
 
-    /** Keeps the island that meets the top of the box at {@code startX}. It is traced anew, so that it takes no memory. */
+    /**
+     * A filter that keeps only the island that meets the top of the box at {@code startX}. It traces the island on
+     * each call, so no mask is stored.
+     */
     private static UnaryOperator<PixelBuffer> stencil(Page page, Rect box, int startX) {
         return region -> {
             PixelBuffer own = new PixelBuffer(box.width(), box.height());

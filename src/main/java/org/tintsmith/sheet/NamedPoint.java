@@ -15,9 +15,9 @@ public record NamedPoint(Point at, @Nullable Double angle, boolean behind, boole
     public enum Origin {
         /** The artist, in the editor or in the sprite's file. */
         PLACED,
-        /** Following, which was sure of it. */
+        /** The follower, which was sure of it. */
         FOUND,
-        /** Following, which was not. */
+        /** The follower, which was not sure of it. */
         GUESSED
     }
 

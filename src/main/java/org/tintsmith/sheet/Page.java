@@ -99,7 +99,9 @@ public final class Page {
         return content().indexing();
     }
 
-    /** Whether it holds its pixels for good. Whoever keeps those of another page defeats the cache. */
+    /**
+     * Whether it keeps its pixels permanently. If not, callers must not keep them, or the cache cannot free them.
+     */
     public boolean isKept() {
         return !(content instanceof Cached<?>);
     }
@@ -123,7 +125,9 @@ public final class Page {
         return with(constant(content()));
     }
 
-    /** This page, but clear if its file turns out to be damaged. {@code damaged} hears why, on any thread. */
+    /**
+     * A copy that is transparent if its file turns out to be damaged. {@code damaged} is told why, on any thread.
+     */
     public Page orClear(Consumer<String> damaged) {
         return isKept()
                 ? this
@@ -146,7 +150,7 @@ public final class Page {
         return map(change, change);
     }
 
-    /** Changes with equal names are the same. */
+    /** {@code changeName} is part of the cache key, so equal names must mean the same change. */
     private Page map(Object changeName, IntUnaryOperator change) {
         return with(
                 isKept()
@@ -154,7 +158,7 @@ public final class Page {
                         : cached(List.of(version(), changeName), bounds, () -> peek().map(change)));
     }
 
-    /** As {@link #content}, for one use: pixels that were not in the cache take no room there. */
+    /** As {@link #content}, but it adds nothing to the cache. */
     public Content peek() {
         return content instanceof Cached<Content> cached ? cached.getWithoutHolding() : content();
     }

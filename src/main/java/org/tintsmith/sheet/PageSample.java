@@ -5,11 +5,14 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Keeps a survey of a large folder from decoding all of it. */
+/** Picks a sample of a large folder's sprites, so that a guess need not decode every image. */
 public final class PageSample {
     private PageSample() {}
 
-    /** The sprites of evenly spread pages, of about so many pixels in all. Sprites whose pages are kept are all taken. */
+    /**
+     * The sprites of evenly spread pages, with about this many pixels in all. Sprites of pages that are not decoded on
+     * demand are all included.
+     */
     public static List<Sprite> of(List<Sprite> sprites, long pixels) {
         List<Page> pages = sprites.stream()
                 .map(Sprite::page)

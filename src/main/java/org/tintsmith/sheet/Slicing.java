@@ -13,7 +13,10 @@ public sealed interface Slicing {
         FILE,
         /** One sprite for each island of visible pixels. */
         ISLANDS,
-        /** Likewise, but islands stay apart where their rectangles overlap, and each sprite has only its own texels. */
+        /**
+         * As {@link #ISLANDS}, but islands stay apart where their rectangles overlap, and each sprite has only its own
+         * texels.
+         */
         SEPARATE_ISLANDS
     }
 

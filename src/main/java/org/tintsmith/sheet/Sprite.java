@@ -21,7 +21,7 @@ import org.tintsmith.support.Cached;
 /** One picture of a sheet. Its upright pixels and its shape are worked out when first asked for, on any thread. */
 public final class Sprite {
 
-    /** The shape of a sprite up to this size is too small to be worth dropping. */
+    /** The shape of a sprite up to this size is kept, and larger ones go in the cache. */
     private static final int SMALL_AREA = 128 * 128;
 
     private final int index;
@@ -143,7 +143,10 @@ public final class Sprite {
         return known;
     }
 
-    /** Something that is measured of this sprite by a later layer, once for each key. */
+    /**
+     * Computes a value about this sprite once for each {@code name}, and keeps it. Later layers cache their results
+     * here.
+     */
     public <T> T measure(Object name, Class<T> type, Supplier<T> work) {
         Object known = measures.get(name);
         if (known == null) {
@@ -224,7 +227,7 @@ public final class Sprite {
                 && content().equals(page.bounds());
     }
 
-    /** A region would keep the whole page in memory. */
+    /** A cached copy of the pixels, since a view of the page would keep the whole page in memory. */
     private Cached<PixelBuffer> copy() {
         return new Cached<>(
                 List.of(page.version(), frame),
@@ -236,7 +239,7 @@ public final class Sprite {
                 });
     }
 
-    /** This sprite's {@link #content()}, upright, from anything that is laid out as its page. */
+    /** Cuts this sprite's {@link #content()}, upright, from a picture that is laid out like its page. */
     private PixelBuffer cutFrom(PixelBuffer whole) {
         Rect visible = content().moved(-frame.offset().x(), -frame.offset().y());
         return visible.isEmpty()

@@ -36,7 +36,7 @@ public final class Swatches {
             for (int y = 0; y < image.height(); y++) {
                 image.readRow(0, y, row, row.length);
                 for (int pixel : row) {
-                    // A photograph has millions of colours; the first many thousand hold its commonest.
+                    // A photograph has millions of colours. To bound the memory, only the first ones met are counted.
                     if (Argb.alpha(pixel) > 0
                             && (counts.size() < 1 << 16 || counts.containsKey(pixel & Argb.RGB_MASK))) {
                         counts.computeIfAbsent(pixel & Argb.RGB_MASK, rgb -> new long[1])[0]++;

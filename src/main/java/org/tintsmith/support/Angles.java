@@ -6,14 +6,14 @@ import org.tintsmith.image.Point;
 public final class Angles {
     private Angles() {}
 
-    /** The same way, from 0 up to but not including 360. */
+    /** The same direction, from 0 up to but not including 360. */
     public static double normalized(double degrees) {
         // Adding a full turn rounds, so an angle that is in range is left as it is.
         double rest = degrees % 360;
         return rest < 0 ? (rest + 360) % 360 : rest + 0.0;
     }
 
-    /** The way from one point to another. */
+    /** The direction from one point to another. */
     public static double between(Point from, Point to) {
         return normalized(Math.toDegrees(StrictMath.atan2(from.y() - to.y(), to.x() - from.x())));
     }
@@ -30,7 +30,7 @@ public final class Angles {
         return new Point(point.x() * cos + point.y() * sin, point.y() * cos - point.x() * sin);
     }
 
-    /** The point that lies this far from another, this way. */
+    /** The point at this distance and direction from another. */
     public static Point along(Point from, double degrees, double distance) {
         Point step = turned(new Point(distance, 0), degrees);
         return from.plus(step.x(), step.y());

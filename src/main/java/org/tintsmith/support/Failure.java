@@ -41,7 +41,7 @@ public final class Failure extends RuntimeException {
         return new Failure(file + ": " + message, cause, true);
     }
 
-    /** The advice follows the cause. */
+    /** A failure to write a file, with advice that suits the cause. */
     public static Failure writing(Path file, IOException cause) {
         String reason = cause instanceof NoSuchFileException ? "its folder is gone" : reason(cause);
         return new Failure(file + ": cannot be written (" + reason + "). " + advice(cause), cause, true);
@@ -88,7 +88,9 @@ public final class Failure extends RuntimeException {
                 reason, cause instanceof EOFException ? "it is cut short" : "the system gave no reason");
     }
 
-    /** Java tells some causes apart only by the system's own words. Words that are not known get general advice. */
+    /**
+     * Java distinguishes some causes only by the operating system's message. An unknown message gets general advice.
+     */
     private static String advice(IOException cause) {
         String reason = reason(cause).toLowerCase(Locale.ROOT);
         if (cause instanceof NoSuchFileException) {

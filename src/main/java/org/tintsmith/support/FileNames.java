@@ -31,12 +31,15 @@ public final class FileNames {
         return of(file).toLowerCase(Locale.ROOT).endsWith(ending);
     }
 
-    /** One text for all the names that a disk may take as the same: in any case, with accents composed or not. */
+    /**
+     * A key that is equal for names that a file system may treat as one: they differ in case, or in how accents are
+     * composed.
+     */
     public static String folded(String name) {
         return Normalizer.normalize(name, Normalizer.Form.NFC).toUpperCase(Locale.ROOT);
     }
 
-    /** A path that one file holds to another, as typed on any system. */
+    /** Resolves a reference that the file {@code holder} contains, with either kind of slash. */
     public static Path beside(Path holder, String reference) {
         try {
             return holder.resolveSibling(reference.replace('\\', '/')).normalize();
@@ -45,7 +48,7 @@ public final class FileNames {
         }
     }
 
-    /** The way from a folder to a file, with forward slashes. It is absolute if they are on different drives. */
+    /** The path from a folder to a file, with forward slashes. It is absolute if they are on different drives. */
     public static String relative(Path folder, Path file) {
         Path from = folder.toAbsolutePath().normalize();
         Path to = file.toAbsolutePath().normalize();

@@ -26,7 +26,10 @@ public final class FileSearch {
         return ABSOLUTE.matcher(reference).matches();
     }
 
-    /** Where the reference leads, in any letter case. An absolute one that leads nowhere is looked for {@link #nearby}. */
+    /**
+     * The file that the reference names, in any letter case. If an absolute one is missing, it is looked for
+     * {@link #nearby}.
+     */
     public static Optional<Path> find(Path holder, String reference) {
         return inAnyCase(FileNames.beside(holder, reference))
                 .or(() -> isAbsolute(reference) ? nearby(holder, reference) : Optional.empty());
@@ -37,7 +40,9 @@ public final class FileSearch {
         return find(holder, reference).orElseGet(() -> FileNames.beside(holder, reference));
     }
 
-    /** The longest ending of the reference that exists in the holder's folder. */
+    /**
+     * Tries the reference's trailing folders and name inside the holder's folder, and returns the longest that exists.
+     */
     public static Optional<Path> nearby(Path holder, String reference) {
         List<String> names = Arrays.stream(reference.split("[/\\\\]"))
                 .filter(name -> !name.matches("\\.{0,2}|.*:"))

@@ -22,7 +22,7 @@ public final class Glob {
         return text;
     }
 
-    /** A name also matches itself, whatever it holds. */
+    /** A name that equals the pattern matches too, even if it has special characters. */
     public boolean matches(String name) {
         return name.equals(text) || pattern.matcher(name).matches();
     }

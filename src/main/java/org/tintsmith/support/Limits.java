@@ -11,7 +11,9 @@ public final class Limits {
     public static final long TEXT_BYTES = 64L << 20;
     public static final int QUADS = 100_000;
 
-    /** How far a grip may lie from a sprite's top left, in texels. A mesh's floats still tell texels apart there. */
+    /**
+     * How far a grip may lie from a sprite's top left, in texels. Up to there, a mesh's floats are precise to a texel.
+     */
     public static final int GRIP = 1_000_000;
 
     private Limits() {}
@@ -41,7 +43,7 @@ public final class Limits {
         }
     }
 
-    /** Returns the count. */
+    /** Refuses too many sprites, and otherwise returns the count. */
     public static int checkSprites(long count) {
         if (count > SPRITES) {
             throw new Failure("the sheet passes the limit of 100,000 sprites. Use larger tiles or split it up.");

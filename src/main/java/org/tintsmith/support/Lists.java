@@ -28,7 +28,7 @@ public final class Lists {
         return changed(list, copy -> copy.add(to, copy.remove(from)));
     }
 
-    /** The item that follows this one, around the end. */
+    /** The item that follows this one. The first follows the last. */
     public static <T> T after(List<T> list, T item) {
         return list.get((list.indexOf(item) + 1) % list.size());
     }

@@ -1,6 +1,6 @@
 package org.tintsmith.support;
 
-/** How long work tells how far it is, and learns that it should stop. Calls may come from any thread. */
+/** Lets long work report its position and be cancelled. Calls may come from any thread. */
 public interface Progress {
     Progress NONE = (done, total) -> {};
 

@@ -51,7 +51,7 @@ class SlicingFlagsTest {
         assertThat(inspect(file, "--tile islands")).hasSize(1);
         assertThat(inspect(file, "--tile separate-islands")).hasSize(2);
         PixelBuffer image = Pictures.read(FAULTS.resolve(file));
-        assertThat(Pictures.artwork(image).cut(Slicing.By.SEPARATE_ISLANDS, null).sprites().stream()
+        assertThat(Pictures.artwork(image).cut(Slicing.By.SEPARATE_ISLANDS, null, 0).sprites().stream()
                         .mapToLong(sprite -> visible(sprite.pixels()))
                         .sum())
                 .isEqualTo(visible(image));

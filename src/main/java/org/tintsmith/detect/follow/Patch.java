@@ -50,9 +50,7 @@ final class Patch {
         total = (double) CellImage.DIFFERENT * Arrays.stream(weights).sum();
     }
 
-    /**
-     * The smallest patch with enough contrast to be recognised: tight around a hand, and wide on a plain forehead.
-     */
+    /** The smallest patch with enough contrast to be recognised: tight around a hand, and wide on a plain forehead. */
     static Patch around(CellImage picture, Texel middle, SearchScale scale) {
         int radius = scale.leastRadius();
         while (radius < scale.radius() && contrastWithin(picture, middle, radius) < ENOUGH_CONTRAST * scale.size()) {

@@ -13,9 +13,7 @@ import org.tintsmith.image.Rect;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.sheet.Page;
 
-/**
- * The pixels that count as empty in an image: the transparent ones, and those near a key colour if it has one.
- */
+/** The pixels that count as empty in an image: the transparent ones, and those near a key colour if it has one. */
 record Background(@Nullable Rgb key, int tolerance) {
     private static final Background CLEAR = new Background(null, 0);
     private static final Background MAGENTA = new Background(new Rgb(255, 0, 255), 0);

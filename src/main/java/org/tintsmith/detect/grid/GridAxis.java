@@ -108,9 +108,7 @@ record GridAxis(AxisProfile axis, int tile, int margin, int spacing) {
         evidence.add(GridFeature.WEAKEST_SEAMS, Math.min(1, weakest.seam()));
     }
 
-    /**
-     * Tests finer grids. If this cell is a multiple of the true one, there are borders and repeats inside it too.
-     */
+    /** Tests finer grids. If this cell is a multiple of the true one, there are borders and repeats inside it too. */
     private void addFinerGrids(Evidence evidence) {
         double separation = 0;
         double seam = 0;

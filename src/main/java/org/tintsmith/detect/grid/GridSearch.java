@@ -12,9 +12,7 @@ import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Limits;
 
-/**
- * Scores every grid whose gutters are blank, and the choice of no grid. Enlarged art is first scaled back down.
- */
+/** Scores every grid whose gutters are blank, and the choice of no grid. Enlarged art is first scaled back down. */
 final class GridSearch {
     static final int SMALLEST_TILE = 5;
     private static final int MAX_TILE = 1024;

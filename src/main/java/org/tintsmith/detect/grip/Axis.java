@@ -21,12 +21,6 @@ record Axis(Point start, double dx, double dy, double length) {
         return new Axis(middle, StrictMath.cos(angle), StrictMath.sin(angle), 1).spanning(centers);
     }
 
-    /** The points must differ. */
-    static Axis between(Point from, Point to) {
-        double length = Math.sqrt(squaredDistance(from, to));
-        return new Axis(from, (to.x() - from.x()) / length, (to.y() - from.y()) / length, length);
-    }
-
     static Point middleOf(List<Point> points) {
         return new Point(
                 points.stream().mapToDouble(Point::x).average().orElse(0),

@@ -58,13 +58,6 @@ final class GripFinder {
                 .orElseGet(() -> asHafted(tuning));
     }
 
-    /** How strongly a feature suggests that the handle is the end farther from {@code tip}. */
-    double leadAwayFrom(Point tip, HandleFeature feature) {
-        Point first = body.art().toSprite(start.axis().start());
-        Point last = body.art().toSprite(end.axis().start());
-        return first.distanceTo(tip) > last.distanceTo(tip) ? feature.lead(start, end) : feature.lead(end, start);
-    }
-
     private Optional<FoundGrip> asGun(Profile stock, Profile muzzle, Tuning tuning) {
         return GunDetector.read(stock, tuning)
                 .map(gun -> found(

@@ -16,9 +16,7 @@ record Guard(int station, double strength) {
                 .orElseThrow();
     }
 
-    /**
-     * Scores one station. The score drops if the hilt would be wider than the blade, since that is a winged spear.
-     */
+    /** Scores one station. The score drops if the hilt would be wider than the blade, since that is a winged spear. */
     private static Guard at(Profile item, int station) {
         double hilt = logSpan(item, Math.max(1, station - 4), station - 2);
         double standsOut = logSpan(item, station, station) - Math.max(hilt, logSpan(item, station + 2, station + 4));

@@ -131,9 +131,7 @@ final class ColorStatistics {
         }
         findOutlines(rims);
     }
-    /**
-     * An outline is dark and borders transparency. If most of the edge has other colours, the art has no outline.
-     */
+    /** An outline is dark and borders transparency. If most of the edge has other colours, the art has no outline. */
     private void findOutlines(Map<ArtSwatch, Integer> rims) {
         long wholeRim = rims.values().stream().mapToLong(rim -> rim).sum();
         long lead = 0;

@@ -19,9 +19,7 @@ import org.tintsmith.part.ColorRange;
 import org.tintsmith.part.Part;
 import org.tintsmith.part.Span;
 
-/**
- * The colour ranges that select one material at any reach, and the few foreign colours inside them to exclude.
- */
+/** The colour ranges that select one material at any reach, and the few foreign colours inside them to exclude. */
 final class MaterialRanges {
     private static final int MAX_EXCEPT = 6;
     /** From this reach up, the colours of other materials are no longer listed as exceptions. */

@@ -10,9 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.tintsmith.support.FileNames;
 
-/**
- * Some of the words of a file's path. Words are split at punctuation and at capitals, and compared ignoring case.
- */
+/** Some of the words of a file's path. Words are split at punctuation and at capitals, and compared ignoring case. */
 record PathWords(List<Word> words) {
     /** {@code lead} is the punctuation before it. */
     record Word(String lead, String text, boolean inFileName) {

@@ -183,7 +183,8 @@ final class AsepriteParser {
 
     private void readPalette(Bytes chunk) {
         int first = chunk.skip(4).s32();
-        // Pixels reach only 256 entries. The first frame keeps more, for those who load the file as a palette.
+        // Pixels can use only 256 entries. The first frame keeps more, in case the file is loaded as a
+        // palette.
         int last = Math.min(frameData.isEmpty() ? Character.MAX_VALUE : PALETTE_SIZE - 1, chunk.s32());
         chunk.skip(8);
         List<Integer> changed = new ArrayList<>(palette.subList(0, PALETTE_SIZE));

@@ -109,7 +109,9 @@ enum BlendMode {
                 channel.applyAsInt(Argb.blue(first), Argb.blue(second)));
     }
 
-    /** A product with 255 as one. Unlike {@link Argb#multiply}, it rounds a negative factor as Aseprite does. */
+    /**
+     * Multiplies two fractions of 255. Unlike {@link Argb#multiply}, it rounds a negative factor as Aseprite does.
+     */
     private static int times(int first, int second) {
         int product = first * second + 128;
         return (product + (product >> 8)) >> 8;

@@ -40,7 +40,7 @@ public final class Slices {
     private final NavigableMap<Integer, Point> pivots = new TreeMap<>();
     private final UniqueNames names = new UniqueNames("~");
 
-    /** A repeated name gets ~2, ~3 and so on. The first slice that has pivots gives the frames theirs. */
+    /** A repeated name gets ~2, ~3 and so on. The frames take their pivots from the first slice that has any. */
     public void add(String name, List<Key> keys) {
         if (pivots.isEmpty()) {
             keys.stream().filter(key -> key.pivot != null).forEach(key -> pivots.put(key.frame, key.point()));

@@ -58,7 +58,7 @@ public final class ApngEncoder {
         chunks.add(ChunkHelper.IEND, new byte[0]);
     }
 
-    /** The zeros that are left make each frame replace the whole picture. */
+    /** A frame's control chunk. The fields that stay zero make each frame replace the whole picture. */
     private byte[] control(int millis) {
         int unit = millis <= MAX_SHORT ? 1 : 1000;
         return ByteBuffer.allocate(26)

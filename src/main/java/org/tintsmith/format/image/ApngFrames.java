@@ -34,7 +34,10 @@ final class ApngFrames {
     private final ByteArrayOutputStream data = new ByteArrayOutputStream();
     private int started;
 
-    /** Null before the first frame. A picture that comes before it is for programs that do not animate. */
+    /**
+     * The current frame's control chunk. It is null before the first frame, where a picture is only a fallback for
+     * still viewers.
+     */
     private @Nullable ByteBuffer control;
 
     private ApngFrames(Rect size, int count) {

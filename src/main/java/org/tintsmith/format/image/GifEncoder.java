@@ -28,7 +28,7 @@ public final class GifEncoder {
     /** GIF has no soft alpha: a pixel is solid from here up, and else clear. */
     public static final int SOLID_ALPHA = 128;
 
-    /** Of a frame, besides clear. */
+    /** The most colours that a frame can have, besides transparent. */
     public static final int MAX_COLORS = 255;
 
     /** In hundredths of a second. Browsers show a frame that is any shorter for a tenth. */

@@ -11,7 +11,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import org.tintsmith.image.Argb;
 
-/** Chooses a few colours to stand for many, by halving the set that strays most from its mean, again and again. */
+/** Reduces colours by median cut: it repeatedly splits the set of colours that varies most. */
 final class MedianCut {
     private static final List<IntUnaryOperator> CHANNELS = List.of(Argb::red, Argb::green, Argb::blue);
 

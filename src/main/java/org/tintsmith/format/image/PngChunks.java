@@ -7,7 +7,7 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.zip.CRC32;
 
-/** Frames data as the chunks of a PNG. As a stream, it makes a chunk of pixel data of each write. */
+/** Writes the chunks of a PNG. Used as a stream, it turns each write into one chunk of pixel data. */
 final class PngChunks extends OutputStream {
     private final OutputStream out;
 

@@ -15,7 +15,7 @@ import java.util.zip.DeflaterOutputStream;
  * all its input at once. The choice never depends on the heap or the cores, so neither do the bytes.
  */
 final class Zlib {
-    /** The most that is held whole: a page of 2048×2048, and some to spare. */
+    /** The most bytes that are compressed in one piece, which is enough for a page of 2048×2048. */
     static final int MAX_WHOLE_BYTES = 24 << 20;
 
     // The next level down of either makes files more than a tenth larger than those of libvips.
@@ -28,7 +28,7 @@ final class Zlib {
             ThreadLocal.withInitial(() -> new LibdeflateCompressor(LIBDEFLATE_LEVEL));
     private static final boolean HAS_LIBDEFLATE = loadLibdeflate();
 
-    /** Outside the heap, since native code that works on an array holds up the garbage collector. */
+    /** A direct buffer, since native code that works on a Java array blocks the garbage collector. */
     private static final ThreadLocal<WeakReference<ByteBuffer>> BUFFER =
             ThreadLocal.withInitial(() -> new WeakReference<>(null));
 

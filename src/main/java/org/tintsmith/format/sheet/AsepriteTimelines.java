@@ -38,7 +38,7 @@ final class AsepriteTimelines {
                         .toList());
     }
 
-    /** The numbers in these names hold even where empty frames were left out. */
+    /** Reads the frame numbers from Aseprite's usual names, which stay right even if empty frames were left out. */
     private static Optional<List<Entry>> byUsualNames(List<String> names, List<String> layers) {
         List<Entry> found = new ArrayList<>();
         for (String name : names) {
@@ -56,7 +56,10 @@ final class AsepriteTimelines {
         return Optional.of(found).filter(AsepriteTimelines::hasSeveralLayers);
     }
 
-    /** Under a pattern of the artist's own, each name holds its layer's, and every layer has as many frames. */
+    /**
+     * For a custom name pattern. It assumes that each name contains its layer's name, and all layers have equally many
+     * frames.
+     */
     private static Optional<List<Entry>> byLayerNames(List<String> names, List<String> layers) {
         Map<String, Integer> counts = new HashMap<>();
         List<Entry> found = new ArrayList<>();

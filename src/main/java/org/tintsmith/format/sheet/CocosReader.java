@@ -99,7 +99,7 @@ final class CocosReader {
         }
         double left = (size.x() - frame.width()) / 2 + offset.x();
         double top = (size.y() - frame.height()) / 2 - offset.y();
-        // Some packers round the offset to whole pixels. The trimmed rectangle then settles the half that was lost.
+        // Some packers round the offset to whole pixels. The trimmed rectangle then gives the exact position.
         double[] corner = entry.find("sourceColorRect")
                 .map(rect -> rect.numbers(4))
                 .filter(rect -> Math.abs(rect[0] - left) < 1 && Math.abs(rect[1] - top) < 1)

@@ -31,10 +31,10 @@ import org.tintsmith.support.UniqueNames;
 public final class FolderImages {
     private static final long SMALL_PIXELS = 1 << 23;
 
-    /** One state of one file. Its pixels are shared by every reading of the folder, so a reload decodes only what changed. */
+    /** Identifies one state of one file in the cache, so that a reload decodes only the files that changed. */
     private record Version(Path file, FileStamp stamp) {}
 
-    /** An image, or why it cannot be had. */
+    /** An image, or the reason why it cannot be read. */
     private record Image(FolderWalk.Found found, @Nullable Page page, String problem) {
         String name() {
             return FileNames.withoutExtension(found.path());

@@ -74,7 +74,7 @@ final class LibgdxReader {
     }
 
     private void addLine(String line) {
-        // The colon of a drive letter starts no field.
+        // The colon after a drive letter does not start a field.
         int colon = FileSearch.isAbsolute(line) ? -1 : line.indexOf(':');
         if (line.isEmpty()) {
             pageIsNext = true;

@@ -80,7 +80,7 @@ final class TexturePackerReader {
                 .toList();
     }
 
-    /** The scale places nothing, so a sheet opens even when it is no number. */
+    /** The scale does not affect where frames lie, so a sheet opens even if it is not a number. */
     private void addScale(int page, Json holder) {
         try {
             holder.find("scale")
@@ -123,7 +123,7 @@ final class TexturePackerReader {
                 .toList();
     }
 
-    /** {@code verticesUV} is in the page's pixels, so a turn needs no care. */
+    /** {@code verticesUV} is in the page's pixels, so it needs no correction for a rotated frame. */
     private static Frame withPolygon(Frame frame, Json entry) {
         List<Point> corners = entry.itemsOf("verticesUV").stream()
                 .map(corner -> {

@@ -9,14 +9,14 @@ import org.tintsmith.shape.Quad;
 import org.tintsmith.shape.SpriteShape;
 
 /**
- * A quad as it falls on a frame, in parallel projection. There it is a parallelogram, so its own two coordinates,
- * {@code s} and {@code t}, and with them depth and texture position, are linear in the pixel's.
+ * A quad projected onto a frame, in parallel projection. It is a parallelogram there, so its own coordinates
+ * {@code s} and {@code t}, its depth and its texture position are all linear in the pixel's position.
  *
- * @param texels those that it may show. Sampling is held to them, since the overlap reaches just past its ends
+ * @param texels the texels that it may show. Sampling is clamped to them, since quads overlap slightly
  * @param shade its light, as a percentage
  */
 record Face(Rect pixels, Plane s, Plane t, Plane depth, Plane u, Plane v, Rect texels, int shade, Skin skin) {
-    /** What quads wear: {@code texture} covers {@code content} of their texture space, and all around it is clear. */
+    /** The quads' texture. It covers {@code content} of their texture space, and the rest is transparent. */
     record Skin(PixelBuffer texture, Rect content, boolean outlined) {}
 
     /** Empty for a quad that faces away. */

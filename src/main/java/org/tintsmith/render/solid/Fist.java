@@ -36,7 +36,7 @@ final class Fist {
 
     private Fist() {}
 
-    /** A box is the form of one texel, stretched. */
+    /** Builds a box by stretching the 3D form of one texel. */
     private static Stream<Quad> box(double left, double top, double right, double bottom, double halfDepth, int part) {
         return PaddedShape.of(TEXTURE.region(new Rect(part, 0, 1, 1))).formInTexels().stream()
                 .map(quad -> quad.map(at -> new Corner(

@@ -25,7 +25,7 @@ public record HeldItem(PaddedShape shape, List<Quad> form, Rect content, Point g
         double across = arm;
         double above = arm / 2;
         double below = arm / 2;
-        // One turn serves every corner, since this runs several times in each frame.
+        // The rotation is computed once for all corners, since this runs several times in each frame.
         Point perX = Angles.turned(new Point(1, 0), 90 - angle);
         for (Quad side : form.subList(Math.min(2, form.size()), form.size())) {
             Quad.Corner corner = side.corners().get(0);

@@ -32,7 +32,9 @@ record Plane(double perX, double perY, double atOrigin) {
         return Math.abs(at(x, y) - 0.5) > 0.5 - Math.max(Math.abs(perX), Math.abs(perY));
     }
 
-    /** For how many pixels to the right, at the least, this value stays between {@code whole} and the next number. */
+    /**
+     * A lower bound on how many pixels to the right this value stays between {@code whole} and {@code whole + 1}.
+     */
     double pixelsLeftIn(int whole, int x, int y) {
         return perX == 0 ? Double.POSITIVE_INFINITY : ((perX > 0 ? whole + 1 : whole) - at(x, y)) / perX;
     }

@@ -24,7 +24,7 @@ final class FollowGloves {
 
     static Sheet sheet(String name) {
         return Pictures.artwork(Pictures.read(Folders.sample("lpc/" + name + ".png")))
-                .cut(new Slicing.Grid(64, 64, 0, 0), null);
+                .cut(new Slicing.Grid(64, 64, 0, 0), null, 0);
     }
 
     static int row(int cell) {

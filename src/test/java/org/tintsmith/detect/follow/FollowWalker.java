@@ -53,7 +53,7 @@ public record FollowWalker(int size, List<Sprite> frames, List<Point> heads, Lis
                         List.of(),
                         List.of(),
                         List.of())
-                .cut(Slicing.By.FILE, null);
+                .cut(Slicing.By.FILE, null, 0);
         return new FollowWalker(size, sheet.sprites(), heads, hands, sheet);
     }
 

@@ -51,8 +51,9 @@ class FollowerTest {
         page.paste(art, 2, 2);
         page.paste(art, 32 + 9, 5);
         page.paste(Pictures.noise(new Random(2), 20, 20), 96 + 2, 2);
-        List<Sprite> frames =
-                Pictures.artwork(page).cut(new Slicing.Grid(32, 32, 0, 0), null).sprites();
+        List<Sprite> frames = Pictures.artwork(page)
+                .cut(new Slicing.Grid(32, 32, 0, 0), null, 0)
+                .sprites();
         Map<Sprite, Follower.Followed> found =
                 Follower.follow(Map.of(frames.get(0), new Point(10, 10)), frames, Progress.NONE);
         assertThat(found.keySet()).containsExactly(frames.get(1), frames.get(3));

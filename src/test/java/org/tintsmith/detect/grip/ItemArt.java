@@ -61,7 +61,7 @@ final class ItemArt {
     }
 
     static Sheet sheet(PixelBuffer pixels, int width, int height) {
-        return Pictures.artwork(pixels).cut(new Slicing.Grid(width, height, 0, 0), null);
+        return Pictures.artwork(pixels).cut(new Slicing.Grid(width, height, 0, 0), null, 0);
     }
 
     static Sprite sprite(PixelBuffer pixels) {

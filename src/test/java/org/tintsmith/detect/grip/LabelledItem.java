@@ -62,7 +62,8 @@ record LabelledItem(
     }
 
     boolean isHeldAt(Point grip) {
-        Axis stretch = Axis.between(from, to);
+        double length = from.distanceTo(to);
+        Axis stretch = new Axis(from, (to.x() - from.x()) / length, (to.y() - from.y()) / length, length);
         return grip.distanceTo(stretch.at(Math.max(0, Math.min(1, stretch.along(grip))), 0)) <= slack;
     }
 

@@ -44,12 +44,24 @@ final class TuningSearch {
         return best.get(best.size() / 2);
     }
 
+    /** How much more the labelled handle shows each feature than the tip does. */
+    private static double[] leads(LabelledItem item) {
+        Miniature art = Miniature.of(item.sprite());
+        Body body = Body.of(art);
+        Axis axis = AxisSearch.through(body.core());
+        boolean startsAtHandle = art.toSprite(axis.start()).distanceTo(item.tip())
+                > art.toSprite(axis.reversed().start()).distanceTo(item.tip());
+        Profile start = new Profile(body, axis);
+        Profile end = new Profile(body, axis.reversed());
+        return Stream.of(HandleFeature.values())
+                .mapToDouble(feature -> startsAtHandle ? feature.lead(start, end) : feature.lead(end, start))
+                .toArray();
+    }
+
     private Map<HandleFeature, Double> weights(List<LabelledItem> items) {
         List<double[]> leads = items.stream()
                 .filter(LabelledItem::hasAngle)
-                .map(item -> Stream.of(HandleFeature.values())
-                        .mapToDouble(feature -> finder(item).leadAwayFrom(item.tip(), feature))
-                        .toArray())
+                .map(TuningSearch::leads)
                 .toList();
         double[] weights = new double[HandleFeature.values().length];
         for (int round = 0; round < 2000; round++) {
