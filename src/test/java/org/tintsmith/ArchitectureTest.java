@@ -1,6 +1,7 @@
 package org.tintsmith;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,6 +10,9 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.tintsmith.ui.feature.Feature;
+import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.window.Features;
 
 class ArchitectureTest {
     /** A package may use only those before it. */
@@ -79,14 +83,40 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheWindowSeesTheWholeModel() {
+    void noControllerKeepsTheWholeModel() {
+        noFields()
+                .that()
+                .areDeclaredInClassesThat()
+                .haveSimpleNameEndingWith("Controller")
+                .should()
+                .haveRawType(EditorModel.class)
+                .check(CODE);
+    }
+
+    @Test
+    void whatFeaturesShareKnowsNoFeature() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("org.tintsmith.ui", "org.tintsmith.ui.window")
+                .resideInAnyPackage(
+                        "org.tintsmith.ui.model..",
+                        "org.tintsmith.ui.control..",
+                        "org.tintsmith.ui.canvas..",
+                        "org.tintsmith.ui.storage..",
+                        "org.tintsmith.ui.feature")
                 .should()
                 .dependOnClassesThat()
-                .haveSimpleName("EditorModel")
+                .resideInAnyPackage("org.tintsmith.ui.feature.*..", "org.tintsmith.ui.window..")
                 .check(CODE);
+    }
+
+    @Test
+    void eachFeatureFolderHasOneFeatureAndTheListMakesIt() {
+        assertThat(CODE.get(Features.class).getConstructorCallsFromSelf().stream()
+                        .map(call -> call.getTargetOwner())
+                        .filter(made -> made.isAssignableTo(Feature.class))
+                        .map(made -> made.getPackage()))
+                .containsExactlyInAnyOrderElementsOf(
+                        CODE.getPackage("org.tintsmith.ui.feature").getSubpackages());
     }
 
     @Test

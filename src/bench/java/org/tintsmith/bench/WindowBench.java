@@ -31,8 +31,9 @@ import org.tintsmith.tint.Step;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.Editor;
 import org.tintsmith.ui.control.DialogPrompts;
+import org.tintsmith.ui.feature.part.PartFeature;
+import org.tintsmith.ui.feature.tint.TintFeature;
 import org.tintsmith.ui.model.EditorModel;
-import org.tintsmith.ui.model.Inspector;
 import org.tintsmith.ui.storage.Home;
 import org.tintsmith.ui.storage.Settings;
 
@@ -173,6 +174,6 @@ public final class WindowBench extends AnimationTimer {
             case "held" -> model.options.mode.set("held");
             default -> model.options.mode.set("");
         }
-        model.options.inspector.set(scenario.equals("parts") ? Inspector.PARTS : Inspector.TINT);
+        model.options.inspector.set(scenario.equals("parts") ? PartFeature.PANEL : TintFeature.PANEL);
     }
 }

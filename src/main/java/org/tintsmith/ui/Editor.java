@@ -15,6 +15,7 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.tintsmith.support.Failure;
 import org.tintsmith.ui.control.Prompts;
+import org.tintsmith.ui.feature.file.FileFeature;
 import org.tintsmith.ui.feature.file.RecoveryController;
 import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Jobs;
@@ -23,11 +24,11 @@ import org.tintsmith.ui.storage.Home;
 import org.tintsmith.ui.storage.Recovery;
 import org.tintsmith.ui.storage.SampleProject;
 import org.tintsmith.ui.storage.Settings;
-import org.tintsmith.ui.window.Controllers;
+import org.tintsmith.ui.window.Features;
 import org.tintsmith.ui.window.MainWindow;
 import org.tintsmith.workspace.FileWatcher;
 
-/** One running editor: its threads, model, controllers and window. */
+/** One running editor: its threads, model, features and window. */
 public final class Editor {
     private static final int AUTOSAVE_MILLIS = 1000;
 
@@ -42,7 +43,7 @@ public final class Editor {
     private final Recovery recovery;
     private final ErrorReporter errors;
     private final EditorModel model;
-    private final Controllers controllers;
+    private final FileFeature file;
     private final RecoveryController restorer;
     private final MainWindow window;
     private boolean recoveryFailed;
@@ -54,9 +55,10 @@ public final class Editor {
         errors = new ErrorReporter(home, prompts, workers);
         recovery = new Recovery(home);
         model = new EditorModel(workers, errors::report);
-        controllers = new Controllers(model, prompts, settings, new SampleProject(home));
+        Features features = new Features(model, prompts, settings, new SampleProject(home));
+        file = features.get(FileFeature.class);
         restorer = new RecoveryController(model.document, model.jobs, prompts, recovery);
-        window = new MainWindow(stage, model, controllers, settings, this::close);
+        window = new MainWindow(stage, model, features, settings, this::close);
     }
 
     /** Shows the window, with abandoned work if the user wants it, or else the files, the last project or the sample. */
@@ -64,9 +66,9 @@ public final class Editor {
         window.show();
         restorer.offer(restored -> {
             if (!restored && files.isEmpty()) {
-                controllers.opener.resume();
+                file.opener.resume();
             }
-            controllers.opener.open(files);
+            file.opener.open(files);
             started.complete(true);
         });
         repeat(watcher, FileWatcher.POLL_MILLIS, model.watcher::poll);
@@ -75,7 +77,7 @@ public final class Editor {
 
     /** Opens files that the system hands over, once any abandoned work has been asked about. */
     public void open(List<Path> files) {
-        Future<?> unused = started.thenRun(() -> controllers.opener.open(files));
+        Future<?> unused = started.thenRun(() -> file.opener.open(files));
     }
 
     /** Does what the window's close button does. */

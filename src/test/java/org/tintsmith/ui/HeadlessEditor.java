@@ -16,7 +16,7 @@ import org.tintsmith.ui.model.Workers;
 import org.tintsmith.ui.storage.Home;
 import org.tintsmith.ui.storage.SampleProject;
 import org.tintsmith.ui.storage.Settings;
-import org.tintsmith.ui.window.Controllers;
+import org.tintsmith.ui.window.Features;
 
 /** The real model and controllers with no window, and all work done at once unless a test holds it. */
 final class HeadlessEditor {
@@ -28,7 +28,7 @@ final class HeadlessEditor {
 
     HeadlessEditor(Path folder) {
         Home home = Workshop.home(folder);
-        controllers = new Controllers(model, prompts, new Settings(home), new SampleProject(home));
+        controllers = new Controllers(new Features(model, prompts, new Settings(home), new SampleProject(home)));
     }
 
     Project project() {

@@ -134,7 +134,7 @@ class LateResultsTest {
         editor.background.hold();
         editor.build("glsl", folder.resolve("out"), null);
         List<String> ends = new ArrayList<>();
-        editor.controllers.confirmQuit(() -> ends.add("quit"));
+        editor.controllers.file.confirmQuit(() -> ends.add("quit"));
         assertThat(editor.prompts.heard).containsExactly("Quit during the build?");
         assertThat(ends).isEmpty();
         editor.background.releaseBackward();

@@ -26,7 +26,6 @@ import org.tintsmith.ui.feature.part.PaintController;
 import org.tintsmith.ui.feature.tint.Op;
 import org.tintsmith.ui.model.Document;
 import org.tintsmith.ui.model.EditorModel;
-import org.tintsmith.ui.window.Controllers;
 
 /** Thousands of edits, undos, saves and reopens through the real controllers. */
 class RandomWalkTest {

@@ -1,6 +1,5 @@
 package org.tintsmith.ui.canvas;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +20,10 @@ public final class CanvasModes {
     public final List<Action> tools;
     private final ViewOptions options;
     private final CanvasView canvas;
+    private final List<Inspector> inspectors;
 
-    public CanvasModes(ViewOptions options, CanvasView canvas) {
+    public CanvasModes(ViewOptions options, CanvasView canvas, List<Inspector> inspectors) {
+        this.inspectors = inspectors;
         this.options = options;
         this.canvas = canvas;
         modes = canvas.scenes().stream()
@@ -73,8 +74,8 @@ public final class CanvasModes {
 
     /** The panels that have a tab now. */
     public List<Inspector> inspectors() {
-        return Arrays.stream(Inspector.values())
-                .filter(panel -> panel.isAlwaysOffered()
+        return inspectors.stream()
+                .filter(panel -> panel.has(Inspector.Trait.ALWAYS_OFFERED)
                         || panel == options.inspector.get()
                         || canvas.scene().inspector().equals(Optional.of(panel)))
                 .toList();
@@ -83,8 +84,9 @@ public final class CanvasModes {
     /** A panel that only a view brings goes with that view. */
     private void bringInspector() {
         Inspector front = options.inspector.get();
-        boolean stays = front.isAlwaysOffered() || infos().anyMatch(tool -> tool.inspector() == front);
-        options.inspector.set(canvas.scene().inspector().orElse(stays ? front : Inspector.TINT));
+        boolean stays =
+                front.has(Inspector.Trait.ALWAYS_OFFERED) || infos().anyMatch(tool -> tool.inspector() == front);
+        options.inspector.set(canvas.scene().inspector().orElse(stays ? front : inspectors.get(0)));
     }
 
     private void toggle(CanvasTool.Info tool) {

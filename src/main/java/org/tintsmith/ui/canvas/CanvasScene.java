@@ -11,10 +11,7 @@ import org.tintsmith.render.Viewport;
 import org.tintsmith.ui.model.Inspector;
 import org.tintsmith.ui.model.ViewOptions;
 
-/**
- * A view mode: what the canvas shows, and how that answers the pointer and the keys. A new mode is one class, and one
- * line in the window's list.
- */
+/** A view mode: what the canvas shows, and how that answers the pointer and the keys. */
 public interface CanvasScene {
     /** As a changed area, the whole canvas. */
     Rect ALL = new Rect(-(1 << 28), -(1 << 28), 1 << 29, 1 << 29);

@@ -8,7 +8,7 @@ import org.tintsmith.render.Viewport;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.model.Inspector;
 
-/** What the pointer does on the canvas, in any view mode. A new tool is one class, and one line in the window's list. */
+/** What the pointer does on the canvas, in any view mode.  */
 public interface CanvasTool {
     /**
      * How a tool is offered.

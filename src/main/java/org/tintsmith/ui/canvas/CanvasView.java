@@ -1,12 +1,12 @@
 package org.tintsmith.ui.canvas;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import javafx.animation.AnimationTimer;
-import javafx.beans.Observable;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.scene.Node;
@@ -22,6 +22,7 @@ import org.tintsmith.render.Viewport;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.ui.control.PixelCanvas;
 import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Pages;
 import org.tintsmith.ui.model.Playback;
 import org.tintsmith.ui.model.SheetLibrary;
@@ -39,16 +40,16 @@ public final class CanvasView extends StackPane {
     private final Label message = Widgets.styled(Widgets.hint(""), "empty-text");
     private final ReadOnlyDoubleWrapper zoom = new ReadOnlyDoubleWrapper();
     private final Map<CanvasScene, Viewport> movedViews = new HashMap<>();
-    private List<CanvasScene> scenes = List.of();
-    private List<CanvasTool> tools = List.of();
+    private final List<CanvasScene> scenes = new ArrayList<>();
+    private final List<CanvasTool> tools = new ArrayList<>();
     private boolean redrawAll = true;
     private Optional<Viewport> lastView = Optional.empty();
     private Optional<Sprite> lastLead = Optional.empty();
 
-    public CanvasView(SpriteSelection selection, SheetLibrary library, ViewOptions options, Playback playback) {
-        this.selection = selection;
-        this.library = library;
-        this.options = options;
+    public CanvasView(EditorModel model) {
+        selection = model.selection;
+        library = model.library;
+        options = model.options;
         canvas.setId("canvas");
         message.setMouseTransparent(true);
         getStyleClass().add("canvas-view");
@@ -63,19 +64,25 @@ public final class CanvasView extends StackPane {
         cover.setClip(clip);
         cover.setPickOnBounds(false);
         cover.setManaged(false);
-        runClockWhileAnythingPlays(playback);
+        runClockWhileAnythingPlays(model.playback);
+        Signal.onChange(this::repaint, model.shapes.arrived(), model.tinting.changed());
+        Signal.onChange(this::repaintArt, library.changed(), model.presets.changed());
         Signal.onChange(movedViews::clear, selection.sheetSwitched());
         Signal.onChange(this::refitForAnotherSprite, selection.changed());
     }
 
-    /** Starts to draw, and draws again whenever one of {@code sources} changes. The first mode is the default. */
-    public void install(List<CanvasScene> allScenes, List<CanvasTool> allTools, Observable... sources) {
-        scenes = allScenes;
-        tools = allTools;
-        Signal.onChange(this::repaint, sources);
+    public void add(CanvasScene scene) {
+        scenes.add(scene);
+    }
+
+    public void add(CanvasTool tool) {
+        tools.add(tool);
+    }
+
+    /** Starts to draw, once the views have been added. */
+    public void start() {
         Signal.follow(
                 this::repaint, selection.changed(), options.changed(), canvas.widthProperty(), canvas.heightProperty());
-        Signal.onChange(this::repaintArt, library.changed());
     }
 
     /** As {@link #repaint}, after a change that can touch only the art and not what is around it. */
@@ -90,7 +97,7 @@ public final class CanvasView extends StackPane {
         canvas.repaint();
     }
 
-    public List<CanvasScene> scenes() {
+    List<CanvasScene> scenes() {
         return scenes;
     }
 

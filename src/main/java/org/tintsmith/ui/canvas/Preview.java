@@ -16,6 +16,7 @@ import org.tintsmith.render.Tinted;
 import org.tintsmith.render.Tinter;
 import org.tintsmith.tint.Step;
 import org.tintsmith.tint.Tint;
+import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Highlight;
 import org.tintsmith.ui.model.Playback;
 import org.tintsmith.ui.model.PresetSelection;
@@ -37,19 +38,13 @@ public final class Preview {
     private final ViewOptions options;
     private final Playback playback;
 
-    public Preview(
-            SpriteSelection selection,
-            PresetSelection presets,
-            Tinting tinting,
-            Highlight highlight,
-            Playback playback,
-            ViewOptions options) {
-        this.playback = playback;
-        this.selection = selection;
-        this.presets = presets;
-        this.tinting = tinting;
-        this.highlight = highlight;
-        this.options = options;
+    public Preview(EditorModel model) {
+        playback = model.playback;
+        selection = model.selection;
+        presets = model.presets;
+        tinting = model.tinting;
+        highlight = model.highlight;
+        options = model.options;
     }
 
     public Playback playback() {

@@ -3,17 +3,15 @@ package org.tintsmith.ui.canvas;
 import java.util.Arrays;
 import java.util.List;
 import org.tintsmith.render.Vision;
-import org.tintsmith.render.solid.Pose;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.model.Overlay;
 import org.tintsmith.ui.model.ViewOptions;
 
-/** How the canvas looks. */
+/** The zoom, and the switches that several views share. */
 public final class ViewActions {
 
     public final List<Action> visions;
-    public final List<Action> poses;
     public final List<Action> overlays;
     public final Action zoomIn;
     public final Action zoomOut;
@@ -26,19 +24,11 @@ public final class ViewActions {
     public final Action flash;
     public final Action play;
     public final Action pin;
-    public final Action swing;
-    public final Action fist;
-    public final Action quadOutlines;
-    public final Action dark;
 
     public ViewActions(ViewOptions view, CanvasView canvas) {
         visions = Arrays.stream(Vision.values())
                 .map(vision -> Action.choice(vision.label(), view.vision, vision))
                 .toList();
-        poses = List.of(
-                Action.choice("Front", view.pose, Pose.FRONT),
-                Action.choice("Side", view.pose, Pose.SIDE),
-                Action.choice("Three-quarter", view.pose, Pose.THREE_QUARTER));
         overlays = Arrays.stream(Overlay.values())
                 .map(overlay -> Action.toggle(overlay.label(), view.shows(overlay)))
                 .toList();
@@ -62,9 +52,5 @@ public final class ViewActions {
                 .key("F");
         play = Action.toggle("Play the animation", view.playing).icon(Icon.PLAY).key("A");
         pin = Action.toggle("Pin frames at their grips", view.pinnedAtGrips).icon(Icon.PIN);
-        swing = Action.toggle("Swing", view.swinging).icon(Icon.PLAY).key("W");
-        fist = Action.toggle("Fist", view.fist).icon(Icon.FIST);
-        quadOutlines = Action.toggle("Quad outlines", view.quadOutlines).icon(Icon.OUTLINES);
-        dark = Action.toggle("Dark theme", view.dark);
     }
 }

@@ -1,7 +1,7 @@
 package org.tintsmith.ui.control;
 
-import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
@@ -14,13 +14,14 @@ public final class ContextMenus {
     private ContextMenus() {}
 
     /** The menu is built when it is first asked for. Its shortcuts are the menu bar's, so it only shows them. */
-    public static void install(Node node, Supplier<List<Action>> actions) {
+    public static void install(Node node, Action... actions) {
+        install(node, () -> Stream.of(actions).map(Action::menuItem).toArray(MenuItem[]::new));
+    }
+
+    public static void install(Node node, Supplier<MenuItem[]> items) {
         node.setOnContextMenuRequested(event -> {
-            ContextMenu menu = (ContextMenu) node.getProperties()
-                    .computeIfAbsent(
-                            ContextMenu.class,
-                            absent -> new ContextMenu(
-                                    actions.get().stream().map(Action::menuItem).toArray(MenuItem[]::new)));
+            ContextMenu menu = (ContextMenu)
+                    node.getProperties().computeIfAbsent(ContextMenu.class, absent -> new ContextMenu(items.get()));
             // Owned by the window, and not by the node, it closes on a click anywhere.
             menu.show(node.getScene().getWindow(), event.getScreenX(), event.getScreenY());
             event.consume();

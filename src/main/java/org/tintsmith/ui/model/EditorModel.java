@@ -3,7 +3,7 @@ package org.tintsmith.ui.model;
 import java.util.function.Consumer;
 import org.tintsmith.workspace.FileWatcher;
 
-/** Wires the parts of one window's model together. Only the window sees it whole, and hands each class what it needs. */
+/** The state of one window. Features, views and panels may take it whole; a controller takes only the parts that it uses. */
 public final class EditorModel {
     public final Document document;
     public final ViewOptions options = new ViewOptions();
@@ -41,7 +41,7 @@ public final class EditorModel {
         // A figure goes on walking while its item is chosen from another sheet.
         Signal.onChange(
                 () -> {
-                    if (options.inspector.get() != Inspector.FIGURE) {
+                    if (!options.inspector.get().has(Inspector.Trait.EDITS_BY_SELECTION)) {
                         options.playing.set(false);
                     }
                 },

@@ -20,7 +20,9 @@ public record Highlight(PartSelection parts, Tinting tinting, ViewOptions option
     private static final int DIMMED_OPACITY = 215;
 
     public boolean isOn() {
-        return options.inspector.get() == Inspector.PARTS && parts.current().isPresent() && !options.showOriginal.get();
+        return options.inspector.get().has(Inspector.Trait.HIGHLIGHTS_PART)
+                && parts.current().isPresent()
+                && !options.showOriginal.get();
     }
 
     /** A sprite under a recipe, highlighted if a part is being edited. */

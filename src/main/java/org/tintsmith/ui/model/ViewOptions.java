@@ -23,7 +23,7 @@ public final class ViewOptions {
     /** The id of the canvas tool in hand, or nothing. */
     public final ObjectProperty<String> tool = new SimpleObjectProperty<>("");
 
-    public final ObjectProperty<Inspector> inspector = new SimpleObjectProperty<>(Inspector.TINT);
+    public final ObjectProperty<Inspector> inspector = new SimpleObjectProperty<>(Inspector.NONE);
     public final BooleanProperty dark = new SimpleBooleanProperty(true);
     public final BooleanProperty checker = new SimpleBooleanProperty(true);
     public final ObjectProperty<Rgb> background = new SimpleObjectProperty<>(new Rgb(96, 140, 176));
@@ -88,19 +88,11 @@ public final class ViewOptions {
 
     /** Whether thumbnails mark their grips, which they do by themselves while grips are being set. */
     public boolean marksGrips() {
-        return gripsOnThumbnails.get() || inspector.get() == Inspector.GRIP;
+        return gripsOnThumbnails.get() || inspector.get().has(Inspector.Trait.MARKS_GRIPS);
     }
 
     public boolean isInFirstView() {
         return mode.get().isEmpty();
-    }
-
-    /** Goes to the first view, where overlays are drawn, and leaves a panel that hides them. */
-    public void bringUpOverlays() {
-        mode.set("");
-        if (inspector.get() != Inspector.TINT) {
-            inspector.set(Inspector.GRIP);
-        }
     }
 
     public Backdrop backdrop() {

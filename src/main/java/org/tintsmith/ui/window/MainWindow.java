@@ -2,66 +2,71 @@ package org.tintsmith.ui.window;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
-import java.io.File;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import javafx.application.Application;
+import javafx.beans.property.ObjectProperty;
 import javafx.scene.Scene;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
+import org.tintsmith.support.Lists;
 import org.tintsmith.support.Resources;
 import org.tintsmith.ui.canvas.CanvasController;
 import org.tintsmith.ui.canvas.CanvasModes;
-import org.tintsmith.ui.canvas.CanvasView;
-import org.tintsmith.ui.canvas.Preview;
+import org.tintsmith.ui.canvas.ViewActions;
+import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Field;
-import org.tintsmith.ui.feature.file.OpenController;
+import org.tintsmith.ui.feature.MenuGroup;
+import org.tintsmith.ui.feature.Menus;
+import org.tintsmith.ui.feature.Workbench;
+import org.tintsmith.ui.feature.file.FileFeature;
 import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.Inspector;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.storage.Settings;
 
-/** Puts the panels on a stage, and handles what concerns the whole window: theme, title, dropping and closing. */
+/** Lays out what the features add, and handles what concerns the whole window: its theme, its focus and its closing. */
 public final class MainWindow {
-    private static final KeyCombination REDO_TOO = KeyCombination.valueOf("Shortcut+Y");
     private static final Set<KeyCode> SAVING_KEYS =
             Set.of(KeyCode.S, KeyCode.B, KeyCode.E, KeyCode.N, KeyCode.O, KeyCode.D, KeyCode.T, KeyCode.Q);
 
     private final Stage stage;
     private final EditorModel model;
-    private final Actions actions;
+
     private final Panels panels;
     private final WindowMemory memory;
     private final Scene scene;
 
     /** {@code closed} runs once the user has agreed to close, and the window has gone. */
-    public MainWindow(Stage stage, EditorModel model, Controllers controllers, Settings settings, Runnable closed) {
+    public MainWindow(Stage stage, EditorModel model, Features features, Settings settings, Runnable closed) {
         this.stage = stage;
         this.model = model;
+        BorderPane root = new BorderPane();
+        scene = new Scene(root);
+        stage.setScene(scene);
+        Workbench window = new Workbench(model, stage);
+        addViewActions(window.menus, window.viewActions);
+        features.install(window);
+
         memory = new WindowMemory(settings);
-        memory.rememberView(model.options);
+        memory.rememberView(model.options, window.inspectors());
         Signal.follow(this::applyTheme, model.options.dark);
-        Preview preview = new Preview(
-                model.selection, model.presets, model.tinting, model.highlight, model.playback, model.options);
-        CanvasView canvas = new CanvasView(model.selection, model.library, model.options, model.playback);
-        actions = new Actions(model, controllers, canvas, stage);
-        CanvasModes modes = CanvasSetup.install(canvas, preview, model, controllers, actions);
-        CanvasController pointer = new CanvasController(model.selection, model.presets, model.options, canvas);
-        panels = new Panels(model, controllers, actions, canvas, modes);
-        Menus menus = new Menus(controllers, actions, modes, panels, settings, stage);
-        VBox top = new VBox(menus, new Tools(model.options, actions, modes, canvas));
-        scene = new Scene(new BorderPane(panels, top, null, new StatusLine(model.jobs, pointer.readout()), null));
+        window.canvas.start();
+        CanvasModes modes = new CanvasModes(model.options, window.canvas, window.inspectors());
+        CanvasController pointer = new CanvasController(model.selection, model.presets, model.options, window.canvas);
+        panels = new Panels(window, modes);
+        addWindowActions(window.menus, modes);
+        MainMenuBar menus = new MainMenuBar(window.menus, stage);
+        root.setCenter(panels);
+        root.setTop(new VBox(menus, new Tools(window, modes)));
+        root.setBottom(new StatusLine(model.jobs, pointer.readout()));
         // Without a graphics card, clearing to a colour is much quicker than filling the root with it at each frame.
-        scene.getRoot().getStyleClass().add("main-window");
+        root.getStyleClass().add("main-window");
         scene.fillProperty()
                 .bind(menus.backgroundProperty()
                         .map(background -> background.getFills().get(0).getFill()));
@@ -73,22 +78,17 @@ public final class MainWindow {
                 model.options.dark);
         pointer.watchHeldKeys(scene);
         separateGestures();
-        acceptDrops(controllers.opener);
-        stage.setScene(scene);
+
         stage.setMinWidth(980);
         stage.setMinHeight(520);
         stage.getIcons()
                 .addAll(
                         new Image(Resources.url("ui/icons/tintsmith-32.png")),
                         new Image(Resources.url("ui/icons/tintsmith-128.png")));
-        Signal.follow(
-                () -> stage.setTitle(
-                        (model.document.isModified() ? "*" : "") + controllers.saver.name() + " – Tintsmith"),
-                model.document.changed());
         stage.setOnCloseRequest(event -> {
             event.consume();
             commitTyping();
-            controllers.confirmQuit(() -> {
+            features.get(FileFeature.class).confirmQuit(() -> {
                 memory.store(stage, panels);
                 stage.hide();
                 closed.run();
@@ -98,7 +98,26 @@ public final class MainWindow {
 
     public void show() {
         memory.show(stage, panels);
-        panels.focusSprites();
+        panels.focusFirst();
+    }
+
+    private static void addViewActions(Menus menus, ViewActions view) {
+        menus.add(MenuGroup.VIEW_ZOOM, view.zoomIn, view.zoomOut, view.fit, view.actualSize);
+        menus.add(MenuGroup.VIEW_SWITCHES, view.texelGrid, view.checker, view.onionSkin, view.gripsOnThumbnails);
+        menus.addSubmenu(MenuGroup.VIEW_SUBMENUS, "Overlays", List.of(view.overlays));
+        menus.addSubmenu(MenuGroup.VIEW_SUBMENUS, "Colour vision", List.of(view.visions));
+    }
+
+    private void addWindowActions(Menus menus, CanvasModes modes) {
+        ObjectProperty<Inspector> front = model.options.inspector;
+        menus.add(MenuGroup.EDIT_TOOLS, modes.tools);
+        menus.add(MenuGroup.VIEW_MODES, modes.modes);
+        menus.add(
+                MenuGroup.VIEW_WINDOW,
+                new Action("Next panel on the right", () -> front.set(Lists.after(modes.inspectors(), front.get())))
+                        .key("T"),
+                new Action("Go to the next panel", panels::focusNext).key("F6"),
+                Action.toggle("Dark theme", model.options.dark));
     }
 
     private void applyTheme() {
@@ -119,16 +138,6 @@ public final class MainWindow {
             if (event.isShortcutDown() && SAVING_KEYS.contains(event.getCode())) {
                 commitTyping();
             }
-            // A text field keeps undo for itself only while it has typing to undo.
-            if (!(scene.getFocusOwner() instanceof TextInputControl text && (text.isUndoable() || text.isRedoable()))) {
-                Stream.of(actions.undo, actions.redo)
-                        .filter(action -> action.shortcut().orElseThrow().match(event)
-                                || (action.equals(actions.redo) && REDO_TOO.match(event)))
-                        .forEach(action -> {
-                            action.run();
-                            event.consume();
-                        });
-            }
         });
     }
 
@@ -136,19 +145,5 @@ public final class MainWindow {
         if (scene.getFocusOwner() instanceof Field field) {
             field.commit();
         }
-    }
-
-    private void acceptDrops(OpenController opener) {
-        scene.setOnDragOver(event -> {
-            if (event.getDragboard().hasFiles()) {
-                event.acceptTransferModes(TransferMode.COPY);
-            }
-        });
-        scene.setOnDragDropped(event -> {
-            List<Path> files =
-                    event.getDragboard().getFiles().stream().map(File::toPath).toList();
-            event.setDropCompleted(!files.isEmpty());
-            opener.open(files);
-        });
     }
 }

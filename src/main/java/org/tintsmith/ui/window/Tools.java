@@ -1,6 +1,7 @@
 package org.tintsmith.ui.window;
 
 import javafx.event.ActionEvent;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
@@ -12,13 +13,16 @@ import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.ColorButton;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.feature.Workbench;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.ViewOptions;
 
 /** The tool bar. */
 final class Tools extends HBox {
-    Tools(ViewOptions options, Actions actions, CanvasModes modes, CanvasView canvas) {
-        ViewActions view = actions.view;
+    Tools(Workbench window, CanvasModes modes) {
+        ViewOptions options = window.model.options;
+        CanvasView canvas = window.canvas;
+        ViewActions view = window.viewActions;
 
         ColorButton background = new ColorButton("background", "Use a background colour", color -> {
             options.background.set(color);
@@ -44,11 +48,7 @@ final class Tools extends HBox {
         getStyleClass().addAll("row", "tools");
         getChildren()
                 .addAll(
-                        new HBox(
-                                actions.file.open.iconButton(),
-                                actions.file.save.iconButton(),
-                                actions.undo.iconButton(),
-                                actions.redo.iconButton()),
+                        new HBox(window.nodes(Workbench.Area.TOOL_BAR_START).toArray(Node[]::new)),
                         Widgets.spacer(),
                         Widgets.styled(
                                 Widgets.segmented(
@@ -65,7 +65,7 @@ final class Tools extends HBox {
                                         zoom,
                                         view.zoomIn.iconButton(),
                                         view.fit.iconButton()),
-                                "zooming"),
-                        actions.export.buildButton());
+                                "zooming"));
+        getChildren().addAll(window.nodes(Workbench.Area.TOOL_BAR_END));
     }
 }

@@ -1,6 +1,7 @@
 package org.tintsmith.ui.window;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -29,7 +30,7 @@ final class WindowMemory {
         this.settings = settings;
     }
 
-    void rememberView(ViewOptions view) {
+    void rememberView(ViewOptions view, List<Inspector> inspectors) {
         Map<String, BooleanProperty> switches = new HashMap<>(Map.of(
                 "dark",
                 view.dark,
@@ -47,7 +48,14 @@ final class WindowMemory {
             switches.put("overlay." + overlay.name().toLowerCase(Locale.ROOT), view.shows(overlay));
         }
         switches.forEach((key, flag) -> remember(key, flag, Boolean::valueOf));
-        remember("inspector", view.inspector, Inspector::valueOf);
+        view.inspector.set(inspectors.get(0));
+        remember(
+                "inspector",
+                view.inspector,
+                name -> inspectors.stream()
+                        .filter(panel -> panel.toString().equals(name))
+                        .findFirst()
+                        .orElse(inspectors.get(0)));
         remember("background", view.background, Rgb::parse);
     }
 

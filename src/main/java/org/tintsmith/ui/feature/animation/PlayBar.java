@@ -22,7 +22,7 @@ import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.ViewOptions;
 
 /** Play, a scrubber with its frame count, and a drop-down of the sheet's animations, where one is named and timed. */
-public final class PlayBar extends HBox {
+final class PlayBar extends HBox {
     private final AnimationController controller;
     private final Playback playback;
     private final Slider scrubber = Widgets.named(new Slider(0, 1, 0), "scrubber", "The frame");
@@ -31,7 +31,7 @@ public final class PlayBar extends HBox {
             new Button("", Icon.DOWN.node()), "animation", "Choose an animation, or name these frames as one");
     private boolean showingModel;
 
-    public PlayBar(AnimationController controller, ViewOptions options, Action play) {
+    PlayBar(AnimationController controller, ViewOptions options, Action play) {
         this.controller = controller;
         playback = controller.playback();
         count.setId("frame-count");

@@ -20,22 +20,18 @@ import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Choice;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.Widgets;
-import org.tintsmith.ui.feature.slicing.SlicingController;
-import org.tintsmith.ui.feature.slicing.SlicingForm;
+import org.tintsmith.ui.feature.Workbench;
+import org.tintsmith.ui.feature.file.FileFeature;
+import org.tintsmith.ui.feature.slicing.SlicingFeature;
 import org.tintsmith.ui.model.Document;
-import org.tintsmith.ui.model.Highlight;
-import org.tintsmith.ui.model.Shapes;
-import org.tintsmith.ui.model.SheetLibrary;
+import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.SpriteFilter;
 import org.tintsmith.ui.model.SpriteSelection;
 import org.tintsmith.ui.model.ViewOptions;
 
 /** The sheet chooser, the slicing form, the filter and the thumbnails. */
-public final class BrowserPanel extends VBox {
-    /** The commands that the panel has buttons for. */
-    public record Buttons(Action addSheet, Action removeSheet, Action slice, Action gripsOnThumbnails) {}
-
+final class BrowserPanel extends VBox {
     private final Document document;
     private final SpriteSelection selection;
     private final SpriteFilter filter;
@@ -45,30 +41,23 @@ public final class BrowserPanel extends VBox {
     private final TextField filterField = Widgets.named(new TextField(), "filter", "Filter the sprites by name");
     private final SpriteGrid grid;
 
-    public BrowserPanel(
-            Document document,
-            SheetLibrary library,
-            SpriteSelection selection,
-            SpriteFilter filter,
-            Shapes shapes,
-            Highlight highlight,
-            ViewOptions options,
-            SlicingController slicing,
-            Buttons buttons) {
-        this.document = document;
-        this.selection = selection;
-        this.filter = filter;
+    BrowserPanel(Workbench window, SlicingFeature slicing, FileFeature file) {
+        EditorModel model = window.model;
+        ViewOptions options = model.options;
+        document = model.document;
+        selection = model.selection;
+        filter = model.filter;
         sheets = new Choice<>("sheets", "The current sheet", name -> name, selection::showSheet);
         sheets.setPromptText("No sheets");
         contents = new Choice<>(
                 "contents",
                 "What the sheet holds. Items are held by a grip, characters stand on their lower edge, and tiles have no pivot",
                 Words::label,
-                slicing::setContents);
+                slicing.controller::setContents);
         contents.setPromptText("Other grip");
         contents.setPrefWidth(80);
         sheets.setPrefWidth(80);
-        grid = new SpriteGrid(selection, filter, shapes, highlight, options);
+        grid = new SpriteGrid(model);
         filterField.setPromptText("Filter by name");
         filterField.setPrefWidth(80);
         filterField.textProperty().bindBidirectional(filter.text());
@@ -86,7 +75,7 @@ public final class BrowserPanel extends VBox {
         Signal.follow(
                 () -> {
                     if (options.slicing.get() && form.getChildren().isEmpty()) {
-                        form.getChildren().add(new SlicingForm(selection, options, slicing));
+                        form.getChildren().add(slicing.form());
                     }
                     Widgets.show(
                             form, options.slicing.get() && selection.entry().isPresent());
@@ -96,31 +85,32 @@ public final class BrowserPanel extends VBox {
         Signal.onChange(() -> (options.slicing.get() ? form : grid).requestFocus(), options.slicing);
         VBox head = Widgets.styled(
                 Widgets.column(
-                        Widgets.row(
-                                Widgets.growing(sheets),
-                                buttons.addSheet.iconButton(),
-                                buttons.removeSheet.iconButton()),
-                        Widgets.row(Widgets.growing(contents), buttons.slice.button("Slice")),
+                        Widgets.row(Widgets.growing(sheets), file.addSheet.iconButton(), file.removeSheet.iconButton()),
+                        Widgets.row(Widgets.growing(contents), slicing.slice.button("Slice")),
                         form,
-                        Widgets.row(Widgets.growing(filterField), kindMenu(), buttons.gripsOnThumbnails.iconButton())),
+                        Widgets.row(
+                                Widgets.growing(filterField),
+                                kindMenu(),
+                                window.viewActions.gripsOnThumbnails.iconButton())),
                 "padded");
         VBox.setVgrow(grid, Priority.ALWAYS);
 
         getChildren().addAll(head, grid, Widgets.styled(new HBox(count), "footer"));
         setMinWidth(256);
-        Signal.follow(this::refresh, library.changed(), selection.changed(), filter.changed(), filter.kind());
+        Signal.follow(this::refresh, model.library.changed(), selection.changed(), filter.changed(), filter.kind());
     }
 
     /** The grid of thumbnails. */
-    public Node sprites() {
+    Node sprites() {
         return grid;
     }
 
-    public void focusFilter() {
+    void focusFilter() {
         filterField.requestFocus();
     }
 
-    public void focusSprites() {
+    @Override
+    public void requestFocus() {
         grid.requestFocus();
     }
 

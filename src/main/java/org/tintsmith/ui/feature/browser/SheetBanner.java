@@ -22,7 +22,7 @@ import org.tintsmith.ui.model.SpriteSelection;
 import org.tintsmith.workspace.Workspace;
 
 /** Says, above the canvas, what is amiss with the current sheet, and offers what can be done. */
-public final class SheetBanner extends HBox {
+final class SheetBanner extends HBox {
     private final SheetLibrary library;
     private final SpriteSelection selection;
     private final Label text = Widgets.growing(Widgets.paragraph(""));
@@ -32,8 +32,7 @@ public final class SheetBanner extends HBox {
             new Action("Dismiss", this::dismiss).icon(Icon.CLOSE).iconButton();
     private final Set<String> dismissed = new HashSet<>();
 
-    public SheetBanner(
-            SheetLibrary library, SpriteSelection selection, Action locate, Action reload, Action dropOrphans) {
+    SheetBanner(SheetLibrary library, SpriteSelection selection, Action locate, Action reload, Action dropOrphans) {
         this.library = library;
         this.selection = selection;
         forProblems = List.of(locate.button("Locate…"), reload.button("Try again"));

@@ -28,6 +28,7 @@ import org.tintsmith.ui.control.PixelCanvas;
 import org.tintsmith.ui.control.ShortNames;
 import org.tintsmith.ui.control.Thumbnails;
 import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Highlight;
 import org.tintsmith.ui.model.Inspector;
 import org.tintsmith.ui.model.Shapes;
@@ -51,17 +52,11 @@ final class SpriteCell extends GridCell<Sprite> {
     /** The sprite that this cell is up to date for. */
     private @Nullable Sprite shown;
 
-    SpriteCell(
-            SpriteSelection selection,
-            Shapes shapes,
-            Highlight highlight,
-            ViewOptions options,
-            Observable changed,
-            BiConsumer<Sprite, MouseEvent> clicked) {
-        this.selection = selection;
-        this.shapes = shapes;
-        this.highlight = highlight;
-        this.options = options;
+    SpriteCell(EditorModel model, Observable changed, BiConsumer<Sprite, MouseEvent> clicked) {
+        selection = model.selection;
+        shapes = model.shapes;
+        highlight = model.highlight;
+        options = model.options;
         StackPane.setAlignment(warning, Pos.BOTTOM_RIGHT);
         graphic.setMaxSize(64, 64);
         setGraphic(graphic);
@@ -91,7 +86,7 @@ final class SpriteCell extends GridCell<Sprite> {
     }
 
     private boolean showsPoints() {
-        return options.inspector.get() == Inspector.POINTS || options.inspector.get() == Inspector.FIGURE;
+        return options.inspector.get().has(Inspector.Trait.MARKS_POINTS);
     }
 
     private boolean showsGrip(OpenSprite sprite) {

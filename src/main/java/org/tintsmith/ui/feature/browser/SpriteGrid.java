@@ -14,12 +14,10 @@ import org.tintsmith.sheet.Sprite;
 import org.tintsmith.ui.control.Arrows;
 import org.tintsmith.ui.control.ShortNames;
 import org.tintsmith.ui.control.Widgets;
-import org.tintsmith.ui.model.Highlight;
-import org.tintsmith.ui.model.Shapes;
+import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.SpriteFilter;
 import org.tintsmith.ui.model.SpriteSelection;
-import org.tintsmith.ui.model.ViewOptions;
 
 /** The virtualised thumbnails, with selection by mouse and keyboard. */
 final class SpriteGrid extends StackPane {
@@ -37,16 +35,15 @@ final class SpriteGrid extends StackPane {
 
     private @Nullable Sprite revealed;
 
-    SpriteGrid(
-            SpriteSelection selection, SpriteFilter filter, Shapes shapes, Highlight highlight, ViewOptions options) {
-        this.selection = selection;
-        this.filter = filter;
+    SpriteGrid(EditorModel model) {
+        selection = model.selection;
+        filter = model.filter;
         view.setCellWidth(CELL_WIDTH);
         view.setCellHeight(CELL_HEIGHT);
         view.setHorizontalCellSpacing(GAP);
         view.setVerticalCellSpacing(GAP);
         view.setFocusTraversable(false);
-        view.setCellFactory(grid -> new SpriteCell(selection, shapes, highlight, options, cellsChanged, this::click));
+        view.setCellFactory(grid -> new SpriteCell(model, cellsChanged, this::click));
         setId("sprites");
         setAccessibleText("Sprites");
         setFocusTraversable(true);
@@ -61,15 +58,15 @@ final class SpriteGrid extends StackPane {
         Signal.onChange(
                 cellsChanged::fire,
                 selection.changed(),
-                shapes.arrived(),
-                highlight.tinting().changed(),
-                options.showOriginal,
-                options.gripsOnThumbnails,
-                options.inspector,
-                options.dark,
-                options.checker,
-                options.background,
-                options.vision);
+                model.shapes.arrived(),
+                model.highlight.tinting().changed(),
+                model.options.showOriginal,
+                model.options.gripsOnThumbnails,
+                model.options.inspector,
+                model.options.dark,
+                model.options.checker,
+                model.options.background,
+                model.options.vision);
         Signal.onChange(this::revealLead, selection.changed());
         Signal.onChange(() -> flow().ifPresent(flow -> flow.setPosition(0)), filter.text(), filter.kind());
     }

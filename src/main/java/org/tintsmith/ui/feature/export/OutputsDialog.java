@@ -14,13 +14,14 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import javafx.stage.Window;
 import org.tintsmith.project.Output;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.DialogPrompts;
 import org.tintsmith.ui.control.Field;
 import org.tintsmith.ui.control.Icon;
+import org.tintsmith.ui.control.Prompts;
 import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.feature.Workbench;
 import org.tintsmith.ui.model.Document;
 import org.tintsmith.ui.model.Signal;
 
@@ -34,17 +35,11 @@ final class OutputsDialog extends Dialog<ButtonType> {
     private final OutputPreviewPane preview;
     private boolean showingModel;
 
-    OutputsDialog(
-            Document document,
-            OutputController controller,
-            OutputForm form,
-            OutputPreviewPane preview,
-            BuildController builder,
-            Window owner) {
-        this.document = document;
+    OutputsDialog(Workbench window, OutputController controller, BuildController builder, Prompts prompts) {
+        document = window.model.document;
         this.controller = controller;
-        this.form = form;
-        this.preview = preview;
+        form = new OutputForm(window.model.selection, controller, prompts);
+        preview = new OutputPreviewPane(window.model.jobs, window.model.library, window.model.options);
         BooleanSupplier hasOne = () -> controller.current().isPresent();
         CheckBox watch = Widgets.named(
                 new CheckBox("Build after each save"), "watch", "Build again whenever the project or its art is saved");
@@ -82,7 +77,7 @@ final class OutputsDialog extends Dialog<ButtonType> {
                         .enabledWhen(hasOne, controller.changed())
                         .button("Build all"),
                 "accent");
-        DialogPrompts.place(this, owner, "Outputs");
+        DialogPrompts.place(this, window.stage, "Outputs");
         setResizable(true);
         getDialogPane()
                 .setContent(Widgets.styled(

@@ -21,7 +21,6 @@ import org.tintsmith.sheet.Sprite;
 import org.tintsmith.ui.feature.point.PointController;
 import org.tintsmith.ui.model.Document;
 import org.tintsmith.ui.model.FigureSelection;
-import org.tintsmith.ui.model.Inspector;
 import org.tintsmith.ui.model.SheetLibrary;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.SpriteSelection;
@@ -135,7 +134,7 @@ public final class FigureController {
     }
 
     private void holdPicked() {
-        Optional<Figure> figure = figures.figure().filter(shown -> options.inspector.get() == Inspector.FIGURE);
+        Optional<Figure> figure = figures.figure().filter(shown -> options.inspector.get() == FigureFeature.PANEL);
         selection
                 .lead()
                 .filter(lead -> figure.isPresent() && isItem(lead, figure.get()))

@@ -29,7 +29,7 @@ import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.Signal;
 
 /** The current figure's layers, and the point that holds its item on the current frame. */
-public final class FigurePanel extends VBox {
+final class FigurePanel extends VBox {
     private final Document document;
     private final FigureSelection figures;
     private final PresetSelection presets;
@@ -47,7 +47,7 @@ public final class FigurePanel extends VBox {
     private final VBox body;
     private final MenuButton first;
 
-    public FigurePanel(
+    FigurePanel(
             Document document,
             FigureSelection figures,
             PresetSelection presets,

@@ -32,18 +32,18 @@ import org.tintsmith.ui.canvas.TexelGrid;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.feature.Workbench;
 import org.tintsmith.ui.feature.point.PointController;
 import org.tintsmith.ui.feature.point.PointMarks;
 import org.tintsmith.ui.model.Computed;
 import org.tintsmith.ui.model.FigureSelection;
 import org.tintsmith.ui.model.Inspector;
-import org.tintsmith.ui.model.Jobs;
 import org.tintsmith.ui.model.Shapes;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.ViewOptions;
 
 /** The current figure, large. A drag moves the point that holds its item, or with Ctrl or Cmd the item's own grip. */
-public final class FigureScene implements CanvasScene {
+final class FigureScene implements CanvasScene {
     /** Past this many texels, putting a frame together at each repaint would hold up the window. */
     private static final int QUICK_AREA = 256 * 256;
 
@@ -59,24 +59,15 @@ public final class FigureScene implements CanvasScene {
     private final Computed<Shown, PixelBuffer> pictures;
     private Rect painted = ALL;
 
-    public FigureScene(
-            Jobs jobs,
-            FigureSelection figures,
-            Shapes shapes,
-            ViewOptions options,
-            Preview preview,
-            FigureController controller,
-            PointController points,
-            Action play,
-            Runnable repaint) {
-        this.figures = figures;
-        this.shapes = shapes;
-        this.options = options;
-        this.preview = preview;
+    FigureScene(Workbench window, FigureController controller, PointController points) {
+        figures = window.model.figures;
+        shapes = window.model.shapes;
+        options = window.model.options;
+        preview = window.preview;
         this.controller = controller;
         this.points = points;
-        this.play = play;
-        pictures = new Computed<>(jobs, shown -> shown.art.draw(shown.frame), repaint);
+        play = window.viewActions.play;
+        pictures = new Computed<>(window.model.jobs, shown -> shown.art.draw(shown.frame), window.canvas::repaint);
     }
 
     @Override
@@ -86,7 +77,7 @@ public final class FigureScene implements CanvasScene {
 
     @Override
     public Optional<Inspector> inspector() {
-        return Optional.of(Inspector.FIGURE);
+        return Optional.of(FigureFeature.PANEL);
     }
 
     @Override

@@ -12,17 +12,17 @@ import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.model.SpriteSelection;
 
 /** The commands that set the selected sprites' grips. */
-public final class GripActions {
-    public final List<Action> rules;
-    public final List<Action> nudges;
-    public final Action copy;
-    public final Action paste;
-    public final Action reset;
-    public final Action swap;
-    public final Action review;
-    public final Action accept;
+final class GripActions {
+    final List<Action> rules;
+    final List<Action> nudges;
+    final Action copy;
+    final Action paste;
+    final Action reset;
+    final Action swap;
+    final Action review;
+    final Action accept;
 
-    public GripActions(SpriteSelection selection, GripController grips, GripReview reviewer) {
+    GripActions(SpriteSelection selection, GripController grips, GripReview reviewer) {
         UnaryOperator<Action> onSprites =
                 action -> action.enabledWhen(() -> selection.lead().isPresent(), selection.changed());
         rules = GripNames.RULES.stream()

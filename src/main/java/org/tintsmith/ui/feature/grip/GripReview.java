@@ -8,7 +8,6 @@ import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Words;
 import org.tintsmith.ui.model.Computed;
 import org.tintsmith.ui.model.Document;
-import org.tintsmith.ui.model.Inspector;
 import org.tintsmith.ui.model.Jobs;
 import org.tintsmith.ui.model.Overlay;
 import org.tintsmith.ui.model.Signal;
@@ -96,8 +95,8 @@ public final class GripReview {
                         found -> {
                             if (selection.sheetName().equals(open.entry().name())) {
                                 queue = found;
-                                options.bringUpOverlays();
-                                options.inspector.set(Inspector.GRIP);
+                                options.mode.set("");
+                                options.inspector.set(GripFeature.PANEL);
                                 options.shows(Overlay.HANDLE).set(true);
                                 filter.kind().set(SpriteFilter.Kind.DOUBTED);
                                 showNext();

@@ -14,13 +14,13 @@ import org.tintsmith.ui.canvas.PlacedSprite;
 import org.tintsmith.ui.canvas.Pointer;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.Inks;
-import org.tintsmith.ui.model.Inspector;
+import org.tintsmith.ui.feature.tint.TintFeature;
 import org.tintsmith.ui.model.Overlay;
 import org.tintsmith.ui.model.Shapes;
 import org.tintsmith.ui.model.ViewOptions;
 
 /** Places and turns the lead sprite's grip. The grip's own marker can be dragged with no tool in hand. */
-public final class GripTool implements CanvasTool {
+final class GripTool implements CanvasTool {
 
     private final ViewOptions options;
     private final Shapes shapes;
@@ -29,7 +29,7 @@ public final class GripTool implements CanvasTool {
     private boolean dragging;
 
     /** {@code heldInset} draws the item in a fist, in a corner of the canvas. */
-    public GripTool(ViewOptions options, Shapes shapes, GripController grips, Consumer<Pen> heldInset) {
+    GripTool(ViewOptions options, Shapes shapes, GripController grips, Consumer<Pen> heldInset) {
         this.options = options;
         this.shapes = shapes;
         this.grips = grips;
@@ -38,7 +38,7 @@ public final class GripTool implements CanvasTool {
 
     @Override
     public Info info() {
-        return new Info("grip", "Place the grip", Icon.GRIP, "H", Inspector.GRIP, true);
+        return new Info("grip", "Place the grip", Icon.GRIP, "H", GripFeature.PANEL, true);
     }
 
     @Override
@@ -46,7 +46,7 @@ public final class GripTool implements CanvasTool {
         return lead(scene, pointer)
                 .filter(lead -> lead.sprite().grip() != Grip.Rule.NONE
                         && isOnGrip(lead, pointer)
-                        && options.inspector.get() == Inspector.TINT)
+                        && options.inspector.get() == TintFeature.PANEL)
                 .isPresent();
     }
 

@@ -22,6 +22,7 @@ import org.tintsmith.shape.PaddedShape;
 import org.tintsmith.support.Words;
 import org.tintsmith.ui.control.Inks;
 import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.feature.tint.TintFeature;
 import org.tintsmith.ui.model.Overlay;
 import org.tintsmith.ui.model.Shapes;
 import org.tintsmith.ui.model.Signal;
@@ -94,7 +95,11 @@ public final class OverlayList extends VBox {
         box.selectedProperty().bindBidirectional(options.shows(overlay));
         box.setOnAction(event -> {
             if (box.isSelected()) {
-                options.bringUpOverlays();
+                // Overlays are drawn in the first view alone, and some panels hide them.
+                options.mode.set("");
+                if (options.inspector.get() != TintFeature.PANEL) {
+                    options.inspector.set(GripFeature.PANEL);
+                }
             }
         });
         return box;

@@ -18,15 +18,15 @@ import org.tintsmith.ui.control.Choice;
 import org.tintsmith.ui.control.Field;
 import org.tintsmith.ui.control.NumberSlider;
 import org.tintsmith.ui.control.Widgets;
-import org.tintsmith.ui.feature.browser.SpriteActions;
-import org.tintsmith.ui.feature.browser.SpriteNamer;
+import org.tintsmith.ui.feature.browser.BrowserFeature;
+import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Shapes;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.SpriteSelection;
 import org.tintsmith.ui.model.ViewOptions;
 
 /** The lead sprite's name, grip and angle, the review of doubtful grips, and the sheet's own settings for them. */
-public final class ShapePanel extends VBox {
+final class ShapePanel extends VBox {
     private final SpriteSelection selection;
     private final Shapes shapes;
     private final ViewOptions options;
@@ -45,24 +45,21 @@ public final class ShapePanel extends VBox {
     private final ButtonBase reviewButton;
     private final HBox reviewKeys;
 
-    public ShapePanel(
-            SpriteSelection selection,
-            Shapes shapes,
-            ViewOptions options,
-            SpriteNamer namer,
+    ShapePanel(
+            EditorModel model,
             GripController controller,
             GripReview review,
             GripActions actions,
-            SpriteActions sprites) {
-        this.selection = selection;
-        this.shapes = shapes;
-        this.options = options;
+            BrowserFeature browser) {
+        selection = model.selection;
+        shapes = model.shapes;
+        options = model.options;
         this.review = review;
         name = Widgets.styled(
                 new Field(
                         "sprite-name",
                         "The sprite's name. For several, # stands for a number and * for the present name",
-                        namer::rename),
+                        browser.namer::rename),
                 "name");
         name.setPromptText("Name them all: walk_#");
         x = Field.number("grip-x", "The grip's x, in texels from the left", 0.5, controller::setX);
@@ -94,7 +91,7 @@ public final class ShapePanel extends VBox {
                 .addAll(
                         Widgets.row(
                                 Widgets.growing(name),
-                                new HBox(sprites.previous.iconButton(), sprites.next.iconButton())),
+                                new HBox(browser.previous.iconButton(), browser.next.iconButton())),
                         Widgets.styled(Widgets.column(Widgets.row(status, reviewButton), reviewKeys), "card"),
                         Widgets.row(
                                 heading,

@@ -7,13 +7,14 @@ import org.tintsmith.project.SheetEntry;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Words;
 import org.tintsmith.ui.control.Prompts;
+import org.tintsmith.ui.feature.Workbench;
 import org.tintsmith.ui.model.Document;
 import org.tintsmith.ui.model.Jobs;
 import org.tintsmith.ui.model.SpriteSelection;
 import org.tintsmith.ui.model.ViewOptions;
 
 /** Harvests a folder in the background, and adds what the artist accepts as one undo step. */
-public final class HarvestController {
+final class HarvestController {
     private final Document document;
     private final Jobs jobs;
     private final SpriteSelection selection;
@@ -23,20 +24,13 @@ public final class HarvestController {
     private final Runnable beforeAdding;
 
     /** {@code beforeAdding} runs only once a harvest has been accepted, and may replace the project. */
-    public HarvestController(
-            Document document,
-            Jobs jobs,
-            SpriteSelection selection,
-            ViewOptions options,
-            Prompts prompts,
-            Window owner,
-            Runnable beforeAdding) {
-        this.document = document;
-        this.jobs = jobs;
-        this.selection = selection;
-        this.options = options;
+    HarvestController(Workbench window, Prompts prompts, Runnable beforeAdding) {
+        document = window.model.document;
+        jobs = window.model.jobs;
+        selection = window.model.selection;
+        options = window.model.options;
         this.prompts = prompts;
-        this.owner = owner;
+        owner = window.stage;
         this.beforeAdding = beforeAdding;
     }
 

@@ -1,9 +1,11 @@
 package org.tintsmith.ui.feature.held;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
+import javafx.scene.layout.HBox;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Point;
@@ -22,20 +24,20 @@ import org.tintsmith.ui.canvas.CanvasScene;
 import org.tintsmith.ui.canvas.Drag;
 import org.tintsmith.ui.canvas.Pointer;
 import org.tintsmith.ui.canvas.Preview;
-import org.tintsmith.ui.canvas.ViewActions;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Inks;
 import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.feature.Workbench;
+import org.tintsmith.ui.feature.grip.GripFeature;
 import org.tintsmith.ui.model.Computed;
 import org.tintsmith.ui.model.Inspector;
-import org.tintsmith.ui.model.Jobs;
 import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.Shapes;
 import org.tintsmith.ui.model.Tinting;
 import org.tintsmith.ui.model.ViewOptions;
 
 /** The lead sprite as a solid in a fist, turning around its grip. */
-public final class HeldScene implements CanvasScene {
+final class HeldScene implements CanvasScene {
     private static final double DEGREES_PER_POINT = 0.5;
     private static final double DEGREES_PER_KEY = 10;
     private static final int QUICK_TEXTURE = 256 * 256;
@@ -50,33 +52,27 @@ public final class HeldScene implements CanvasScene {
     private final PresetSelection presets;
     private final Tinting tinting;
     private final Preview preview;
-    private final ViewActions actions;
+    private final List<Action> poses;
+    private final List<Action> switches;
     private final Computed<TextureKey, Texture> textures;
     private Rect painted = ALL;
 
-    public HeldScene(
-            PresetSelection presets,
-            Tinting tinting,
-            Jobs jobs,
-            Shapes shapes,
-            ViewOptions options,
-            Preview preview,
-            ViewActions actions,
-            Runnable repaint) {
-        this.presets = presets;
-        this.tinting = tinting;
-        this.actions = actions;
-        this.shapes = shapes;
-        this.options = options;
-        this.preview = preview;
+    HeldScene(Workbench window, List<Action> poses, List<Action> switches) {
+        presets = window.model.presets;
+        tinting = window.model.tinting;
+        this.poses = poses;
+        this.switches = switches;
+        shapes = window.model.shapes;
+        options = window.model.options;
+        preview = window.preview;
         textures = new Computed<>(
-                jobs,
+                window.model.jobs,
                 key -> new Texture(
                         key.sprite.sprite(),
                         key.tinter
                                 .tint(key.sprite.sprite().pixels(), key.sprite::shades)
                                 .toImage()),
-                repaint);
+                window.canvas::repaint);
     }
 
     @Override
@@ -86,19 +82,16 @@ public final class HeldScene implements CanvasScene {
 
     @Override
     public Node controls() {
-        return Widgets.row(
-                Widgets.segmented(actions.poses.stream().map(Action::button).toList()),
-                actions.swing.iconButton(),
-                actions.fist.iconButton(),
-                actions.quadOutlines.iconButton(),
-                actions.flash.iconButton(),
-                Widgets.spacer(),
-                Widgets.tip("Drag to turn"));
+        HBox bar =
+                Widgets.row(Widgets.segmented(poses.stream().map(Action::button).toList()));
+        switches.forEach(action -> bar.getChildren().add(action.iconButton()));
+        bar.getChildren().addAll(Widgets.spacer(), Widgets.tip("Drag to turn"));
+        return bar;
     }
 
     @Override
     public Optional<Inspector> inspector() {
-        return Optional.of(Inspector.GRIP);
+        return Optional.of(GripFeature.PANEL);
     }
 
     @Override

@@ -22,12 +22,11 @@ import org.tintsmith.ui.control.Field;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.Inks;
 import org.tintsmith.ui.control.Widgets;
-import org.tintsmith.ui.model.Inspector;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.ViewOptions;
 
 /** A brush, a fill and an eraser for the current part. While it is in hand, painted texels carry a dot. */
-public final class PaintTool implements CanvasTool {
+final class PaintTool implements CanvasTool {
     private static final int MAX_SIZE = 64;
     private static final int MIN_DOTTED_ZOOM = 5;
 
@@ -43,14 +42,14 @@ public final class PaintTool implements CanvasTool {
     private final ObjectProperty<Nib> nib = new SimpleObjectProperty<>(Nib.BRUSH);
     private final IntegerProperty size = new SimpleIntegerProperty(1);
 
-    public PaintTool(ViewOptions options, PaintController paint) {
+    PaintTool(ViewOptions options, PaintController paint) {
         this.options = options;
         this.paint = paint;
     }
 
     @Override
     public Info info() {
-        return new Info("paint", "Paint the part", Icon.BRUSH, "D", Inspector.PARTS, false);
+        return new Info("paint", "Paint the part", Icon.BRUSH, "D", PartFeature.PANEL, false);
     }
 
     @Override

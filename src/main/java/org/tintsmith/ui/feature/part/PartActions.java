@@ -4,30 +4,29 @@ import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Icon;
-import org.tintsmith.ui.model.Inspector;
 import org.tintsmith.ui.model.PartSelection;
 import org.tintsmith.ui.model.SpriteSelection;
 import org.tintsmith.ui.model.ViewOptions;
 
 /** The commands for parts and their paint. */
-public final class PartActions {
-    public final Action add;
-    public final Action find;
-    public final Action fromLayers;
-    public final Action moveUp;
-    public final Action moveDown;
-    public final Action delete;
-    public final Action copyPaint;
-    public final Action clearPaint;
+final class PartActions {
+    final Action add;
+    final Action find;
+    final Action fromLayers;
+    final Action moveUp;
+    final Action moveDown;
+    final Action delete;
+    final Action copyPaint;
+    final Action clearPaint;
 
-    public PartActions(
+    PartActions(
             SpriteSelection selection,
             PartSelection parts,
             ViewOptions options,
             PartController controller,
             PaintController paint) {
         UnaryOperator<Runnable> inPanel = effect -> () -> {
-            options.inspector.set(Inspector.PARTS);
+            options.inspector.set(PartFeature.PANEL);
             effect.run();
         };
         BooleanSupplier hasArt = () -> selection.lead().isPresent();

@@ -11,10 +11,9 @@ import org.tintsmith.ui.canvas.Drag;
 import org.tintsmith.ui.canvas.PlacedSprite;
 import org.tintsmith.ui.canvas.Pointer;
 import org.tintsmith.ui.control.Icon;
-import org.tintsmith.ui.model.Inspector;
 
 /** A click takes a whole material into the current part, and a drag to the right or left widens or narrows it. */
-public final class PartTool implements CanvasTool {
+final class PartTool implements CanvasTool {
     static final String ID = "part";
 
     private static final double POINTS_TO_DOUBLE = 70;
@@ -23,13 +22,13 @@ public final class PartTool implements CanvasTool {
     private final PartPicking picking;
     private final AddOrTakeAway way = new AddOrTakeAway();
 
-    public PartTool(PartPicking picking) {
+    PartTool(PartPicking picking) {
         this.picking = picking;
     }
 
     @Override
     public Info info() {
-        return new Info(ID, "Pick a material", Icon.WAND, "M", Inspector.PARTS, true);
+        return new Info(ID, "Pick a material", Icon.WAND, "M", PartFeature.PANEL, true);
     }
 
     @Override

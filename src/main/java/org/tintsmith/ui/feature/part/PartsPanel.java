@@ -1,6 +1,5 @@
 package org.tintsmith.ui.feature.part;
 
-import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -19,7 +18,7 @@ import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.ViewOptions;
 
 /** The list of parts, and the current one's name, variants and ranges. */
-public final class PartsPanel extends VBox {
+final class PartsPanel extends VBox {
     private final PartSelection parts;
     private final ArtShades art;
     private final PartController controller;
@@ -31,13 +30,13 @@ public final class PartsPanel extends VBox {
     private final MenuButton merge;
     private final Label hint = Widgets.hint("");
 
-    public PartsPanel(
+    PartsPanel(
             PartSelection parts, ArtShades art, ViewOptions options, PartController controller, PartActions actions) {
         this.parts = parts;
         this.art = art;
         this.controller = controller;
         list = new PartList(parts);
-        ContextMenus.install(list, () -> List.of(actions.moveUp, actions.moveDown, actions.delete));
+        ContextMenus.install(list, actions.moveUp, actions.moveDown, actions.delete);
         ContextMenus.onDelete(list, actions.delete);
         editor = new PartEditor(controller, options);
         name = Widgets.styled(new Field("part-name", "The part's name", controller::rename), "name");

@@ -13,14 +13,13 @@ import org.tintsmith.ui.canvas.Pointer;
 import org.tintsmith.ui.canvas.Snap;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.Inks;
-import org.tintsmith.ui.model.Inspector;
 import org.tintsmith.ui.model.ViewOptions;
 
 /** Places the current point on the lead sprite, and turns it by its knob. */
-public record PointTool(ViewOptions options, PointController points) implements CanvasTool {
+record PointTool(ViewOptions options, PointController points) implements CanvasTool {
     @Override
     public Info info() {
-        return new Info("point", "Place a named point", Icon.POINT, "J", Inspector.POINTS, true);
+        return new Info("point", "Place a named point", Icon.POINT, "J", PointFeature.PANEL, true);
     }
 
     @Override
@@ -56,7 +55,7 @@ public record PointTool(ViewOptions options, PointController points) implements 
     public void decorate(Pen pen, CanvasScene scene, Viewport view) {
         String name = points.name().get();
         scene.overlaidSprite(view)
-                .filter(placed -> options.inspector.get() == Inspector.POINTS)
+                .filter(placed -> options.inspector.get() == PointFeature.PANEL)
                 .ifPresent(placed -> {
                     for (int side : new int[] {-1, 1}) {
                         placed.sprite()

@@ -11,13 +11,13 @@ import org.tintsmith.ui.control.Choice;
 import org.tintsmith.ui.control.Field;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.Widgets;
-import org.tintsmith.ui.feature.browser.SpriteActions;
+import org.tintsmith.ui.feature.browser.BrowserFeature;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.SpriteSelection;
 
 /** The sheet's named points, and the current one on the lead sprite. */
-public final class PointsPanel extends VBox {
-    public PointsPanel(SpriteSelection selection, PointController controller, SpriteActions sprites) {
+final class PointsPanel extends VBox {
+    PointsPanel(SpriteSelection selection, PointController controller, BrowserFeature browser) {
         Choice<String> names = new Choice<>("points", "The point to place", name -> name, controller.name()::set);
         Field name = Widgets.styled(new Field("point-name", "The point's name", controller::rename), "name");
         PointForm form = new PointForm(controller);
@@ -39,7 +39,7 @@ public final class PointsPanel extends VBox {
                         Widgets.row(
                                 frame,
                                 Widgets.spacer(),
-                                new HBox(sprites.previous.iconButton(), sprites.next.iconButton())),
+                                new HBox(browser.previous.iconButton(), browser.next.iconButton())),
                         form,
                         Widgets.styled(
                                 Widgets.hint(

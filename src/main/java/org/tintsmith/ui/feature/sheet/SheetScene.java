@@ -36,10 +36,8 @@ import org.tintsmith.ui.canvas.TexelGrid;
 import org.tintsmith.ui.canvas.ViewActions;
 import org.tintsmith.ui.control.Inks;
 import org.tintsmith.ui.control.Widgets;
-import org.tintsmith.ui.feature.animation.AnimationController;
-import org.tintsmith.ui.feature.animation.PlayBar;
+import org.tintsmith.ui.feature.Workbench;
 import org.tintsmith.ui.model.Computed;
-import org.tintsmith.ui.model.Jobs;
 import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.SpriteFilter;
@@ -48,7 +46,7 @@ import org.tintsmith.ui.model.Tinting;
 import org.tintsmith.ui.model.ViewOptions;
 
 /** The whole sheet under the current preset, with its slices while it is being cut. */
-public final class SheetScene implements CanvasScene {
+final class SheetScene implements CanvasScene {
     /** Slices smaller than this on screen would hide the art, and are not outlined. */
     private static final int MIN_SLICE_PIXELS = 5;
 
@@ -62,33 +60,23 @@ public final class SheetScene implements CanvasScene {
     private final Preview preview;
     private final Computed<Sheet, PageLayout> layouts;
 
-    private final AnimationController animations;
+    private final Supplier<Node> playBar;
     private final ViewActions actions;
     private final Runnable repaint;
     private Optional<Rect> marquee = Optional.empty();
     private String modeBeforeSlicing = "";
 
-    public SheetScene(
-            Jobs jobs,
-            SpriteSelection selection,
-            SpriteFilter filter,
-            PresetSelection presets,
-            ViewOptions options,
-            Tinting tinting,
-            Preview preview,
-            AnimationController animations,
-            ViewActions actions,
-            Runnable repaint) {
-        this.tinting = tinting;
-        this.animations = animations;
-        this.actions = actions;
-        this.repaint = repaint;
-        this.selection = selection;
-        this.filter = filter;
-        this.presets = presets;
-        this.options = options;
-        this.preview = preview;
-        layouts = new Computed<>(jobs, sheet -> PageLayout.of(sheet.pages()), () -> {});
+    SheetScene(Workbench window, Supplier<Node> playBar) {
+        tinting = window.model.tinting;
+        this.playBar = playBar;
+        actions = window.viewActions;
+        repaint = window.canvas::repaint;
+        selection = window.model.selection;
+        filter = window.model.filter;
+        presets = window.model.presets;
+        options = window.model.options;
+        preview = window.preview;
+        layouts = new Computed<>(window.model.jobs, sheet -> PageLayout.of(sheet.pages()), () -> {});
         Signal.onChange(this::showWhileSlicing, options.slicing);
     }
 
@@ -100,7 +88,7 @@ public final class SheetScene implements CanvasScene {
     @Override
     public Node controls() {
         return Widgets.row(
-                new PlayBar(animations, options, actions.play),
+                playBar.get(),
                 actions.flash.iconButton(),
                 Widgets.spacer(),
                 Widgets.tip("Drag, or Shift+click, to select a run of cells"));

@@ -25,7 +25,7 @@ import org.tintsmith.ui.model.SpriteSelection;
 import org.tintsmith.ui.model.ViewOptions;
 
 /** The current sheet's grid, key colour and mode. */
-public final class SlicingForm extends VBox {
+final class SlicingForm extends VBox {
     private final SpriteSelection selection;
     private final SlicingController controller;
     private final Field width = gridField(
@@ -55,7 +55,7 @@ public final class SlicingForm extends VBox {
     private final ColorButton key;
     private final ColorButton foreground;
 
-    public SlicingForm(SpriteSelection selection, ViewOptions options, SlicingController controller) {
+    SlicingForm(SpriteSelection selection, ViewOptions options, SlicingController controller) {
         this.selection = selection;
         this.controller = controller;
         key = new ColorButton("key", "The colour that stands for clear", controller::setKey);

@@ -3,6 +3,7 @@ package org.tintsmith.ui.feature.sprite;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
@@ -29,8 +30,7 @@ import org.tintsmith.ui.canvas.TexelGrid;
 import org.tintsmith.ui.canvas.ViewActions;
 import org.tintsmith.ui.control.Inks;
 import org.tintsmith.ui.control.Widgets;
-import org.tintsmith.ui.feature.animation.AnimationController;
-import org.tintsmith.ui.feature.animation.PlayBar;
+import org.tintsmith.ui.feature.Workbench;
 import org.tintsmith.ui.feature.grip.GripController;
 import org.tintsmith.ui.feature.grip.ShapeOverlays;
 import org.tintsmith.ui.model.Inspector;
@@ -41,7 +41,7 @@ import org.tintsmith.ui.model.SpriteSelection;
 import org.tintsmith.ui.model.ViewOptions;
 
 /** The lead sprite, large, with its overlays. */
-public final class SpriteScene implements CanvasScene {
+final class SpriteScene implements CanvasScene {
 
     private static final int GHOST_OPACITY = 110;
     private static final int MAX_ONION_LAYERS = 32;
@@ -60,30 +60,21 @@ public final class SpriteScene implements CanvasScene {
     private final ViewOptions options;
     private final Preview preview;
     private final GripController grips;
-    private final AnimationController animations;
+    private final Supplier<Node> playBar;
     private final ViewActions actions;
     private final Runnable repaint;
     private Optional<Run> hoveredRun = Optional.empty();
 
-    public SpriteScene(
-            SpriteSelection selection,
-            PresetSelection presets,
-            Shapes shapes,
-            ViewOptions options,
-            Preview preview,
-            GripController grips,
-            AnimationController animations,
-            ViewActions actions,
-            Runnable repaint) {
-        this.selection = selection;
-        this.presets = presets;
-        this.shapes = shapes;
-        this.options = options;
-        this.preview = preview;
+    SpriteScene(Workbench window, GripController grips, Supplier<Node> playBar) {
+        selection = window.model.selection;
+        presets = window.model.presets;
+        shapes = window.model.shapes;
+        options = window.model.options;
+        preview = window.preview;
         this.grips = grips;
-        this.animations = animations;
-        this.actions = actions;
-        this.repaint = repaint;
+        this.playBar = playBar;
+        actions = window.viewActions;
+        repaint = window.canvas::repaint;
     }
 
     @Override
@@ -99,7 +90,7 @@ public final class SpriteScene implements CanvasScene {
     @Override
     public Node controls() {
         return Widgets.row(
-                new PlayBar(animations, options, actions.play),
+                playBar.get(),
                 actions.pin.iconButton(),
                 actions.onionSkin.iconButton(),
                 actions.flash.iconButton(),
@@ -129,7 +120,7 @@ public final class SpriteScene implements CanvasScene {
                     ? view.toPixels(content().orElseThrow())
                     : pen.frame().bounds();
             Checker behind = options.backdrop().on(backed, TexelGrid.checkerSize(pen, view));
-            if (options.inspector.get() == Inspector.POINTS && !options.playing.get()) {
+            if (options.inspector.get().has(Inspector.Trait.MARKS_POINTS) && !options.playing.get()) {
                 behind.paint(pen.frame());
                 paintNeighbours(pen.frame(), view, shown);
                 Compositor.draw(pen.frame(), shown.sprite(), viewOf(shown, view), preview.tint(shown));
@@ -156,10 +147,13 @@ public final class SpriteScene implements CanvasScene {
             if (options.texelGrid.get()) {
                 TexelGrid.draw(pen, own, shown.sprite().bounds());
             }
-            if (!options.showOriginal.get() && options.inspector.get() != Inspector.PARTS && shapes.isReady(shown)) {
+            if (!options.showOriginal.get()
+                    && !options.inspector.get().has(Inspector.Trait.HIGHLIGHTS_PART)
+                    && shapes.isReady(shown)) {
                 ShapeOverlays overlays = new ShapeOverlays(pen, own, shown, runs(shown));
                 BACK_TO_FRONT.stream()
-                        .filter(overlay -> shows(overlay) && options.inspector.get() != Inspector.POINTS)
+                        .filter(overlay ->
+                                shows(overlay) && !options.inspector.get().has(Inspector.Trait.MARKS_POINTS))
                         .forEach(overlays::draw);
                 hoveredRun.filter(overlays.runs()::contains).ifPresent(overlays::highlight);
             }

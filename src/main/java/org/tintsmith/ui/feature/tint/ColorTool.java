@@ -7,13 +7,12 @@ import org.tintsmith.ui.canvas.CanvasScene;
 import org.tintsmith.ui.canvas.CanvasTool;
 import org.tintsmith.ui.canvas.Pointer;
 import org.tintsmith.ui.control.Icon;
-import org.tintsmith.ui.model.Inspector;
 
 /** Hands the colour under the pointer to the current step. With no tool in hand, Ctrl or Cmd does it on the sprite. */
-public record ColorTool(StepController steps) implements CanvasTool {
+record ColorTool(StepController steps) implements CanvasTool {
     @Override
     public Info info() {
-        return new Info("color", "Pick colours on the canvas", Icon.PICK, "I", Inspector.TINT, false);
+        return new Info("color", "Pick colours on the canvas", Icon.PICK, "I", TintFeature.PANEL, false);
     }
 
     @Override

@@ -7,35 +7,28 @@ import org.tintsmith.project.OpenSprite;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.ui.control.Prompts;
+import org.tintsmith.ui.feature.Workbench;
 import org.tintsmith.ui.model.Jobs;
 import org.tintsmith.ui.model.SpriteSelection;
 import org.tintsmith.ui.model.ViewOptions;
 
 /** Learns a preset from a base sprite and its painted copy, picked in the browser, or from their two sheets. */
-public final class LearnController {
+final class LearnController {
     private final Jobs jobs;
     private final SpriteSelection selection;
-
     private final ViewOptions options;
     private final PresetController controller;
     private final Prompts prompts;
     private final Window owner;
     private Optional<OpenSprite> waitingBase = Optional.empty();
 
-    public LearnController(
-            Jobs jobs,
-            SpriteSelection selection,
-            ViewOptions options,
-            PresetController controller,
-            Prompts prompts,
-            Window owner) {
-        this.jobs = jobs;
-        this.selection = selection;
-
-        this.options = options;
+    LearnController(Workbench window, PresetController controller, Prompts prompts) {
+        jobs = window.model.jobs;
+        selection = window.model.selection;
+        options = window.model.options;
         this.controller = controller;
         this.prompts = prompts;
-        this.owner = owner;
+        owner = window.stage;
     }
 
     /** With two sprites selected, the one picked last is the copy. With one, it takes two calls, so they can be on two sheets. */

@@ -8,35 +8,27 @@ import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.model.PresetOrder;
 import org.tintsmith.ui.model.PresetSelection;
-import org.tintsmith.ui.model.SpriteSelection;
 
 /** Presets and their steps. */
-public final class PresetActions {
-    public final Action add;
-    public final Action duplicate;
-    public final Action delete;
-    public final Action moveLeft;
-    public final Action moveRight;
-    public final Action previous;
-    public final Action next;
-    public final Action learn;
-    public final List<Action> addStep;
-    public final Action nextStep;
-    public final Action previousStep;
-    public final Action duplicateStep;
-    public final Action deleteStep;
-    public final Action moveStepUp;
-    public final Action moveStepDown;
+final class PresetActions {
+    final Action add;
+    final Action duplicate;
+    final Action delete;
+    final Action moveLeft;
+    final Action moveRight;
+    final Action previous;
+    final Action next;
+    final List<Action> addStep;
+    final Action nextStep;
+    final Action previousStep;
+    final Action duplicateStep;
+    final Action deleteStep;
+    final Action moveStepUp;
+    final Action moveStepDown;
 
-    public final Action loadPalette;
+    final Action loadPalette;
 
-    public PresetActions(
-            PresetSelection chosen,
-            PresetOrder order,
-            SpriteSelection selection,
-            PresetController presets,
-            StepController steps,
-            LearnController learner) {
+    PresetActions(PresetSelection chosen, PresetOrder order, PresetController presets, StepController steps) {
         Observable changed = chosen.changed();
         BooleanSupplier hasPreset = () -> chosen.index() >= 0;
         BooleanSupplier hasStep = () -> chosen.stepIndex() >= 0;
@@ -58,9 +50,6 @@ public final class PresetActions {
         next = new Action("Next preset", () -> order.selectNeighbour(1))
                 .key("P")
                 .enabledWhen(hasPreset, changed);
-        learn = new Action("Learn from a painted copy…", learner::learnFromSelection)
-                .key("Shortcut+L")
-                .enabledWhen(() -> selection.lead().isPresent(), selection.changed());
         addStep = Arrays.stream(Op.values())
                 .map(op -> new Action(op.label(), () -> steps.add(op)).enabledWhen(hasPreset, changed))
                 .toList();

@@ -22,6 +22,7 @@ import org.tintsmith.ui.control.Arrows;
 import org.tintsmith.ui.control.PixelCanvas;
 import org.tintsmith.ui.control.Thumbnails;
 import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.PresetOrder;
 import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.Signal;
@@ -33,7 +34,7 @@ import org.tintsmith.ui.model.ViewOptions;
  * The lead sprite in every preset, by group. A click chooses one from its group, and a second click none. A drag
  * reorders them.
  */
-public final class PresetStrip extends ScrollPane {
+final class PresetStrip extends ScrollPane {
     private static final int PICTURE = 64;
     private static final PseudoClass FIRST = PseudoClass.getPseudoClass("starts-group");
     private static final PseudoClass GROUPED = PseudoClass.getPseudoClass("grouped");
@@ -109,19 +110,12 @@ public final class PresetStrip extends ScrollPane {
         }
     }
 
-    public PresetStrip(
-            SpriteSelection selection,
-            PresetSelection presets,
-            PresetOrder order,
-            Tinting tinting,
-            ViewOptions options,
-            PresetController controller,
-            Action add) {
-        this.selection = selection;
-        this.presets = presets;
-        this.order = order;
-        this.tinting = tinting;
-        this.options = options;
+    PresetStrip(EditorModel model, PresetController controller, Action add) {
+        selection = model.selection;
+        presets = model.presets;
+        order = model.order;
+        tinting = model.tinting;
+        options = model.options;
         this.controller = controller;
         setId("presets");
         setAccessibleText("Presets");

@@ -54,8 +54,7 @@ public final class TintPanel extends VBox {
                 new SwatchPanel(new StepScope(presets, hints.parts(), controller), options, art, controller, actions);
         hint.setId("tint-hint");
         ContextMenus.install(
-                stepList,
-                () -> List.of(actions.duplicateStep, actions.moveStepUp, actions.moveStepDown, actions.deleteStep));
+                stepList, actions.duplicateStep, actions.moveStepUp, actions.moveStepDown, actions.deleteStep);
         ContextMenus.onDelete(stepList, actions.deleteStep);
         MenuButton addStep = Widgets.named(new MenuButton("Add", Icon.ADD.node()), "add-step", "Add a step");
         for (Op op : Op.values()) {

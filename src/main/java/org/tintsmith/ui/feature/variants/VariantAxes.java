@@ -27,7 +27,7 @@ import org.tintsmith.ui.model.SpriteFilter;
 import org.tintsmith.ui.model.SpriteSelection;
 
 /** What the Variants view has on its axes, and the table that comes of it. */
-public final class VariantAxes {
+final class VariantAxes {
     /** A group's name on each axis. With none across, every preset is there; with none down, the selected sprites. */
     record Axes(String across, String down) {
         static final Axes ALL = new Axes("", "");
@@ -46,7 +46,7 @@ public final class VariantAxes {
     private OptionalLong shuffle = OptionalLong.empty();
     private @Nullable VariantTable table;
 
-    public VariantAxes(SpriteSelection selection, SpriteFilter filter, PresetSelection presets, PresetOrder order) {
+    VariantAxes(SpriteSelection selection, SpriteFilter filter, PresetSelection presets, PresetOrder order) {
         this.filter = filter;
         this.selection = selection;
         this.presets = presets;

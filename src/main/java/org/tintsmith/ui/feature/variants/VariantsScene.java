@@ -1,9 +1,10 @@
 package org.tintsmith.ui.feature.variants;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
@@ -22,16 +23,16 @@ import org.tintsmith.ui.canvas.Pointer;
 import org.tintsmith.ui.canvas.Preview;
 import org.tintsmith.ui.canvas.Probe;
 import org.tintsmith.ui.canvas.TexelGrid;
-import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Inks;
-import org.tintsmith.ui.feature.animation.AnimationController;
-import org.tintsmith.ui.feature.animation.PlayBar;
+import org.tintsmith.ui.feature.Workbench;
+import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.Signal;
+import org.tintsmith.ui.model.SpriteSelection;
 import org.tintsmith.ui.model.Tinting;
 import org.tintsmith.ui.model.ViewOptions;
 
 /** A table of sprites in presets or combinations. It scrolls under its labels. */
-public final class VariantsScene implements CanvasScene {
+final class VariantsScene implements CanvasScene {
     /** The room, in points, that {@link VariantLabels} takes. */
     static final int LEFT = 116;
 
@@ -42,40 +43,32 @@ public final class VariantsScene implements CanvasScene {
     private static final int SCROLLING_CELL = 96;
     private static final int MAX_CELL = 160;
 
-    /** What the view's cells and buttons lead to. {@code choose} selects a cell's sprite and presets, and {@code keep} saves its combination. */
-    public record Commands(
-            AnimationController animations,
-            Action play,
-            Action selectAll,
-            Action contactSheet,
-            BiConsumer<Sprite, List<Recipe>> choose,
-            Consumer<Recipe> keep) {}
-
     private final VariantAxes axes;
     private final Tinting tinting;
     private final ViewOptions options;
     private final Preview preview;
     private final CanvasView canvas;
-    private final Commands commands;
+    private final SpriteSelection selection;
+    private final PresetSelection presets;
+    private final Consumer<Recipe> keep;
+    private final Supplier<Node> controls;
     private @Nullable VariantLabels labels;
     private Optional<Texel> revealed = Optional.empty();
     private Optional<VariantTable> painted = Optional.empty();
     private Optional<VariantTable> laidOut = Optional.empty();
     private VariantGrid grid = new VariantGrid(List.of(), 0, 0);
 
-    public VariantsScene(
-            VariantAxes axes,
-            Tinting tinting,
-            ViewOptions options,
-            Preview preview,
-            CanvasView canvas,
-            Commands commands) {
+    /** {@code keep} saves a shuffled combination as a preset. */
+    VariantsScene(Workbench window, VariantAxes axes, Consumer<Recipe> keep, Supplier<Node> controls) {
         this.axes = axes;
-        this.tinting = tinting;
-        this.options = options;
-        this.preview = preview;
-        this.canvas = canvas;
-        this.commands = commands;
+        tinting = window.model.tinting;
+        options = window.model.options;
+        preview = window.preview;
+        canvas = window.canvas;
+        selection = window.model.selection;
+        presets = window.model.presets;
+        this.keep = keep;
+        this.controls = controls;
         Signal.onChange(this::revealCurrentCell, axes.changed(), options.mode);
     }
 
@@ -97,11 +90,7 @@ public final class VariantsScene implements CanvasScene {
 
     @Override
     public Node controls() {
-        return new VariantControls(
-                axes,
-                new PlayBar(commands.animations, options, commands.play),
-                commands.selectAll,
-                commands.contactSheet);
+        return controls.get();
     }
 
     @Override
@@ -212,7 +201,7 @@ public final class VariantsScene implements CanvasScene {
         cellAt(pointer).ifPresent(cell -> {
             VariantTable.Variant variant = table().orElseThrow().at(cell);
             if (axes.isShuffled()) {
-                commands.keep.accept(variant.recipe());
+                keep.accept(variant.recipe());
             } else {
                 choose(variant);
             }
@@ -269,7 +258,13 @@ public final class VariantsScene implements CanvasScene {
     }
 
     private void choose(VariantTable.Variant variant) {
-        commands.choose.accept(variant.sprite().sprite(), variant.members());
+        // The preset that is being edited stays the current one if it is among the members.
+        Recipe edited = presets.recipe();
+        variant.members().stream()
+                .sorted(Comparator.comparing(member -> member.group().equals(edited.group())))
+                .forEach(presets::select);
+        Sprite sprite = variant.sprite().sprite();
+        selection.select(selection.contains(sprite) ? selection.sprites() : List.of(), sprite);
     }
 
     private boolean isUnchanged(VariantTable.Variant variant) {

@@ -1,4 +1,4 @@
-package org.tintsmith.ui.window;
+package org.tintsmith.ui.feature.help;
 
 import java.util.Collections;
 import java.util.Comparator;
@@ -10,13 +10,14 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.Menu;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.feature.MenuGroup;
+import org.tintsmith.ui.feature.Menus;
 import org.tintsmith.ui.model.Signal;
 
 /** Every shortcut and gesture, in groups, with a search. */
@@ -43,9 +44,10 @@ final class ShortcutList extends VBox {
     private final List<Line> lines;
     private final HBox columns = new HBox(28);
 
-    ShortcutList(List<Menu> menus) {
+    ShortcutList(Menus menus) {
         lines = Stream.concat(
-                        menus.stream().flatMap(menu -> shortcuts(menu.getText().replace("_", ""), menu)),
+                        MenuGroup.MenuName.inMenuBar().stream()
+                                .flatMap(menu -> shortcuts(menu.title().replace("_", ""), menus.actions(menu))),
                         GESTURES.stream())
                 .toList();
         TextField search = Widgets.named(new TextField(), "shortcut-search", "Search the shortcuts");
@@ -84,11 +86,10 @@ final class ShortcutList extends VBox {
         columns.getChildren().setAll(boxes);
     }
 
-    private static Stream<Line> shortcuts(String group, MenuItem item) {
-        if (item instanceof Menu menu) {
-            return menu.getItems().stream().flatMap(inner -> shortcuts(group, inner));
-        }
-        return Stream.ofNullable(item.getAccelerator())
-                .map(keys -> new Line(group, item.getText().replaceAll("…|:.*", ""), keys.getDisplayText()));
+    private static Stream<Line> shortcuts(String group, List<Action> actions) {
+        return actions.stream()
+                .flatMap(action -> action.shortcut().stream()
+                        .map(keys ->
+                                new Line(group, action.label().get().replaceAll("…|:.*", ""), keys.getDisplayText())));
     }
 }

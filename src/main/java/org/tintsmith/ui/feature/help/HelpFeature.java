@@ -1,29 +1,34 @@
-package org.tintsmith.ui.window;
+package org.tintsmith.ui.feature.help;
 
 import atlantafx.base.theme.Styles;
-import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
-import javafx.scene.control.Menu;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import javafx.stage.Window;
 import org.tintsmith.support.Resources;
+import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.DialogPrompts;
 import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.feature.Feature;
+import org.tintsmith.ui.feature.MenuGroup;
+import org.tintsmith.ui.feature.Workbench;
 
 /** The list of shortcuts, and the About box. */
-final class HelpDialogs {
+public final class HelpFeature implements Feature {
 
-    private HelpDialogs() {}
-
-    static void showShortcuts(Window owner, List<Menu> menus) {
-        show(owner, "Shortcuts", new ShortcutList(menus));
+    @Override
+    public void install(Workbench window) {
+        window.menus.add(
+                MenuGroup.HELP,
+                new Action("Shortcuts", () -> show(window.stage, "Shortcuts", new ShortcutList(window.menus)))
+                        .key("F1"),
+                new Action("About Tintsmith", () -> showAbout(window.stage)));
     }
 
-    static void showAbout(Window owner) {
+    private static void showAbout(Window owner) {
         Label about = Widgets.paragraph("Tint variants, shapes and grips for sprite sheets.\n\nJava "
                 + Runtime.version().feature() + " and JavaFX " + System.getProperty("javafx.version")
                 + ", with AtlantaFX, ControlsFX, Ikonli, Material Design Icons, PNGJ, libdeflate, Jackson,"

@@ -1,0 +1,5 @@
+/** Undo and redo. Internal. */
+@NullMarked
+package org.tintsmith.ui.feature.history;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,37 @@
+package org.tintsmith.ui.feature.part;
+
+import org.tintsmith.ui.feature.Feature;
+import org.tintsmith.ui.feature.MenuGroup;
+import org.tintsmith.ui.feature.Workbench;
+import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.Inspector;
+
+/** Parts, and the paint that puts texels in them. */
+public final class PartFeature implements Feature {
+
+    public static final Inspector PANEL =
+            new Inspector("Parts", Inspector.Trait.ALWAYS_OFFERED, Inspector.Trait.HIGHLIGHTS_PART);
+
+    public final PartController parts;
+    public final PartPicking picking;
+    public final PaintController paint;
+
+    public PartFeature(EditorModel model) {
+        parts = new PartController(
+                model.document, model.jobs, model.selection, model.presets, model.parts, model.shades);
+        picking = new PartPicking(model.document, model.jobs, model.parts, model.shades);
+        paint = new PaintController(model.document, model.jobs, model.selection, model.parts);
+    }
+
+    @Override
+    public void install(Workbench window) {
+        EditorModel model = window.model;
+        PartActions actions = new PartActions(model.selection, model.parts, model.options, parts, paint);
+        window.addPanel(PANEL, () -> new PartsPanel(model.parts, model.shades, model.options, parts, actions));
+        window.addTool(new PartTool(picking));
+        window.addTool(new PaintTool(model.options, paint));
+        window.menus.add(MenuGroup.PART_LIST, actions.add, actions.find, actions.fromLayers, actions.delete);
+        window.menus.add(MenuGroup.PART_PAINT, actions.copyPaint, actions.clearPaint);
+        window.menus.add(MenuGroup.THUMBNAIL_PAINT, actions.copyPaint, actions.clearPaint);
+    }
+}
