@@ -85,8 +85,7 @@ public final class ScaleBench {
                 .withFolder(folder.resolve("out"))
                 .withCombine(List.of("metal", "glow"));
         ProjectFile.write(
-                SheetEdits.add(Project.EMPTY, sheet)
-                        .withParts(List.of(Part.named("metal")))
+                SheetEdits.add(Project.EMPTY.withParts(List.of(Part.named("metal"))), sheet)
                         .withRecipes(recipes)
                         .withOutputs(List.of(new Output("atlas", atlas)))
                         .withFigures(List.of(new Figure(

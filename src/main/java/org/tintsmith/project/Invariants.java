@@ -35,7 +35,7 @@ final class Invariants {
         Set<String> partNames = distinctNames("part", parts, Part::name);
         parts.forEach(Invariants::checkPart);
         recipes.forEach(recipe -> checkRecipe(recipe, partNames));
-        sheets.forEach(Invariants::checkSheet);
+        sheets.forEach(sheet -> checkSheet(sheet, partNames));
     }
 
     static void checkName(String kind, String name) {
@@ -82,7 +82,12 @@ final class Invariants {
         }
     }
 
-    private static void checkSheet(SheetEntry sheet) {
+    private static void checkSheet(SheetEntry sheet, Set<String> parts) {
+        for (String part : sheet.paintedParts()) {
+            if (!part.equals(Part.NONE) && !parts.contains(part)) {
+                throw unknownPart("Paint on the sheet \"" + sheet.name() + "\"", part);
+            }
+        }
         checkRange("A key colour's tolerance", sheet.keyTolerance(), 0, 255);
         checkRange("An alpha threshold", sheet.alphaThreshold(), 1, 255);
         distinctNames("animation", sheet.animations(), NamedRun::name);

@@ -15,7 +15,6 @@ import org.tintsmith.sheet.Animation;
 import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Sprite;
-import org.tintsmith.support.PersistentMap;
 
 /** A sheet's pixels together with the project's settings for it. */
 public record OpenSheet(SheetEntry entry, Sheet sheet) {
@@ -104,7 +103,6 @@ public record OpenSheet(SheetEntry entry, Sheet sheet) {
 
     /** The keys of stored names and grips whose sprite is not in the sheet as it is now cut. */
     public List<String> orphanedKeys() {
-        return PersistentMap.copyOf(entry.sprites())
-                .keysMissingFrom(sheet, (cut, key) -> cut.sprite(key).isPresent());
+        return SpriteSettingsMap.copyOf(entry.sprites()).keysMissingFrom(sheet);
     }
 }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,6 @@ import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
-import org.tintsmith.support.PersistentMap;
 import org.tintsmith.tint.SheetMode;
 
 /**
@@ -48,7 +48,7 @@ public record SheetEntry(
 
     public SheetEntry {
         animations = List.copyOf(animations);
-        sprites = PersistentMap.copyOf(sprites);
+        sprites = SpriteSettingsMap.copyOf(sprites);
     }
 
     /** A sheet taken as its file says. */
@@ -122,10 +122,15 @@ public record SheetEntry(
         return sprites.getOrDefault(spriteKey, SpriteSettings.NONE);
     }
 
+    /** The parts that its sprites are painted with, {@link org.tintsmith.part.Part#NONE} too. It costs nothing to ask. */
+    public Set<String> paintedParts() {
+        return SpriteSettingsMap.copyOf(sprites).paintedParts();
+    }
+
     /** Changes the settings under each key. Settings that say nothing are not kept. */
     public SheetEntry changeSprites(
             Collection<String> keys, BiFunction<String, SpriteSettings, SpriteSettings> change) {
-        PersistentMap<String, SpriteSettings> changed = PersistentMap.copyOf(sprites);
+        SpriteSettingsMap changed = SpriteSettingsMap.copyOf(sprites);
         for (String spriteKey : keys) {
             SpriteSettings settings = change.apply(spriteKey, settingsOf(spriteKey));
             changed = changed.with(spriteKey, settings.equals(SpriteSettings.NONE) ? null : settings);

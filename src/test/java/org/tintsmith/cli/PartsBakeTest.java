@@ -158,7 +158,7 @@ class PartsBakeTest {
         recipes = random.recipes(8);
         assertThat(recipes).anyMatch(Recipe::usesParts);
         ProjectFile.write(
-                SheetEdits.add(Project.EMPTY, entry).withParts(random.parts).withRecipes(recipes), project());
+                SheetEdits.add(Project.EMPTY.withParts(random.parts), entry).withRecipes(recipes), project());
     }
 
     private Outcome bake(boolean indexed, String out, Object... command) {

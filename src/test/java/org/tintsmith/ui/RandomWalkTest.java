@@ -2,6 +2,8 @@ package org.tintsmith.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -11,13 +13,13 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tintsmith.export.catalog.Exporters;
+import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.image.Point;
 import org.tintsmith.image.Texel;
-import org.tintsmith.part.Part;
 import org.tintsmith.project.Project;
-import org.tintsmith.project.SheetEntry;
 import org.tintsmith.recipe.Material;
-import org.tintsmith.recipe.RecipeStep;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.testing.RandomPresets;
@@ -27,8 +29,9 @@ import org.tintsmith.ui.feature.tint.Op;
 import org.tintsmith.ui.model.Document;
 import org.tintsmith.ui.model.EditorModel;
 
-/** Thousands of edits, undos, saves and reopens through the real controllers. */
+/** Random edits, undos and saves through the real controllers, with background work held and released in any order. */
 class RandomWalkTest {
+    private static final int LEGS = 4;
     private static final List<String> NAMES = List.of("a", "A", "", "a 2", "../up", "金\"", "gold");
 
     @TempDir
@@ -39,7 +42,7 @@ class RandomWalkTest {
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2})
-    void undoAllIsTheStartAndReopenedIsSaved(int seed) {
+    void undoAllIsTheStartAndReopenedIsSaved(int seed) throws IOException {
         random = new Random(seed);
         editor = new HeadlessEditor(folder);
         editor.controllers.opener.openSample();
@@ -49,11 +52,22 @@ class RandomWalkTest {
         List<Runnable> moves = moves();
         Document document = editor.model.document;
 
-        for (int leg = 0; leg < 20; leg++) {
+        for (int leg = 0; leg < LEGS; leg++) {
             Project start = editor.project();
+            editor.background.hold();
+            editor.results.hold();
             for (int step = 0; step < 150; step++) {
-                any(moves).run();
+                checked(any(moves));
+                // Some legs let the work pile up, and others keep up with it.
+                while (random.nextInt(10) < 2 + 2 * (leg % 4) && isWorkHeld()) {
+                    checked(this::releaseAny);
+                }
             }
+            while (isWorkHeld()) {
+                checked(this::releaseAny);
+            }
+            editor.background.releaseBackward();
+            editor.results.releaseBackward();
             Project end = editor.project();
             int undone = 0;
             for (; document.undoLabel().isPresent(); undone++) {
@@ -66,15 +80,38 @@ class RandomWalkTest {
             editor.controllers.saver.save(() -> {});
             editor.controllers.opener.newProject();
             editor.open(file);
-            assertThat(editor.project())
-                    .usingRecursiveComparison()
-                    .withEqualsForType(Object::equals, SheetEntry.class)
-                    .withEqualsForType(Object::equals, RecipeStep.class)
-                    .withEqualsForType(Object::equals, Part.class)
-                    .ignoringFields("recipes.id")
-                    .isEqualTo(end);
+            assertSameWork(editor.project(), end);
             assertThat(document.isModified()).isFalse();
         }
+    }
+
+    private boolean isWorkHeld() {
+        return editor.background.waiting() + editor.results.waiting() > 0;
+    }
+
+    private void releaseAny() {
+        int index = random.nextInt(editor.background.waiting() + editor.results.waiting());
+        if (index < editor.background.waiting()) {
+            editor.background.release(index);
+        } else {
+            editor.results.release(index - editor.background.waiting());
+        }
+    }
+
+    /** Takes a step, after which the project must save and reopen. */
+    private void checked(Runnable step) throws IOException {
+        Project before = editor.project();
+        step.run();
+        if (!editor.project().equals(before)) {
+            Path copy = folder.resolve("step.tintsmith");
+            Files.writeString(copy, ProjectFile.text(editor.project(), copy));
+            assertSameWork(ProjectFile.read(copy), editor.project());
+        }
+    }
+
+    /** The ids of presets are not stored, so they are left out. */
+    private static void assertSameWork(Project read, Project saved) {
+        assertThat(read).isEqualTo(saved.withParts(saved.parts(), Recipe.numbered(saved.recipes()), saved.sheets()));
     }
 
     private List<Runnable> moves() {
@@ -150,6 +187,21 @@ class RandomWalkTest {
                 all.grips::reset,
                 () -> editor.build(any(List.of("grips-csv", "glsl")), folder.resolve("out"), Set.of(any(NAMES))),
                 all.outputs::add,
+                () -> all.outputs.setTarget(any(Exporters.ALL)),
+                all.slicing::guess,
+                () -> all.slicing.useKey(random.nextBoolean()),
+                model.filter::selectAll,
+                all.parts::find,
+                () -> all.parts.move(random.nextInt(3) - 1),
+                all.paint::copyToSelected,
+                () -> model.selection
+                        .lead()
+                        .ifPresent(lead ->
+                                all.paint.fill(lead, new Texel(7, 7), any(List.of(PaintController.Ink.values())))),
+                () -> all.points.rename(any(NAMES)),
+                () -> model.selection.sheet().ifPresent(open -> all.points.follow(open, "hand")),
+                () -> all.figures.addFrames(model.selection.sheetName()),
+                () -> all.figures.setPad(random.nextGaussian() * 2000),
                 all.outputs::delete,
                 () -> all.outputs.rename(any(NAMES)),
                 () -> all.animations.name(any(NAMES)),

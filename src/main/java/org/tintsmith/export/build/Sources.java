@@ -73,7 +73,8 @@ record Sources(String key, Map<String, String> bySheet, Map<String, List<String>
                         sheet.name(),
                         Digests.of(List.of(
                                 common,
-                                ProjectFile.text(Project.EMPTY.withSheets(List.of(sheet)), holder),
+                                ProjectFile.text(
+                                        Project.EMPTY.withParts(project.parts(), List.of(), List.of(sheet)), holder),
                                 Digests.of(files.stream()
                                         .map(file ->
                                                 FileNames.relative(target.folder(), file) + "/" + digest(file, outputs))

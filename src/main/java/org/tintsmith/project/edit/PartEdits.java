@@ -102,9 +102,7 @@ public final class PartEdits {
 
     /** Whether any sprite of the project has paint. */
     public static boolean hasPaint(Project project) {
-        return project.sheets().stream()
-                .flatMap(sheet -> sheet.sprites().values().stream())
-                .anyMatch(sprite -> !sprite.paint().isEmpty());
+        return project.sheets().stream().anyMatch(sheet -> !sheet.paintedParts().isEmpty());
     }
 
     private static List<Part> without(Project project, String name) {

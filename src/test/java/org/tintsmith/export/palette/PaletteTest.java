@@ -49,9 +49,8 @@ class PaletteTest {
         Path project = folder.resolve("p.tintsmith");
         ProjectFile.write(
                 SheetEdits.add(
-                                SheetEdits.add(Project.EMPTY, painted),
+                                SheetEdits.add(Project.EMPTY.withParts(random.parts), painted),
                                 sheet("b", art).withMode(SheetMode.mask(new Rgb(200, 90, 30))))
-                        .withParts(random.parts)
                         .withRecipes(Lists.appended(random.recipes(6), Recipe.ORIGINAL)),
                 project);
         for (String layout : List.of("same", "palette")) {
