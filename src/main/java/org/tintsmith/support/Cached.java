@@ -1,5 +1,7 @@
 package org.tintsmith.support;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.cache.CacheBuilder;
 import java.util.HashSet;
 import java.util.Map;
@@ -110,7 +112,11 @@ public final class Cached<T> implements Supplier<T> {
             }
             used.add(slot);
         }
-        return valueIn(slot != null ? slot : SLOTS.computeIfAbsent(key, absent -> new Slot(weight)));
+        if (slot == null) {
+            Slot empty = new Slot(weight);
+            slot = requireNonNullElse(SLOTS.putIfAbsent(key, empty), empty);
+        }
+        return valueIn(slot);
     }
 
     /** Returns the value without adding it to the cache. */
