@@ -23,16 +23,19 @@ public final class Cached<T> implements Supplier<T> {
 
     private static final int OVERHEAD = 256;
 
-    /**
-     * With one segment, Guava evicts strictly the least recently used. A cache that admits by frequency, as Caffeine
-     * does, could evict a page between its loading and the repaint that asked for it.
-     */
-    private static final Map<Object, Slot> SLOTS = CacheBuilder.newBuilder()
-            .concurrencyLevel(1)
-            .maximumWeight(BUDGET)
-            .<Object, Slot>weigher((key, slot) -> slot.weight)
-            .build()
-            .asMap();
+    /** Holds the cache, so that a start that needs none does not load Guava's classes. */
+    private static final class Store {
+        /**
+         * With one segment, Guava evicts strictly the least recently used. A cache that admits by frequency, as
+         * Caffeine does, could evict a page between its loading and the repaint that asked for it.
+         */
+        static final Map<Object, Slot> SLOTS = CacheBuilder.newBuilder()
+                .concurrencyLevel(1)
+                .maximumWeight(BUDGET)
+                .<Object, Slot>weigher((key, slot) -> slot.weight)
+                .build()
+                .asMap();
+    }
 
     /** The values that this thread has used within {@link #withoutWaiting}, or null outside it. */
     private static final ThreadLocal<@Nullable Set<Slot>> USED = new ThreadLocal<>();
@@ -104,7 +107,7 @@ public final class Cached<T> implements Supplier<T> {
 
     @Override
     public T get() {
-        Slot slot = SLOTS.get(key);
+        Slot slot = Store.SLOTS.get(key);
         Set<Slot> used = USED.get();
         if (used != null) {
             if (slot == null || slot.value == null) {
@@ -114,7 +117,7 @@ public final class Cached<T> implements Supplier<T> {
         }
         if (slot == null) {
             Slot empty = new Slot(weight);
-            slot = requireNonNullElse(SLOTS.putIfAbsent(key, empty), empty);
+            slot = requireNonNullElse(Store.SLOTS.putIfAbsent(key, empty), empty);
         }
         return valueIn(slot);
     }
@@ -137,7 +140,7 @@ public final class Cached<T> implements Supplier<T> {
     }
 
     private @Nullable Object peek() {
-        Slot slot = SLOTS.get(key);
+        Slot slot = Store.SLOTS.get(key);
         return slot == null ? null : slot.value;
     }
 }
