@@ -1,6 +1,7 @@
 package org.tintsmith.ui;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -37,7 +38,7 @@ public final class Editor {
     private final ScheduledExecutorService disk = Executors.newSingleThreadScheduledExecutor(daemons("disk"));
     private final ScheduledExecutorService watcher = Executors.newSingleThreadScheduledExecutor(daemons("watch"));
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
-    private final CompletableFuture<Boolean> started = new CompletableFuture<>();
+    private final List<Path> startFiles = new ArrayList<>();
     private final Stage stage;
     private final Settings settings;
     private final Recovery recovery;
@@ -46,6 +47,7 @@ public final class Editor {
     private final FileFeature file;
     private final RecoveryController restorer;
     private final MainWindow window;
+    private boolean started;
     private boolean recoveryFailed;
 
     public Editor(Stage stage, Home home, Settings settings, Prompts prompts) {
@@ -64,20 +66,19 @@ public final class Editor {
     /** Shows the window, with abandoned work if the user wants it, or else the files, the last project or the sample. */
     public void start(List<Path> files) {
         window.show();
-        restorer.offer(restored -> {
-            if (!restored && files.isEmpty()) {
-                file.opener.resume();
-            }
-            file.opener.open(files);
-            started.complete(true);
-        });
+        startFiles.addAll(files);
+        restorer.offer(startFiles, this::openStartFiles, () -> started = true);
         repeat(watcher, FileWatcher.POLL_MILLIS, model.watcher::poll);
         repeat(disk, AUTOSAVE_MILLIS, this::autosave);
     }
 
-    /** Opens files that the system hands over, once any abandoned work has been asked about. */
+    /** Opens files that the system hands over. Those that come during the start count as files that it was started on. */
     public void open(List<Path> files) {
-        Future<?> unused = started.thenRun(() -> file.opener.open(files));
+        if (started) {
+            file.opener.open(files);
+        } else {
+            startFiles.addAll(files);
+        }
     }
 
     /** Does what the window's close button does. */
@@ -97,6 +98,14 @@ public final class Editor {
     /** Completes once the window has closed and all that it had to write is written. */
     public CompletableFuture<Boolean> ended() {
         return ended;
+    }
+
+    private void openStartFiles() {
+        if (startFiles.isEmpty()) {
+            file.opener.resume();
+        } else {
+            file.opener.open(startFiles);
+        }
     }
 
     private void autosave() {

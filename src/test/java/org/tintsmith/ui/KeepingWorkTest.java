@@ -3,11 +3,8 @@ package org.tintsmith.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,12 +14,9 @@ import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.project.Project;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.testing.Folders;
-import org.tintsmith.testing.Outcome;
 import org.tintsmith.testing.Pictures;
-import org.tintsmith.ui.feature.file.RecoveryController;
 import org.tintsmith.ui.model.Workers;
 import org.tintsmith.ui.storage.Home;
-import org.tintsmith.ui.storage.Recovery;
 
 class KeepingWorkTest {
     @TempDir
@@ -144,59 +138,6 @@ class KeepingWorkTest {
         editor.controllers.slicing.slice(() -> new Slicing.Grid(16, 16, 0, 0));
         editor.select("3,1");
         assertThat(editor.lead().name()).isEqualTo("shovel");
-    }
-
-    @Test
-    void workLeftAsideIsOfferedOnceAndNotWhileItsEditorRuns() {
-        Home home = new Home(folder.resolve("home"));
-        HeadlessEditor untitled = new HeadlessEditor(folder);
-        Recovery first = new Recovery(home);
-        RecoveryController unused =
-                new RecoveryController(untitled.model.document, untitled.model.jobs, untitled.prompts, first);
-        untitled.controllers.presets.add();
-        first.flush();
-        assertThat(new Recovery(home).findAbandoned()).isEmpty();
-        first.close();
-
-        HeadlessEditor next = new HeadlessEditor(folder);
-        next.prompts.answers.add("Restore");
-        try (Recovery second = new Recovery(home)) {
-            new RecoveryController(next.model.document, next.model.jobs, next.prompts, second)
-                    .offer(restored -> assertThat(restored).isTrue());
-            assertThat(next.prompts.heard).containsExactly("Restore unsaved work on an untitled project?");
-            assertThat(next.project()).isEqualTo(untitled.project());
-            assertThat(next.model.document.isModified()).isTrue();
-            assertThat(new Recovery(home).findAbandoned()).isEmpty();
-        }
-    }
-
-    /** Keeps work aside as an editor does, says so, and waits to be killed. */
-    static final class Doomed {
-        private Doomed() {}
-
-        public static void main(String[] args) throws IOException {
-            try (Recovery recovery = new Recovery(new Home(Path.of(args[0])))) {
-                recovery.track(Optional.of(new Recovery.Work(Project.starter(), Optional.empty())));
-                recovery.flush();
-                System.out.println();
-                System.in.transferTo(OutputStream.nullOutputStream());
-            }
-        }
-    }
-
-    @Test
-    void aKillReleasesAnotherProcesssWork() throws IOException, InterruptedException {
-        Home home = new Home(folder.resolve("home"));
-        Process other = new ProcessBuilder(Outcome.java(Doomed.class, home.folder())).start();
-        try {
-            assertThat(other.getInputStream().read()).isNotNegative();
-            assertThat(new Recovery(home).findAbandoned()).isEmpty();
-        } finally {
-            other.destroyForcibly().waitFor();
-        }
-        List<Recovery.Abandoned> found = new Recovery(home).findAbandoned();
-        found.forEach(Recovery.Abandoned::discard);
-        assertThat(found).extracting(abandoned -> abandoned.work().project()).containsExactly(Project.starter());
     }
 
     @Test

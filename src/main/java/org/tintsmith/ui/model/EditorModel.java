@@ -13,6 +13,7 @@ public final class EditorModel {
     public final SpriteSelection selection;
     public final SpriteFilter filter;
     public final PresetSelection presets;
+    public final ProjectReloader reloader;
     public final Shapes shapes;
     public final PartSelection parts;
     public final ArtShades shades;
@@ -32,6 +33,7 @@ public final class EditorModel {
         playback = new Playback(selection, options, library.pages());
         filter = new SpriteFilter(selection, jobs);
         presets = new PresetSelection(document);
+        reloader = new ProjectReloader(document, jobs, watcher, presets);
         shapes = new Shapes(selection, jobs);
         shades = new ArtShades(selection, jobs);
         tinting = new Tinting(document, jobs, selection, parts, library.pages());

@@ -9,6 +9,7 @@ import org.tintsmith.recipe.Choices;
 import org.tintsmith.recipe.Combinations;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.recipe.RecipeStep;
+import org.tintsmith.support.Lists;
 
 /**
  * The current preset and its current step, and the one that is chosen from each group. Presets are held by their ids, so
@@ -69,6 +70,22 @@ public final class PresetSelection {
 
     public Choices chosen() {
         return choices;
+    }
+
+    /** The names of the chosen presets, with the current one last. */
+    public List<String> chosenNames() {
+        return Lists.appended(choices.with(recipe()), recipe()).stream()
+                .map(Recipe::name)
+                .toList();
+    }
+
+    /** Brings back a choice from {@link #chosenNames}, as far as its presets still exist. */
+    public void selectByName(List<String> names) {
+        int step = stepIndex;
+        chosen.clear();
+        names.forEach(name ->
+                all().stream().filter(recipe -> recipe.name().equals(name)).forEach(this::select));
+        selectStep(step);
     }
 
     public void select(Recipe recipe) {

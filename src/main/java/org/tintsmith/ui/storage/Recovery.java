@@ -4,9 +4,12 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -45,6 +48,14 @@ public final class Recovery implements AutoCloseable {
         }
     }
 
+    /**
+     * All that dead editors left.
+     *
+     * @param readable the newest first
+     * @param problems a message for each piece of work that cannot be read, which is left where it is
+     */
+    public record Found(List<Abandoned> readable, List<String> problems) {}
+
     private final Home home;
     private final Path folder;
     private volatile Optional<Work> current = Optional.empty();
@@ -80,16 +91,26 @@ public final class Recovery implements AutoCloseable {
         }
     }
 
-    /** The newest first. A folder with no work in it is cleared away, and one that cannot be read is left alone. */
-    public List<Abandoned> findAbandoned() {
+    /** Also clears away the folders that hold no work. */
+    public Found findAbandoned() {
+        List<Abandoned> readable = new ArrayList<>();
+        List<String> problems = new ArrayList<>();
         try (Stream<Path> folders = Files.list(home.recovery())) {
-            return folders.filter(other -> !other.equals(folder))
-                    .flatMap(other -> tryLock(other).flatMap(held -> examine(other, held)).stream())
-                    .sorted(Comparator.comparing(Abandoned::written).reversed())
-                    .toList();
-        } catch (IOException none) {
-            return List.of();
+            for (Path other : folders.filter(each -> Files.isDirectory(each) && !each.equals(folder))
+                    .toList()) {
+                try {
+                    tryLock(other).flatMap(held -> examine(other, held)).ifPresent(readable::add);
+                } catch (Failure unreadable) {
+                    problems.add(unreadable.getMessage());
+                }
+            }
+        } catch (NoSuchFileException none) {
+            // No editor has had unsaved work yet.
+        } catch (IOException unlisted) {
+            problems.add(Failure.reading(home.recovery(), unlisted).getMessage());
         }
+        readable.sort(Comparator.comparing(Abandoned::written).reversed());
+        return new Found(readable, problems);
     }
 
     /** An orderly end: what is still tracked as unsaved stays for the next start. */
@@ -110,52 +131,69 @@ public final class Recovery implements AutoCloseable {
             lock = FileChannel.open(folder.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             lock.lock();
         }
-        if (!written.map(Work::origin).equals(Optional.of(work.origin))) {
-            // Work must never stand beside another project's origin, even for a moment.
-            Files.deleteIfExists(folder.resolve(WORK));
+        boolean isNewOrigin = !written.map(Work::origin).equals(Optional.of(work.origin));
+        if (isNewOrigin) {
+            // Work must never stand beside another state's origin. Until both are written, it is untitled.
+            Files.deleteIfExists(folder.resolve(ORIGIN));
+        }
+        AtomicFile.write(
+                folder.resolve(WORK), AtomicFile.Content.of(ProjectFile.text(work.project, folder.resolve(WORK))));
+        if (isNewOrigin) {
             JsonObject origin = new JsonObject();
             work.origin.ifPresent(
                     known -> origin.put("file", known.file().toString()).put("fingerprint", known.fingerprint()));
             AtomicFile.write(folder.resolve(ORIGIN), AtomicFile.Content.of(JsonWriter.text(origin)));
         }
-        AtomicFile.write(
-                folder.resolve(WORK), AtomicFile.Content.of(ProjectFile.text(work.project, folder.resolve(WORK))));
     }
 
+    /** Empty if the folder's editor is starting or running. */
     private static Optional<FileChannel> tryLock(Path other) {
+        Path file = other.resolve(LOCK);
+        if (Files.notExists(file) && Files.notExists(other.resolve(WORK))) {
+            return Optional.empty();
+        }
         FileChannel channel = null;
         try {
-            channel = FileChannel.open(other.resolve(LOCK), StandardOpenOption.WRITE);
+            channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             if (channel.tryLock() != null) {
                 return Optional.of(channel);
             }
-        } catch (IOException | OverlappingFileLockException inUse) {
-            // Its editor is starting, or runs in this process.
-        }
-        if (channel != null) {
+        } catch (OverlappingFileLockException | NoSuchFileException inUse) {
+            // Its editor runs in this process, or has just cleared the folder away.
+        } catch (IOException failure) {
             closeQuietly(channel);
+            throw Failure.reading(file, failure);
         }
+        closeQuietly(channel);
         return Optional.empty();
     }
 
     private static Optional<Abandoned> examine(Path other, FileChannel held) {
         Path file = other.resolve(WORK);
-        if (!Files.exists(file)) {
+        if (Files.notExists(file)) {
             remove(other, held);
             return Optional.empty();
         }
         try {
-            Json origin = Json.read(other.resolve(ORIGIN));
-            Work work = new Work(
-                    ProjectFile.read(file),
-                    origin.find("file")
-                            .map(path -> new Document.Origin(
-                                    Path.of(path.text()),
-                                    origin.get("fingerprint").text())));
+            Work work = new Work(ProjectFile.read(file), originIn(other));
             return Optional.of(
                     new Abandoned(work, Files.getLastModifiedTime(file).toInstant(), other, held));
-        } catch (Failure | IOException unreadable) {
+        } catch (IOException | RuntimeException unreadable) {
             closeQuietly(held);
+            throw unreadable instanceof Failure known
+                    ? known
+                    : new Failure(file, "cannot be read (" + unreadable + ").");
+        }
+    }
+
+    /** Work whose origin is damaged is still whole, so it comes back untitled. */
+    private static Optional<Document.Origin> originIn(Path other) {
+        try {
+            Json origin = Json.read(other.resolve(ORIGIN));
+            return origin.find("file")
+                    .map(path -> new Document.Origin(
+                            Path.of(path.text()), origin.get("fingerprint").text()));
+        } catch (Failure | InvalidPathException damaged) {
             return Optional.empty();
         }
     }
@@ -173,9 +211,11 @@ public final class Recovery implements AutoCloseable {
         }
     }
 
-    private static void closeQuietly(FileChannel channel) {
+    private static void closeQuietly(@Nullable FileChannel channel) {
         try {
-            channel.close();
+            if (channel != null) {
+                channel.close();
+            }
         } catch (IOException ignored) {
             // The lock goes with the process in any case.
         }

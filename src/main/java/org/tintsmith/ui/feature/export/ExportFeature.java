@@ -32,7 +32,7 @@ public final class ExportFeature implements Feature {
         this.prompts = prompts;
         this.file = file;
         outputs = new OutputController(model.document, model.selection, model.order, model.options);
-        builder = new BuildController(model.document, model.jobs, model.library, prompts);
+        builder = new BuildController(model.document, model.jobs, model.library, model.reloader, prompts);
         exporter = new ExportController(model.document, model.jobs, model.library, prompts);
     }
 

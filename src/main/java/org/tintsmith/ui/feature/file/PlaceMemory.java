@@ -3,11 +3,9 @@ package org.tintsmith.ui.feature.file;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.tintsmith.format.io.Json;
 import org.tintsmith.format.io.JsonObject;
 import org.tintsmith.format.io.JsonWriter;
-import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Failure;
 import org.tintsmith.ui.model.Document;
 import org.tintsmith.ui.model.PresetSelection;
@@ -76,13 +74,7 @@ public final class PlaceMemory {
                                         keys.all().size() > MAX_KEYS
                                                 ? List.of(keys.lead())
                                                 : keys.all().stream().sorted().toList())
-                                .put(
-                                        "presets",
-                                        Stream.concat(
-                                                        presets.chosen().with(presets.recipe()).stream(),
-                                                        Stream.of(presets.recipe()))
-                                                .map(Recipe::name)
-                                                .toList())
+                                .put("presets", presets.chosenNames())
                                 .put("view", options.mode.get()))));
     }
 
@@ -96,10 +88,8 @@ public final class PlaceMemory {
                                         .map(Json::text)
                                         .collect(Collectors.toSet()),
                                 place.get("lead").text()));
-                place.itemsOf("presets")
-                        .forEach(name -> presets.all().stream()
-                                .filter(recipe -> recipe.name().equals(name.text()))
-                                .forEach(presets::select));
+                presets.selectByName(
+                        place.itemsOf("presets").stream().map(Json::text).toList());
                 options.mode.set(place.get("view").text());
             });
         } catch (Failure damaged) {
