@@ -15,10 +15,10 @@ public final class PlayedAnimations {
         return sheet.animations().stream()
                 .map(animation -> new Animation(
                         animation.name(),
-                        animation.cues().stream()
-                                .filter(cue -> selection.chosen().test(sheet.open(sprites.get(cue.sprite()))))
+                        animation.steps().stream()
+                                .filter(step -> selection.chosen().test(sheet.open(sprites.get(step.sprite()))))
                                 .toList()))
-                .filter(animation -> !animation.cues().isEmpty())
+                .filter(animation -> !animation.steps().isEmpty())
                 .toList();
     }
 }

@@ -25,7 +25,7 @@ public record NamedRun(String name, List<String> frames, int millis) {
                 name,
                 frames.stream()
                         .flatMap(key -> sheet.sprite(key).stream())
-                        .map(sprite -> new Animation.Cue(sprite.index(), millis))
+                        .map(sprite -> new Animation.Step(sprite.index(), millis))
                         .toList());
     }
 }

@@ -72,7 +72,7 @@ public record OpenSheet(SheetEntry entry, Sheet sheet) {
     public List<Animation> animations() {
         Stream<Animation> own = entry.animations().stream()
                 .map(run -> run.in(sheet))
-                .filter(animation -> !animation.cues().isEmpty());
+                .filter(animation -> !animation.steps().isEmpty());
         return Stream.concat(
                         own,
                         sheet.animations().stream()

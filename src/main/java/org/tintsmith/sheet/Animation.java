@@ -15,11 +15,11 @@ import java.util.stream.IntStream;
  * A named sequence of sprites, in the order in which they play. It is {@code guessed} if it was inferred from
  * numbered names.
  */
-public record Animation(String name, List<Cue> cues, boolean guessed) {
+public record Animation(String name, List<Step> steps, boolean guessed) {
     private static final Pattern NUMBERED = Pattern.compile("(.*?[^\\d _:-])[ _:-]?(\\d{1,9})(\\.[A-Za-z]+)?");
 
     /** One sprite, by its place in the sheet, and how long it shows. */
-    public record Cue(int sprite, int millis) {}
+    public record Step(int sprite, int millis) {}
 
     /** The order of a tag's frames, as Aseprite numbers them. */
     public enum Direction {
@@ -30,11 +30,11 @@ public record Animation(String name, List<Cue> cues, boolean guessed) {
     }
 
     public Animation {
-        cues = List.copyOf(cues);
+        steps = List.copyOf(steps);
     }
 
-    public Animation(String name, List<Cue> cues) {
-        this(name, cues, false);
+    public Animation(String name, List<Step> steps) {
+        this(name, steps, false);
     }
 
     /** The frames at these places, each with its own duration. */
@@ -42,7 +42,7 @@ public record Animation(String name, List<Cue> cues, boolean guessed) {
         return new Animation(
                 name,
                 places.stream()
-                        .map(place -> new Cue(place, frames.get(place).millis()))
+                        .map(place -> new Step(place, frames.get(place).millis()))
                         .toList());
     }
 
@@ -51,7 +51,7 @@ public record Animation(String name, List<Cue> cues, boolean guessed) {
         return new Animation(
                 name,
                 sprites.stream()
-                        .map(sprite -> new Cue(sprite.index(), sprite.frame().millis()))
+                        .map(sprite -> new Step(sprite.index(), sprite.frame().millis()))
                         .toList());
     }
 
@@ -87,26 +87,26 @@ public record Animation(String name, List<Cue> cues, boolean guessed) {
                 .filter(entry -> entry.getValue().size() > 1)
                 .map(entry -> new Animation(
                         entry.getKey(),
-                        of(entry.getKey(), List.copyOf(entry.getValue().values()), frames).cues,
+                        of(entry.getKey(), List.copyOf(entry.getValue().values()), frames).steps,
                         true))
                 .toList();
     }
 
-    /** The place of the first cue that shows this sprite, or -1. */
+    /** The place of the first step that shows this sprite, or -1. */
     public int placeOf(Sprite sprite) {
-        return IntStream.range(0, cues.size())
-                .filter(place -> cues.get(place).sprite == sprite.index())
+        return IntStream.range(0, steps.size())
+                .filter(place -> steps.get(place).sprite == sprite.index())
                 .findFirst()
                 .orElse(-1);
     }
 
-    /** The place of the cue that shows after this much time, looping. There must be a cue. */
+    /** The place of the step that shows after this much time, looping. There must be a step. */
     public int placeAt(long elapsedMillis) {
-        long left =
-                elapsedMillis % Math.max(1, cues.stream().mapToLong(Cue::millis).sum());
+        long left = elapsedMillis
+                % Math.max(1, steps.stream().mapToLong(Step::millis).sum());
         int place = 0;
-        while (place < cues.size() - 1 && left >= cues.get(place).millis()) {
-            left -= cues.get(place++).millis();
+        while (place < steps.size() - 1 && left >= steps.get(place).millis()) {
+            left -= steps.get(place++).millis();
         }
         return place;
     }

@@ -100,9 +100,9 @@ public record Artwork(
                         ? Animation.ofNumberedNames(narrowedFrames())
                         : animations)
                 .stream()
-                        .filter(animation -> keepsOrder && !animation.cues().isEmpty())
-                        .filter(animation -> animation.cues().stream()
-                                .allMatch(cue -> cue.sprite() >= 0 && cue.sprite() < sprites.size()))
+                        .filter(animation -> keepsOrder && !animation.steps().isEmpty())
+                        .filter(animation -> animation.steps().stream()
+                                .allMatch(step -> step.sprite() >= 0 && step.sprite() < sprites.size()))
                         .toList();
         return new Sheet(this, used, keyed, sprites, playable, allWarnings);
     }

@@ -53,7 +53,7 @@ class SlicingTest {
                 .toList();
         Animation loop = Animation.ofTag("t", 0, 2, Animation.Direction.PINGPONG, frames);
         assertThat(LongStream.of(0, 9, 10, 30, 59, 60, 80)
-                        .mapToObj(time -> loop.cues().get(loop.placeAt(time)).sprite()))
+                        .mapToObj(time -> loop.steps().get(loop.placeAt(time)).sprite()))
                 .containsExactly(0, 0, 1, 2, 2, 1, 0);
     }
 }

@@ -68,11 +68,11 @@ final class AtlasContents {
         Map<Integer, Integer> millis = new HashMap<>();
         Map<Integer, Integer> leaders = new HashMap<>();
         for (Animation animation : played) {
-            int first = animation.cues().get(0).sprite();
+            int first = animation.steps().get(0).sprite();
             int leader = leaders.getOrDefault(first, first);
-            for (Animation.Cue cue : animation.cues()) {
-                millis.putIfAbsent(cue.sprite(), cue.millis());
-                leaders.putIfAbsent(cue.sprite(), leader);
+            for (Animation.Step step : animation.steps()) {
+                millis.putIfAbsent(step.sprite(), step.millis());
+                leaders.putIfAbsent(step.sprite(), leader);
             }
         }
         boolean skipEmpty = job.options().get(AtlasOptions.SKIP_EMPTY);
@@ -97,10 +97,10 @@ final class AtlasContents {
                 int variant = i;
                 animations.add(new AtlasAnimation(
                         animationNames.claim(template.animation(sheet, animation, variants.get(variant))),
-                        animation.cues().stream()
-                                .map(cue -> new AtlasAnimation.Step(
-                                        frames.get(requireNonNull(firstFrames.get(cue.sprite())) + variant),
-                                        cue.millis()))
+                        animation.steps().stream()
+                                .map(step -> new AtlasAnimation.Step(
+                                        frames.get(requireNonNull(firstFrames.get(step.sprite())) + variant),
+                                        step.millis()))
                                 .toList()));
             }
         }

@@ -55,8 +55,8 @@ public abstract class MovingPictureExporter extends BakeExporter {
             for (Animation animation : PlayedAnimations.of(job.selection(), sheet)) {
                 progress.advance(0, 0);
                 String name = (job.selection().qualified() ? sheet.entry().name() + "/" : "") + animation.name();
-                List<Sprite> sprites = animation.cues().stream()
-                        .map(cue -> sheet.sheet().sprites().get(cue.sprite()))
+                List<Sprite> sprites = animation.steps().stream()
+                        .map(step -> sheet.sheet().sprites().get(step.sprite()))
                         .toList();
                 played.addAll(sprites);
                 Rect stage = sprites.stream().map(Sprite::bounds).reduce(Rect.EMPTY, Rect::union);
@@ -87,17 +87,17 @@ public abstract class MovingPictureExporter extends BakeExporter {
     /** Every frame lies untrimmed at the top left, whatever its grip, so that it moves just as it was drawn. */
     private static List<Film.Shot> shots(OpenSheet sheet, Animation animation, Rect stage, Variant variant) {
         Map<Integer, PixelBuffer> drawn = new HashMap<>();
-        return animation.cues().stream()
-                .map(cue -> new Film.Shot(
+        return animation.steps().stream()
+                .map(step -> new Film.Shot(
                         drawn.computeIfAbsent(
-                                cue.sprite(),
+                                step.sprite(),
                                 index -> Original.of(
                                                 sheet.open(
                                                         sheet.sheet().sprites().get(index)),
                                                 stage)
                                         .tinted(variant)
                                         .draw()),
-                        cue.millis()))
+                        step.millis()))
                 .toList();
     }
 }

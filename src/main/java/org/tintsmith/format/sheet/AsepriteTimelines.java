@@ -106,7 +106,9 @@ final class AsepriteTimelines {
                     places.stream().map(frames::get).toList());
             animations.add(Animation.of(
                     layer.isEmpty() ? tag : tag + " (" + layer + ")",
-                    played.cues().stream().map(cue -> places.get(cue.sprite())).toList(),
+                    played.steps().stream()
+                            .map(step -> places.get(step.sprite()))
+                            .toList(),
                     frames));
         });
         return animations;

@@ -246,12 +246,12 @@ final class TexturePackerReader {
                 .boxed()
                 .collect(Collectors.toMap(place -> frames.get(place).name(), place -> place));
         for (Json animation : namedAnimations) {
-            List<Integer> cues = animation.items().stream()
+            List<Integer> steps = animation.items().stream()
                     .map(Json::text)
                     .filter(places::containsKey)
                     .map(places::get)
                     .toList();
-            builder.addAnimation(Animation.of(animation.key(), cues, frames));
+            builder.addAnimation(Animation.of(animation.key(), steps, frames));
         }
     }
 }

@@ -70,8 +70,10 @@ final class TiledJsonReader {
                             orZero(tile, "width"),
                             orZero(tile, "height")));
             tile.itemsOf("animation")
-                    .forEach(cue -> tileset.addCue(
-                            id, cue.get("tileid").rounded(), cue.get("duration").rounded()));
+                    .forEach(step -> tileset.addStep(
+                            id,
+                            step.get("tileid").rounded(),
+                            step.get("duration").rounded()));
         }
         return tileset;
     }

@@ -32,7 +32,7 @@ final class TiledTileset {
 
     private final Path file;
     private final List<Tile> collection = new ArrayList<>();
-    private final Map<Integer, List<Animation.Cue>> cuesByTile = new LinkedHashMap<>();
+    private final Map<Integer, List<Animation.Step>> stepsByTile = new LinkedHashMap<>();
     private Slicing.@Nullable Grid grid;
     private String name = "";
     private String image = "";
@@ -84,10 +84,10 @@ final class TiledTileset {
         Limits.checkSprites(collection.size());
     }
 
-    void addCue(int animatedTile, int shownTile, int millis) {
-        cuesByTile
+    void addStep(int animatedTile, int shownTile, int millis) {
+        stepsByTile
                 .computeIfAbsent(animatedTile, id -> new ArrayList<>())
-                .add(new Animation.Cue(shownTile, Math.max(1, millis)));
+                .add(new Animation.Step(shownTile, Math.max(1, millis)));
     }
 
     /** One tileset keeps its grid, and its ids as names. Of several, each tile is named {@code tileset/id}. */
@@ -159,10 +159,10 @@ final class TiledTileset {
     }
 
     private void addAnimations(ArtworkBuilder builder, String prefix, IntUnaryOperator placeOfId) {
-        cuesByTile.forEach((id, cues) -> builder.addAnimation(new Animation(
+        stepsByTile.forEach((id, steps) -> builder.addAnimation(new Animation(
                 prefix + "tile " + id,
-                cues.stream()
-                        .map(cue -> new Animation.Cue(placeOfId.applyAsInt(cue.sprite()), cue.millis()))
+                steps.stream()
+                        .map(step -> new Animation.Step(placeOfId.applyAsInt(step.sprite()), step.millis()))
                         .toList())));
     }
 }

@@ -81,7 +81,7 @@ final class TiledXmlReader {
                         tile.rounded("width", 0),
                         tile.rounded("height", 0));
             case "/tileset/tile/animation/frame" ->
-                tileset.addCue(
+                tileset.addStep(
                         tile.rounded("id"),
                         element.rounded("tileid"),
                         element.rounded("duration", Frame.DEFAULT_MILLIS));

@@ -38,8 +38,8 @@ public final class AnimationEdits {
      * its frames, since an earlier edit may have named it.
      */
     public static NamedRun runOf(OpenSheet sheet, Animation animation) {
-        List<String> frames = animation.cues().stream()
-                .map(cue -> sheet.sheet().sprites().get(cue.sprite()).key())
+        List<String> frames = animation.steps().stream()
+                .map(step -> sheet.sheet().sprites().get(step.sprite()).key())
                 .toList();
         List<NamedRun> stored = sheet.entry().animations();
         boolean known = names(sheet).anyMatch(animation.name()::equals);
@@ -51,7 +51,7 @@ public final class AnimationEdits {
                 .orElseGet(() -> new NamedRun(
                         animation.name().isBlank() ? UniqueNames.beside(names(sheet), "animation") : animation.name(),
                         frames,
-                        allowedMillis(animation.cues().get(0).millis())));
+                        allowedMillis(animation.steps().get(0).millis())));
     }
 
     /** A stored animation keeps its name even while none of its frames is in the sheet. */

@@ -91,7 +91,7 @@ public final class Playback {
         selection
                 .sheet()
                 .ifPresent(open -> selection.selectOnly(
-                        open.sheet().sprites().get(animation.cues().get(0).sprite())));
+                        open.sheet().sprites().get(animation.steps().get(0).sprite())));
     }
 
     /** The place of the frame that is on show in {@link #animation()}. */
@@ -114,8 +114,8 @@ public final class Playback {
                     .sheet()
                     .sprites()
                     .get(animation
-                            .cues()
-                            .get(Math.max(0, Math.min(animation.cues().size() - 1, place)))
+                            .steps()
+                            .get(Math.max(0, Math.min(animation.steps().size() - 1, place)))
                             .sprite());
             options.playing.set(false);
             selection.select(selection.contains(frame) ? selection.sprites() : List.of(), frame);
@@ -140,7 +140,7 @@ public final class Playback {
                 still.owner(),
                 loop,
                 (loop.placeOf(still.sprite()) + loop.placeAt(millis))
-                        % loop.cues().size());
+                        % loop.steps().size());
     }
 
     private Animation loopOf(OpenSprite sprite) {
@@ -151,6 +151,6 @@ public final class Playback {
 
     private static OpenSprite at(OpenSheet sheet, Animation animation, int place) {
         return sheet.open(
-                sheet.sheet().sprites().get(animation.cues().get(place).sprite()));
+                sheet.sheet().sprites().get(animation.steps().get(place).sprite()));
     }
 }

@@ -34,7 +34,7 @@ class AsepriteReaderTest {
         assertThat(sheet.sprites().get(0).untrimmed().toArray()).startsWith(0, 0, 0, RED, RED, BLUE, BLUE, RED);
         assertThat(sheet.sprites().get(1).untrimmed().toArray()).startsWith(0, 0, 0, RED, 0, 0, 0, 0);
         assertThat(sheet.animations())
-                .containsExactly(new Animation("back", List.of(new Animation.Cue(1, 100), new Animation.Cue(0, 70))));
+                .containsExactly(new Animation("back", List.of(new Animation.Step(1, 100), new Animation.Step(0, 70))));
         assertThat(sheet.sprites().get(1).frame().pivot()).isEqualTo(new Point(2, 3));
         assertThat(sheet.hasPivots()).isTrue();
     }

@@ -46,8 +46,8 @@ class AnimatedImageTest {
         assertThat(sheet.sprites().subList(0, 4))
                 .extracting(sprite -> sprite.untrimmed().toArray())
                 .containsExactly(new int[] {RED, RED}, new int[] {RED, BLUE}, new int[] {RED, RED}, new int[] {0, RED});
-        assertThat(sheet.animations().get(0).cues())
-                .extracting(Animation.Cue::millis)
+        assertThat(sheet.animations().get(0).steps())
+                .extracting(Animation.Step::millis)
                 .startsWith(100, 50, 100, 150);
     }
 

@@ -120,7 +120,7 @@ class AtlasKindsTest {
             Pictures.assertSame(sheet.sprites().get(4).untrimmed(), PAGE);
             assertThat(sheet.animations())
                     .containsExactly(new Animation(
-                            "ground/tile 1", List.of(new Animation.Cue(1, 50), new Animation.Cue(3, 70))));
+                            "ground/tile 1", List.of(new Animation.Step(1, 50), new Animation.Step(3, 70))));
             assertThat(sheet.artwork().files()).anyMatch(file -> file.startsWith(folder.resolve("sets")));
         }
     }
@@ -255,7 +255,7 @@ class AtlasKindsTest {
                 .animations()
                 .stream()
                 .map(animation -> animation.name() + " "
-                        + animation.cues().stream().map(Animation.Cue::sprite).toList())
+                        + animation.steps().stream().map(Animation.Step::sprite).toList())
                 .toList();
     }
 }

@@ -116,8 +116,8 @@ class SheetFormatTest {
                 folder.resolve("p.pack"),
                 "p.png\npma: true\nrun\nbounds:0,0,1,1\nindex:2\nrun\nbounds:0,0,1,1\nindex:1\n"));
         assertThat(Pictures.names(sheet)).containsExactly("run_2", "run_1");
-        assertThat(sheet.animations().get(0).cues())
-                .extracting(Animation.Cue::sprite)
+        assertThat(sheet.animations().get(0).steps())
+                .extracting(Animation.Step::sprite)
                 .containsExactly(1, 0);
         assertThat(sheet.pages().get(0).pixels().get(0, 0)).isEqualTo(0x80804000);
     }
@@ -128,7 +128,8 @@ class SheetFormatTest {
         assertThat(grid.sprites())
                 .extracting(sprite -> sprite.shape().isEmpty())
                 .containsExactly(true, false, false, false);
-        assertThat(grid.animations().get(0).cues()).containsExactly(new Animation.Cue(1, 40), new Animation.Cue(3, 60));
+        assertThat(grid.animations().get(0).steps())
+                .containsExactly(new Animation.Step(1, 40), new Animation.Step(3, 60));
         assertThat(Pictures.open(folder.resolve("collection.tsj")).sprites())
                 .extracting(Sprite::key, Sprite::width)
                 .containsExactly(tuple("2", 4), tuple("7", 2));

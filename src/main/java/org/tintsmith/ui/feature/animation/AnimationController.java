@@ -60,7 +60,7 @@ public record AnimationController(Document document, SpriteSelection selection, 
                         .flatMap(shown -> shown.entry().animations().stream()
                                 .filter(run -> !before.contains(run))
                                 .map(run -> run.in(shown.sheet()))
-                                .filter(stored -> !stored.cues().isEmpty())
+                                .filter(stored -> !stored.steps().isEmpty())
                                 .findFirst())
                         .ifPresent(playback::choose);
             });

@@ -54,7 +54,7 @@ final class PlayBar extends HBox {
 
     private void refresh() {
         Optional<Animation> animation = playback.animation().filter(shown -> getScene() != null);
-        int frames = animation.map(shown -> shown.cues().size()).orElse(1);
+        int frames = animation.map(shown -> shown.steps().size()).orElse(1);
         showingModel = true;
         scrubber.setMax(Math.max(1, frames - 1));
         if (!scrubber.isValueChanging()) {
@@ -86,7 +86,7 @@ final class PlayBar extends HBox {
         Runnable show = () -> playback.animation().ifPresent(animation -> {
             List<Animation> known = controller.selection().sheet().orElseThrow().animations();
             name.show(animation.name());
-            millis.show(String.valueOf(animation.cues().get(0).millis()));
+            millis.show(String.valueOf(animation.steps().get(0).millis()));
             all.show(known, known.contains(animation) ? animation : null);
             Widgets.show(all, !known.isEmpty());
             delete.setVisible(controller.isOwn());

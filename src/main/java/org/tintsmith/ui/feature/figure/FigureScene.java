@@ -199,8 +199,8 @@ final class FigureScene implements CanvasScene {
     public void arrow(Texel step, boolean shift) {
         figures.frame().ifPresent(frame -> {
             Sheet sheet = frame.owner().sheet();
-            List<Integer> loop = frame.owner().animationAround(frame.sprite()).cues().stream()
-                    .map(Animation.Cue::sprite)
+            List<Integer> loop = frame.owner().animationAround(frame.sprite()).steps().stream()
+                    .map(Animation.Step::sprite)
                     .distinct()
                     .toList();
             int index = frame.sprite().index();
