@@ -103,7 +103,11 @@ public sealed interface Tint
     }
 
     /** Moves toward a colour by {@code amount} 255ths. */
-    record Mix(Rgb color, int amount) implements PerChannel {
+    record Mix(
+            Rgb color,
+
+            @Range(min = 0, max = 255, unit = Range.Unit.LEVEL)
+            int amount) implements PerChannel {
         public Mix {
             requireLevel("amount", amount);
         }
@@ -265,7 +269,16 @@ public sealed interface Tint
      * @param saturation percent, from -100 (grey) to 100 (twice as strong)
      * @param lightness percent, from -100 (black) to 100 (white)
      */
-    record Hsl(int hue, int saturation, int lightness) implements Tint {
+    record Hsl(
+            @Range(min = -Hsl.MAX_HUE, max = Hsl.MAX_HUE, unit = Range.Unit.DEGREES, optional = true)
+            int hue,
+
+            @Range(min = -Hsl.MAX_PERCENT, max = Hsl.MAX_PERCENT, unit = Range.Unit.PERCENT, optional = true)
+            int saturation,
+
+            @Range(min = -Hsl.MAX_PERCENT, max = Hsl.MAX_PERCENT, unit = Range.Unit.PERCENT, optional = true)
+            int lightness)
+            implements Tint {
         public static final int MAX_HUE = 360;
         public static final int MAX_PERCENT = 100;
 

@@ -8,6 +8,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rgb;
+import org.tintsmith.recipe.OpType;
+import org.tintsmith.recipe.TintField;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.SheetMode;
 import org.tintsmith.tint.Step;
@@ -47,24 +49,23 @@ public final class RandomPresets {
     }
 
     public Tint tint() {
-        return switch (random.nextInt(9)) {
-            case 0 -> Tint.multiply(color());
-            case 1 -> Tint.mix(color(), random.nextInt(256));
-            case 2 -> new Tint.Add(color());
-            case 3 -> new Tint.Screen(color());
-            case 4 -> new Tint.Replace(some().stream().collect(Collectors.toMap(from -> from, from -> color())));
-            case 5 ->
-                new Tint.Ramp(random.ints(0, 256)
+        return OpType.ALL.get(random.nextInt(OpType.ALL.size())).create(this::value);
+    }
+
+    private Object value(TintField field) {
+        return switch (field.kind()) {
+            case COLOR -> color();
+            case NUMBER -> random.nextInt(field.range().min(), field.range().max() + 1);
+            case CHOICE -> field.choices().get(random.nextInt(field.choices().size()));
+            case COLOR_PAIRS -> some().stream().collect(Collectors.toMap(from -> from, from -> color()));
+            case PALETTE ->
+                Stream.generate(this::color).limit(random.nextInt(1, 20)).toList();
+            case STOPS ->
+                random.ints(0, 256)
                         .distinct()
                         .limit(1L + random.nextInt(5))
                         .mapToObj(at -> new Tint.Ramp.Stop(at, color()))
-                        .toList());
-            case 6 -> new Tint.Hsl(random.nextInt(-360, 361), random.nextInt(-100, 101), random.nextInt(-100, 101));
-            case 7 ->
-                new Tint.Snap(Stream.generate(this::color)
-                        .limit(random.nextInt(1, 20))
-                        .toList());
-            default -> Tint.NONE;
+                        .toList();
         };
     }
 

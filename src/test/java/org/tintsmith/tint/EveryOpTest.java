@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.tintsmith.export.code.ShaderSteps;
 import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.recipe.OpType;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.render.Recolor;
 import org.tintsmith.testing.Folders;
@@ -21,11 +22,7 @@ import org.tintsmith.testing.RandomPresets;
 /** Fails for an op that lacks a piece. The tests of fast paths and shaders draw on the same random presets. */
 class EveryOpTest {
     static Stream<Class<?>> ops() {
-        return kinds(Tint.class).filter(kind -> kind != Tint.Unknown.class);
-    }
-
-    private static Stream<Class<?>> kinds(Class<?> type) {
-        return type.isSealed() ? Stream.of(type.getPermittedSubclasses()).flatMap(EveryOpTest::kinds) : Stream.of(type);
+        return OpType.ALL.stream().map(OpType::type);
     }
 
     @ParameterizedTest
@@ -34,13 +31,13 @@ class EveryOpTest {
         RandomPresets random = new RandomPresets(new Random(3));
         List<Tint> tints =
                 Stream.generate(random::tint).limit(500).filter(op::isInstance).toList();
-        assertThat(tints).as("a case in RandomPresets").isNotEmpty();
+        assertThat(tints).isNotEmpty();
         PixelBuffer art = random.picture(64, 4);
         for (Tint tint : tints) {
             Preset preset = Preset.of("p", tint);
             assertThat(PresetFiles.read(
                             Folders.write(folder.resolve("a.tints.json"), PresetFiles.text(List.of(preset)))))
-                    .as("a line in OpJson")
+                    .as("its record's name, in lower case, as its op")
                     .containsExactly(preset);
             assertThat(ShaderSteps.of(Recipe.of(preset), List.of()).isEmpty())
                     .as("a shader")

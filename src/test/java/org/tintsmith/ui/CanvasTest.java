@@ -60,7 +60,7 @@ class CanvasTest extends EditorWindow {
         for (KeyCode view : List.of(KeyCode.DIGIT1, KeyCode.DIGIT2, KeyCode.DIGIT3, KeyCode.DIGIT4)) {
             clickOn("#presets #preset-6").type(view).clickOn("#tint-tab");
             PixelBuffer before = canvas();
-            enter("#amount-number", String.valueOf(amount += 50));
+            enter("#field-amount-number", String.valueOf(amount += 50));
             PixelBuffer partly = canvas();
             interact(() -> lookup(".canvas-view").<CanvasView>query().repaint());
             Pictures.assertSame(partly, canvas());

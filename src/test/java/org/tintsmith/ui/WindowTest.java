@@ -52,7 +52,7 @@ class WindowTest extends EditorWindow {
         enter("#hex", "8060c0");
         clickOn("#new-preset");
         addStep(Op.MIX);
-        enter("#amount-number", "100");
+        enter("#field-amount-number", "100");
         clickOn("#grip-tab");
         List<Overlay> switched = Stream.of(Overlay.values())
                 .filter(overlay -> !overlay.isBasic())
@@ -103,7 +103,7 @@ class WindowTest extends EditorWindow {
     void thePictureFollowsADragWhichIsOneUndoStep() {
         clickOn("#preset-6");
         int before = shownAt(10.5, 5.5);
-        drag(lookup("#amount").query().lookup(".thumb")).moveBy(-30, 0);
+        drag(lookup("#field-amount").query().lookup(".thumb")).moveBy(-30, 0);
         int during = shownAt(10.5, 5.5);
         moveBy(-30, 0);
         assertThat(List.of(before, during, shownAt(10.5, 5.5))).doesNotHaveDuplicates();
@@ -119,8 +119,8 @@ class WindowTest extends EditorWindow {
         clickOn("#preset-0");
         assertModel(model -> model.presets.recipe().name()).isEqualTo("original");
         addStep(Op.HUE_SHIFT);
-        enter("#shift-hue-number", "-90");
-        enter("#shift-saturation-number", "60");
+        enter("#field-hue-number", "-90");
+        enter("#field-saturation-number", "60");
         assertThat(Rgb.of(shownAt(11.5, 4.5))).isEqualTo(new Tint.Hsl(-90, 60, 0).apply(Rgb.of(BLADE)));
         clickOn("#step-on-0");
         assertThat(shownAt(11.5, 4.5)).isEqualTo(BLADE);

@@ -55,7 +55,7 @@ final class PartJson {
     }
 
     private static Set<Rgb> colors(Json part, String key) {
-        return new LinkedHashSet<>(part.find(key).map(OpField::readColors).orElse(List.of()));
+        return new LinkedHashSet<>(part.find(key).map(OpFieldJson::readColors).orElse(List.of()));
     }
 
     private static ColorRange readRange(Json json) {
@@ -79,11 +79,11 @@ final class PartJson {
         return new JsonObject()
                 .put("name", part.name())
                 .putUnlessEmpty("layers", part.layers())
-                .putUnlessEmpty("colors", OpField.writeColors(part.colors()))
+                .putUnlessEmpty("colors", OpFieldJson.writeColors(part.colors()))
                 .putUnlessEmpty(
                         "ranges",
                         part.ranges().stream().map(PartJson::writeRange).toList())
-                .putUnlessEmpty("except", OpField.writeColors(part.except()));
+                .putUnlessEmpty("except", OpFieldJson.writeColors(part.except()));
     }
 
     private static JsonObject writeRange(ColorRange range) {

@@ -34,7 +34,7 @@ final class StepJson {
         Set<Rgb> only = step.step().only();
         JsonObject json = step.tint() instanceof Tint.Unknown unknown
                 ? new UnknownKeys(Json.parse(unknown.json()).members()).addTo(new JsonObject())
-                : OpJson.write(step.tint()).put("only", only == null ? null : OpField.writeColors(only));
+                : OpJson.write(step.tint()).put("only", only == null ? null : OpFieldJson.writeColors(only));
         return json.put("parts", step.parts()).put("off", step.off() ? true : null);
     }
 
@@ -49,7 +49,7 @@ final class StepJson {
         return new Step(
                 op.read(json),
                 json.find("only")
-                        .map(OpField::readColors)
+                        .map(OpFieldJson::readColors)
                         .map(LinkedHashSet::new)
                         .orElse(null));
     }

@@ -10,11 +10,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.tintsmith.format.document.PresetFile;
+import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.part.Paint;
+import org.tintsmith.project.Project;
+import org.tintsmith.project.SheetEntry;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.support.Lists;
@@ -69,8 +71,12 @@ class ShaderPartsTest {
                         new Step(Tint.mix(Rgb.of(part.name().hashCode()), 255)), List.of(part.name()), false))
                 .toList();
         List<Recipe> recipes = Lists.replaced(random.recipes(10), 0, new Recipe(0, "p0", "", labels));
-        Path file = folder.resolve("a.tints.json");
-        PresetFile.write(PresetFile.Contents.of(recipes).withParts(random.parts), file);
+        // The project's art has no paint, so a part with no colours is empty, and stops no preset.
+        SheetEntry sheet = SheetEntry.of(Pictures.write(folder.resolve("a.png"), Pictures.drawn(1, 1, (x, y) -> -1)));
+        Path file = folder.resolve("a.tintsmith");
+        ProjectFile.write(
+                Project.EMPTY.withSheets(List.of(sheet)).withParts(random.parts).withRecipes(Recipe.numbered(recipes)),
+                file);
         Outcome.ofTintsmith("export", file, "--to", format, "--out", folder.resolve(out))
                 .succeeded();
         return recipes;

@@ -3,31 +3,28 @@ package org.tintsmith.ui.feature.tint;
 import java.util.List;
 import java.util.Optional;
 import org.tintsmith.image.Rgb;
+import org.tintsmith.recipe.OpType;
+import org.tintsmith.recipe.TintField;
 import org.tintsmith.tint.Tint;
 
-/** For an op that has one colour, or nothing to set. The shared colour editor is all that it needs. */
-class ColorControls extends OpControls {
-    ColorControls(StepController controller) {
-        super(controller);
+/** A field of one colour. The shared colour editor is all that it needs. */
+final class ColorControls extends FieldControls<Rgb> {
+    ColorControls(StepController controller, OpType op, TintField field) {
+        super(controller, op, field);
     }
 
     @Override
     Optional<Rgb> show(Tint tint) {
-        return chip(tint).stream().findFirst();
+        return Optional.of(valueIn(tint));
     }
 
     @Override
     void recolor(Rgb color) {
-        controller.adjust("Change colour", Tint.PerChannel.class, tint -> tint.withColor(color));
-    }
-
-    @Override
-    String summary(Tint tint) {
-        return "";
+        adjust("Change colour", old -> color);
     }
 
     @Override
     List<Rgb> chip(Tint tint) {
-        return tint instanceof Tint.PerChannel colored ? List.of(colored.color()) : List.of();
+        return List.of(valueIn(tint));
     }
 }

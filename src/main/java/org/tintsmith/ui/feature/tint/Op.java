@@ -3,7 +3,6 @@ package org.tintsmith.ui.feature.tint;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.recipe.Material;
@@ -11,39 +10,31 @@ import org.tintsmith.recipe.Ramps;
 import org.tintsmith.support.Words;
 import org.tintsmith.tint.Tint;
 
-/** The ops that a step can be given in the panel. A test fails for an op that has no line here. */
+/** The menu of ops: what each is called, what it does, and the tint that a new step starts with. A test fails for an op that has no line here. */
 public enum Op {
-    HUE_SHIFT(
-            new Tint.Hsl(120, 0, 0),
-            "turns the hue, and keeps the shading",
-            "Move a slider to change the colours.",
-            HslControls::new),
-    RAMP(Ramps.spread(Material.GOLD.colors(), 0, 255), "recolours by brightness", "", RampControls::new),
+    HUE_SHIFT(new Tint.Hsl(120, 0, 0), "turns the hue, and keeps the shading", "Move a slider to change the colours."),
+    RAMP(Ramps.spread(Material.GOLD.colors(), 0, 255), "recolours by brightness", ""),
     MULTIPLY(
             Tint.multiply(255, 190, 130),
             "darkens, and keeps the shading",
-            "Multiplying by white changes nothing. Choose a colour.",
-            ColorControls::new),
-    MIX(Tint.mix(Rgb.WHITE, 128), "moves toward a colour", "An amount of 0 changes nothing.", MixControls::new),
-    ADD(new Tint.Add(new Rgb(80, 40, 0)), "adds light", "Black adds no light, so nothing changes.", ColorControls::new),
+            "Multiplying by white changes nothing. Choose a colour."),
+    MIX(Tint.mix(Rgb.WHITE, 128), "moves toward a colour", "An amount of 0 changes nothing."),
+    ADD(new Tint.Add(new Rgb(80, 40, 0)), "adds light", "Black adds no light, so nothing changes."),
     SCREEN(
             new Tint.Screen(new Rgb(40, 90, 160)),
             "lightens, and keeps the shading",
-            "Black adds no light, so nothing changes.",
-            ColorControls::new),
+            "Black adds no light, so nothing changes."),
     REPLACE(
             new Tint.Replace(Map.of()),
             "swaps exact colours",
-            "Click a swatch, and then choose what that colour becomes.",
-            ReplaceControls::new),
+            "Click a swatch, and then choose what that colour becomes."),
     SNAP(
             new Tint.Snap(Stream.of(0x0f380f, 0x306230, 0x8bac0f, 0xe0f8d0)
                     .map(Rgb::of)
                     .toList()),
             "moves each colour to the nearest of a palette",
-            "",
-            SnapControls::new),
-    KEEP(Tint.NONE, "leaves the colours as they are", "This step does nothing.", ColorControls::new);
+            ""),
+    KEEP(Tint.NONE, "leaves the colours as they are", "This step does nothing.");
 
     @SuppressWarnings("ImmutableEnumChecker") // Tints are immutable.
     private final Tint example;
@@ -51,14 +42,10 @@ public enum Op {
     private final String effect;
     private final String identityHint;
 
-    @SuppressWarnings("ImmutableEnumChecker") // A reference to a constructor.
-    private final Function<StepController, OpControls> controls;
-
-    Op(Tint example, String effect, String identityHint, Function<StepController, OpControls> controls) {
+    Op(Tint example, String effect, String identityHint) {
         this.example = example;
         this.effect = effect;
         this.identityHint = identityHint;
-        this.controls = controls;
     }
 
     /** Empty for an unknown op. */
@@ -84,10 +71,6 @@ public enum Op {
     /** What to say when a tint of this op changes no colour at all. */
     String identityHint() {
         return identityHint;
-    }
-
-    OpControls newControls(StepController controller) {
-        return controls.apply(controller);
     }
 
     /** A tint of this op that keeps the colour of {@code before}, if both have one that does something. */

@@ -4,26 +4,61 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.layout.VBox;
 import org.tintsmith.image.Rgb;
+import org.tintsmith.recipe.OpType;
 import org.tintsmith.tint.Tint;
 
-/** The controls of one op. Each method is only ever given a tint of that op. */
-abstract class OpControls extends VBox {
-    protected final StepController controller;
+/** The controls of one op: those of each of its fields, in order. Each method must be given a tint of that op. */
+final class OpControls extends VBox {
+    /** An op with no colours of its own shows on its chip what it makes of these. */
+    private static final List<Rgb> RAINBOW =
+            List.of(Rgb.of(0xd04040), Rgb.of(0xd0c040), Rgb.of(0x40b060), Rgb.of(0x4070d0));
 
-    OpControls(StepController controller) {
-        this.controller = controller;
+    private final List<FieldControls<?>> fields;
+
+    /** The field whose colour the shared colour editor edits. */
+    private Optional<FieldControls<?>> colored = Optional.empty();
+
+    OpControls(StepController controller, OpType op) {
+        fields = op.fields().stream()
+                .<FieldControls<?>>map(field -> FieldControls.of(controller, op, field))
+                .toList();
         getStyleClass().add("column");
+        fields.stream().filter(field -> !field.getChildren().isEmpty()).forEach(getChildren()::add);
     }
 
-    /** Shows the tint, and returns the one of its colours that the shared colour editor is to edit. */
-    abstract Optional<Rgb> show(Tint tint);
+    /** Shows the tint, and returns the first colour that a field offers to the shared colour editor. */
+    Optional<Rgb> show(Tint tint) {
+        Optional<Rgb> edited = Optional.empty();
+        for (FieldControls<?> field : fields) {
+            Optional<Rgb> offered = field.show(tint);
+            if (edited.isEmpty()) {
+                edited = offered;
+                colored = offered.map(color -> field);
+            }
+        }
+        return edited;
+    }
 
     /** Changes that colour of the current step. */
-    void recolor(Rgb color) {}
+    void recolor(Rgb color) {
+        colored.ifPresent(field -> field.recolor(color));
+    }
 
-    /** A few words for the list of steps. */
-    abstract String summary(Tint tint);
+    /** A few words for the list of steps, from the first field that has any. */
+    String summary(Tint tint) {
+        return fields.stream()
+                .map(field -> field.summary(tint))
+                .filter(words -> !words.isEmpty())
+                .findFirst()
+                .orElse("");
+    }
 
     /** The colours of the step's chip, from left to right. */
-    abstract List<Rgb> chip(Tint tint);
+    List<Rgb> chip(Tint tint) {
+        List<Rgb> own =
+                fields.stream().flatMap(field -> field.chip(tint).stream()).toList();
+        return own.isEmpty() && fields.stream().anyMatch(NumberControls.class::isInstance)
+                ? RAINBOW.stream().map(tint::apply).toList()
+                : own;
+    }
 }

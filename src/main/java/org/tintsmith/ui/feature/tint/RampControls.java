@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
@@ -18,7 +18,9 @@ import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.recipe.Material;
+import org.tintsmith.recipe.OpType;
 import org.tintsmith.recipe.Ramps;
+import org.tintsmith.recipe.TintField;
 import org.tintsmith.render.Pen;
 import org.tintsmith.support.Lists;
 import org.tintsmith.tint.Tint;
@@ -35,7 +37,7 @@ import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.model.Signal;
 
 /** A ramp from luma 0 to 255 with a stop to drag below it for each colour. A click on the ramp adds a stop. */
-final class RampControls extends OpControls {
+final class RampControls extends FieldControls<List<Stop>> {
     private static final double STOP_WIDTH = 14;
 
     private final PixelCanvas bar = new PixelCanvas(this::paint);
@@ -45,8 +47,8 @@ final class RampControls extends OpControls {
     private Ramp ramp = Ramps.spread(Material.GOLD.colors(), 0, 255);
     private int current;
 
-    RampControls(StepController controller) {
-        super(controller);
+    RampControls(StepController controller, OpType op, TintField field) {
+        super(controller, op, field);
         Widgets.named(bar, "ramp", "Click to add a stop").setPrefHeight(22);
         bar.setMinHeight(22);
         bar.setOnMouseClicked(event -> addStop(lumaAt(event.getSceneX())));
@@ -55,10 +57,14 @@ final class RampControls extends OpControls {
                 "material",
                 "Material…",
                 "Take the colours of a material",
-                material -> controller.edit("Change ramp", Ramp.class, old -> Ramps.recolored(old, material.colors())));
+                material -> edit(
+                        "Change ramp",
+                        stops -> Ramps.recolored(new Ramp(stops), material.colors())
+                                .stops()));
         Node fromFile = new Action(
                         "Take the colours of a palette file…",
-                        () -> controller.loadPalette(Ramp.class, Ramps::fromPalette))
+                        () -> loadPalette((stops, loaded) ->
+                                Ramps.fromPalette(new Ramp(stops), loaded).stops()))
                 .icon(Icon.OPEN)
                 .iconButton();
 
@@ -84,7 +90,7 @@ final class RampControls extends OpControls {
 
     @Override
     Optional<Rgb> show(Tint tint) {
-        Ramp shown = (Ramp) tint;
+        Ramp shown = new Ramp(valueIn(tint));
         ramp = shown;
         current = Math.min(current, shown.stops().size() - 1);
         Widgets.resize(track, handles, shown.stops().size(), this::handle);
@@ -95,28 +101,23 @@ final class RampControls extends OpControls {
     }
 
     @Override
-    String summary(Tint tint) {
-        return "";
-    }
-
-    @Override
     List<Rgb> chip(Tint tint) {
-        return ((Ramp) tint).stops().stream().map(Stop::color).toList();
+        return valueIn(tint).stream().map(Stop::color).toList();
     }
 
     @Override
     void recolor(Rgb color) {
-        controller.adjust(
+        adjust(
                 "Change colour",
-                Ramp.class,
                 atCurrent((old, index) -> new Ramp(Lists.replaced(
                         old.stops(), index, new Stop(old.stops().get(index).at(), color)))));
     }
 
     /** A change of the current stop, which does nothing if the ramp has lost that stop by the time it is made. */
-    private Function<Ramp, Tint> atCurrent(BiFunction<Ramp, Integer, Ramp> change) {
+    private UnaryOperator<List<Stop>> atCurrent(BiFunction<Ramp, Integer, Ramp> change) {
         int index = current;
-        return old -> index < old.stops().size() ? change.apply(old, index) : old;
+        return stops ->
+                index < stops.size() ? change.apply(new Ramp(stops), index).stops() : stops;
     }
 
     private SwatchButton handle(int index) {
@@ -145,17 +146,16 @@ final class RampControls extends OpControls {
     }
 
     private void moveCurrent(double at) {
-        controller.adjust(
-                "Move stop", Ramp.class, atCurrent((old, index) -> Ramps.moved(old, index, (int) Math.round(at))));
+        adjust("Move stop", atCurrent((old, index) -> Ramps.moved(old, index, (int) Math.round(at))));
     }
 
     private void addStop(int at) {
-        controller.edit("Add stop", Ramp.class, old -> Ramps.withStopAt(old, at));
+        edit("Add stop", stops -> Ramps.withStopAt(new Ramp(stops), at).stops());
         choose((int) ramp.stops().stream().filter(stop -> stop.at() < at).count());
     }
 
     private void removeStop() {
-        controller.edit("Remove stop", Ramp.class, atCurrent(Ramps::withoutStop));
+        edit("Remove stop", atCurrent(Ramps::withoutStop));
     }
 
     private int lumaAt(double sceneX) {

@@ -7,6 +7,7 @@ import java.util.Optional;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.tintsmith.image.Rgb;
+import org.tintsmith.recipe.OpType;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.control.ColorEditor;
 import org.tintsmith.ui.control.SwatchGrid;
@@ -32,7 +33,7 @@ final class StepEditor extends VBox {
 
     /** An op's controls are built when it is first seen. Empty for an unknown op. */
     Optional<OpControls> controlsOf(Tint of) {
-        return Op.of(of).map(op -> controls.computeIfAbsent(op, missing -> op.newControls(controller)));
+        return Op.of(of).map(op -> controls.computeIfAbsent(op, missing -> new OpControls(controller, OpType.of(of))));
     }
 
     void show(Tint shown) {

@@ -3,9 +3,11 @@ package org.tintsmith.ui.feature.tint;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import javafx.scene.layout.HBox;
 import org.tintsmith.image.Rgb;
+import org.tintsmith.recipe.OpType;
+import org.tintsmith.recipe.TintField;
 import org.tintsmith.support.Lists;
 import org.tintsmith.support.Words;
 import org.tintsmith.tint.Tint;
@@ -15,26 +17,21 @@ import org.tintsmith.ui.control.SwatchGrid;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.model.Signal;
 
-/** The palette that a snap moves colours to. One colour at a time is edited. */
-final class SnapControls extends OpControls {
+/** A list of colours, such as the one that a snap moves colours to. One colour at a time is edited. */
+final class PaletteControls extends FieldControls<List<Rgb>> {
     private final SwatchGrid swatches = new SwatchGrid(this::choose);
     private final Action remove;
     private final Signal shown = new Signal();
     private List<Rgb> palette = List.of(Rgb.BLACK);
     private int current;
 
-    SnapControls(StepController controller) {
-        super(controller);
-        remove = new Action(
-                        "Remove the colour",
-                        () -> controller.edit("Remove colour", Tint.Snap.class, atCurrent(Lists::removed)))
+    PaletteControls(StepController controller, OpType op, TintField field) {
+        super(controller, op, field);
+        remove = new Action("Remove the colour", () -> edit("Remove colour", atCurrent(Lists::removed)))
                 .icon(Icon.DELETE)
                 .enabledWhen(() -> palette.size() > 1, shown);
         Action add = new Action("Add a colour", () -> {
-                    controller.edit(
-                            "Add colour",
-                            Tint.Snap.class,
-                            atCurrent((colors, index) -> Lists.inserted(colors, index, colors.get(index))));
+                    edit("Add colour", atCurrent((colors, index) -> Lists.inserted(colors, index, colors.get(index))));
                     choose(current + 1);
                 })
                 .icon(Icon.ADD)
@@ -44,8 +41,7 @@ final class SnapControls extends OpControls {
                         Widgets.row(
                                 new Action(
                                                 "Take the colours of a palette file",
-                                                () -> controller.loadPalette(
-                                                        Tint.Snap.class, (old, colors) -> new Tint.Snap(colors)))
+                                                () -> loadPalette((old, colors) -> colors))
                                         .button("Palette…"),
                                 new Action("Take the commonest colours of the selected sprites", this::takeFromSprites)
                                         .button("From sprites"),
@@ -56,7 +52,7 @@ final class SnapControls extends OpControls {
 
     @Override
     Optional<Rgb> show(Tint tint) {
-        palette = ((Tint.Snap) tint).palette();
+        palette = valueIn(tint);
         current = Math.min(current, palette.size() - 1);
         swatches.show(palette, index -> index == current);
         shown.fire();
@@ -65,8 +61,7 @@ final class SnapControls extends OpControls {
 
     @Override
     void recolor(Rgb color) {
-        controller.adjust(
-                "Change colour", Tint.Snap.class, atCurrent((colors, index) -> Lists.replaced(colors, index, color)));
+        adjust("Change colour", atCurrent((colors, index) -> Lists.replaced(colors, index, color)));
     }
 
     @Override
@@ -76,7 +71,7 @@ final class SnapControls extends OpControls {
 
     @Override
     List<Rgb> chip(Tint tint) {
-        return ((Tint.Snap) tint).palette();
+        return valueIn(tint);
     }
 
     private void choose(int index) {
@@ -87,16 +82,16 @@ final class SnapControls extends OpControls {
     private void takeFromSprites() {
         List<Rgb> colors = controller.commonestColors();
         if (!colors.isEmpty()) {
-            controller.edit("Take palette", Tint.Snap.class, old -> new Tint.Snap(colors));
+            edit("Take palette", old -> colors);
         }
     }
 
     /** A change at the current colour, which does nothing if it would leave too few colours or too many. */
-    private Function<Tint.Snap, Tint> atCurrent(BiFunction<List<Rgb>, Integer, List<Rgb>> change) {
+    private UnaryOperator<List<Rgb>> atCurrent(BiFunction<List<Rgb>, Integer, List<Rgb>> change) {
         int index = current;
         return old -> {
-            List<Rgb> colors = index < old.palette().size() ? change.apply(old.palette(), index) : List.of();
-            return colors.isEmpty() || colors.size() > Tint.Snap.MAX_COLORS ? old : new Tint.Snap(colors);
+            List<Rgb> colors = index < old.size() ? change.apply(old, index) : List.of();
+            return colors.isEmpty() || colors.size() > Tint.Snap.MAX_COLORS ? old : colors;
         };
     }
 }

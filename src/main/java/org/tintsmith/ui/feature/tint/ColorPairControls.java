@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -15,14 +15,16 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.tintsmith.image.Rgb;
+import org.tintsmith.recipe.OpType;
+import org.tintsmith.recipe.TintField;
 import org.tintsmith.support.Words;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.Widgets;
 
-/** A replace step's pairs of colours. One pair at a time is edited. */
-final class ReplaceControls extends OpControls {
+/** Pairs of colours, such as a replace step's. One pair at a time is edited. */
+final class ColorPairControls extends FieldControls<Map<Rgb, Rgb>> {
     /** A learned table can have thousands of pairs. The current one is always among those shown. */
     private static final int MAX_SHOWN = 60;
 
@@ -53,8 +55,8 @@ final class ReplaceControls extends OpControls {
         }
     }
 
-    ReplaceControls(StepController controller) {
-        super(controller);
+    ColorPairControls(StepController controller, OpType op, TintField field) {
+        super(controller, op, field);
         getChildren()
                 .addAll(
                         pane,
@@ -68,7 +70,7 @@ final class ReplaceControls extends OpControls {
 
     @Override
     Optional<Rgb> show(Tint tint) {
-        table = ((Tint.Replace) tint).colors();
+        table = valueIn(tint);
         Optional<Rgb> current = current();
         List<Rgb> shown = Stream.concat(table.keySet().stream().limit(MAX_SHOWN), current.stream())
                 .distinct()
@@ -87,29 +89,29 @@ final class ReplaceControls extends OpControls {
 
     @Override
     String summary(Tint tint) {
-        return Words.count(((Tint.Replace) tint).colors().size(), "swap");
+        return Words.count(valueIn(tint).size(), "swap");
     }
 
     @Override
     List<Rgb> chip(Tint tint) {
-        return List.copyOf(((Tint.Replace) tint).colors().values());
+        return List.copyOf(valueIn(tint).values());
     }
 
     @Override
     void recolor(Rgb color) {
-        controller.adjust("Change colour", Tint.Replace.class, atCurrent((copy, from) -> copy.replace(from, color)));
+        adjust("Change colour", atCurrent((copy, from) -> copy.replace(from, color)));
     }
 
     private void removeCurrent() {
-        controller.edit("Remove swap", Tint.Replace.class, atCurrent(Map::remove));
+        edit("Remove swap", atCurrent(Map::remove));
     }
 
-    private Function<Tint.Replace, Tint> atCurrent(BiConsumer<Map<Rgb, Rgb>, Rgb> change) {
+    private UnaryOperator<Map<Rgb, Rgb>> atCurrent(BiConsumer<Map<Rgb, Rgb>, Rgb> change) {
         Optional<Rgb> source = current();
         return old -> {
-            Map<Rgb, Rgb> copy = new LinkedHashMap<>(old.colors());
+            Map<Rgb, Rgb> copy = new LinkedHashMap<>(old);
             source.ifPresent(from -> change.accept(copy, from));
-            return new Tint.Replace(copy);
+            return copy;
         };
     }
 
