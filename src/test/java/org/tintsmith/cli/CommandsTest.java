@@ -126,7 +126,7 @@ class CommandsTest {
                 .containsExactly(
                         "1 \"dim\" (as preset_1_dim): exact",
                         "end (as preset_end): exact",
-                        "End (as preset_end_2): within 1 level (as one multiply)",
+                        "End (as preset_end_38b17551): within 1 level (as one multiply)",
                         "swap: must be baked (the engine has no replace)");
         assertThat(Outcome.ofTintsmith("export", file, "--to", "luanti", "--out", folder)
                         .succeeded())

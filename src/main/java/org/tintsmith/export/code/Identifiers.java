@@ -33,15 +33,16 @@ final class Identifiers {
 
     /**
      * The identifier of each name. Where several names would share one, as "Gold" and "gold" would, each gets its own
-     * checksum added, except a name that is spelt exactly like the identifier.
+     * checksum added, except a name that is spelt exactly like the identifier, with or without its prefix.
      */
     static Map<String, String> of(List<String> names, Consumer<String> warnings) {
         Map<String, List<String>> namesByIdentifier =
                 names.stream().collect(Collectors.groupingBy(Identifiers::of, LinkedHashMap::new, Collectors.toList()));
         Map<String, String> identifiers = new HashMap<>();
         namesByIdentifier.forEach((identifier, sharing) -> {
+            String plainest = sharing.contains(identifier) ? identifier : identifier.replaceFirst("^preset_", "");
             for (String name : sharing) {
-                boolean keeps = sharing.size() == 1 || name.equals(identifier);
+                boolean keeps = sharing.size() == 1 || name.equals(plainest);
                 identifiers.put(name, keeps ? identifier : withChecksum(identifier, name));
             }
             if (sharing.size() > 1) {

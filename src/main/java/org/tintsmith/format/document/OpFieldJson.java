@@ -70,7 +70,7 @@ final class OpFieldJson {
 
     private static Map<Rgb, Rgb> readSwaps(Json colors) {
         Map<Rgb, Rgb> table = new LinkedHashMap<>();
-        for (Json entry : colors.members()) {
+        for (Json entry : colors.distinctMembers()) {
             Rgb from = colors.checked(() -> Rgb.parse(entry.key()));
             Rgb to = colors.checked(() -> Rgb.parse(entry.text()));
             if (!to.equals(table.getOrDefault(from, to))) {
