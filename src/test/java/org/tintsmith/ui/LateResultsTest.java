@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -187,6 +188,18 @@ class LateResultsTest {
         assertThat(editor.project().parts()).hasSize(1);
         assertThat(editor.lead().settings().paint().runs())
                 .containsExactly(new Paint.Run(0, 0, 4, "part"), new Paint.Run(0, 1, 4, "part"));
+    }
+
+    @Test
+    void waitingTicksAllCountAndFollowARenamedPreset() {
+        editor.controllers.outputs.add();
+        editor.controllers.outputs.change(settings -> settings.withPresets(Set.of()));
+        editor.model.presets.select(1);
+        whileBusy(
+                () -> editor.controllers.presets.rename("dusk"),
+                () -> editor.controllers.outputs.setPreset("shadow", true),
+                () -> editor.controllers.outputs.setPreset("hit", true));
+        assertThat(editor.project().outputs().get(0).settings().presets()).containsExactlyInAnyOrder("dusk", "hit");
     }
 
     @Test

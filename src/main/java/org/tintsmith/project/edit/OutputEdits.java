@@ -1,10 +1,13 @@
 package org.tintsmith.project.edit;
 
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Output;
 import org.tintsmith.project.Project;
@@ -49,6 +52,52 @@ public final class OutputEdits {
 
     public static Project change(Project project, String name, UnaryOperator<ExportSettings> change) {
         return replace(project, name, output -> output.change(change));
+    }
+
+    /** Adds a preset or a combination to those that an output makes, or takes it out. */
+    public static Project setPreset(Project project, String name, String preset, boolean made) {
+        return change(project, name, settings -> {
+            Set<String> presets = Stream.concat(
+                            project.recipes().stream().filter(settings::includes),
+                            settings.namedCombinations(project.recipes()).stream())
+                    .map(Recipe::name)
+                    .filter(other -> !other.equals(preset))
+                    .collect(Collectors.toCollection(HashSet::new));
+            if (made) {
+                presets.add(preset);
+            }
+            return withPresets(settings, presets, project);
+        });
+    }
+
+    /** Has an output make every preset, or none. */
+    public static Project setAllPresets(Project project, String name, boolean made) {
+        return change(
+                project, name, settings -> withPresets(settings, made ? presetNames(project) : Set.of(), project));
+    }
+
+    /** Groups combine in the order in which they are added. With the first, the output becomes the combinations alone. */
+    public static Project setCombined(Project project, String name, String group, boolean combined) {
+        return change(project, name, settings -> {
+            List<String> others = settings.combine().stream()
+                    .filter(other -> !other.equals(group))
+                    .toList();
+            return combined
+                    ? settings.withCombine(Lists.appended(others, group))
+                            .withPresets(settings.combine().isEmpty() ? null : settings.presets())
+                    : settings.withCombine(others);
+        });
+    }
+
+    /** A choice that equals the default is stored as the default, so choosing every preset means the later ones too. */
+    private static ExportSettings withPresets(ExportSettings settings, Set<String> presets, Project project) {
+        boolean allByDefault = settings.combine().isEmpty() && settings.figure() == null;
+        boolean isDefault = allByDefault ? presets.equals(presetNames(project)) : presets.isEmpty();
+        return settings.withPresets(isDefault ? null : Set.copyOf(presets));
+    }
+
+    private static Set<String> presetNames(Project project) {
+        return project.recipes().stream().map(Recipe::name).collect(Collectors.toSet());
     }
 
     private static Project replace(Project project, String name, UnaryOperator<Output> change) {

@@ -11,6 +11,7 @@ import org.tintsmith.project.Output;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.edit.FigureEdits.LayerPlace;
 import org.tintsmith.project.edit.StepEdits.StepPlace;
+import org.tintsmith.recipe.Combinations;
 import org.tintsmith.recipe.Recipe;
 
 /**
@@ -28,6 +29,10 @@ public interface Tracker<T> {
     Tracker<String> PART =
             byName(project -> project.parts().stream().map(Part::name).toList());
     Tracker<Integer> PRESET = (id, before, after) -> after.recipe(id).map(Recipe::id);
+
+    /** A preset or a combination by its name. A name that no preset has stays as it is. */
+    Tracker<String> PRESET_NAME =
+            (name, before, after) -> Combinations.renamed(name, before.recipes(), after.recipes());
 
     Tracker<StepPlace> STEP = (step, before, after) -> before.recipe(step.preset())
             .flatMap(

@@ -2,6 +2,7 @@ package org.tintsmith.ui.feature.export;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -116,6 +117,24 @@ public final class OutputController {
 
     public void change(UnaryOperator<ExportSettings> change) {
         edit("Change output", (project, output) -> OutputEdits.change(project, output, change));
+    }
+
+    public void setPreset(String preset, boolean made) {
+        current()
+                .ifPresent(output -> document.withItem(
+                        Map.entry(output.name(), preset),
+                        Tracker.both(Tracker.OUTPUT, Tracker.PRESET_NAME),
+                        names -> document.edit(
+                                "Change output",
+                                project -> OutputEdits.setPreset(project, names.getKey(), names.getValue(), made))));
+    }
+
+    void setAllPresets(boolean made) {
+        edit("Change output", (project, output) -> OutputEdits.setAllPresets(project, output, made));
+    }
+
+    void setCombined(String group, boolean combined) {
+        edit("Change output", (project, output) -> OutputEdits.setCombined(project, output, group, combined));
     }
 
     private void edit(String label, BiFunction<Project, String, Project> change) {

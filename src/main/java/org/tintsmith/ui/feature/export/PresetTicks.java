@@ -4,7 +4,6 @@ import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.control.CheckBox;
@@ -22,7 +21,6 @@ import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Project;
 import org.tintsmith.recipe.Combinations;
 import org.tintsmith.recipe.Recipe;
-import org.tintsmith.support.Lists;
 import org.tintsmith.support.Progress;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Widgets;
@@ -36,8 +34,6 @@ final class PresetTicks extends VBox {
     private final List<CheckBox> groups = new ArrayList<>();
     private final Label count = Widgets.styled(new Label(), "muted", "hint");
     private final HBox combine = Widgets.row(Widgets.caption("Combine"), Widgets.growing(groupBoxes));
-    private List<String> groupNames = List.of();
-    private List<String> presetNames = List.of();
 
     private final class Row extends HBox {
         private final CheckBox box = new CheckBox();
@@ -46,10 +42,7 @@ final class PresetTicks extends VBox {
         Row() {
             box.setMnemonicParsing(false);
             box.setMinWidth(120);
-            box.setOnAction(event -> tick(rows.stream()
-                    .filter(row -> row.box.isSelected())
-                    .map(row -> row.box.getText())
-                    .toList()));
+            box.setOnAction(event -> controller.setPreset(box.getText(), box.isSelected()));
             Widgets.explain(verdict, verdict::getText);
             getStyleClass().add("row");
             getChildren().addAll(box, Widgets.spacer(), verdict);
@@ -70,8 +63,14 @@ final class PresetTicks extends VBox {
                 .addAll(
                         Widgets.row(
                                 Widgets.caption("Presets"),
-                                Widgets.styled(new Action("All", () -> tick(presetNames)).button(), "compact", "flat"),
-                                Widgets.styled(new Action("None", () -> tick(List.of())).button(), "compact", "flat"),
+                                Widgets.styled(
+                                        new Action("All", () -> controller.setAllPresets(true)).button(),
+                                        "compact",
+                                        "flat"),
+                                Widgets.styled(
+                                        new Action("None", () -> controller.setAllPresets(false)).button(),
+                                        "compact",
+                                        "flat"),
                                 Widgets.spacer(),
                                 count),
                         scroller,
@@ -82,7 +81,7 @@ final class PresetTicks extends VBox {
         List<Recipe> recipes = Stream.concat(
                         project.recipes().stream(), settings.namedCombinations(project.recipes()).stream())
                 .toList();
-        presetNames = project.recipes().stream().map(Recipe::name).toList();
+
         Function<Recipe, Fidelity> judge = exporter instanceof CodeExporter code
                 ? code.judge(project.parts(), List.of(), Progress.NONE)
                 : recipe -> Fidelity.EXACT;
@@ -108,12 +107,12 @@ final class PresetTicks extends VBox {
     }
 
     private void showGroups(List<Recipe> recipes, List<String> combined) {
-        groupNames = List.copyOf(Combinations.groups(recipes).keySet());
+        List<String> groupNames = List.copyOf(Combinations.groups(recipes).keySet());
         Widgets.resize(groupBoxes, groups, groupNames.size(), index -> {
             CheckBox box = new CheckBox();
             box.setId("export-combine-" + index);
             box.setMnemonicParsing(false);
-            box.setOnAction(event -> toggle(groupNames.get(index)));
+            box.setOnAction(event -> controller.setCombined(box.getText(), box.isSelected()));
             return box;
         });
         for (int index = 0; index < groups.size(); index++) {
@@ -126,25 +125,5 @@ final class PresetTicks extends VBox {
                         ? ""
                         : "and " + String.format(Locale.ROOT, "%,d", Combinations.count(recipes, combined))
                                 + " combinations");
-    }
-
-    /** Ticking every preset means the later ones too. */
-    private void tick(List<String> names) {
-        boolean all = names.equals(presetNames);
-        controller.change(settings -> {
-            boolean meansAll = settings.combine().isEmpty() && settings.figure() == null;
-            boolean isDefault = meansAll ? all : names.isEmpty();
-            return settings.withPresets(isDefault ? null : Set.copyOf(names));
-        });
-    }
-
-    /** Groups combine in the order of ticking. With the first, the output becomes the combinations alone. */
-    private void toggle(String group) {
-        controller.change(settings -> settings.combine().contains(group)
-                ? settings.withCombine(settings.combine().stream()
-                        .filter(other -> !other.equals(group))
-                        .toList())
-                : settings.withCombine(Lists.appended(settings.combine(), group))
-                        .withPresets(settings.combine().isEmpty() ? null : settings.presets()));
     }
 }

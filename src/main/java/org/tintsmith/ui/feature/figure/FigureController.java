@@ -1,6 +1,7 @@
 package org.tintsmith.ui.feature.figure;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -89,7 +90,14 @@ public final class FigureController {
     }
 
     public void setPreset(int layer, String preset) {
-        changeLayer("Layer preset", layer, old -> old.withPreset(preset));
+        figures.figure()
+                .ifPresent(figure -> document.withItem(
+                        Map.entry(new LayerPlace(figure.name(), layer), preset),
+                        Tracker.both(Tracker.LAYER, Tracker.PRESET_NAME),
+                        chosen -> document.edit(
+                                "Layer preset",
+                                project -> FigureEdits.changeLayer(
+                                        project, chosen.getKey(), old -> old.withPreset(chosen.getValue())))));
     }
 
     public void setPoint(int layer, String point) {

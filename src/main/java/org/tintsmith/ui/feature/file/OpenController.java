@@ -174,18 +174,22 @@ public final class OpenController {
                     document.edit(
                             "Import presets",
                             project -> PresetEdits.addMissing(
-                                    PartEdits.withImported(project, read.parts()), read.recipes()));
-                    int added = presets.all().size() - before;
-                    presets.select(added > 0 ? before : presets.index());
-                    jobs.notice()
-                            .set("Imported " + Words.count(added, "preset")
-                                    + (added < read.recipes().size() ? "; the others were already here." : "."));
-                    if (!warnings.isEmpty()) {
-                        prompts.tell(
-                                "Imported, with notes",
-                                String.join("\n", warnings)
-                                        + "\n\nA project does not hold such keys. They stay in the file that you imported.");
-                    }
+                                    PartEdits.withImported(project, read.parts()), read.recipes()),
+                            () -> {
+                                int added = presets.all().size() - before;
+                                presets.select(added > 0 ? before : presets.index());
+                                jobs.notice()
+                                        .set("Imported " + Words.count(added, "preset")
+                                                + (added < read.recipes().size()
+                                                        ? "; the others were already here."
+                                                        : "."));
+                                if (!warnings.isEmpty()) {
+                                    prompts.tell(
+                                            "Imported, with notes",
+                                            String.join("\n", warnings)
+                                                    + "\n\nA project does not hold such keys. They stay in the file that you imported.");
+                                }
+                            });
                 }));
     }
 

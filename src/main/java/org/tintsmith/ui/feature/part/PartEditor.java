@@ -164,11 +164,14 @@ final class PartEditor extends VBox {
             CheckBox box = new CheckBox();
             box.setMnemonicParsing(false);
             box.setOnAction(event -> {
-                List<String> ticked = layerBoxes.stream()
-                        .filter(CheckBox::isSelected)
-                        .map(CheckBox::getText)
-                        .toList();
-                controller.change("Choose layers", old -> old.withLayers(ticked));
+                String layer = box.getText();
+                boolean ticked = box.isSelected();
+                controller.change("Choose layers", old -> {
+                    List<String> others = old.layers().stream()
+                            .filter(other -> !other.equals(layer))
+                            .toList();
+                    return old.withLayers(ticked ? Lists.appended(others, layer) : others);
+                });
             });
             return box;
         });

@@ -11,6 +11,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
+import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.edit.PointEdits;
 import org.tintsmith.project.edit.SheetEdits;
 import org.tintsmith.sheet.NamedPoint;
@@ -107,27 +108,30 @@ public final class PointController {
 
     private void follow(OpenSheet sheet, String point, List<Sprite> frames, boolean announce) {
         String sheetName = sheet.entry().name();
-        jobs.adjust(
+        jobs.startInTurn(
                 label(point),
                 (project, progress) -> project.changeSheet(
                         sheetName,
-                        entry -> PointEdits.follow(new OpenSheet(entry, sheet.sheet()), point, frames, progress)));
-        document.afterEdits(() -> {
-            long unsure = document.project().sheet(sheetName).stream()
-                    .flatMap(entry -> entry.sprites().values().stream())
-                    .filter(settings -> Optional.ofNullable(settings.points().get(point))
-                            .filter(found -> found.origin() == NamedPoint.Origin.GUESSED)
-                            .isPresent())
-                    .count();
-            if (announce) {
-                jobs.notice()
-                        .set("Followed " + point + "."
-                                + (unsure == 0
-                                        ? ""
-                                        : " It is unsure on " + Words.count(unsure, "frame")
-                                                + ", marked in the browser. Correct one, and the rest follow again."));
-            }
-        });
+                        entry -> PointEdits.follow(new OpenSheet(entry, sheet.sheet()), point, frames, progress)),
+                followed -> {
+                    document.adjust(label(point), project -> followed);
+                    if (announce) {
+                        followed.sheet(sheetName).ifPresent(entry -> announce(entry, point));
+                    }
+                });
+    }
+
+    private void announce(SheetEntry sheet, String point) {
+        long unsure = sheet.sprites().values().stream()
+                .flatMap(settings -> Stream.ofNullable(settings.points().get(point)))
+                .filter(found -> found.origin() == NamedPoint.Origin.GUESSED)
+                .count();
+        jobs.notice()
+                .set("Followed " + point + "."
+                        + (unsure == 0
+                                ? ""
+                                : " It is unsure on " + Words.count(unsure, "frame")
+                                        + ", marked in the browser. Correct one, and the rest follow again."));
     }
 
     private static String label(String point) {
