@@ -96,6 +96,11 @@ class LateResultsTest {
         assertThat(editor.project().outputs()).extracting(Output::name).containsExactly("art", "art 2");
         assertThat(editor.project().figures()).extracting(Figure::name).containsExactly("art", "art 2");
         assertThat(editor.model.figures.figure()).map(Figure::name).contains("art 2");
+        editor.controllers.builder.buildAll();
+        assertThat(editor.prompts.heard)
+                .as("complaints about the two outputs' files")
+                .isEmpty();
+        assertThat(folder.resolve("build")).isNotEmptyDirectory();
     }
 
     @Test

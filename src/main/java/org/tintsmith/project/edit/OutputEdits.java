@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -22,10 +23,12 @@ public final class OutputEdits {
     /**
      * Adds an output at the end. It is named after its sheet, and numbered if that name is taken.
      *
+     * @param settings gives the settings for the name that the output gets
      * @param sheet the one sheet that it makes; empty for every sheet
      * @param leftOut the ids of presets that it does not make. With none, it makes later presets too
      */
-    public static Project add(Project project, ExportSettings settings, Optional<String> sheet, Set<Integer> leftOut) {
+    public static Project add(
+            Project project, Function<String, ExportSettings> settings, Optional<String> sheet, Set<Integer> leftOut) {
         String name = UniqueNames.beside(
                 project.outputs().stream().map(Output::name),
                 sheet.filter(own -> !own.isBlank()).orElse("game"));
@@ -33,8 +36,8 @@ public final class OutputEdits {
                 .filter(recipe -> !leftOut.contains(recipe.id()))
                 .map(Recipe::name)
                 .collect(Collectors.toUnmodifiableSet());
-        ExportSettings chosen = settings.withSprites(
-                        sheet.map(own -> Map.of(own, Set.<String>of())).orElse(null))
+        ExportSettings chosen = settings.apply(name)
+                .withSprites(sheet.map(own -> Map.of(own, Set.<String>of())).orElse(null))
                 .withPresets(leftOut.isEmpty() ? null : presets);
         return project.withOutputs(Lists.appended(project.outputs(), new Output(name, chosen)));
     }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import javafx.beans.Observable;
@@ -77,10 +78,11 @@ public final class OutputController {
         Optional<String> sheet = selection.entry().map(SheetEntry::name);
         Set<Integer> idle = order.idleIds();
         Exporter exporter = Exporters.byId("atlas");
-        ExportSettings settings = ExportSettings.DEFAULT
+        Path folder = base().resolve("build");
+        Function<String, ExportSettings> settings = name -> ExportSettings.DEFAULT
                 .withTarget(exporter.id())
-                .withFolder(base().resolve("build"))
-                .withOptions(exporter.suggestedOptions(sheet.orElse("game")));
+                .withFolder(folder)
+                .withOptions(exporter.suggestedOptions(name));
         document.edit(
                 "New output",
                 project -> OutputEdits.add(project, settings, sheet, idle),
