@@ -36,7 +36,7 @@ public final class Editor {
     private final ExecutorService background =
             Executors.newFixedThreadPool(Math.max(4, Runtime.getRuntime().availableProcessors()), daemons("work"));
     private final ScheduledExecutorService disk = Executors.newSingleThreadScheduledExecutor(daemons("disk"));
-    private final ScheduledExecutorService watcher = Executors.newSingleThreadScheduledExecutor(daemons("watch"));
+    private final ExecutorService watching = Executors.newSingleThreadExecutor(daemons("watch"));
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
     private final List<Path> startFiles = new ArrayList<>();
     private final Stage stage;
@@ -68,8 +68,9 @@ public final class Editor {
         window.show();
         startFiles.addAll(files);
         restorer.offer(startFiles, this::openStartFiles, () -> started = true);
-        repeat(watcher, FileWatcher.POLL_MILLIS, model.watcher::poll);
-        repeat(disk, AUTOSAVE_MILLIS, this::autosave);
+        watching.execute(this::watchFiles);
+        Future<?> unused = disk.scheduleWithFixedDelay(
+                () -> reportingFaults(this::autosave), AUTOSAVE_MILLIS, AUTOSAVE_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     /** Opens files that the system hands over. Those that come during the start count as files that it was started on. */
@@ -120,26 +121,30 @@ public final class Editor {
         }
     }
 
-    /** The pause follows each run, so that runs never pile up on a slow drive. */
-    private void repeat(ScheduledExecutorService executor, long millis, Runnable work) {
-        Future<?> unused = executor.scheduleWithFixedDelay(
-                () -> {
-                    try {
-                        work.run();
-                    } catch (RuntimeException | OutOfMemoryError fault) {
-                        errors.report(fault);
-                    }
-                },
-                millis,
-                millis,
-                TimeUnit.MILLISECONDS);
+    private void watchFiles() {
+        try (FileWatcher watcher = model.watcher) {
+            while (true) {
+                watcher.pause();
+                reportingFaults(watcher::poll);
+            }
+        } catch (InterruptedException closed) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Keeps one fault from ending work that repeats. */
+    private void reportingFaults(Runnable work) {
+        try {
+            work.run();
+        } catch (RuntimeException | OutOfMemoryError fault) {
+            errors.report(fault);
+        }
     }
 
     /** The user has saved or given up what was unsaved. A cancelled export gets a moment to clear its files away. */
     private void close() {
         List.copyOf(model.jobs.running()).forEach(Jobs.Job::cancel);
-        watcher.execute(model.watcher::close);
-        watcher.shutdown();
+        watching.shutdownNow();
         background.shutdown();
         disk.execute(() -> {
             try {

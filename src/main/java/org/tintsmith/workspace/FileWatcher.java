@@ -24,9 +24,8 @@ import org.tintsmith.workspace.FileSnapshot.State;
  * are: it looks at the newest files, at the next few of the rest, and at whatever the system has reported.
  */
 public final class FileWatcher implements AutoCloseable {
-    /** The pause between two polls. */
-    public static final long POLL_MILLIS = 100;
-
+    private static final long IDLE_MILLIS = 200;
+    private static final long SETTLE_MILLIS = 100;
     private static final int NEWEST = 8;
     private static final int PATHS_PER_POLL = 24;
     private static final int FOLDERS_PER_POLL = 8;
@@ -102,12 +101,17 @@ public final class FileWatcher implements AutoCloseable {
         AtomicBoolean changed = new AtomicBoolean();
         watch(this, files, () -> changed.set(true));
         while (!changed.get()) {
-            Thread.sleep(POLL_MILLIS);
+            pause();
             poll();
         }
     }
 
-    /** Call it every {@link #POLL_MILLIS}, always from the same thread. */
+    /** Sleeps until the next poll is due. */
+    public void pause() throws InterruptedException {
+        Thread.sleep(groups.values().stream().anyMatch(group -> group.changing) ? SETTLE_MILLIS : IDLE_MILLIS);
+    }
+
+    /** Call it after each {@link #pause}, always from the same thread. */
     public void poll() {
         if (regrouped.getAndSet(false)) {
             index();
@@ -127,7 +131,8 @@ public final class FileWatcher implements AutoCloseable {
         for (Entry entry : suspects()) {
             if (!entry.group.changing && entry.look()) {
                 entry.group.changing = true;
-                boolean unused = entry.group.lookAtAll();
+                // The rest are brought up to date, so that the next poll sees only what has changed since.
+                entry.group.entries.forEach(Entry::look);
             }
         }
     }

@@ -113,7 +113,7 @@ public final class Recovery implements AutoCloseable {
         return new Found(readable, problems);
     }
 
-    /** An orderly end: what is still tracked as unsaved stays for the next start. */
+    /** Releases the folder. Work that is still tracked as unsaved stays for the next start. */
     @Override
     public synchronized void close() {
         flush();

@@ -193,7 +193,7 @@ public final class OpenController {
                 }));
     }
 
-    /** Makes way for the artist's own sheets. */
+    /** Replaces the sample with an empty project, unless it has been edited or saved. */
     public void dropUntouchedSample() {
 
         if (document.origin().isEmpty()

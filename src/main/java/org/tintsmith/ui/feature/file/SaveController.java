@@ -13,7 +13,7 @@ import org.tintsmith.ui.model.Document;
 import org.tintsmith.ui.model.Jobs;
 import org.tintsmith.ui.storage.SampleProject;
 
-/** Saves the document, and stands between unsaved work and anything that would drop it. */
+/** Saves the document, and asks before unsaved work is dropped. */
 public final class SaveController {
     /** What a save wrote. {@code moves} are the sample's sheets, copied beside the project. */
     private record Saved(Project project, Document.Origin origin, Map<Path, Path> moves) {}

@@ -104,7 +104,7 @@ public final class SheetController {
                         || prefersAtlas(request.file, found))
                 .map(found -> new Request(found, request.beforeAdding));
         waiting.remove(request);
-        // The rest outlast the untouched sample, which adding a sheet replaces.
+        // Adding a sheet may replace the untouched sample, which clears the queue, so the rest are set aside first.
         List<Request> rest = waiting.stream()
                 .filter(other ->
                         atlas.filter(found -> found.file.equals(other.file)).isEmpty())
