@@ -18,6 +18,8 @@ import org.tintsmith.render.ItemPlacement;
 import org.tintsmith.render.Layering;
 import org.tintsmith.render.Tinter;
 import org.tintsmith.sheet.NamedPoint;
+import org.tintsmith.sheet.Sheet;
+import org.tintsmith.sheet.Slicing;
 import org.tintsmith.sheet.Sprite;
 
 /** A figure with its sheets at hand, which draws its frames. What it names and cannot find is left out, and told. */
@@ -151,13 +153,28 @@ public final class FigureArt {
     /** A frame that the artist renamed on one sheet alone still meets its fellows under its own name. */
     private Map<String, OpenSprite> framesOf(OpenSheet sheet) {
         Map<String, OpenSprite> frames = new HashMap<>();
-        sheet.sprites().forEach(frame -> frames.put(frame.sprite().frame().name(), frame));
-        sheet.sprites().forEach(frame -> frames.put(frame.name(), frame));
+        sheet.sprites().forEach(frame -> frames.put(ownName(frame), frame));
+        sheet.sprites().stream()
+                .filter(frame -> frame.settings().name() != null)
+                .forEach(frame -> frames.put(frame.name(), frame));
         base.filter(first -> first.sprites().stream().allMatch(frame -> fellow(frames, frame) == null))
                 .ifPresent(first -> problems.add(
                         "the sheet \"" + sheet.entry().name() + "\" has no frame with the name of one of \""
                                 + first.entry().name() + "\""));
         return frames;
+    }
+
+    /** Two grids of one width meet cell by cell, even if one was numbered before it grew to that width. */
+    private String ownName(OpenSprite frame) {
+        Sheet own = frame.owner().sheet();
+        return base.map(OpenSheet::sheet)
+                .filter(first -> own.slicing() instanceof Slicing.Grid
+                        && first.slicing() instanceof Slicing.Grid
+                        && first.columns() == own.columns())
+                .flatMap(first -> first.sprite(frame.sprite().key()))
+                .orElse(frame.sprite())
+                .frame()
+                .name();
     }
 
     private static @Nullable OpenSprite fellow(Map<String, OpenSprite> frames, OpenSprite frame) {

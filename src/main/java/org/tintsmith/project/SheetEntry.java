@@ -44,11 +44,44 @@ public record SheetEntry(
         List<NamedRun> animations,
         Map<String, SpriteSettings> sprites,
         boolean frames,
-        FolderRules folder) {
+        FolderRules folder,
+        SavedArt savedArt) {
 
     public SheetEntry {
         animations = List.copyOf(animations);
         sprites = SpriteSettingsMap.copyOf(sprites);
+    }
+
+    /** A sheet of whose art nothing is remembered. */
+    public SheetEntry(
+            String name,
+            Path file,
+            Slicing slicing,
+            @Nullable Rgb key,
+            int keyTolerance,
+            SheetMode mode,
+            @Nullable Grip grip,
+            @Nullable Grip fallbackGrip,
+            int alphaThreshold,
+            List<NamedRun> animations,
+            Map<String, SpriteSettings> sprites,
+            boolean frames,
+            FolderRules folder) {
+        this(
+                name,
+                file,
+                slicing,
+                key,
+                keyTolerance,
+                mode,
+                grip,
+                fallbackGrip,
+                alphaThreshold,
+                animations,
+                sprites,
+                frames,
+                folder,
+                SavedArt.NONE);
     }
 
     /** A sheet taken as its file says. */
@@ -67,7 +100,8 @@ public record SheetEntry(
                 List.of(),
                 Map.of(),
                 false,
-                FolderRules.NONE);
+                FolderRules.NONE,
+                SavedArt.NONE);
     }
 
     public SheetEntry withName(String newName) {
@@ -114,6 +148,15 @@ public record SheetEntry(
         return with(copy -> copy.folder = rules);
     }
 
+    public SheetEntry withSavedArt(SavedArt newSavedArt) {
+        return with(copy -> copy.savedArt = newSavedArt);
+    }
+
+    /** What is remembered of the art, if it was cut in this way then. */
+    public SavedArt savedArtFor(Slicing inForce) {
+        return savedArt.slicing().equals(inForce) ? savedArt : SavedArt.NONE;
+    }
+
     public SheetEntry withGuess(GridGuess guess) {
         return withSlicing(guess.slicing()).withKey(guess.key()).withKeyTolerance(guess.keyTolerance());
     }
@@ -140,7 +183,10 @@ public record SheetEntry(
 
     /** Cuts this sheet's artwork. A failure names the file. */
     public Sheet cut(Artwork artwork) {
-        return Failure.in(file, () -> artwork.cut(slicing, key, keyTolerance));
+        return Failure.in(
+                file,
+                () -> artwork.cut(
+                        slicing, key, keyTolerance, savedArtFor(slicing).cells()));
     }
 
     private SheetEntry withSprites(Map<String, SpriteSettings> newSprites) {
@@ -173,6 +219,7 @@ public record SheetEntry(
         Map<String, SpriteSettings> sprites = SheetEntry.this.sprites;
         boolean frames = SheetEntry.this.frames;
         FolderRules folder = SheetEntry.this.folder;
+        SavedArt savedArt = SheetEntry.this.savedArt;
 
         SheetEntry build() {
             return new SheetEntry(
@@ -188,7 +235,8 @@ public record SheetEntry(
                     animations,
                     sprites,
                     frames,
-                    folder);
+                    folder,
+                    savedArt);
         }
     }
 }

@@ -74,6 +74,11 @@ public record Artwork(
      * over the file's.
      */
     public Sheet cut(Slicing slicing, @Nullable Rgb chosenKey, int keyTolerance) {
+        return cut(slicing, chosenKey, keyTolerance, CellNumbers.NONE);
+    }
+
+    /** As above, where a grid's cells keep the numbers that they were given before. */
+    public Sheet cut(Slicing slicing, @Nullable Rgb chosenKey, int keyTolerance, CellNumbers before) {
         Rgb usedKey = chosenKey == null ? key : chosenKey;
         List<Page> keyed = usedKey == null
                 ? pages
@@ -81,8 +86,12 @@ public record Artwork(
         Slicing used = slicing == Slicing.By.FILE && grid != null ? grid : slicing;
         List<String> allWarnings = new ArrayList<>(warnings);
         List<Sprite> sprites;
+        CellNumbers numbers = CellNumbers.NONE;
         if (used instanceof Slicing.Grid cells) {
-            sprites = GridCutter.cut(keyed, cells, folder, allWarnings::add);
+            GridCutter cutter = new GridCutter(keyed, cells, kind, folder, before);
+            sprites = cutter.cut(allWarnings::add);
+            // Tiled numbers its tiles afresh when their image grows, and its maps follow.
+            numbers = kind == Kind.TILESET ? CellNumbers.NONE : cutter.numbers();
         } else if (used == Slicing.By.SEPARATE_ISLANDS) {
             sprites = Islands.separate(keyed);
         } else {
@@ -104,7 +113,7 @@ public record Artwork(
                         .filter(animation -> animation.steps().stream()
                                 .allMatch(step -> step.sprite() >= 0 && step.sprite() < sprites.size()))
                         .toList();
-        return new Sheet(this, used, keyed, sprites, playable, allWarnings);
+        return new Sheet(this, used, keyed, sprites, numbers, playable, allWarnings);
     }
 
     private List<Frame> narrowedFrames() {

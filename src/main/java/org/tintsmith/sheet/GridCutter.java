@@ -1,5 +1,7 @@
 package org.tintsmith.sheet;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -15,7 +17,26 @@ import org.tintsmith.support.UniqueNames;
  * name.
  */
 final class GridCutter {
-    private GridCutter() {}
+    private final List<Page> pages;
+    private final Slicing.Grid grid;
+    private final FolderFacts folder;
+    private final List<String> pageNames;
+    private final CellNumbers numbers;
+
+    GridCutter(List<Page> pages, Slicing.Grid grid, Artwork.Kind kind, FolderFacts folder, CellNumbers before) {
+        this.pages = pages;
+        this.grid = grid;
+        this.folder = folder;
+        UniqueNames distinct = new UniqueNames("~");
+        pageNames = pages.size() == 1 && kind != Artwork.Kind.FOLDER
+                ? List.of("")
+                : pages.stream().map(page -> distinct.claim(page.name())).toList();
+        numbers = before.covering(pageNames, pages, grid, folder.namesByFile());
+    }
+
+    CellNumbers numbers() {
+        return numbers;
+    }
 
     /** Returns the number of cells, and throws if there are none or too many. */
     static int count(List<Page> pages, Slicing.Grid grid) {
@@ -33,23 +54,24 @@ final class GridCutter {
         return count;
     }
 
-    static List<Sprite> cut(List<Page> pages, Slicing.Grid grid, FolderFacts folder, Consumer<String> warnings) {
+    List<Sprite> cut(Consumer<String> warnings) {
         boolean narrows = countAll(pages, grid) > Limits.SPRITES;
 
         List<Sprite> sprites = new ArrayList<>();
-        UniqueNames pageNames = new UniqueNames("~");
+
         boolean leftovers = false;
-        long cellsBefore = 0;
+
         for (int index = 0; index < pages.size(); index++) {
             Page page = pages.get(index);
-            String pageName = pageNames.claim(page.name());
+            String pageName = pageNames.get(index);
+            CellNumbers.Block block = requireNonNull(numbers.byPage().get(pageName));
             String keyPrefix = pages.size() == 1 && !folder.namesByFile() ? "" : pageName + ":";
             int columns = grid.columns(page.bounds().width());
             int rows = grid.rows(page.bounds().height());
             boolean isWanted = page.isKept();
             for (int cell = 0; cell < columns * rows; cell++) {
                 String key = keyPrefix + cell % columns + "," + cell / columns;
-                String name = folder.namesByFile() ? pageName + "/" + cell : String.valueOf(cellsBefore + cell);
+                String name = name(pageName, block, cell % columns, cell / columns);
                 isWanted = isWanted || folder.wanted().test(key, name);
                 if (!narrows || folder.wanted().test(key, name)) {
                     Limits.checkSprites(sprites.size() + 1L);
@@ -60,7 +82,7 @@ final class GridCutter {
                             page));
                 }
             }
-            cellsBefore += (long) columns * rows;
+
             leftovers = leftovers || (isWanted && hasLeftovers(page, grid.cell(columns, rows)));
         }
         if (leftovers) {
@@ -68,6 +90,15 @@ final class GridCutter {
                     + ". Check the tile size, margin and spacing.");
         }
         return Collections.unmodifiableList(sprites);
+    }
+
+    /** A cell that has come since the page was numbered is named {@code COLUMN_ROW}, unless it can have the next number. */
+    private String name(String page, CellNumbers.Block block, int column, int row) {
+        boolean sharesNumbers = pages.size() > 1 && !folder.namesByFile();
+        boolean isNumbered = column < block.columns() && (row < block.rows() || !sharesNumbers);
+        String own =
+                isNumbered ? String.valueOf(block.first() + (long) row * block.columns() + column) : column + "_" + row;
+        return folder.namesByFile() || (sharesNumbers && !isNumbered) ? page + "/" + own : own;
     }
 
     /** {@code beyond} is the first cell that fits neither across nor down. */

@@ -13,6 +13,7 @@ public final class Sheet {
     private final Slicing slicing;
     private final List<Page> pages;
     private final List<Sprite> sprites;
+    private final CellNumbers cellNumbers;
     private final List<Animation> animations;
     private final List<String> warnings;
     private final Map<String, Sprite> byKey;
@@ -25,12 +26,14 @@ public final class Sheet {
             Slicing slicing,
             List<Page> pages,
             List<Sprite> sprites,
+            CellNumbers cellNumbers,
             List<Animation> animations,
             List<String> warnings) {
         this.artwork = artwork;
         this.slicing = slicing;
         this.pages = pages;
         this.sprites = sprites;
+        this.cellNumbers = cellNumbers;
         this.animations = animations;
         this.warnings = List.copyOf(warnings);
         this.byKey = sprites.stream().collect(Collectors.toMap(Sprite::key, sprite -> sprite));
@@ -64,6 +67,11 @@ public final class Sheet {
 
     public Optional<Sprite> sprite(String key) {
         return Optional.ofNullable(byKey.get(key));
+    }
+
+    /** How the cells of its grid are numbered; none if it has no grid. */
+    public CellNumbers cellNumbers() {
+        return cellNumbers;
     }
 
     public List<Animation> animations() {

@@ -4,9 +4,11 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.tintsmith.detect.relink.SpriteFingerprint;
 import org.tintsmith.format.io.Json;
 import org.tintsmith.format.io.JsonObject;
 import org.tintsmith.image.Rgb;
@@ -16,19 +18,15 @@ import org.tintsmith.project.SpriteSettings;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.shape.SpriteShape;
 import org.tintsmith.sheet.FolderRules;
-import org.tintsmith.sheet.Gap;
 import org.tintsmith.sheet.NamedPoint;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.FileSearch;
-import org.tintsmith.support.Limits;
 import org.tintsmith.tint.SheetMode;
 
 /** One sheet of a project, in JSON. What is at its default is left out. */
 final class SheetEntryJson {
-    private static final String ISLANDS = "islands";
-    private static final String SEPARATE_ISLANDS = "separate-islands";
 
     private SheetEntryJson() {}
 
@@ -50,10 +48,12 @@ final class SheetEntryJson {
                     "exclude",
                     "namesByFile",
                     "animations",
+                    "saved",
                     "sprites");
             Map<String, SpriteSettings> sprites = new HashMap<>();
-            for (Json sprite : json.find("sprites").map(Json::distinctMembers).orElse(List.of())) {
-                sprite.allowOnly("name", "grip", "angle", "paint", "points");
+            List<Json> stored = json.find("sprites").map(Json::distinctMembers).orElse(List.of());
+            for (Json sprite : stored) {
+                sprite.allowOnly("name", "grip", "angle", "paint", "points", SavedArtJson.FINGERPRINT);
                 sprites.put(
                         sprite.key(),
                         new SpriteSettings(
@@ -63,10 +63,11 @@ final class SheetEntryJson {
                                 paint(sprite, isPart),
                                 points(sprite)));
             }
+            sprites.values().removeIf(SpriteSettings.NONE::equals);
             return new SheetEntry(
                     name,
                     FileSearch.resolve(projectFile, json.get("path").text()),
-                    json.find("slicing").map(SheetEntryJson::slicing).orElse(Slicing.By.FILE),
+                    json.find("slicing").map(SlicingJson::read).orElse(Slicing.By.FILE),
                     json.find("key").map(Json::color).orElse(null),
                     json.find("keyTolerance")
                             .map(levels -> levels.wholeNumber(0, 255))
@@ -84,28 +85,24 @@ final class SheetEntryJson {
                     json.find("frames").map(Json::isTrue).orElse(false),
                     new FolderRules(
                             json.itemsOf("exclude").stream().map(Json::text).toList(),
-                            json.find("namesByFile").map(Json::isTrue).orElse(false)));
+                            json.find("namesByFile").map(Json::isTrue).orElse(false)),
+                    SavedArtJson.read(json, stored));
         });
     }
 
     static JsonObject write(SheetEntry sheet, Path folder) {
         JsonObject sprites = new JsonObject();
-        new TreeMap<>(sheet.sprites())
-                .forEach((key, settings) -> sprites.put(
-                        key,
-                        new JsonObject()
-                                .put("name", settings.name())
-                                .put("grip", text(settings.grip()))
-                                .put("angle", settings.angle())
-                                .put("paint", PaintJson.write(settings.paint()))
-                                .put("points", PointJson.writeAll(settings.points()))));
+        Map<String, SpriteFingerprint> prints = sheet.savedArt().fingerprints();
+        SortedSet<String> keys = new TreeSet<>(sheet.sprites().keySet());
+        keys.addAll(prints.keySet());
+        keys.forEach(key -> sprites.put(key, write(sheet.settingsOf(key), prints.get(key))));
         Rgb key = sheet.key();
         Rgb foreground = sheet.mode().foreground();
         return new JsonObject()
                 .put("name", sheet.name())
                 .put("path", FileNames.relative(folder, sheet.file()))
                 .put("frames", sheet.frames() ? true : null)
-                .put("slicing", slicingJson(sheet.slicing()))
+                .put("slicing", SlicingJson.write(sheet.slicing()))
                 .put("key", key == null ? null : key.hex())
                 .put("keyTolerance", sheet.keyTolerance() == 0 ? null : sheet.keyTolerance())
                 .put("mode", sheet.mode().isMask() ? "mask" : null)
@@ -120,7 +117,19 @@ final class SheetEntryJson {
                 .putUnlessEmpty(
                         "animations",
                         sheet.animations().stream().map(RunJson::write).toList())
-                .put("sprites", sheet.sprites().isEmpty() ? null : sprites);
+                .put("saved", SavedArtJson.write(sheet.savedArt()))
+                .put("sprites", keys.isEmpty() ? null : sprites);
+    }
+
+    /** The fingerprint comes first, so that a new last setting changes no comma on a line that a repaint changes too. */
+    private static JsonObject write(SpriteSettings settings, @Nullable SpriteFingerprint print) {
+        return new JsonObject()
+                .put(SavedArtJson.FINGERPRINT, print == null ? null : print.text())
+                .put("name", settings.name())
+                .put("grip", text(settings.grip()))
+                .put("angle", settings.angle())
+                .put("paint", PaintJson.write(settings.paint()))
+                .put("points", PointJson.writeAll(settings.points()));
     }
 
     private static Paint paint(Json sprite, Predicate<String> isPart) {
@@ -140,50 +149,6 @@ final class SheetEntryJson {
             throw mode.failure("must be \"art\" or \"mask\"");
         }
         return mode.text().equalsIgnoreCase("mask");
-    }
-
-    private static Slicing slicing(Json json) {
-        if (!json.isObject()) {
-            if (json.text().equalsIgnoreCase(SEPARATE_ISLANDS)) {
-                return Slicing.By.SEPARATE_ISLANDS;
-            }
-            if (!json.text().equalsIgnoreCase(ISLANDS)) {
-                throw json.failure("must be \"islands\", \"separate-islands\", or a grid with a width and a height");
-            }
-            return Slicing.By.ISLANDS;
-        }
-        json.allowOnly("width", "height", "margin", "spacing");
-
-        return new Slicing.Grid(
-                json.get("width").wholeNumber(1, Limits.SIDE),
-                json.get("height").wholeNumber(1, Limits.SIDE),
-                gap(json, "margin"),
-                gap(json, "spacing"));
-    }
-
-    private static Gap gap(Json grid, String key) {
-        return grid.find(key)
-                .map(json -> json.text().matches("\\d+\\s*[xX×].*")
-                        ? json.checked(() -> Gap.parse(json.text()))
-                        : Gap.of(json.wholeNumber(0, Limits.SIDE)))
-                .orElse(Gap.of(0));
-    }
-
-    private static Object gapJson(Gap gap) {
-        return gap.x() == gap.y() ? gap.x() : gap.toString();
-    }
-
-    private static @Nullable Object slicingJson(Slicing slicing) {
-        if (slicing instanceof Slicing.Grid grid) {
-            return new JsonObject()
-                    .put("width", grid.width())
-                    .put("height", grid.height())
-                    .put("margin", gapJson(grid.margin()))
-                    .put("spacing", gapJson(grid.spacing()));
-        }
-        return slicing == Slicing.By.ISLANDS
-                ? ISLANDS
-                : slicing == Slicing.By.SEPARATE_ISLANDS ? SEPARATE_ISLANDS : null;
     }
 
     private static @Nullable Grip grip(Json owner, String key) {

@@ -20,6 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.project.ExportOptions;
 import org.tintsmith.project.Project;
+import org.tintsmith.project.SavedArt;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.SpriteSettings;
 import org.tintsmith.shape.Grip;
@@ -60,7 +61,8 @@ class DocumentsTest {
                         List.of(),
                         Map.of("1,0", SpriteSettings.NONE.withName("axe").withGrip(Grip.parse("3.5,-1"))),
                         false,
-                        FolderRules.NONE));
+                        FolderRules.NONE,
+                        SavedArt.NONE));
         assertThat(project.recipes())
                 .isEqualTo(PresetFile.read(FIXTURES.resolve("v1.tints.json"), Assertions::fail)
                         .recipes());

@@ -1,0 +1,245 @@
+package org.tintsmith.detect.relink;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.tintsmith.detect.relink.SpriteFingerprint.Likeness;
+import org.tintsmith.detect.relink.Whereabouts.Found;
+import org.tintsmith.image.Texel;
+import org.tintsmith.sheet.Sheet;
+import org.tintsmith.sheet.Sprite;
+import org.tintsmith.support.Progress;
+
+/**
+ * Finds stored sprites in a sheet. The strongest evidence goes first, and each sprite is taken once: the same picture,
+ * then a place that nothing speaks against, and then a picture that is clearly the most alike.
+ */
+public final class SpriteMatcher {
+    /** A likeness must lead the next by this many probes to settle anything. */
+    private static final int MARGIN = 3;
+
+    private static final int MAX_CANDIDATES = 6;
+
+    private record Candidate(Sprite sprite, Likeness likeness) {}
+
+    private final SheetIndex index;
+    private final int growth;
+    private final Progress progress;
+    private final Map<String, SpriteFingerprint> open = new LinkedHashMap<>();
+    private final Map<String, Whereabouts> answers = new LinkedHashMap<>();
+    private final Set<String> taken;
+    private final Landmarks landmarks = new Landmarks();
+
+    private SpriteMatcher(SheetIndex index, int growth, Set<String> reserved, Progress progress) {
+        this.index = index;
+        this.growth = growth;
+        this.progress = progress;
+        taken = new HashSet<>(reserved);
+    }
+
+    /**
+     * Answers for each stored key. Where every picture is still in its place, no other sprite is decoded.
+     *
+     * @param countThen how many sprites the sheet had when the fingerprints were taken
+     * @param reserved the keys of sprites that have settings of their own, and no fingerprint
+     */
+    public static Map<String, Whereabouts> match(
+            Map<String, SpriteFingerprint> stored,
+            int countThen,
+            Set<String> reserved,
+            Sheet sheet,
+            Progress progress) {
+        SpriteMatcher matcher = new SpriteMatcher(
+                new SheetIndex(sheet, progress), sheet.sprites().size() - countThen, reserved, progress);
+        stored.keySet().stream()
+                .map(NumberedKey::of)
+                .sorted(NumberedKey.IN_ORDER)
+                .forEach(key -> matcher.open.put(key.text(), stored.get(key.text())));
+        return matcher.run();
+    }
+
+    private Map<String, Whereabouts> run() {
+        index.load(open.keySet());
+        boolean allInPlace = open.keySet().stream().allMatch(this::isExactlyInPlace);
+        for (String key : List.copyOf(open.keySet())) {
+            if (index.isUnreadable(key)) {
+                settle(key, new Found(key, new Texel(0, 0)));
+            } else if (isExactlyInPlace(key) && (allInPlace || growth == 0 || !index.isPosition(key))) {
+                take(key, index.sprite(key).orElseThrow());
+            }
+        }
+        open.keySet().stream()
+                .collect(Collectors.groupingBy(key -> print(key).picture(), LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .forEach(this::takeSamePictures);
+        List.copyOf(open.keySet())
+                .forEach(key -> expected(key).filter(print(key)::isExactly).ifPresent(same -> take(key, same)));
+        List.copyOf(open.keySet()).forEach(key -> trustedPlace(key).ifPresent(repainted -> take(key, repainted)));
+
+        Map<String, List<Candidate>> alike = new HashMap<>();
+        open.keySet().forEach(key -> alike.put(key, alike(key)));
+        alike.entrySet().stream()
+                .sorted(Comparator.comparing((Map.Entry<String, List<Candidate>> each) -> -score(each.getValue(), 0))
+                        .thenComparing(Map.Entry::getKey))
+                .forEach(each -> decide(each.getKey(), each.getValue()));
+        return answers;
+    }
+
+    private boolean isExactlyInPlace(String key) {
+        return index.sprite(key).filter(print(key)::isExactly).isPresent();
+    }
+
+    /** {@code keys} had one picture. If as many sprites have it now, they pair up in order. */
+    private void takeSamePictures(List<String> keys) {
+        SpriteFingerprint print = print(keys.get(0));
+        List<Sprite> same = print.drawn().isEmpty()
+                ? List.of()
+                : index.withPicture(print).stream().filter(this::isFree).toList();
+        if (keys.size() > 1 && keys.size() == same.size()) {
+            IntStream.range(0, keys.size()).forEach(i -> take(keys.get(i), same.get(i)));
+        } else if (keys.size() == 1 && !print.hasTwin()) {
+            String key = keys.get(0);
+            List<Sprite> namesakes = same.stream()
+                    .filter(sprite -> fileName(sprite.key()).equals(fileName(key)))
+                    .toList();
+            List<Sprite> likeliest = namesakes.isEmpty() ? same : namesakes;
+            if (likeliest.size() == 1 && !isCopyOfRepainted(key, likeliest.get(0))) {
+                take(key, likeliest.get(0));
+            }
+        }
+    }
+
+    /** An artist may keep "sword old" and go on painting "sword". A renumbered frame is no such copy, nor is "sword~2". */
+    private boolean isCopyOfRepainted(String key, Sprite copy) {
+        return !index.isPosition(key)
+                && !NumberedKey.of(key).isInSeriesWith(NumberedKey.of(copy.key()))
+                && !copy.key().startsWith(key + "~")
+                && index.sprite(key)
+                        .filter(this::isFree)
+                        .filter(sprite -> open.values().stream().noneMatch(other -> other.isExactly(sprite)))
+                        .filter(sprite -> likeness(key, sprite).score() >= SpriteFingerprint.ALIKE)
+                        .isPresent();
+    }
+
+    /** The sprite that it must be, however it was repainted: the one of its name, or the island in its place. */
+    private Optional<Sprite> trustedPlace(String key) {
+        if (LostKey.isLost(key)) {
+            String former = LostKey.former(key);
+            return index.sprite(former)
+                    .filter(sprite -> isFree(sprite) && !LostKey.isUnsure(key) && !index.isPosition(former));
+        }
+        return index.isPosition(key) && !index.hasIslands() ? Optional.empty() : expected(key);
+    }
+
+    /** The free sprite in the place that the key has now, if it moved as its neighbours did. */
+    private Optional<Sprite> expected(String key) {
+        if (index.hasIslands()) {
+            return index.islandOver(key, print(key)).filter(this::isFree);
+        }
+        return index.sprite(index.isPosition(key) ? landmarks.predict(key) : key)
+                .filter(this::isFree);
+    }
+
+    /** The free sprites that are alike, the best first. What was gone before is known again only by its exact picture. */
+    private List<Candidate> alike(String key) {
+        progress.advance(0, 0);
+        boolean wasGone = LostKey.isLost(key) && !LostKey.isUnsure(key);
+        return (wasGone ? index.withPicture(print(key)) : index.readable())
+                .stream()
+                        .filter(this::isFree)
+                        .map(sprite -> new Candidate(sprite, likeness(key, sprite)))
+                        .filter(candidate -> candidate.likeness.score() >= SpriteFingerprint.ALIKE)
+                        .sorted(Comparator.comparingInt(candidate -> -candidate.likeness.score()))
+                        .toList();
+    }
+
+    private void decide(String key, List<Candidate> all) {
+        boolean isLost = LostKey.isLost(key);
+        int rival = print(key).rival();
+        Optional<Sprite> expected = isLost ? index.sprite(LostKey.former(key)).filter(this::isFree) : expected(key);
+        boolean cannotHaveShifted =
+                !isLost && expected.isPresent() && ((growth == 0 && !landmarks.anyMoved()) || landmarks.enclose(key));
+        // A lookalike or a twin was there all along. It says nothing of a sprite that may have been deleted or redrawn.
+        boolean ignoresRivals = !isLost && (growth < 0 || cannotHaveShifted);
+        List<Candidate> alike = all.stream()
+                .filter(candidate -> isFree(candidate.sprite))
+                .filter(candidate -> !ignoresRivals
+                        || candidate.likeness.score() > rival
+                        || (!print(key).hasTwin() && print(key).isExactly(candidate.sprite)))
+                .toList();
+
+        Optional<Sprite> clear = isLost
+                ? Optional.empty()
+                : expected.filter(sprite -> alike.isEmpty()
+                                ? cannotHaveShifted
+                                : likeness(key, sprite).score() >= score(alike, 0))
+                        .or(() -> alike.stream()
+                                .findFirst()
+                                .map(Candidate::sprite)
+                                .filter(best -> score(alike, 0) - score(alike, 1) >= MARGIN
+                                        || (score(alike, 0) > rival && score(alike, 1) <= rival)));
+        if (clear.isPresent()) {
+            take(key, clear.get());
+            return;
+        }
+
+        boolean mayBeRedrawn = isLost ? LostKey.isUnsure(key) : growth >= 0;
+        List<Found> candidates = Stream.concat(
+                        alike.stream().map(Candidate::sprite), expected.filter(sprite -> mayBeRedrawn).stream())
+                .distinct()
+                .limit(MAX_CANDIDATES)
+                .map(sprite -> found(key, sprite))
+                .toList();
+        open.remove(key);
+        answers.put(key, candidates.isEmpty() ? new Whereabouts.Gone() : new Whereabouts.Unsure(candidates));
+    }
+
+    private static int score(List<Candidate> candidates, int place) {
+        return place < candidates.size() ? candidates.get(place).likeness.score() : 0;
+    }
+
+    private Likeness likeness(String key, Sprite sprite) {
+        return print(key).likenessTo(sprite, index.expectedOffset(key, print(key), sprite));
+    }
+
+    private Found found(String key, Sprite sprite) {
+        return new Found(
+                sprite.key(),
+                print(key).isExactly(sprite)
+                        ? print(key).offsetIn(sprite)
+                        : likeness(key, sprite).offset());
+    }
+
+    private void take(String key, Sprite sprite) {
+        if (print(key).isExactly(sprite) && !print(key).hasTwin()) {
+            landmarks.add(key, sprite.key());
+        }
+        settle(key, found(key, sprite));
+    }
+
+    private void settle(String key, Found found) {
+        open.remove(key);
+        taken.add(found.key());
+        answers.put(key, found);
+    }
+
+    private boolean isFree(Sprite sprite) {
+        return !taken.contains(sprite.key());
+    }
+
+    private SpriteFingerprint print(String key) {
+        return Optional.ofNullable(open.get(key)).orElseThrow();
+    }
+
+    private static String fileName(String key) {
+        return key.substring(key.lastIndexOf('/') + 1);
+    }
+}
