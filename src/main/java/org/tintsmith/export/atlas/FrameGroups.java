@@ -7,12 +7,12 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** Sorts frames into the sets that hang together. */
+/** Sorts frames into groups that should share a page. */
 final class FrameGroups {
     private final Map<Object, Object> parents = new HashMap<>();
     private final Function<AtlasFrame, Object> key;
 
-    /** The frames of an animation hang together, and so do frames with equal keys. */
+    /** The frames of an animation are in one group, and so are frames with equal keys. */
     FrameGroups(List<AtlasAnimation> animations, Function<AtlasFrame, Object> key) {
         this.key = key;
         for (AtlasAnimation animation : animations) {
@@ -24,7 +24,7 @@ final class FrameGroups {
         }
     }
 
-    /** The sets, in the order of their first frames. */
+    /** The groups, in the order of their first frames. */
     List<List<AtlasFrame>> split(List<AtlasFrame> frames) {
         return List.copyOf(frames.stream()
                 .collect(Collectors.groupingBy(this::root, LinkedHashMap::new, Collectors.toList()))

@@ -18,7 +18,7 @@ import org.tintsmith.sheet.Sprite;
 
 /** A page as numbers, and the column that each number stands for. */
 record IndexedPage(PixelBuffer numbers, List<Column> columns) {
-    /** It takes a pass over the page, and as much memory. */
+    /** Reads the whole page, and takes as much memory as its pixels do. */
     static IndexedPage of(Selection selection, OpenSheet sheet, int page, PartRules rules) {
         List<Sprite> sprites = sheet.sheet().spritesOn(page);
         ShadeMap map = sheet.shades(sheet.sheet().pages().get(page), sprites);

@@ -38,7 +38,7 @@ public final class Palettes {
         columns.forEach(column -> places.put(column, places.size()));
     }
 
-    /** The untinted art, and then the recipes. One that has its name and does nothing needs no second row. */
+    /** The untinted art, and then the recipes, except one that is called "original" and does nothing. */
     static List<Recipe> rowsFor(List<Recipe> recipes) {
         return Stream.concat(
                         Stream.of(Recipe.ORIGINAL),
@@ -54,7 +54,7 @@ public final class Palettes {
         return requireNonNull(places.get(column));
     }
 
-    /** They are distinct, even if a preset that tints is called "original". */
+    /** The names are distinct, even if a preset that tints is called "original". */
     public List<String> rowNames() {
         UniqueNames names = new UniqueNames("~", name -> name);
         return rows.stream().map(row -> names.claim(row.name(), "")).toList();

@@ -56,13 +56,13 @@ class IdentifiersTest {
     @ParameterizedTest
     @CsvSource({"glsl, //", "godot4, //", "luanti, --", "rust, //"})
     void theRealNameStandsInAComment(String target, String comment, @TempDir Path folder) throws IOException {
-        Preset preset = Preset.of("медь\nx\u202e\\", Tint.multiply(1, 2, 3));
+        Preset preset = Preset.of("медь\nvec4 x\u202e\\", Tint.multiply(1, 2, 3));
         Path file = Folders.write(folder.resolve("a.tints.json"), PresetFiles.text(List.of(preset)));
         Path out = Files.createDirectory(folder.resolve("out"));
         Outcome.ofTintsmith("export", file, "--to", target, "--out", out).succeeded();
         assertThat(out.resolve(Folders.list(out).get(0)))
                 .content(StandardCharsets.UTF_8)
-                .contains(comment + " \"медь<U+000A>x<U+202E><U+005C>\"\n");
+                .contains(comment + " \"медь<U+000A>vec4<U+0020>x<U+202E><U+005C>\"\n");
     }
 
     private Map<String, String> of(String... names) {

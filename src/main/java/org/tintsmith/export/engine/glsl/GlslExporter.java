@@ -12,7 +12,7 @@ import org.tintsmith.part.Part;
 
 /** One GLSL function for all the presets, around {@link ShaderSteps}. */
 final class GlslExporter extends ShaderExporter {
-    /** A part may depend on alpha. A call that gives none still compiles. */
+    /** A part may depend on alpha. This overload serves the callers that pass no alpha. */
     private static final String OPAQUE = """
         // The same on an opaque texel.
         ivec3 tintsmith_rgb(int preset, ivec3 own, ivec3 mask) {

@@ -36,7 +36,7 @@ final class LibgdxAtlas {
 
     LibgdxAtlas(Atlas atlas, Consumer<String> warnings) {
         this.atlas = atlas;
-        // A name that can be written as it is has the first claim.
+        // Names that need no change go first, so that a changed name never takes one of theirs.
         atlas.frames().stream()
                 .sorted(Comparator.comparing(
                         frame -> UNWRITABLE.matcher(frame.name()).find()))
