@@ -15,10 +15,6 @@ record OpJson(OpType op) {
         return OpType.named(name).map(OpJson::new);
     }
 
-    Class<? extends Tint> type() {
-        return op.type();
-    }
-
     List<String> keys() {
         return op.fields().stream().map(TintField::name).toList();
     }
