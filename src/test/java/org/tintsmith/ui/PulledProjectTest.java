@@ -119,6 +119,7 @@ class PulledProjectTest {
         Folders.write(file, broken);
         poll();
         assertThat(editor.model.jobs.notice().get()).startsWith("The open project is kept. " + file);
+        assertThat(editor.model.jobs.notice().get().contains("merge conflict")).isEqualTo(broken.startsWith("<"));
         editor.controllers.builder.buildAll();
         assertThat(editor.prompts.heard).singleElement().asString().contains("before you build");
         assertThat(editor.project()).isEqualTo(open);

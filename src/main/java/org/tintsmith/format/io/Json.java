@@ -139,6 +139,10 @@ public final class Json {
             String where = broken.getLocation() == null
                     ? ""
                     : "line " + broken.getLocation().getLineNr() + ": ";
+            if (cause.contains("character ('<'")) {
+                throw new Failure(
+                        where + "it is not valid JSON. A \"<\" stands here, as in an unresolved merge conflict.");
+            }
             if (cause.contains("end-of-input")) {
                 throw new Failure(
                         where + "the JSON is cut short, or is not UTF-8 text. Save or export the file again.");
