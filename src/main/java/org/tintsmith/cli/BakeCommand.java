@@ -1,10 +1,7 @@
 package org.tintsmith.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.nio.file.Path;
 import java.util.List;
-import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.Exporter;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.document.ProjectFile;
@@ -40,27 +37,21 @@ final class BakeCommand implements Runnable {
 
     @Override
     public void run() {
-        Path out = files.out;
+
         Path presetFile = files.presetFile;
         Exporter exporter = target.exporter();
         ExportOptions options = target.values(console);
-        Source source = sourceOptions.load(console, List.of(out), options);
+        Source source = sourceOptions.source(console);
         if (presetFile == null && !FileNames.endsWith(source.file(), ProjectFile.ENDING)) {
             throw new UsageException("only a project brings its own presets, so give --presets FILE");
         }
-        boolean asItIs = sourceOptions.isFigure() && !presetOptions.namesAny();
+        boolean asItIs = source.settings().figure() != null && !presetOptions.namesAny();
         if (asItIs && presetFile != null) {
             console.warn(presetFile, "a figure takes only the presets that --preset or --combine names.");
         }
         PresetFile.Contents presets = asItIs
                 ? PresetFile.Contents.of(List.of(Recipe.ORIGINAL))
                 : presetOptions.choose(source, presetFile, options, console);
-        console.run(new ExportJob(
-                exporter,
-                out,
-                source.selection(),
-                presets,
-                options,
-                List.of(source.file(), requireNonNullElse(presetFile, source.file()))));
+        source.export(exporter, options, files.out, presets, presetFile, console);
     }
 }

@@ -1,5 +1,7 @@
 package org.tintsmith.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -24,6 +26,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(description = "Build a project's outputs. Only what has changed is made again.")
 final class BuildCommand implements Callable<Integer> {
+    private static final int MAX_NAMED = 5;
+
     @Parameters(paramLabel = "PROJECT", description = "A .tintsmith file.")
     private Path file = Path.of("");
 
@@ -37,6 +41,11 @@ final class BuildCommand implements Callable<Integer> {
 
     @Option(names = "--watch", description = "Build again after each save of the project or its art, until Ctrl+C.")
     private boolean watch;
+
+    @Option(
+            names = "--overwrite",
+            description = "Also replace files that this project did not write, or that someone has changed.")
+    private boolean overwrite;
 
     private final Console console;
 
@@ -87,8 +96,9 @@ final class BuildCommand implements Callable<Integer> {
                 project,
                 chosen(project),
                 List.of(file),
-                check ? Build.Mode.CHECK : Build.Mode.WRITE,
+                check ? Build.Mode.CHECK : overwrite ? Build.Mode.WRITE : Build.Mode.ASK_FIRST,
                 console.progress());
+        refuse(report.foreign());
         report.warnings().forEach(console::warn);
         if (check) {
             report.changes()
@@ -98,6 +108,25 @@ final class BuildCommand implements Callable<Integer> {
         }
         console.err().println(report.summary());
         return check && !report.changes().isEmpty() ? Cli.FAILED : Cli.DONE;
+    }
+
+    private static void refuse(List<Path> foreign) {
+        if (foreign.isEmpty()) {
+            return;
+        }
+        String others = foreign.stream()
+                        .skip(1)
+                        .limit(MAX_NAMED - 1)
+                        .map(Path::toString)
+                        .collect(joining(", "))
+                + (foreign.size() > MAX_NAMED
+                        ? " and " + Words.count((long) foreign.size() - MAX_NAMED) + " more"
+                        : "");
+        throw new Failure(
+                foreign.get(0),
+                "holds something that this project did not write, so nothing was built."
+                        + (others.isEmpty() ? " Move it away" : " The same goes for " + others + ". Move them away")
+                        + ", or give --overwrite.");
     }
 
     private List<Output> chosen(Project project) {

@@ -1,23 +1,14 @@
 package org.tintsmith.cli;
 
 import java.nio.file.Path;
-import java.util.List;
-import java.util.stream.Stream;
-import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.Exporter;
-import org.tintsmith.export.Selection;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.document.ProjectFile;
-import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.project.ExportOptions;
-import org.tintsmith.project.OpenSheet;
+import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Project;
-import org.tintsmith.sheet.FolderRules;
 import org.tintsmith.support.FileNames;
-import org.tintsmith.support.Progress;
-import org.tintsmith.workspace.FolderOptions;
-import org.tintsmith.workspace.SheetOverrides;
-import org.tintsmith.workspace.Workspace;
+import org.tintsmith.workspace.LoadOptions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -58,20 +49,7 @@ final class ExportCommand implements Runnable {
         Project project = isProject ? ProjectFile.read(file) : Project.EMPTY;
         PresetFile.Contents presets = presetOptions.choose(
                 isProject ? PresetFile.Contents.of(project) : PresetFile.read(file, console::warn), file, options);
-        List<Path> inputs = Stream.concat(
-                        Stream.of(file),
-                        project.sheets().stream().flatMap(sheet -> SheetFormat.filesOf(sheet.file()).stream()))
-                .toList();
-
-        boolean readsArt = exporter.readsArt(project, presets.recipes());
-        List<OpenSheet> art = Workspace.open(
-                        project,
-                        sheet -> readsArt,
-                        SheetOverrides.NONE,
-                        new FolderOptions(FolderRules.NONE, List.of(), List.of(), false),
-                        Workspace.Listener.NONE,
-                        Progress.NONE)
-                .sheets();
-        console.run(new ExportJob(exporter, out, Selection.all(art), presets, options, inputs));
+        new Source(file, project, ExportSettings.DEFAULT, LoadOptions.NONE)
+                .export(exporter, options, out, presets, null, console);
     }
 }

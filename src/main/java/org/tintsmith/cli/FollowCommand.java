@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.tintsmith.detect.follow.Follower;
-import org.tintsmith.export.Selection;
+import org.tintsmith.export.ChosenSprites;
 import org.tintsmith.image.Point;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.shape.Grip;
@@ -50,9 +50,9 @@ final class FollowCommand implements Runnable {
     @Override
     public void run() {
         Point point = point();
-        Source source = sourceOptions.load(console);
-        Selection selection = source.selection();
-        OpenSprite start = start(source);
+        Source source = sourceOptions.source(console);
+        ChosenSprites selection = source.load(console);
+        OpenSprite start = start(source, selection);
         Sprite placed = start.sprite();
         if (point.x() < 0 || point.y() < 0 || point.x() > placed.width() || point.y() > placed.height()) {
             console.warn("--at " + at + " lies outside the sprite, which is " + placed.width() + "x" + placed.height()
@@ -94,8 +94,8 @@ final class FollowCommand implements Runnable {
     }
 
     /** It may be any sprite of the source, whatever {@code --sprite} chooses. */
-    private OpenSprite start(Source source) {
-        Selection all = Selection.all(source.selection().sheets());
+    private OpenSprite start(Source source, ChosenSprites selection) {
+        ChosenSprites all = ChosenSprites.all(selection.sheets());
         List<OpenSprite> sprites = all.sprites();
         OpenSprite start = sprites.stream()
                 .filter(sprite -> all.fullName(sprite).equals(from))

@@ -2,7 +2,6 @@ package org.tintsmith.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.Exporter;
 import org.tintsmith.export.catalog.Exporters;
 import org.tintsmith.format.document.PresetFile;
@@ -39,8 +38,6 @@ final class GripsCommand implements Runnable {
                         + TargetOptions.listed(
                                 tables.stream().map(Exporter::selector).toList(), "or")));
         ExportOptions options = ExportOptions.DEFAULT.with(Exporter.KEEP_GOING, keepGoing);
-        Source source = sourceOptions.load(console, List.of(), options);
-        console.run(new ExportJob(
-                exporter, out, source.selection(), PresetFile.Contents.of(List.of()), options, List.of(source.file())));
+        sourceOptions.source(console).export(exporter, options, out, PresetFile.Contents.of(List.of()), null, console);
     }
 }

@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.tintsmith.detect.preset.Harvest;
-import org.tintsmith.export.Builder;
 import org.tintsmith.export.PlannedFile;
+import org.tintsmith.export.build.Build;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.format.io.JsonObject;
 import org.tintsmith.format.io.JsonWriter;
@@ -53,7 +53,7 @@ final class HarvestCommand implements Runnable {
                     out,
                     "is already there, and a harvest never writes over it. Choose another name, or delete it first.");
         }
-        Builder.write(List.of(PlannedFile.ofText(out, text)), List.of(), Progress.NONE);
+        Build.write(PlannedFile.ofText(out, text), List.of(), Progress.NONE);
         console.print(json ? json(harvest) : listing(harvest));
         console.err().println("wrote " + out + ": " + harvest.describe());
     }

@@ -1,6 +1,6 @@
 package org.tintsmith.cli;
 
-import org.tintsmith.export.Selection;
+import org.tintsmith.export.ChosenSprites;
 import org.tintsmith.export.table.SpriteTables;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,7 +22,7 @@ final class InspectCommand implements Runnable {
 
     @Override
     public void run() {
-        Selection selection = sourceOptions.load(console).selection();
+        ChosenSprites selection = sourceOptions.source(console).load(console);
         console.print(json ? SpriteTables.inspectJson(selection) : SpriteTables.inspectTable(selection));
     }
 }

@@ -1,12 +1,11 @@
 package org.tintsmith.cli;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.stream.Stream;
 import org.tintsmith.detect.preset.PresetLearner;
 import org.tintsmith.detect.preset.PresetMatch;
-import org.tintsmith.export.Builder;
 import org.tintsmith.export.PlannedFile;
+import org.tintsmith.export.build.Build;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.sheet.Artwork;
@@ -54,10 +53,8 @@ final class MatchCommand implements Runnable {
         PlannedFile file = PlannedFile.ofDocument(
                 out,
                 PresetFile.readOrEmpty(out, console::warn).withPreset(preset).text());
-        Builder.write(
-                List.of(file),
-                Stream.concat(from.files().stream(), to.files().stream()).toList(),
-                Progress.NONE);
+        Build.write(
+                file, Stream.concat(from.files().stream(), to.files().stream()).toList(), Progress.NONE);
         console.out().println(preset.name() + ": " + match.describe());
     }
 }

@@ -2,7 +2,6 @@ package org.tintsmith.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.Exporter;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.project.ExportOptions;
@@ -35,17 +34,17 @@ final class MeshCommand implements Runnable {
 
     @Override
     public void run() {
-        Path out = files.out;
+
         Path presetFile = files.presetFile;
         Exporter exporter = target.exporter();
         ExportOptions options = target.values(console);
-        Source source = sourceOptions.load(console, List.of(out), options);
+        Source source = sourceOptions.source(console);
         PresetFile.Contents presets = presetFile == null && !presetOptions.namesAny()
                 ? PresetFile.Contents.of(List.of(Recipe.ORIGINAL))
                 : presetOptions.choose(source, presetFile, options, console);
         if (presets.recipes().size() > 1 && !presetOptions.namesAny()) {
             throw new UsageException(presetFile + " has several presets, so choose one with --preset NAME");
         }
-        console.run(new ExportJob(exporter, out, source.selection(), presets, options, List.of(source.file())));
+        source.export(exporter, options, files.out, presets, presetFile, console);
     }
 }

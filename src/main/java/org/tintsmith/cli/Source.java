@@ -1,8 +1,88 @@
 package org.tintsmith.cli;
 
-import java.nio.file.Path;
-import org.tintsmith.export.Selection;
-import org.tintsmith.project.Project;
+import static java.util.Objects.requireNonNullElse;
 
-/** What SOURCE and its flags came to: the sprites, and their project, which for a plain sheet holds nothing else. */
-record Source(Path file, Selection selection, Project project) {}
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.tintsmith.export.ChosenSprites;
+import org.tintsmith.export.ExportPlan;
+import org.tintsmith.export.Exporter;
+import org.tintsmith.export.NameTemplate;
+import org.tintsmith.export.bake.SameLayoutExporter;
+import org.tintsmith.export.build.Build;
+import org.tintsmith.export.build.CommandOptions;
+import org.tintsmith.format.document.PresetFile;
+import org.tintsmith.project.ExportOptions;
+import org.tintsmith.project.ExportSettings;
+import org.tintsmith.project.Output;
+import org.tintsmith.project.Project;
+import org.tintsmith.project.ShortTemplates;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.Lists;
+import org.tintsmith.support.Progress;
+import org.tintsmith.support.UniqueNames;
+import org.tintsmith.support.Words;
+import org.tintsmith.workspace.LoadOptions;
+
+/**
+ * What a command's file and flags come to.
+ *
+ * @param project the file's, with the flags applied. For a plain sheet or a preset file, it holds nothing else
+ * @param settings what an output takes from it
+ */
+record Source(Path file, Project project, ExportSettings settings, LoadOptions loading) {
+    /** For a command that only prints. With no patterns, it looks for all damage and goes on without it. */
+    ChosenSprites load(Console console) {
+        ChosenSprites selection = Failure.in(
+                file,
+                () -> ChosenSprites.load(
+                        project,
+                        settings,
+                        loading.withThorough(loading.sprites().isEmpty()),
+                        Progress.NONE));
+        selection.warnings().forEach(warning -> console.warn(file, warning));
+        return selection;
+    }
+
+    /**
+     * Gives the project one more output, and builds that alone.
+     *
+     * @param presetFile the file that the presets came from, if it is not the source
+     */
+    void export(
+            Exporter exporter,
+            ExportOptions flags,
+            Path out,
+            PresetFile.Contents presets,
+            @Nullable Path presetFile,
+            Console console) {
+        Output output = new Output(
+                UniqueNames.beside(project.outputs().stream().map(Output::name), "--out"),
+                settings.withTarget(exporter.id()).withFolder(out).withOptions(withNames(flags, exporter, presets)));
+        ExportPlan plan = Build.once(
+                project.withOutputs(Lists.appended(project.outputs(), output)),
+                output,
+                new CommandOptions(file, out, presets, loading, List.of(file, requireNonNullElse(presetFile, file))),
+                console.progress());
+        plan.warnings().forEach(console::warn);
+        plan.report().forEach(console.out()::println);
+        console.err().println("wrote " + Words.count(plan.files().size(), "file") + " to " + out);
+    }
+
+    /** A command names its files and frames as briefly as it can. That is all that it does differently from a project. */
+    private ExportOptions withNames(ExportOptions flags, Exporter exporter, PresetFile.Contents presets) {
+        boolean severalSheets = settings.figure() == null && project.sheets().size() > 1;
+        String given = flags.values().get(NameTemplate.NAMES.key());
+        Optional<String> names = given == null
+                ? ShortTemplates.template(
+                        exporter.id(), severalSheets, presets.recipes().size() > 1)
+                : Optional.of(ShortTemplates.withFullNames(
+                        given, severalSheets && exporter.id().equals("atlas")));
+        ExportOptions options = flags.with(
+                SameLayoutExporter.NAME_BY_SHEET,
+                Boolean.parseBoolean(flags.values().get(SameLayoutExporter.NAME_BY_SHEET.key())));
+        return names.map(template -> options.with(NameTemplate.NAMES, template)).orElse(options);
+    }
+}

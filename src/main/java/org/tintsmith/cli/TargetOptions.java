@@ -1,6 +1,7 @@
 package org.tintsmith.cli;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,16 +53,17 @@ final class TargetOptions {
                         selectorFlag + " is \"" + value + "\", and must be one of " + String.join(", ", selectors())));
     }
 
-    /** The values that were given. It refuses one that breaks its rule, and warns of those that the target ignores. */
+    /** The values that were given, even those at their defaults. It refuses one that breaks its rule, and warns of those that the target ignores. */
     ExportOptions values(Console console) {
-        ExportOptions values = ExportOptions.DEFAULT;
+        Map<String, String> texts = new HashMap<>();
         for (ExportOption<?> option : options) {
             OptionSpec flag = flags.findOption(option.flag());
             Object given = flag.getValue();
             if (given != null) {
-                values = values.withText(option, checked(option, given));
+                texts.put(option.key(), checked(option, given));
             }
         }
+        ExportOptions values = new ExportOptions(texts);
         warnOfIgnored(values, console);
         return values;
     }
@@ -100,7 +102,7 @@ final class TargetOptions {
         if (!complaint.isEmpty()) {
             throw new UsageException(option.flag() + complaint + option.rule());
         }
-        return given instanceof Boolean on ? String.valueOf(!on.equals(option.defaultValue())) : text;
+        return given instanceof Boolean on ? String.valueOf(on != option.flag().startsWith("--no-")) : text;
     }
 
     private static OptionSpec flag(ExportOption<?> option) {

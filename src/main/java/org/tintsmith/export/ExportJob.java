@@ -1,110 +1,29 @@
 package org.tintsmith.export;
 
-import static java.util.Objects.requireNonNull;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.part.PartRules;
 import org.tintsmith.project.ExportOptions;
-import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.OpenSheet;
-import org.tintsmith.project.Project;
 import org.tintsmith.recipe.Recipe;
-import org.tintsmith.sheet.FolderRules;
+import org.tintsmith.sheet.FolderFacts;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Progress;
 import org.tintsmith.support.Words;
 import org.tintsmith.tint.Tint;
-import org.tintsmith.workspace.FigureSheet;
-import org.tintsmith.workspace.FolderOptions;
-import org.tintsmith.workspace.SheetOverrides;
 import org.tintsmith.workspace.Workspace;
 
 /**
- * One export, from the dialog or the command line.
+ * All that an exporter is given.
  *
  * @param out a folder; for a target of one file, that file or a folder to hold it
  * @param presets the chosen ones, with all else that their file holds
- * @param inputs files besides the selection's artwork that must not be written over
- * @param warnings what was left out as the job was opened
  */
 public record ExportJob(
-        Exporter exporter,
-        Path out,
-        Selection selection,
-        PresetFile.Contents presets,
-        ExportOptions options,
-        List<Path> inputs,
-        List<String> warnings) {
-    /** A job from which nothing was left out. */
-    public ExportJob(
-            Exporter exporter,
-            Path out,
-            Selection selection,
-            PresetFile.Contents presets,
-            ExportOptions options,
-            List<Path> inputs) {
-        this(exporter, out, selection, presets, options, inputs, List.of());
-    }
-
-    /** The job that stored settings describe. They must have a folder. The sheets are read afresh from disk. */
-    public static ExportJob open(
-            Exporter exporter, Project project, ExportSettings settings, List<Path> inputs, Progress progress) {
-        String figure = exporter.usesSprites() ? settings.figure() : null;
-        List<Recipe> chosen =
-                exporter.usesPresets() ? settings.withFigure(figure).choose(project.recipes()) : List.of();
-        boolean readsArt = exporter.readsArt(project, chosen);
-        List<String> warnings = new ArrayList<>();
-        Selection selection = figure == null
-                ? new Selection(
-                        Workspace.open(
-                                        project,
-                                        sheet -> readsArt && settings.includes(sheet),
-                                        SheetOverrides.NONE,
-                                        new FolderOptions(
-                                                FolderRules.NONE,
-                                                exporter.family() == Exporter.Family.GRIPS || !exporter.usesSprites()
-                                                        ? List.of()
-                                                        : List.of(requireNonNull(settings.folder())),
-                                                List.of(),
-                                                settings.options().get(Exporter.KEEP_GOING)),
-                                        Workspace.Listener.NONE,
-                                        progress)
-                                .sheets(),
-                        settings::includes,
-                        settings.picksSprites(),
-                        project.sheets().size() > 1)
-                : Selection.of(FigureSheet.open(
-                        project, figure, SheetOverrides.NONE, Workspace.Listener.NONE, warnings::add, progress));
-        selection
-                .sheets()
-                .forEach(sheet -> sheet.sheet().missingArt().forEach(missing -> warnings.add("left out " + missing)));
-        if (figure == null) {
-            selection.sheets().forEach(sheet -> unknownSprites(settings, sheet).ifPresent(warnings::add));
-        }
-        return new ExportJob(
-                exporter,
-                requireNonNull(settings.folder()).resolve(exporter.fileName()),
-                selection,
-                PresetFile.Contents.of(project).narrowedTo(chosen),
-                settings.options(),
-                inputs,
-                warnings);
-    }
-
-    /** The same job for one of its sheets, whose sprites keep their names. */
-    public ExportJob limitedTo(OpenSheet sheet) {
-        Selection one = new Selection(
-                List.of(sheet), selection.chosen(), selection.isPartial(), selection.qualified(), selection.applied());
-        return new ExportJob(exporter, out, one, presets, options, inputs, warnings);
-    }
-
+        Exporter exporter, Path out, ChosenSprites selection, PresetFile.Contents presets, ExportOptions options) {
     public List<Recipe> recipes() {
         return presets.recipes();
     }
@@ -118,6 +37,26 @@ public record ExportJob(
         return Variant.of(recipes(), new PartRules(presets.parts()), sheet);
     }
 
+    /** Works out every file and checks all that can be checked, without writing anything. */
+    public ExportPlan plan(Progress progress) {
+        exporter.options().forEach(options::get);
+        List<String> unknown = exporter.usesPresets() ? checkPresets() : List.of();
+        if (exporter.usesSprites()) {
+            checkSprites();
+        }
+        ExportPlan plan = exporter.plan(this, progress);
+        List<String> idle =
+                exporter.usesSprites() && exporter.usesPresets() ? IdleWarnings.of(this, progress) : List.of();
+        progress.advance(1, 1);
+        return new ExportPlan(
+                plan.files(),
+                Stream.of(selection.warnings(), unknown, plan.warnings(), idle)
+                        .flatMap(List::stream)
+                        .toList(),
+                plan.report(),
+                plan.picture());
+    }
+
     /** Refuses a chosen sprite whose grip is past the limit. A target that writes grips calls it first. */
     public void checkGrips() {
         for (OpenSheet sheet : selection.sheets()) {
@@ -127,20 +66,6 @@ public record ExportJob(
         }
     }
 
-    private static Optional<String> unknownSprites(ExportSettings settings, OpenSheet sheet) {
-        List<String> keys = Stream.ofNullable(settings.sprites())
-                .flatMap(chosen -> chosen.getOrDefault(sheet.entry().name(), Set.of()).stream())
-                .filter(key -> sheet.sheet().sprite(key).isEmpty())
-                .sorted()
-                .toList();
-        return keys.stream()
-                .findFirst()
-                .map(key -> "the sheet \"" + sheet.entry().name() + "\" has no sprite with the key \"" + key + "\""
-                        + (keys.size() > 1
-                                ? ", nor " + Words.count(keys.size() - 1L) + " more of those chosen."
-                                : "."));
-    }
-
     /** A clause that names each unknown op and its preset. */
     public static Stream<String> unknownOps(List<Recipe> recipes) {
         return recipes.stream()
@@ -148,5 +73,42 @@ public record ExportJob(
                         .filter(step -> !step.off() && step.tint() instanceof Tint.Unknown)
                         .map(step -> "the preset \"" + preset.name() + "\" has the unknown op \""
                                 + step.tint().op() + "\""));
+    }
+
+    /** Returns the warnings. */
+    private List<String> checkPresets() {
+        if (recipes().isEmpty()) {
+            throw new Failure("No preset is chosen, so there is nothing to export.");
+        }
+        List<String> findings = Stream.of(selection.applied(), recipes())
+                .flatMap(ExportJob::unknownOps)
+                .toList();
+        if (!findings.isEmpty() && !options.get(Exporter.ALLOW_UNKNOWN)) {
+            throw new Failure(Words.capitalised(findings.get(0)) + ". Correct it, or allow unknown ops.");
+        }
+        return findings.stream()
+                .map(finding -> finding + ", which recolours nothing.")
+                .toList();
+    }
+
+    private void checkSprites() {
+        if (selection.sprites().isEmpty()) {
+            throw new Failure("No sprite is chosen, so there is nothing to export."
+                    + selection.warnings().stream()
+                            .findFirst()
+                            .map(cause -> " " + Words.capitalised(cause))
+                            .orElse(""));
+        }
+        List<String> missing = selection.sheets().stream()
+                .map(OpenSheet::sheet)
+                .flatMap(sheet -> exporter.copiesOthers()
+                        ? sheet.artwork().folder().damage().stream().map(FolderFacts.Damage::message)
+                        : sheet.missingArt().stream())
+                .toList();
+        if (!missing.isEmpty() && !options.get(Exporter.KEEP_GOING)) {
+            throw new Failure(missing.get(0) + " To export without it"
+                    + (missing.size() > 1 ? " and " + Words.count(missing.size() - 1L) + " more" : "")
+                    + ", give --keep-going, or set \"keepGoing\" on the output.");
+        }
     }
 }

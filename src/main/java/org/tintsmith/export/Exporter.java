@@ -88,11 +88,6 @@ public abstract class Exporter {
         return "";
     }
 
-    /** The settings that the editor gives a new output of this name, where they are better than a command's defaults. */
-    public ExportOptions suggestedOptions(String outputName) {
-        return ExportOptions.DEFAULT;
-    }
-
     /** Whether it writes the sprites that are not chosen too, as they are. */
     public boolean copiesOthers() {
         return false;
@@ -108,6 +103,6 @@ public abstract class Exporter {
         return usesSprites();
     }
 
-    /** Works out the files, and writes nothing. The {@link Builder} has checked the job. */
+    /** Works out the files, and writes nothing. {@link ExportJob#plan} has checked the job. */
     public abstract ExportPlan plan(ExportJob job, Progress progress);
 }

@@ -1,11 +1,35 @@
 package org.tintsmith.export;
 
 import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.tintsmith.format.document.DocumentFile;
 import org.tintsmith.format.io.AtomicFile;
+import org.tintsmith.project.OpenSheet;
+import org.tintsmith.project.OpenSprite;
+import org.tintsmith.sheet.Sprite;
 
-/** A file that an export will write. Its bytes are made when its turn comes, on any thread. */
-public record PlannedFile(Path path, Maker maker) {
+/**
+ * A file that an export will write. Its bytes are made when its turn comes, on any thread.
+ *
+ * @param origin null if the file draws on more than one sheet, or on none
+ */
+public record PlannedFile(Path path, Maker maker, @Nullable Origin origin) {
+    /** The sprites of one sheet that a file shows, and the preset that it shows them in. No other sheet's art has a part in it. */
+    public record Origin(OpenSheet sheet, List<Sprite> sprites, Variant variant) {
+        public static Origin of(OpenSprite sprite, Variant variant) {
+            return new Origin(sprite.owner(), List.of(sprite.sprite()), variant);
+        }
+    }
+
+    public PlannedFile(Path path, Maker maker) {
+        this(path, maker, null);
+    }
+
+    public PlannedFile from(Origin source) {
+        return new PlannedFile(path, maker, source);
+    }
+
     /** Makes a file's bytes. It calls {@code checkpoint} often, so that it can be cancelled. */
     public interface Maker {
         AtomicFile.Content content(Runnable checkpoint);

@@ -2,6 +2,7 @@ package org.tintsmith.export;
 
 import java.util.List;
 import org.tintsmith.project.OpenSheet;
+import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Animation;
 import org.tintsmith.sheet.Sprite;
 
@@ -10,14 +11,19 @@ public final class PlayedAnimations {
     private PlayedAnimations() {}
 
     /** The sheet's animations, with only their chosen sprites. None is empty. */
-    public static List<Animation> of(Selection selection, OpenSheet sheet) {
+    public static List<Animation> of(ChosenSprites selection, OpenSheet sheet) {
         List<Sprite> sprites = sheet.sheet().sprites();
-        return sheet.animations().stream()
+        // A mere guess that the sheet holds items must not take an animation of numbered frames from a game.
+        OpenSheet played = sheet.entry().grip() == null
+                ? new OpenSheet(sheet.entry().withGrip(Grip.Rule.HANDLE), sheet.sheet())
+                : sheet;
+        return played.animations().stream()
                 .map(animation -> new Animation(
                         animation.name(),
                         animation.steps().stream()
                                 .filter(step -> selection.chosen().test(sheet.open(sprites.get(step.sprite()))))
-                                .toList()))
+                                .toList(),
+                        animation.guessed()))
                 .filter(animation -> !animation.steps().isEmpty())
                 .toList();
     }

@@ -8,7 +8,7 @@ import java.util.Optional;
 /**
  * One option of an export target. Its flag, its control in the dialog and its key in a project all come from here.
  *
- * @param flag on the command line. A {@link Kind#FLAG}'s gives the opposite of the default
+ * @param flag on the command line. A {@link Kind#FLAG}'s turns it on, or off if it starts with "--no-"
  * @param defaultValue is always valid. A number's may lie outside the bounds, and then means "not set"
  */
 public record ExportOption<T>(

@@ -1,6 +1,9 @@
 package org.tintsmith.support;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -45,6 +48,24 @@ public final class FileNames {
             return holder.resolveSibling(reference.replace('\\', '/')).normalize();
         } catch (InvalidPathException invalid) {
             throw new Failure(holder, "\"" + reference + "\" cannot be a path here: " + invalid.getReason() + ".");
+        }
+    }
+
+    /** The absolute path with its links followed, as far as it exists. */
+    public static Path real(Path path) {
+        Path absolute = path.toAbsolutePath();
+        try {
+            return absolute.toRealPath();
+        } catch (IOException absent) {
+            // Once missing folders are made, "new/../art" is "art" itself.
+            Path parent = absolute.getParent();
+            if (parent == null) {
+                return absolute;
+            }
+            Path inParent = real(parent).resolve(requireNonNull(absolute.getFileName()));
+            return inParent.equals(absolute) && absolute.equals(absolute.normalize())
+                    ? absolute
+                    : real(inParent.normalize());
         }
     }
 

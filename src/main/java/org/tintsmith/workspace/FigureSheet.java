@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -35,18 +36,13 @@ import org.tintsmith.tint.SheetMode;
  */
 public record FigureSheet(OpenSheet sheet, List<Recipe> recipes) {
     /**
-     * Reads the sheets that the figure names, and draws it. {@code overrides} apply to the finished figure.
+     * Reads the sheets that the figure names, and draws it. The edit of {@code options} applies to the finished figure.
      *
      * @param warnings hears of each thing that is left out
      * @throws Failure if there is no such figure, or it has no frames
      */
     public static FigureSheet open(
-            Project project,
-            String name,
-            SheetOverrides overrides,
-            Workspace.Listener listener,
-            Consumer<String> warnings,
-            Progress progress) {
+            Project project, String name, LoadOptions options, Consumer<String> warnings, Progress progress) {
         Figure figure = project.figure(name).orElseThrow(() -> noSuchFigure(project, name));
         String subject = "the figure \"" + name + "\"";
         Map<String, OpenSheet> read = new HashMap<>();
@@ -54,14 +50,7 @@ public record FigureSheet(OpenSheet sheet, List<Recipe> recipes) {
         for (SheetEntry entry : project.sheets()) {
             if (figure.layers().stream().anyMatch(layer -> layer.sheet().equals(entry.name()))) {
                 try {
-                    read.put(
-                            entry.name(),
-                            Workspace.openSheet(
-                                    entry,
-                                    SheetOverrides.NONE,
-                                    FolderOptions.NONE.scan(project, entry),
-                                    listener,
-                                    progress));
+                    read.put(entry.name(), Workspace.load(project, entry, options.warningsOnly(), progress));
                 } catch (Failure unreadable) {
                     causes.put(FigureArt.missing(entry.name()), " " + unreadable.getMessage());
                 }
@@ -81,9 +70,13 @@ public record FigureSheet(OpenSheet sheet, List<Recipe> recipes) {
                         read.values().stream().flatMap(sheet -> sheet.sheet().artwork().files().stream()))
                 .toList();
         Artwork artwork = Failure.about(subject, () -> artwork(art, base, files, progress));
-        return new FigureSheet(
-                Workspace.cut(entry(figure, base, overrides.grip() == null), artwork, overrides, listener),
-                art.recipes());
+        SheetEntry plain = entry(figure, base, true);
+        SheetEntry edited = options.edit().apply(plain, artwork);
+        if (!Objects.equals(edited.grip(), plain.grip())) {
+            SheetEntry ownAngles = entry(figure, base, false);
+            edited = edited.changeSprites(plain.sprites().keySet(), (key, settings) -> ownAngles.settingsOf(key));
+        }
+        return new FigureSheet(Workspace.cutAndWarn(edited, artwork, options), art.recipes());
     }
 
     /** Each frame's pivot is the first layer's grip, since a rule would find another on the dressed and padded frame. */

@@ -20,7 +20,7 @@ public final class WatchedFiles {
     /** Those of all the project's sheets. */
     public static List<Path> of(Project project) {
         return project.sheets().stream()
-                .flatMap(sheet -> of(sheet, FolderOptions.NONE.scan(project, sheet)).stream())
+                .flatMap(sheet -> of(sheet, ArtFolders.scan(project, sheet)).stream())
                 .toList();
     }
 

@@ -3,11 +3,8 @@ package org.tintsmith.workspace;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.tintsmith.detect.grid.GridGuess;
 import org.tintsmith.format.image.ImageFiles;
 import org.tintsmith.format.sheet.FolderImages;
 import org.tintsmith.format.sheet.FolderScan;
@@ -23,21 +20,15 @@ import org.tintsmith.support.Failure;
 import org.tintsmith.support.Limits;
 import org.tintsmith.support.Progress;
 
-/** A project, and those of its sheets that have been read from disk and cut. */
-public record Workspace(Project project, List<OpenSheet> sheets) {
-    /** Hears what is found out about each sheet, as it is opened. */
-    public interface Listener {
-        Listener NONE = new Listener() {};
-
-        default void guessed(Path file, GridGuess guess) {}
-
-        default void warn(Path file, String warning) {}
-    }
+/** Loads a project's art: it reads each sheet from disk and cuts it. */
+public final class Workspace {
+    private Workspace() {}
 
     /** Reads a sheet and cuts it. The editor takes the same two steps apart, so that it can cut again without reading. */
-    public static OpenSheet load(SheetEntry entry, FolderScan scan, Progress progress) {
+    public static OpenSheet load(Project project, SheetEntry entry, LoadOptions options, Progress progress) {
         refuseTooFineGrid(entry);
-        return cut(entry, read(entry, scan, progress));
+        Artwork artwork = read(entry, ArtFolders.scan(project, entry, options), progress);
+        return cutAndWarn(options.edit().apply(entry, artwork), artwork, options);
     }
 
     /** Reads a sheet's files. {@code scan} applies if the sheet is a folder. */
@@ -50,35 +41,6 @@ public record Workspace(Project project, List<OpenSheet> sheets) {
     /** Joins artwork to a project's settings for it. Every sheet passes through here. A failure names the file. */
     public static OpenSheet cut(SheetEntry entry, Artwork artwork) {
         return new OpenSheet(entry, entry.cut(artwork));
-    }
-
-    /** Opens the wanted sheets as the project says. */
-    public static Workspace open(Project project, Predicate<SheetEntry> wanted, Progress progress) {
-        return open(project, wanted, SheetOverrides.NONE, Listener.NONE, progress);
-    }
-
-    public static Workspace open(
-            Project project,
-            Predicate<SheetEntry> wanted,
-            SheetOverrides overrides,
-            Listener listener,
-            Progress progress) {
-        return open(project, wanted, overrides, FolderOptions.NONE, listener, progress);
-    }
-
-    public static Workspace open(
-            Project project,
-            Predicate<SheetEntry> wanted,
-            SheetOverrides overrides,
-            FolderOptions folders,
-            Listener listener,
-            Progress progress) {
-        return new Workspace(
-                project,
-                project.sheets().stream()
-                        .filter(wanted)
-                        .map(entry -> openSheet(entry, overrides, folders.scan(project, entry), listener, progress))
-                        .toList());
     }
 
     /** What the artist should know of a sheet: what its cutting found, and stored numbers that an export will refuse. */
@@ -111,35 +73,9 @@ public record Workspace(Project project, List<OpenSheet> sheets) {
         return Optional.empty();
     }
 
-    static OpenSheet openSheet(
-            SheetEntry stored, SheetOverrides overrides, FolderScan scan, Listener listener, Progress progress) {
-        if (!overrides.guessesGrid() && isPlainImage(stored.file())) {
-            refuseTooFineGrid(overrides.applyTo(stored));
-        }
-        return cut(
-                stored,
-                read(stored.withFrames(stored.frames() || overrides.frames()), scan, progress),
-                overrides,
-                listener);
-    }
-
-    static OpenSheet cut(SheetEntry stored, Artwork artwork, SheetOverrides overrides, Listener listener) {
-        Path file = stored.file();
-        SheetEntry entry = stored.slicing() == Slicing.By.FILE && artwork.grid() != null
-                ? stored.withSlicing(artwork.grid())
-                : stored;
-        if (overrides.guessesGrid()) {
-            GridGuess guess = artwork.folder().namesByFile()
-                    ? SharedGrid.of(artwork)
-                    : GridGuess.of(artwork.pages().get(0));
-            listener.guessed(file, guess);
-            entry = Stream.of(stored.key(), artwork.key(), overrides.key()).allMatch(Objects::isNull)
-                    ? entry.withGuess(guess)
-                    : entry.withSlicing(guess.slicing());
-        }
-        entry = overrides.applyTo(entry);
+    static OpenSheet cutAndWarn(SheetEntry entry, Artwork artwork, LoadOptions options) {
         OpenSheet sheet = cut(entry, artwork);
-        warnings(sheet).forEach(warning -> listener.warn(file, warning));
+        warnings(sheet).forEach(warning -> options.warnings().accept(entry.file(), warning));
         return sheet;
     }
 

@@ -16,10 +16,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.tintsmith.export.Builder;
-import org.tintsmith.export.ExportJob;
-import org.tintsmith.export.Selection;
-import org.tintsmith.export.catalog.Exporters;
+import org.tintsmith.export.build.Build;
+import org.tintsmith.export.build.CommandOptions;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.format.io.Json;
@@ -27,8 +25,8 @@ import org.tintsmith.format.io.JsonObject;
 import org.tintsmith.format.io.JsonWriter;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rgb;
-import org.tintsmith.project.ExportOptions;
-import org.tintsmith.project.OpenSheet;
+import org.tintsmith.project.ExportSettings;
+import org.tintsmith.project.Output;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.SpriteSettings;
@@ -49,6 +47,7 @@ import org.tintsmith.testing.RandomPresets;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.SheetMode;
 import org.tintsmith.tint.Tint;
+import org.tintsmith.workspace.LoadOptions;
 
 class BakeTest {
     private static final Preset DIM = Preset.of("dim", Tint.multiply(128, 128, 200));
@@ -240,16 +239,13 @@ class BakeTest {
     @Test
     void aCancelledExportLeavesNoHalfWrittenFile() {
         AtomicInteger rows = new AtomicInteger();
-        Selection all = Selection.all(List.of(new OpenSheet(SheetEntry.of(sheet), Pictures.open(sheet))));
-        ExportJob job = new ExportJob(
-                Exporters.byId("same"),
-                out,
-                all,
-                PresetFile.Contents.of(List.of(Recipe.of(DIM), Recipe.of(HIT))),
-                ExportOptions.DEFAULT,
-                List.of());
-        assertThatThrownBy(() -> Builder.build(job, (done, total) -> {
-                    if (rows.incrementAndGet() > 5) {
+        Output output = new Output("a", ExportSettings.DEFAULT.withFolder(out));
+        Project project =
+                Project.of(List.of(SheetEntry.of(sheet)), List.of(DIM, HIT)).withOutputs(List.of(output));
+        CommandOptions command =
+                new CommandOptions(sheet, out, PresetFile.Contents.of(project), LoadOptions.NONE, List.of());
+        assertThatThrownBy(() -> Build.once(project, output, command, (done, total) -> {
+                    if (total > 0 && rows.incrementAndGet() > 2) {
                         throw new CancellationException();
                     }
                 }))

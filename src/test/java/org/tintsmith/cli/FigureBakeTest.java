@@ -8,9 +8,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.tintsmith.export.Builder;
-import org.tintsmith.export.ExportJob;
-import org.tintsmith.export.catalog.Exporters;
+import org.tintsmith.export.ChosenSprites;
+import org.tintsmith.export.build.Build;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.format.io.Json;
 import org.tintsmith.format.io.JsonObject;
@@ -27,6 +26,7 @@ import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Outcome;
 import org.tintsmith.testing.Pictures;
 import org.tintsmith.testing.Vectors;
+import org.tintsmith.workspace.LoadOptions;
 
 class FigureBakeTest {
     private static final int RED = 0xffff0000;
@@ -119,15 +119,18 @@ class FigureBakeTest {
     @Test
     void aStoredExportBakesItsFigureWithItsAnimations() {
         Project project = ProjectFile.read(project("{'sheet': 'rich'}, {'sheet': 'cape'}"));
-        ExportJob job = ExportJob.open(
-                Exporters.byId("same"), project, project.outputs().get(0).settings(), List.of(), Progress.NONE);
-        assertThat(Builder.build(job, Progress.NONE).warnings())
+        assertThat(Build.run(project, project.outputs(), List.of(), Build.Mode.WRITE, Progress.NONE)
+                        .warnings())
                 .singleElement()
                 .asString()
                 .contains("\"cape\"");
-        assertThat(Folders.list(out)).containsExactly("knight_0_original.png", "knight_1_original.png");
+        assertThat(Folders.list(out))
+                .containsExactly(".tintsmith-build.json", "knight_0_original.png", "knight_1_original.png");
 
-        OpenSheet figure = job.selection().sheets().get(0);
+        OpenSheet figure = ChosenSprites.load(
+                        project, project.outputs().get(0).settings(), LoadOptions.NONE, Progress.NONE)
+                .sheets()
+                .get(0);
         assertThat(figure.sheet().animations())
                 .isNotEmpty()
                 .isEqualTo(Pictures.open(folder.resolve("rich.aseprite")).animations());

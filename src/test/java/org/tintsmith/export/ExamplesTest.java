@@ -14,6 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Figure;
 import org.tintsmith.project.FigureArt;
 import org.tintsmith.project.OpenSheet;
@@ -22,7 +23,7 @@ import org.tintsmith.support.Progress;
 import org.tintsmith.testing.Engines;
 import org.tintsmith.testing.Outcome;
 import org.tintsmith.testing.Pictures;
-import org.tintsmith.workspace.Workspace;
+import org.tintsmith.workspace.LoadOptions;
 
 /** Each example, in its engine, against the compositor's knight as he walks to the right. */
 @Tag("consumers")
@@ -96,8 +97,9 @@ class ExamplesTest {
     }
 
     private void assertWalks(List<PixelBuffer> shots, List<Integer> frames, Figure figure) {
-        Map<String, OpenSheet> sheets = Workspace.open(project, entry -> true, Progress.NONE).sheets().stream()
-                .collect(Collectors.toMap(sheet -> sheet.entry().name(), sheet -> sheet));
+        Map<String, OpenSheet> sheets =
+                ChosenSprites.load(project, ExportSettings.DEFAULT, LoadOptions.NONE, Progress.NONE).sheets().stream()
+                        .collect(Collectors.toMap(sheet -> sheet.entry().name(), sheet -> sheet));
         FigureArt art = new FigureArt(figure, project, name -> Optional.ofNullable(sheets.get(name)));
         for (int i = 0; i < frames.size(); i++) {
             Engines.assertShows(

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tintsmith.export.atlas.AtlasOptions;
+import org.tintsmith.export.build.Build;
 import org.tintsmith.export.catalog.Exporters;
 import org.tintsmith.export.mesh.MeshExporter;
 import org.tintsmith.format.document.ProjectFile;
@@ -170,14 +171,13 @@ class ExportersTest {
         Path file = project("0,0", ExportOptions.DEFAULT.with(MeshExporter.TEXELS_PER_UNIT, 1e-300));
         assertThat(Outcome.ofTintsmith("inspect", file).err()).contains("warning: ", "\"texelsPerUnit\" is 1.0E-300");
         Project project = ProjectFile.read(file);
-        Function<String, ExportPlan> build = id -> Builder.build(
-                ExportJob.open(
-                        Exporters.byId(id), project, project.outputs().get(0).settings(), List.of(), Progress.NONE),
+        Function<String, Build.Preview> build = id -> Build.preview(
+                project,
+                project.outputs().get(0).change(settings -> settings.withTarget(id)),
+                List.of(),
                 Progress.NONE);
         assertThatThrownBy(() -> build.apply("glb")).hasMessageContaining("must be from 0.001 to 1000000");
-        assertThat(build.apply("grips-csv").files())
-                .extracting(PlannedFile::path)
-                .containsExactly(folder.resolve("out/grips.csv"));
+        assertThat(build.apply("grips-csv").files()).containsExactly(folder.resolve("out/grips.csv"));
     }
 
     /** Two sprites, of which the second has a name and this grip. */

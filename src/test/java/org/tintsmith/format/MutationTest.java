@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.tintsmith.export.Selection;
+import org.tintsmith.export.ChosenSprites;
 import org.tintsmith.export.table.SpriteTables;
 import org.tintsmith.format.document.PaletteFile;
 import org.tintsmith.format.document.PresetFile;
@@ -101,7 +101,7 @@ class MutationTest {
             PaletteFile.read(file);
         } else {
             SheetEntry entry = SheetEntry.of(file).withFrames(true);
-            SpriteTables.inspectJson(Selection.all(
+            SpriteTables.inspectJson(ChosenSprites.all(
                     List.of(new OpenSheet(entry, entry.cut(SheetFormat.read(entry, Progress.NONE))))));
         }
     }

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tintsmith.detect.grip.SheetContents;
+import org.tintsmith.export.atlas.AtlasOptions;
 import org.tintsmith.project.ExportOptions;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Pictures;
@@ -58,7 +59,8 @@ class BuildingTest {
     void framesPlayOnTheirOwnGripsExactlyWhenAnOutputWillPlaceThemSo() {
         editor.controllers.outputs.add();
         assertThat(editor.model.options.pinnedAtGrips.get()).isFalse();
-        editor.controllers.outputs.change(settings -> settings.withOptions(ExportOptions.DEFAULT));
+        editor.controllers.outputs.change(
+                settings -> settings.withOptions(ExportOptions.DEFAULT.with(AtlasOptions.PIVOTS, "each")));
         assertThat(editor.model.options.pinnedAtGrips.get()).isTrue();
     }
 

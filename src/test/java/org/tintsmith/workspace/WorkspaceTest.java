@@ -8,10 +8,6 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.tintsmith.project.Project;
-import org.tintsmith.project.SheetEntry;
-import org.tintsmith.project.edit.SheetEdits;
-import org.tintsmith.sheet.Gap;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Progress;
 import org.tintsmith.testing.Pictures;
@@ -36,19 +32,5 @@ class WorkspaceTest {
         assertThat(Workspace.cut(added.entry().withSlicing(new Slicing.Grid(32, 32, 0, 0)), added.artwork())
                         .sprites())
                 .hasSize(2);
-    }
-
-    @Test
-    void anOverrideWinsOverTheProjectAndAnUnwantedSheetIsNotRead() {
-        Project project = SheetEdits.add(
-                SheetEdits.add(Project.starter(), SheetEntry.of(image).withSlicing(new Slicing.Grid(16, 16, 1, 2))),
-                SheetEntry.of(folder.resolve("gone.png")));
-        SheetOverrides overrides = new SheetOverrides(
-                new Slicing.Grid(8, 8, 0, 0), false, false, null, Gap.of(3), null, null, null, null, null, false);
-        Workspace workspace = Workspace.open(
-                project, sheet -> sheet.name().equals("a"), overrides, Workspace.Listener.NONE, Progress.NONE);
-        assertThat(workspace.sheets())
-                .extracting(open -> open.sheet().slicing())
-                .containsExactly(new Slicing.Grid(8, 8, 1, 3));
     }
 }

@@ -9,9 +9,10 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.export.ExportJob;
-import org.tintsmith.export.Original;
+import org.tintsmith.export.NameTemplate;
 import org.tintsmith.export.Picture;
 import org.tintsmith.export.PlayedAnimations;
+import org.tintsmith.export.SourcePicture;
 import org.tintsmith.export.Variant;
 import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
@@ -40,7 +41,7 @@ final class AtlasContents {
 
     AtlasContents(ExportJob job, Progress progress) {
         this.job = job;
-        template = new NameTemplate(job.options().get(AtlasOptions.NAMES), job.selection());
+        template = new NameTemplate(job);
         job.selection().sheets().forEach(sheet -> add(sheet, progress));
         if (frames.isEmpty()) {
             throw new Failure("Every chosen sprite is empty, so there is nothing to export.");
@@ -70,9 +71,12 @@ final class AtlasContents {
         for (Animation animation : played) {
             int first = animation.steps().get(0).sprite();
             int leader = leaders.getOrDefault(first, first);
+            boolean shares = sharesPivot(sheet, animation);
             for (Animation.Step step : animation.steps()) {
                 millis.putIfAbsent(step.sprite(), step.millis());
-                leaders.putIfAbsent(step.sprite(), leader);
+                if (shares) {
+                    leaders.putIfAbsent(step.sprite(), leader);
+                }
             }
         }
         boolean skipEmpty = job.options().get(AtlasOptions.SKIP_EMPTY);
@@ -109,7 +113,7 @@ final class AtlasContents {
     private void addFrames(
             OpenSprite sprite, List<Variant> variants, @Nullable Point pivot, int millis, Progress progress) {
         Rect kept = kept(sprite.sprite());
-        Original original = Original.of(sprite, kept);
+        SourcePicture original = SourcePicture.of(sprite, kept);
         for (Variant variant : variants) {
             progress.advance(0, 0);
             String wanted = template.frame(sprite, variant);
@@ -137,13 +141,25 @@ final class AtlasContents {
         });
     }
 
-    /** {@code leader} is the first frame of the sprite's animation, or else the sprite itself. */
+    /** Numbered sprites may be separate items, such as sword_1 and sword_2, unless they are held as characters or effects are. */
+    private boolean sharesPivot(OpenSheet sheet, Animation animation) {
+        return switch (job.options().get(AtlasOptions.PIVOTS)) {
+            case "shared" -> true;
+            case "auto" ->
+                !animation.guessed()
+                        || sheet.defaultGrip() == Grip.Rule.BOTTOM
+                        || sheet.defaultGrip() == Grip.Rule.CENTER;
+            default -> false;
+        };
+    }
+
+    /** {@code leader} is the first frame of the animation whose pivot the sprite shares, or else the sprite itself. */
     private @Nullable Point pivot(OpenSprite sprite, OpenSprite leader) {
-        String pivots = job.options().get(AtlasOptions.PIVOTS);
-        OpenSprite held = pivots.equals("shared") ? leader : sprite;
-        return pivots.equals("none") || sprite.grip() == Grip.Rule.NONE || held.grip() == Grip.Rule.NONE
+        return job.options().get(AtlasOptions.PIVOTS).equals("none")
+                        || sprite.grip() == Grip.Rule.NONE
+                        || leader.grip() == Grip.Rule.NONE
                 ? null
-                : held.gripFraction();
+                : leader.gripFraction();
     }
 
     /** Engines cannot stretch a trimmed nine-slice, and refuse a frame of no size. */

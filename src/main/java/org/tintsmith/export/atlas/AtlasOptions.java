@@ -1,26 +1,21 @@
 package org.tintsmith.export.atlas;
 
 import java.util.List;
+import org.tintsmith.export.NameTemplate;
 import org.tintsmith.project.ExportOption;
-import org.tintsmith.project.ExportOptions;
 import org.tintsmith.support.Limits;
 
 /** The settings of an atlas, besides its format, whose choices come from the engines. */
 public final class AtlasOptions {
     public static final ExportOption<String> BASE_NAME = ExportOption.text(
             "baseName", "--base-name", "File name", "Atlas: what the files are called (default atlas).", "atlas");
-    public static final ExportOption<String> NAMES = ExportOption.text(
-            "names",
-            "--names",
-            "Frame names",
-            "Atlas: frame names, made of {sheet}, {stem}, {sprite} and {preset} (default {sprite}_{preset}).",
-            "{sprite}_{preset}");
+
     public static final ExportOption<String> PIVOTS = ExportOption.choice(
             "pivots",
             "--pivots",
             "Pivots",
-            "Atlas: each frame's own grip (the default), one shared by an animation's frames, or none.",
-            List.of("each", "shared", "none"));
+            "Atlas: auto (the default) gives an animation's frames one pivot and items their own grips; or each, shared or none.",
+            List.of("auto", "each", "shared", "none"));
     public static final ExportOption<Integer> MAX_SIZE = ExportOption.whole(
             "maxSize",
             "--max-size",
@@ -49,20 +44,7 @@ public final class AtlasOptions {
             false);
 
     public static final List<ExportOption<?>> ALL =
-            List.of(BASE_NAME, NAMES, PIVOTS, MAX_SIZE, PADDING, EXTRUDE, TRIM, SKIP_EMPTY, POWER_OF_TWO);
-
-    /** Phones load a texture of this size. */
-    private static final int SAFE_PAGE_SIDE = 4096;
+            List.of(BASE_NAME, NameTemplate.NAMES, PIVOTS, MAX_SIZE, PADDING, EXTRUDE, TRIM, SKIP_EMPTY, POWER_OF_TWO);
 
     private AtlasOptions() {}
-
-    /** Settings under which animations play as drawn, and names outlast the project's growth. */
-    public static ExportOptions suggested(String outputName) {
-        return ExportOptions.DEFAULT
-                .with(PIVOTS, "shared")
-                .with(BASE_NAME, outputName)
-                .with(NAMES, "{sheet}/{stem}_{preset}")
-                .with(SKIP_EMPTY, true)
-                .with(MAX_SIZE, SAFE_PAGE_SIDE);
-    }
 }

@@ -10,7 +10,7 @@ public final class ApngExporter extends MovingPictureExporter {
         super(
                 "apng",
                 "Animated PNGs",
-                "Writes <animation>_<preset>.png, looping, with every colour and soft alpha.",
+                "Writes each animation in each preset, looping, with every colour and soft alpha.",
                 ".png");
     }
 

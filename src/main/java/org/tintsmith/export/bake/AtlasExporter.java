@@ -40,11 +40,6 @@ public final class AtlasExporter extends BakeExporter {
     }
 
     @Override
-    public ExportOptions suggestedOptions(String outputName) {
-        return AtlasOptions.suggested(outputName);
-    }
-
-    @Override
     public boolean writesEachPivot(ExportOptions options) {
         // The values are read as text, so that a wrong one in a stored project gives false and no failure.
         return options.text(AtlasOptions.PIVOTS).equalsIgnoreCase("each")

@@ -6,12 +6,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
-import org.tintsmith.export.Original;
-import org.tintsmith.export.OutputFolder;
+import org.tintsmith.export.NameTemplate;
 import org.tintsmith.export.PlannedFile;
 import org.tintsmith.export.PlayedAnimations;
+import org.tintsmith.export.SourcePicture;
 import org.tintsmith.export.Variant;
 import org.tintsmith.format.image.Film;
 import org.tintsmith.format.io.AtomicFile;
@@ -33,7 +34,7 @@ public abstract class MovingPictureExporter extends BakeExporter {
     private final String ending;
 
     MovingPictureExporter(String id, String label, String description, String ending) {
-        super(id, label, description, List.of(SCALE));
+        super(id, label, description, List.of(NameTemplate.NAMES, SCALE));
         this.ending = ending;
     }
 
@@ -46,7 +47,7 @@ public abstract class MovingPictureExporter extends BakeExporter {
 
     @Override
     public final ExportPlan plan(ExportJob job, Progress progress) {
-        OutputFolder out = new OutputFolder(job.out());
+        NameTemplate names = new NameTemplate(job);
         int scale = job.options().get(SCALE);
         List<PlannedFile> files = new ArrayList<>();
         Set<Sprite> played = new LinkedHashSet<>();
@@ -54,18 +55,18 @@ public abstract class MovingPictureExporter extends BakeExporter {
             List<Variant> variants = job.variants(sheet);
             for (Animation animation : PlayedAnimations.of(job.selection(), sheet)) {
                 progress.advance(0, 0);
-                String name = (job.selection().qualified() ? sheet.entry().name() + "/" : "") + animation.name();
+
                 List<Sprite> sprites = animation.steps().stream()
                         .map(step -> sheet.sheet().sprites().get(step.sprite()))
                         .toList();
                 played.addAll(sprites);
                 Rect stage = sprites.stream().map(Sprite::bounds).reduce(Rect.EMPTY, Rect::union);
-                checkSize(name, stage, scale);
+                checkSize(animation.name(), stage, scale);
                 for (Variant variant : variants) {
                     files.add(new PlannedFile(
-                            out.file(name, "_" + variant.name(), ending),
-                            checkpoint ->
-                                    encode(new Film(shots(sheet, animation, stage, variant), scale), checkpoint)));
+                            names.file(sheet, animation, variant, ending),
+                            checkpoint -> encode(new Film(shots(sheet, animation, stage, variant), scale), checkpoint),
+                            new PlannedFile.Origin(sheet, sprites, variant)));
                 }
             }
         }
@@ -73,7 +74,11 @@ public abstract class MovingPictureExporter extends BakeExporter {
             throw new Failure(
                     "The chosen sprites belong to no animation, so there is nothing to play. Name a run of cells in the editor's Sheet view, or use a sheet with tags or numbered frames.");
         }
-        return new ExportPlan(files, warnings(List.copyOf(played)), List.of());
+        return new ExportPlan(
+                files,
+                Stream.concat(names.warnings().stream(), warnings(List.copyOf(played)).stream())
+                        .toList(),
+                List.of());
     }
 
     private static void checkSize(String name, Rect stage, int scale) {
@@ -91,7 +96,7 @@ public abstract class MovingPictureExporter extends BakeExporter {
                 .map(step -> new Film.Shot(
                         drawn.computeIfAbsent(
                                 step.sprite(),
-                                index -> Original.of(
+                                index -> SourcePicture.of(
                                                 sheet.open(
                                                         sheet.sheet().sprites().get(index)),
                                                 stage)

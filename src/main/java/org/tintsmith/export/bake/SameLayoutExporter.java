@@ -10,17 +10,16 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.tintsmith.export.ChosenSprites;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
-import org.tintsmith.export.Original;
 import org.tintsmith.export.OutputFolder;
 import org.tintsmith.export.Picture;
 import org.tintsmith.export.PlannedFile;
-import org.tintsmith.export.Selection;
+import org.tintsmith.export.SourcePicture;
 import org.tintsmith.export.Variant;
 import org.tintsmith.image.Rect;
 import org.tintsmith.project.ExportOption;
-import org.tintsmith.project.ExportOptions;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.render.Recolor;
@@ -39,7 +38,7 @@ public final class SameLayoutExporter extends BakeExporter {
             "--name-by-sheet",
             "Name files after their sheets",
             "Same layout: name files after their sheets, not their images.",
-            false);
+            true);
 
     private static final Recolor PREMULTIPLY = (from, to, count) -> {
         for (int i = 0; i < count; i++) {
@@ -51,13 +50,8 @@ public final class SameLayoutExporter extends BakeExporter {
         super(
                 "same",
                 "Baked sheets, same layout",
-                "Writes <image>_<preset>.png with every pixel in its place, so your atlas file still fits.",
+                "Writes <sheet>_<preset>.png with every pixel in its place, so your atlas file still fits.",
                 List.of(INDEXED, NAME_BY_SHEET));
-    }
-
-    @Override
-    public ExportOptions suggestedOptions(String outputName) {
-        return ExportOptions.DEFAULT.with(NAME_BY_SHEET, true);
     }
 
     @Override
@@ -84,7 +78,8 @@ public final class SameLayoutExporter extends BakeExporter {
             for (int index = 0; index < pages.size(); index++) {
                 progress.advance(index, pages.size());
                 Page page = pages.get(index);
-                Original original = Original.ofPage(sheet, index);
+                SourcePicture original = SourcePicture.ofPage(sheet, index);
+                List<Sprite> onPage = sheet.sheet().spritesOn(index);
                 List<Rect> chosen = chosenByPage.getOrDefault(index, List.of());
                 List<PlannedFile.Maker> makers =
                         Failure.in(sheet.entry().file(), () -> pageVariants(job, page, original, chosen, variants));
@@ -94,7 +89,8 @@ public final class SameLayoutExporter extends BakeExporter {
                                     fileName(job, sheet, page),
                                     "_" + variants.get(i).name(),
                                     ".png"),
-                            makers.get(i)));
+                            makers.get(i),
+                            new PlannedFile.Origin(sheet, onPage, variants.get(i))));
                 }
             }
         }
@@ -112,7 +108,7 @@ public final class SameLayoutExporter extends BakeExporter {
     }
 
     /** Names the chosen sprites' rectangles that another sprite shares, with other paint. */
-    public static Optional<String> paintWarning(Selection selection, OpenSheet sheet) {
+    public static Optional<String> paintWarning(ChosenSprites selection, OpenSheet sheet) {
         List<String> clashes = new ArrayList<>();
         for (int page = 0; page < sheet.sheet().pages().size(); page++) {
             Map<Rect, OpenSprite> firsts = new HashMap<>();
@@ -136,7 +132,7 @@ public final class SameLayoutExporter extends BakeExporter {
     }
 
     private static List<PlannedFile.Maker> pageVariants(
-            ExportJob job, Page page, Original original, List<Rect> chosen, List<Variant> variants) {
+            ExportJob job, Page page, SourcePicture original, List<Rect> chosen, List<Variant> variants) {
         Recolor store = page.premultiplied() ? PREMULTIPLY : Recolor.IDENTITY;
         boolean indexed = job.options().get(INDEXED);
         String name = "the image " + page.name();

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
-import org.tintsmith.export.Original;
-import org.tintsmith.export.OutputFolder;
+import org.tintsmith.export.NameTemplate;
 import org.tintsmith.export.PlannedFile;
+import org.tintsmith.export.SourcePicture;
 import org.tintsmith.export.Variant;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
@@ -14,19 +14,19 @@ import org.tintsmith.render.Recolor;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Progress;
 
-/** Bakes each sprite to a PNG of its own, in a folder for each preset. */
+/** Bakes each sprite to a PNG of its own. */
 public final class SplitExporter extends BakeExporter {
     public SplitExporter() {
         super(
                 "split",
                 "Baked sprites, one PNG each",
-                "Writes <preset>/<sprite>.png, upright and untrimmed.",
-                List.of(INDEXED));
+                "Writes a PNG of each sprite in each preset, upright and untrimmed.",
+                List.of(NameTemplate.NAMES, INDEXED));
     }
 
     @Override
     public ExportPlan plan(ExportJob job, Progress progress) {
-        OutputFolder out = new OutputFolder(job.out());
+        NameTemplate names = new NameTemplate(job);
         boolean indexed = job.options().get(INDEXED);
         List<PlannedFile> files = new ArrayList<>();
         for (OpenSheet sheet : job.selection().sheets()) {
@@ -37,13 +37,15 @@ public final class SplitExporter extends BakeExporter {
                 String name = job.selection().fullName(sprite);
                 List<PlannedFile.Maker> makers = Failure.in(
                         sheet.entry().file(),
-                        () -> Original.of(sprite).pngs(variants, Recolor.IDENTITY, indexed, "the sprite " + name));
+                        () -> SourcePicture.of(sprite).pngs(variants, Recolor.IDENTITY, indexed, "the sprite " + name));
                 for (int i = 0; i < makers.size(); i++) {
-                    files.add(
-                            new PlannedFile(out.folder(variants.get(i).name()).file(name, "", ".png"), makers.get(i)));
+                    files.add(new PlannedFile(
+                            names.file(sprite, variants.get(i), "", ".png"),
+                            makers.get(i),
+                            PlannedFile.Origin.of(sprite, variants.get(i))));
                 }
             }
         }
-        return ExportPlan.of(files);
+        return new ExportPlan(files, names.warnings(), List.of());
     }
 }

@@ -1,34 +1,31 @@
 package org.tintsmith.export.build;
 
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import org.tintsmith.export.Builder;
+import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
 import org.tintsmith.export.PlannedFile;
 import org.tintsmith.format.io.FileTransaction;
+import org.tintsmith.format.io.Misspellings;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.project.Output;
 import org.tintsmith.project.Project;
-import org.tintsmith.support.Failure;
 import org.tintsmith.support.Parallel;
 import org.tintsmith.support.Progress;
-import org.tintsmith.support.Resources;
-import org.tintsmith.support.Words;
 
-/** Builds a project's outputs, for both faces. */
+/**
+ * Makes outputs, for the window and for every command. All the files change together: after a failure or a cancel, the
+ * old set stands whole. A progress counts files, and has a total of zero until they are known.
+ */
 public final class Build {
     /** What a build may do. */
     public enum Mode {
+        /** Replaces any file that is in an output's way. */
         WRITE,
-        /** Writes nothing if it would replace a file that its output did not write, and reports those files. */
+        /** Writes nothing if it would replace content that the project did not write, and reports those files. */
         ASK_FIRST,
         /** Writes nothing, and reports what a build would change. */
         CHECK
@@ -38,6 +35,7 @@ public final class Build {
      * How a build went.
      *
      * @param summary a clause such as "wrote 3 files, and 2 were up to date"
+     * @param foreign the files that stopped a build in the mode {@link Mode#ASK_FIRST}
      * @param made how many files had to be made, whether or not they then differed
      */
     public record Report(String summary, List<String> warnings, List<Path> foreign, List<Change> changes, int made) {}
@@ -45,118 +43,112 @@ public final class Build {
     /** What an output would write. */
     public record Preview(List<Path> files, List<String> warnings, Optional<PixelBuffer> picture) {}
 
-    private final Survey survey;
-    private final Mode mode;
-    private final Queue<Change> changes = new ConcurrentLinkedQueue<>();
-    private final Queue<Path> foreign = new ConcurrentLinkedQueue<>();
-
-    Build(Survey survey, Mode mode) {
-        this.survey = survey;
-        this.mode = mode;
-    }
+    private Build() {}
 
     /**
-     * All the outputs change together, or none does. The progress counts files, and has a total of zero until they are known.
+     * Brings outputs up to date, removes what they no longer make, and keeps their records. It waits for any other build
+     * that is writing to their folders.
      *
-     * @param inputs files that are never written over or removed, the project's own among them
+     * @param inputs files besides the art that are never written over or removed, the project's own among them
      */
     public static Report run(Project project, List<Output> outputs, List<Path> inputs, Mode mode, Progress progress) {
-        return new Build(
-                        new Survey(new Inputs(project, inputs, Resources.version()), outputs, progress.heldAt(0, 0)),
-                        mode)
-                .run(progress);
+        return run(project, outputs, inputs, CodeDigest.ofRunningCode(), mode, progress);
     }
 
-    /** Writes nothing. */
-    public static Preview preview(Project project, Output output, List<Path> inputs, Progress progress) {
-        Target target = Target.of(output);
-        ExportPlan plan = Builder.plan(target.open(project, inputs, progress), progress);
-        return new Preview(
-                plan.files().stream().map(PlannedFile::path).toList(),
-                plan.warnings(),
-                plan.picture().map(Supplier::get));
-    }
-
-    Report run(Progress progress) {
-        List<Draft.Job> jobs =
-                survey.drafts().stream().flatMap(draft -> draft.jobs().stream()).toList();
-        if (mode != Mode.CHECK) {
-            survey.records().forEach(BuildRecord::clearAbandonedFiles);
+    static Report run(
+            Project project, List<Output> outputs, List<Path> inputs, String code, Mode mode, Progress progress) {
+        while (true) {
+            BuildPlan plan =
+                    new BuildPlan(project, new InputFiles(project, inputs), code, outputs, progress.heldAt(0, 0));
+            try {
+                return inTransaction(transaction -> new FolderUpdate(plan, mode, transaction, progress).run());
+            } catch (FolderUpdate.OutdatedPlanException ignored) {
+                // Another build finished first, so this one plans again from what that left.
+            }
         }
-        Builder.inTransaction(transaction -> {
-            if (!jobs.isEmpty()) {
-                Parallel.forEach(jobs, (job, checkpoint) -> make(job, checkpoint, transaction), progress);
+    }
+
+    /** Makes one of the project's outputs for a command. It replaces the files in its way, removes nothing and keeps no record. */
+    public static ExportPlan once(Project project, Output output, CommandOptions command, Progress progress) {
+        CheckedOutput checked = CheckedOutput.of(output);
+        Progress planning = progress.heldAt(0, 0);
+        ExportJob job = checked.open(project, command, planning);
+        ExportPlan plan = job.plan(planning);
+        check(project, checked, job, plan, command.inputs(), planning);
+        return inTransaction(transaction -> {
+            if (checked.exporter().fileName().isEmpty()) {
+                transaction.lock(List.of(checked.realFolder()), planning);
+                Misspellings.find(command.out(), paths(plan)).forEach(transaction::rename);
             }
-            if (writes()) {
-                survey.leftOver().forEach(each -> transaction.remove(each.file(), each.folder()));
-                // The records go in last, so that after a kill none tells of a build that did not finish.
-                survey.records().forEach(record -> record.writeIfChanged(transaction));
-                progress.advance(jobs.size(), jobs.size());
-                transaction.commit();
-            }
+            Parallel.forEach(plan.files(), (file, checkpoint) -> write(file, checkpoint, transaction), progress);
+            progress.advance(plan.files().size(), plan.files().size());
+            transaction.commit();
+            return plan;
         });
-        String summary = summary();
-        survey.leftOver().forEach(each -> changes.add(new Change(Change.Kind.LEFT_OVER, each.file())));
-        return new Report(
-                summary,
-                List.copyOf(survey.warnings()),
-                foreign.stream().sorted().toList(),
-                changes.stream()
-                        .sorted(Comparator.comparing(Change::kind).thenComparing(Change::file))
-                        .toList(),
-                jobs.size());
     }
 
-    private boolean writes() {
-        return mode != Mode.CHECK && foreign.isEmpty();
+    /** Writes nothing, and fails where a build would refuse the output. */
+    public static Preview preview(Project project, Output output, List<Path> inputs, Progress progress) {
+        CheckedOutput checked = CheckedOutput.of(output);
+        ExportJob job = checked.open(project, progress);
+        ExportPlan plan = checked.plan(job, progress);
+        check(project, checked, job, plan, inputs, progress);
+        return new Preview(paths(plan), plan.warnings(), plan.picture().map(Supplier::get));
     }
 
-    private void make(Draft.Job job, Runnable checkpoint, FileTransaction transaction) {
-        Path file = job.file().path();
-        byte[] bytes = bytesOf(job.file(), checkpoint);
-        String wanted = Digests.of(bytes);
-        String found = Digests.ofFile(file);
-        boolean exists = Files.exists(file);
-        boolean isOwn = survey.wrote(file, found);
-        if (found.equals(wanted) || (!found.equals(Digests.NONE) && SamePicture.test(bytes, file, !isOwn))) {
-            job.batch().files().put(job.name(), found);
-            return;
+    /** Writes a single file that is no output, such as a contact sheet, unless it is one of {@code inputs}. */
+    public static void write(PlannedFile file, List<Path> inputs, Progress progress) {
+        new InputFiles(Project.EMPTY, inputs).checkWriting(List.of(file));
+        inTransaction(transaction -> {
+            write(file, () -> progress.advance(0, 1), transaction);
+            progress.advance(1, 1);
+            transaction.commit();
+            return file;
+        });
+    }
+
+    private static void check(
+            Project project,
+            CheckedOutput output,
+            ExportJob job,
+            ExportPlan plan,
+            List<Path> others,
+            Progress progress) {
+        InputFiles inputs = new InputFiles(project, others);
+        if (output.settings().figure() == null) {
+            job.selection().sheets().forEach(inputs::note);
         }
-        job.batch().files().put(job.name(), wanted);
-        changes.add(new Change(exists ? Change.Kind.STALE : Change.Kind.MISSING, file));
-        if (mode == Mode.ASK_FIRST && exists && !isOwn) {
-            foreign.add(file);
-        }
-        if (writes()) {
-            job.file().maker().beforeWriting();
-            transaction.write(file, out -> out.write(bytes));
+        inputs.checkWriting(plan.files());
+        new OtherOutputs(project, inputs, List.of(output.output()), progress).checkNoArtIsHidden(paths(plan)::stream);
+    }
+
+    private static List<Path> paths(ExportPlan plan) {
+        return plan.files().stream().map(PlannedFile::path).toList();
+    }
+
+    private static void write(PlannedFile file, Runnable checkpoint, FileTransaction transaction) {
+        file.maker().beforeWriting();
+        transaction.write(file.path(), file.maker().content(checkpoint));
+    }
+
+    /** Whatever {@code work} does not commit is dropped, even after Ctrl+C, which runs no finally block. */
+    private static <T> T inTransaction(Function<FileTransaction, T> work) {
+        try (FileTransaction transaction = new FileTransaction()) {
+            Thread cleanUp = new Thread(transaction::close);
+            Runtime.getRuntime().addShutdownHook(cleanUp);
+            try {
+                return work.apply(transaction);
+            } finally {
+                removeShutdownHook(cleanUp);
+            }
         }
     }
 
-    private static byte[] bytesOf(PlannedFile file, Runnable checkpoint) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    private static void removeShutdownHook(Thread hook) {
         try {
-            file.maker().content(checkpoint).writeTo(bytes);
-        } catch (IOException failure) {
-            throw Failure.writing(file.path(), failure);
+            Runtime.getRuntime().removeShutdownHook(hook);
+        } catch (IllegalStateException ignored) {
+            // The program is ending, and the hook has started.
         }
-        return bytes.toByteArray();
-    }
-
-    private String summary() {
-        int changed = changes.size();
-        int removed = survey.leftOver().size();
-        int right = survey.drafts().stream()
-                        .flatMap(draft -> draft.receipt().batches().stream())
-                        .mapToInt(batch -> batch.files().size())
-                        .sum()
-                - changed;
-        if (changed + removed == 0) {
-            return Words.count(right, "file") + (right == 1 ? " is" : " are") + " up to date";
-        }
-        return (writes() ? "wrote " : "a build would write ")
-                + Words.count(changed, "file")
-                + (removed == 0 ? "" : (writes() ? " and removed " : " and remove ") + Words.count(removed))
-                + (right == 0 ? "" : ", and " + Words.count(right) + (right == 1 ? " was" : " were") + " up to date");
     }
 }

@@ -1,123 +1,121 @@
 package org.tintsmith.export.build;
 
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.tintsmith.format.io.AtomicFile;
+import org.tintsmith.format.io.FileStamp;
 import org.tintsmith.format.io.FileTransaction;
 import org.tintsmith.format.io.Json;
 import org.tintsmith.format.io.JsonObject;
 import org.tintsmith.format.io.JsonWriter;
-import org.tintsmith.format.io.TempFiles;
 import org.tintsmith.project.Project;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
 
-/** The file in which a folder keeps the receipts of the outputs that write to it. */
+/** The file in which a folder keeps an {@link OutputRecord} for each output that writes to it. */
 final class BuildRecord {
     static final String FILE_NAME = ".tintsmith-build.json";
+
     private static final String FORMAT = "tintsmith-build";
 
     private final Path folder;
-    private final Path owner;
+    private final Path file;
+    private final FileStamp stamp;
+    private final String projectName;
     private final Project project;
-    private final List<Receipt> stored;
-    private final List<Receipt> receipts;
+    private final List<OutputRecord> stored;
+    private final List<OutputRecord> next;
 
     /** One that cannot be read counts as empty, so it costs time and removes nothing. */
-    BuildRecord(Path folder, Project project, Path owner, Consumer<String> warnings) {
+    BuildRecord(Path folder, Project project, Path projectFile, Consumer<String> warnings) {
         this.folder = folder;
         this.project = project;
-        this.owner = owner;
-        stored = read(folder.resolve(FILE_NAME), warnings);
-        receipts = new ArrayList<>(stored);
+        projectName = FileNames.relative(folder, projectFile);
+        file = folder.resolve(FILE_NAME);
+        stamp = FileStamp.of(file);
+        stored = read(file, warnings);
+        next = new ArrayList<>(stored);
     }
 
     Path folder() {
         return folder;
     }
 
-    String ownerName() {
-        return FileNames.relative(folder, owner);
+    /** The project's file, as this record names it. */
+    String projectName() {
+        return projectName;
     }
 
-    /** The output's last receipt. It may be from before the project was renamed. */
-    Receipt of(String output) {
-        List<Receipt> named = stored.stream()
-                .filter(receipt -> receipt.output().equals(output))
-                .toList();
+    /** The file that a path in the record stands for. */
+    Path resolve(String name) {
+        return FileNames.beside(file, name);
+    }
+
+    /** Whether no other build has replaced the record since it was read. */
+    boolean isCurrent() {
+        return stamp.equals(FileStamp.of(file));
+    }
+
+    /** What the output's last build recorded. It may be from before the project was renamed. */
+    OutputRecord of(String output) {
+        List<OutputRecord> named =
+                stored.stream().filter(entry -> entry.output().equals(output)).toList();
         return named.stream()
                 .filter(this::isOwn)
                 .findFirst()
                 .or(() -> named.stream()
-                        .filter(receipt -> !Files.exists(projectOf(receipt)))
+                        .filter(entry -> !Files.exists(resolve(entry.project())))
                         .findFirst())
-                .orElse(Receipt.NONE);
+                .orElse(OutputRecord.NONE);
     }
 
-    /** The receipts of this project's outputs that have been renamed, removed or sent elsewhere. */
-    List<Receipt> besides(Set<String> outputs) {
-        return stored.stream()
-                .filter(receipt -> isOwn(receipt) && !outputs.contains(receipt.output()))
-                .toList();
+    /** What this project's outputs last wrote here, under whatever names they had. */
+    List<OutputRecord> ofProject() {
+        return stored.stream().filter(this::isOwn).toList();
     }
 
-    /** The receipts as they will be written. */
-    List<Receipt> receipts() {
-        return Collections.unmodifiableList(receipts);
+    /** Every file that any project's last build wrote here. */
+    Stream<Path> storedFiles() {
+        return stored.stream().flatMap(entry -> entry.files().keySet().stream()).map(this::resolve);
     }
 
-    void drop(Receipt receipt) {
-        receipts.remove(receipt);
+    /** The entries as they will be written. */
+    List<OutputRecord> next() {
+        return Collections.unmodifiableList(next);
     }
 
-    void add(Receipt receipt) {
-        receipts.add(receipt);
+    void replace(List<OutputRecord> old, List<OutputRecord> added) {
+        next.removeAll(old);
+        next.addAll(added);
+        next.sort(Comparator.comparing(OutputRecord::project).thenComparing(OutputRecord::output));
     }
 
-    /** Clears the temporary files that a killed build left. */
-    void clearAbandonedFiles() {
-        Set<String> known = new HashSet<>();
-        stored.forEach(receipt ->
-                receipt.batches().forEach(batch -> known.addAll(batch.files().keySet())));
-        int start = folder.toString().length() + 1;
-        TempFiles.clearAbandoned(
-                folder, file -> known.contains(file.toString().substring(start).replace(File.separatorChar, '/')));
+    boolean isChanged() {
+        return !next.equals(stored);
     }
 
-    void writeIfChanged(FileTransaction transaction) {
-        receipts.sort(Comparator.comparing(Receipt::project).thenComparing(Receipt::output));
-        if (!receipts.equals(stored)) {
-            transaction.write(
-                    folder.resolve(FILE_NAME),
-                    AtomicFile.Content.of(JsonWriter.text(new JsonObject()
-                            .put("format", FORMAT)
-                            .put("version", 1)
-                            .put(
-                                    "outputs",
-                                    receipts.stream().map(Receipt::toJson).toList()))));
-        }
+    void write(FileTransaction transaction) {
+        JsonObject root = new JsonObject()
+                .put("format", FORMAT)
+                .put("version", 1)
+                .put("outputs", next.stream().map(OutputRecord::toJson).toList());
+        transaction.write(file, AtomicFile.Content.of(JsonWriter.text(root)));
     }
 
     /** Before a project was first saved, its first sheet stood for it. */
-    private boolean isOwn(Receipt receipt) {
-        return receipt.project().equals(ownerName())
+    private boolean isOwn(OutputRecord entry) {
+        return entry.project().equals(projectName)
                 || project.sheets().stream()
-                        .anyMatch(sheet -> receipt.project().equals(FileNames.relative(folder, sheet.file())));
+                        .anyMatch(sheet -> entry.project().equals(FileNames.relative(folder, sheet.file())));
     }
 
-    private Path projectOf(Receipt receipt) {
-        return FileNames.beside(folder.resolve(FILE_NAME), receipt.project());
-    }
-
-    private static List<Receipt> read(Path file, Consumer<String> warnings) {
+    private static List<OutputRecord> read(Path file, Consumer<String> warnings) {
         try {
             return !Files.exists(file)
                     ? List.of()
@@ -125,7 +123,7 @@ final class BuildRecord {
                         Json root = Json.read(file);
                         root.requireFormat(FORMAT, 1);
                         return root.itemsOf("outputs").stream()
-                                .map(Receipt::read)
+                                .map(OutputRecord::read)
                                 .toList();
                     });
         } catch (Failure damaged) {

@@ -11,10 +11,10 @@ import java.util.function.Supplier;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
 import org.tintsmith.export.Exporter;
-import org.tintsmith.export.Original;
-import org.tintsmith.export.OutputFolder;
+import org.tintsmith.export.NameTemplate;
 import org.tintsmith.export.Picture;
 import org.tintsmith.export.PlannedFile;
+import org.tintsmith.export.SourcePicture;
 import org.tintsmith.export.Variant;
 import org.tintsmith.project.ExportOption;
 import org.tintsmith.project.OpenSheet;
@@ -24,7 +24,7 @@ import org.tintsmith.support.Limits;
 import org.tintsmith.support.Progress;
 import org.tintsmith.support.Words;
 
-/** Plans a mesh for each sprite that has a form. With several presets, each gets a folder. */
+/** Plans a mesh for each sprite that has a form.  */
 public abstract class MeshExporter extends Exporter {
     public static final ExportOption<Double> TEXELS_PER_UNIT = ExportOption.decimal(
             "texelsPerUnit",
@@ -48,8 +48,8 @@ public abstract class MeshExporter extends Exporter {
                 Family.MESH,
                 id,
                 label,
-                "Writes a mesh for each sprite, with its grip as the origin. Several presets get a folder each.",
-                List.of(TEXELS_PER_UNIT, UPRIGHT));
+                "Writes a mesh of each sprite in each preset, with its grip as the origin.",
+                List.of(NameTemplate.NAMES, TEXELS_PER_UNIT, UPRIGHT));
     }
 
     /** The files of one sprite in one preset. {@code fileFor} claims the sprite's name with a suffix. */
@@ -59,7 +59,7 @@ public abstract class MeshExporter extends Exporter {
     @Override
     public final ExportPlan plan(ExportJob job, Progress progress) {
         job.checkGrips();
-        OutputFolder out = new OutputFolder(job.out());
+        NameTemplate names = new NameTemplate(job);
         double texelsPerUnit = job.options().get(TEXELS_PER_UNIT);
         boolean upright = job.options().get(UPRIGHT);
         List<PlannedFile> files = new ArrayList<>();
@@ -78,11 +78,14 @@ public abstract class MeshExporter extends Exporter {
                     warnings.add("the sprite " + name + " is skipped: " + refusal.get() + ".");
                 } else {
                     Supplier<Mesh> mesh = () -> Mesh.of(sprite, texelsPerUnit, upright);
-                    Original original = Original.of(sprite);
+                    SourcePicture original = SourcePicture.of(sprite);
                     for (Variant variant : variants) {
-                        OutputFolder folder = variants.size() == 1 ? out : out.folder(variant.name());
-                        Picture texture = original.tinted(variant);
-                        files.addAll(files(suffix -> folder.file(name, suffix, "." + id()), sprite, mesh, texture));
+                        files(
+                                        suffix -> names.file(sprite, variant, suffix, "." + id()),
+                                        sprite,
+                                        mesh,
+                                        original.tinted(variant))
+                                .forEach(file -> files.add(file.from(PlannedFile.Origin.of(sprite, variant))));
                     }
                 }
             }
@@ -94,6 +97,7 @@ public abstract class MeshExporter extends Exporter {
             warnings.add("skipped " + Words.count(empty.size(), "empty sprite") + ": "
                     + empty.stream().limit(20).collect(joining(", ")) + (empty.size() > 20 ? " and more." : "."));
         }
+        warnings.addAll(names.warnings());
         return new ExportPlan(files, warnings, List.of());
     }
 }

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.tintsmith.export.ChosenSprites;
 import org.tintsmith.export.Picture;
-import org.tintsmith.export.Selection;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.part.PartRules;
@@ -19,7 +19,7 @@ import org.tintsmith.sheet.Sprite;
 /** A page as numbers, and the column that each number stands for. */
 record IndexedPage(PixelBuffer numbers, List<Column> columns) {
     /** Reads the whole page, and takes as much memory as its pixels do. */
-    static IndexedPage of(Selection selection, OpenSheet sheet, int page, PartRules rules) {
+    static IndexedPage of(ChosenSprites selection, OpenSheet sheet, int page, PartRules rules) {
         List<Sprite> sprites = sheet.sheet().spritesOn(page);
         ShadeMap map = sheet.shades(sheet.sheet().pages().get(page), sprites);
         Shades shades = map.shades();

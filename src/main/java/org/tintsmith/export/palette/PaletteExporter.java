@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.tintsmith.export.ChosenSprites;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
 import org.tintsmith.export.Exporter;
 import org.tintsmith.export.OutputFolder;
 import org.tintsmith.export.PlannedFile;
-import org.tintsmith.export.Selection;
 import org.tintsmith.export.bake.SameLayoutExporter;
 import org.tintsmith.part.PartRules;
 import org.tintsmith.project.ExportOption;
@@ -61,7 +61,7 @@ public final class PaletteExporter extends Exporter {
                     "rows",
                     "Choose fewer presets: a game can give each part its own row, so it needs no combinations.");
         }
-        Selection selection = job.selection();
+        ChosenSprites selection = job.selection();
         PartRules rules = new PartRules(job.presets().parts());
         Palettes palettes = new Palettes(columns(selection, rules, progress), rows, rules);
 
@@ -88,7 +88,7 @@ public final class PaletteExporter extends Exporter {
         return new ExportPlan(files, warnings, List.of());
     }
 
-    private static Set<Column> columns(Selection selection, PartRules rules, Progress progress) {
+    private static Set<Column> columns(ChosenSprites selection, PartRules rules, Progress progress) {
         Set<Column> columns = new LinkedHashSet<>(List.of(Column.CLEAR));
         for (OpenSheet sheet : selection.sheets()) {
             List<Page> pages = sheet.sheet().pages();

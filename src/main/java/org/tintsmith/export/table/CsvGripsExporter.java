@@ -1,6 +1,6 @@
 package org.tintsmith.export.table;
 
-import org.tintsmith.export.Selection;
+import org.tintsmith.export.ChosenSprites;
 import org.tintsmith.support.Progress;
 
 /** The grips as CSV. */
@@ -10,7 +10,7 @@ public final class CsvGripsExporter extends GripsExporter {
     }
 
     @Override
-    String text(Selection selection, Progress progress) {
+    String text(ChosenSprites selection, Progress progress) {
         return SpriteTables.gripsCsv(selection, progress);
     }
 }

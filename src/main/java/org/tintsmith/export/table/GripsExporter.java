@@ -1,11 +1,11 @@
 package org.tintsmith.export.table;
 
 import java.util.List;
+import org.tintsmith.export.ChosenSprites;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
 import org.tintsmith.export.Exporter;
 import org.tintsmith.export.PlannedFile;
-import org.tintsmith.export.Selection;
 import org.tintsmith.support.Progress;
 
 /** A table of grips in one file, whose ending selects the target. */
@@ -17,7 +17,7 @@ public abstract class GripsExporter extends Exporter {
         ending = "." + extension;
     }
 
-    abstract String text(Selection selection, Progress progress);
+    abstract String text(ChosenSprites selection, Progress progress);
 
     @Override
     public final String selector() {

@@ -1,6 +1,6 @@
 package org.tintsmith.export.table;
 
-import org.tintsmith.export.Selection;
+import org.tintsmith.export.ChosenSprites;
 import org.tintsmith.support.Progress;
 
 /** The grips as JSON. */
@@ -10,7 +10,7 @@ public final class JsonGripsExporter extends GripsExporter {
     }
 
     @Override
-    String text(Selection selection, Progress progress) {
+    String text(ChosenSprites selection, Progress progress) {
         return SpriteTables.gripsJson(selection, progress);
     }
 }

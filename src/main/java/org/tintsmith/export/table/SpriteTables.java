@@ -8,7 +8,7 @@ import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.tintsmith.export.Selection;
+import org.tintsmith.export.ChosenSprites;
 import org.tintsmith.format.io.JsonObject;
 import org.tintsmith.format.io.JsonWriter;
 import org.tintsmith.image.Point;
@@ -28,7 +28,7 @@ public final class SpriteTables {
 
     private SpriteTables() {}
 
-    public static String inspectJson(Selection selection) {
+    public static String inspectJson(ChosenSprites selection) {
         return json(selection, Progress.NONE, (sprite, json) -> {
             PaddedShape shape = sprite.sprite().shape();
             Rect bounds = shape.bounds();
@@ -45,7 +45,7 @@ public final class SpriteTables {
         });
     }
 
-    public static String inspectTable(Selection selection) {
+    public static String inspectTable(ChosenSprites selection) {
         List<List<String>> rows = new ArrayList<>();
         rows.add(List.of("sprite", "size", "bounds", "centroid", "sides", "quads", "handle", "grip"));
         for (OpenSprite sprite : selection.sprites()) {
@@ -85,7 +85,7 @@ public final class SpriteTables {
         return points;
     }
 
-    static String gripsJson(Selection selection, Progress progress) {
+    static String gripsJson(ChosenSprites selection, Progress progress) {
         return json(
                 selection,
                 progress,
@@ -97,7 +97,7 @@ public final class SpriteTables {
                         .put("points", points(sprite)));
     }
 
-    static String gripsCsv(Selection selection, Progress progress) {
+    static String gripsCsv(ChosenSprites selection, Progress progress) {
         StringBuilder csv = new StringBuilder("sheet,name,width,height,rule,x,y,fractionX,fractionY,angle,sure\n");
         for (OpenSprite sprite : selection.sprites()) {
             progress.advance(0, 0);
@@ -122,7 +122,7 @@ public final class SpriteTables {
     }
 
     private static String json(
-            Selection selection, Progress progress, BiFunction<OpenSprite, JsonObject, JsonObject> details) {
+            ChosenSprites selection, Progress progress, BiFunction<OpenSprite, JsonObject, JsonObject> details) {
         List<JsonObject> entries = new ArrayList<>();
         for (OpenSprite sprite : selection.sprites()) {
             progress.advance(0, 0);

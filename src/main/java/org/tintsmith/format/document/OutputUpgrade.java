@@ -1,8 +1,15 @@
 package org.tintsmith.format.document;
 
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.tintsmith.format.io.Json;
+import org.tintsmith.project.ExportSettings;
+import org.tintsmith.project.ShortTemplates;
+import org.tintsmith.recipe.Recipe;
+import org.tintsmith.support.Failure;
 
 /** The part of {@link Upgrade} that concerns a project's outputs. */
 final class OutputUpgrade {
@@ -19,7 +26,7 @@ final class OutputUpgrade {
 
     /** {@code root} is a project of version 1 or 2. */
     static Json all(Json root) {
-        return exportAsOutput(root).changeItems("outputs", OutputUpgrade::output);
+        return exportAsOutput(root).changeItems("outputs", output -> output(output, root));
     }
 
     /** Version 1 has one "export", which becomes the output "default". */
@@ -40,11 +47,51 @@ final class OutputUpgrade {
         return root.without("export").withFirstItem("outputs", output);
     }
 
-    /** Each frame of an atlas had its own pivot. */
-    private static Json output(Json output) {
-        boolean isAtlas = output.find("target")
-                .filter(target -> target.text().equalsIgnoreCase("atlas"))
-                .isPresent();
-        return isAtlas && output.find("pivots").isEmpty() ? output.with("pivots", "each") : output;
+    /** Each frame of an atlas had its own pivot, "same" named files after their images, and names were {@link ShortTemplates}. */
+    private static Json output(Json output, Json root) {
+        String target = output.find("target").map(Json::text).orElse("").toLowerCase(Locale.ROOT);
+        boolean severalSheets =
+                output.find("figure").isEmpty() && root.itemsOf("sheets").size() > 1;
+        Optional<String> names = ShortTemplates.template(target, severalSheets, variantCount(output, root) > 1);
+        Json upgraded = output;
+        if (target.equals("same")) {
+            upgraded = withDefault(output, "nameBySheet", "false");
+        } else if (target.equals("atlas")) {
+            upgraded = withDefault(output, "pivots", "each");
+            // Only an atlas read this key. Another target may hold it from the time when its output was one.
+            names = output.find("names")
+                    .map(given -> ShortTemplates.withFullNames(given.text(), severalSheets))
+                    .or(() -> ShortTemplates.template(target, severalSheets, true));
+        }
+        return names.isPresent() ? upgraded.with("names", names.get()) : upgraded;
+    }
+
+    private static Json withDefault(Json output, String key, String value) {
+        return output.find(key).isPresent() ? output : output.with(key, value);
+    }
+
+    /** How many presets and combinations the output makes. It is 0 if it cannot be built. */
+    private static int variantCount(Json output, Json root) {
+        try {
+            List<Recipe> recipes = Recipe.numbered(root.itemsOf("presets").stream()
+                    .map(preset -> Recipe.ORIGINAL
+                            .withName(preset.get("name").text())
+                            .withGroup(preset.find("group").map(Json::text).orElse("")))
+                    .toList());
+            return ExportSettings.DEFAULT
+                    .withPresets(output.find("presets")
+                            .map(list -> Set.copyOf(texts(list.items())))
+                            .orElse(null))
+                    .withCombine(texts(output.itemsOf("combine")))
+                    .withFigure(output.find("figure").map(Json::text).orElse(null))
+                    .choose(recipes)
+                    .size();
+        } catch (Failure reportedByTheReaderOrTheBuild) {
+            return 0;
+        }
+    }
+
+    private static List<String> texts(List<Json> items) {
+        return items.stream().map(Json::text).toList();
     }
 }

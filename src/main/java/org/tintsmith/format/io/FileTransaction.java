@@ -10,33 +10,48 @@ import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CancellationException;
 import org.tintsmith.support.Failure;
+import org.tintsmith.support.Progress;
 
 /**
  * Files that change together. Each is written beside its place, and {@link #commit} moves them all in. Closing without
  * a commit leaves the disk as it was, with no temporary file and no new folder. Threads may share it.
  */
 public final class FileTransaction implements AutoCloseable {
+    private static final int LOCK_POLL_MILLIS = 50;
+
+    /** Windows denies access to a lock file for a moment while it is being deleted. */
+    private static final int MAX_LOCK_FAILURES = 10;
+
     /** {@code file} is the name that was asked for, and {@code target} is where its links lead. */
     private record Pending(Path file, Path target, Path temp) {}
 
     private record Move(Path from, Path to) {}
 
+    private final String id = TempFiles.newId();
     private final List<Pending> pending = new ArrayList<>();
     private final List<Path> unwanted = new ArrayList<>();
+    private final Map<Path, Path> renames = new LinkedHashMap<>();
     private final Set<Path> emptied = new TreeSet<>(Comparator.reverseOrder());
     private final Deque<Path> newFolders = new ArrayDeque<>();
+    private final List<FolderLock> locks = new ArrayList<>();
     private final Mover mover;
     private boolean closed;
 
@@ -46,6 +61,31 @@ public final class FileTransaction implements AutoCloseable {
 
     FileTransaction(Mover mover) {
         this.mover = mover;
+    }
+
+    /**
+     * Waits until no other transaction has these folders, and keeps them until this one is closed. Call it once, with
+     * real paths: they are taken in one order, so that two transactions never wait for each other.
+     */
+    public void lock(Collection<Path> folders, Progress progress) {
+        for (Path folder : new TreeSet<>(folders)) {
+            for (int failures = 0; ; pause()) {
+                progress.advance(0, 0);
+                try {
+                    if (tryLock(folder)) {
+                        break;
+                    }
+                    failures = 0;
+                } catch (IOException failure) {
+                    // The last holder also removes a folder that it made in vain.
+                    boolean mayPass =
+                            failure instanceof AccessDeniedException || failure instanceof NoSuchFileException;
+                    if (!mayPass || ++failures > MAX_LOCK_FAILURES) {
+                        throw Failure.writing(folder, failure);
+                    }
+                }
+            }
+        }
     }
 
     /** Writes and syncs a temporary file. Missing folders are made, and a link stays a link. */
@@ -59,7 +99,7 @@ public final class FileTransaction implements AutoCloseable {
             if (replaces && !Files.isWritable(target)) {
                 throw new AccessDeniedException(target.toString());
             }
-            Path temp = TempFiles.beside(target);
+            Path temp = TempFiles.beside(target, id);
             try (FileChannel channel = create(new Pending(file, target, temp))) {
                 OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
                 content.writeTo(out);
@@ -86,46 +126,95 @@ public final class FileTransaction implements AutoCloseable {
         }
     }
 
-    /** Moves the unwanted files out, and the written ones in, in order. If one move fails, those before it are undone. */
+    /** Renames a file or a folder with the commit. It is meant for what {@link Misspellings} finds. */
+    public synchronized void rename(Path from, Path to) {
+        renames.put(from, to);
+    }
+
+    /**
+     * Moves the unwanted files out, moves the written ones in, in order, and then renames. A file that is replaced is
+     * never absent. If one move fails, those before it are undone.
+     */
     public synchronized void commit() {
         requireOpen();
-        Deque<Move> done = new ArrayDeque<>();
+        Deque<Move> undo = new ArrayDeque<>();
         List<Path> oldFiles = new ArrayList<>();
-        for (Path file : unwanted) {
-            try {
-                oldFiles.add(moveAside(file, done));
-            } catch (IOException cause) {
-                throw undo(done, Failure.writing(file, cause));
+        Path current = Path.of("");
+        try {
+            for (Path file : unwanted) {
+                current = file;
+                Path aside = TempFiles.beside(file, id);
+                move(file, aside, undo);
+                oldFiles.add(aside);
             }
-        }
-        for (int i = 0; i < pending.size(); i++) {
-            Pending next = pending.get(i);
-            try {
-                // The last move is never undone, so a single file is replaced in one step.
-                if (i < pending.size() - 1 && Files.isRegularFile(next.target)) {
-                    oldFiles.add(moveAside(next.target, done));
+            for (int i = 0; i < pending.size(); i++) {
+                Pending next = pending.get(i);
+                current = next.file;
+                boolean isLastMove = i == pending.size() - 1 && renames.isEmpty();
+                if (isLastMove || !Files.isRegularFile(next.target)) {
+                    move(next.temp, next.target, undo);
+                } else {
+                    Path old = TempFiles.beside(next.target, id);
+                    oldFiles.add(old);
+                    linkOrCopy(next.target, old);
+                    mover.moveWhenFree(next.temp, next.target);
+                    undo.push(new Move(old, next.target));
                 }
-                done.push(move(next.temp, next.target));
-            } catch (IOException cause) {
-                throw undo(done, Failure.writing(next.file, cause));
             }
+            for (Map.Entry<Path, Path> rename : renames.entrySet()) {
+                current = rename.getValue();
+                move(rename.getKey(), current, undo);
+                if (!Misspellings.isListed(current)) {
+                    // Some disks ignore a move between two spellings of one name.
+                    Path aside = TempFiles.beside(current, TempFiles.newId());
+                    move(current, aside, undo);
+                    move(aside, current, undo);
+                }
+            }
+        } catch (IOException cause) {
+            throw undo(undo, oldFiles, Failure.writing(current, cause));
         }
-        pending.stream().map(file -> file.target.resolveSibling("")).distinct().forEach(TempFiles::clearAbandonedIn);
+        pending.stream().map(file -> file.target.resolveSibling("")).distinct().forEach(TempFiles::clearOld);
         pending.clear();
-        newFolders.clear();
-        unwanted.clear();
+        newFolders.removeIf(folder -> !holdsLock(folder));
         oldFiles.forEach(TempFiles::discard);
         emptied.forEach(TempFiles::discard);
     }
 
-    /** Drops all that has not been committed. A write or a commit that comes later is cancelled. */
+    /** Drops all that has not been committed, and frees its folders. A write or a commit that comes later is cancelled. */
     @Override
     public synchronized void close() {
         closed = true;
         pending.forEach(each -> TempFiles.discard(each.temp));
+        // Empty new folders go before the locks do, since the next holder may want them. A locked one is empty only
+        // after.
         newFolders.forEach(TempFiles::discard);
+        locks.forEach(FolderLock::release);
+        newFolders.stream().filter(this::holdsLock).forEach(TempFiles::discard);
         pending.clear();
+        locks.clear();
         newFolders.clear();
+    }
+
+    private boolean holdsLock(Path folder) {
+        return locks.stream().anyMatch(lock -> lock.isBelow(folder));
+    }
+
+    private synchronized boolean tryLock(Path folder) throws IOException {
+        requireOpen();
+        makeFolder(folder);
+        Optional<FolderLock> lock = FolderLock.tryAcquire(folder, id);
+        lock.ifPresent(locks::add);
+        return lock.isPresent();
+    }
+
+    private static void pause() {
+        try {
+            Thread.sleep(LOCK_POLL_MILLIS);
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        }
     }
 
     private synchronized FileChannel create(Pending file) throws IOException {
@@ -157,29 +246,34 @@ public final class FileTransaction implements AutoCloseable {
         }
     }
 
+    /** FAT and some network drives have no hard links. */
+    private static void linkOrCopy(Path file, Path second) throws IOException {
+        try {
+            Files.createLink(second, file);
+        } catch (IOException | UnsupportedOperationException noLinks) {
+            Files.copy(file, second, StandardCopyOption.COPY_ATTRIBUTES);
+        }
+    }
+
+    private void move(Path from, Path to, Deque<Move> undo) throws IOException {
+        mover.moveWhenFree(from, to);
+        undo.push(new Move(to, from));
+    }
+
     /** Returns the failure to report. An old file that cannot be put back is kept, and named. */
-    private Failure undo(Deque<Move> done, Failure failure) {
+    private Failure undo(Deque<Move> moves, List<Path> oldFiles, Failure failure) {
         Failure reported = failure;
-        for (Move move : done) {
+        for (Move move : moves) {
             try {
-                move(move.to, move.from);
+                mover.moveWhenFree(move.from, move.to);
             } catch (IOException stuck) {
+                oldFiles.remove(move.from);
                 reported = new Failure(
-                        move.from,
-                        "could not be put back from " + move.to + " after a failure. " + failure.getMessage());
+                        move.to,
+                        "could not be put back from " + move.from + " after a failure. " + failure.getMessage());
             }
         }
+        oldFiles.forEach(TempFiles::discard);
         return reported;
-    }
-
-    private Path moveAside(Path file, Deque<Move> done) throws IOException {
-        Path aside = TempFiles.beside(file);
-        done.push(move(file, aside));
-        return aside;
-    }
-
-    private Move move(Path from, Path to) throws IOException {
-        mover.moveWhenFree(from, to);
-        return new Move(from, to);
     }
 }

@@ -6,53 +6,45 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Temporary files. Each name tells which process made it and when, so that what a killed one left can be cleared. */
-public final class TempFiles {
+/**
+ * Names and clears temporary files. A name holds the id of its transaction and the time. On a shared drive the writer
+ * may be another computer, so a file is cleared only if its transaction is known to have died, or it is a day old.
+ */
+final class TempFiles {
     private static final String PREFIX = ".tintsmith-";
     private static final String ENDING = ".tmp";
-    private static final Pattern OWNED = Pattern.compile("\\.tintsmith-(\\d{1,18})-(\\d{1,15})-\\w+\\.tmp");
-
-    /** Systems tell a process's start only roughly. */
-    private static final long SLACK_SECONDS = 5;
+    private static final Pattern DATED = Pattern.compile("\\.tintsmith-\\w+-(\\d{1,15})-\\w+\\.tmp");
+    private static final Duration MAX_AGE = Duration.ofDays(1);
 
     private TempFiles() {}
 
-    static Path beside(Path target) {
+    static String newId() {
+        return Long.toHexString(ThreadLocalRandom.current().nextLong());
+    }
+
+    static Path beside(Path target, String transactionId) {
         return target.resolveSibling(
-                PREFIX + ProcessHandle.current().pid() + "-" + Instant.now().getEpochSecond() + "-"
-                        + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ENDING);
+                PREFIX + transactionId + "-" + Instant.now().getEpochSecond() + "-" + newId() + ENDING);
     }
 
     /**
-     * Removes those in and below a folder whose process has ended, and the sub-folders that held nothing else. It
-     * enters no link and no hidden folder.
-     *
-     * @param isKnownFile spares a look at each of many files
+     * Removes a dead transaction's files in and below a folder, and the sub-folders that held nothing else. It enters no
+     * link and no hidden folder. Returns whether it removed any.
      */
-    public static void clearAbandoned(Path folder, Predicate<Path> isKnownFile) {
-        clear(folder, isKnownFile);
-    }
-
-    /** Removes those of this one folder whose process has ended. */
-    static void clearAbandonedIn(Path folder) {
-        clear(folder, child -> !String.valueOf(child.getFileName()).startsWith(PREFIX));
-    }
-
-    /** Returns whether it removed any. */
-    private static boolean clear(Path folder, Predicate<Path> isKnownFile) {
+    static boolean clearAfter(String transactionId, Path folder) {
         boolean removed = false;
-        try (DirectoryStream<Path> children = Files.newDirectoryStream(folder, child -> !isKnownFile.test(child))) {
+        try (DirectoryStream<Path> children = Files.newDirectoryStream(folder)) {
             for (Path child : children) {
                 String name = String.valueOf(child.getFileName());
                 if (Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS)
-                        ? !name.startsWith(".") && clear(child, isKnownFile)
-                        : name.startsWith(PREFIX) && name.endsWith(ENDING) && !isInUse(name)) {
+                        ? !name.startsWith(".") && clearAfter(transactionId, child)
+                        : name.startsWith(PREFIX + transactionId + "-") && name.endsWith(ENDING)) {
                     discard(child);
                     removed = true;
                 }
@@ -63,14 +55,21 @@ public final class TempFiles {
         return removed;
     }
 
-    /** A process that started after the file was named has only been given the same number. */
-    private static boolean isInUse(String name) {
-        Matcher owner = OWNED.matcher(name);
-        return owner.matches()
-                && ProcessHandle.of(Long.parseLong(owner.group(1)))
-                        .map(process -> process.info().startInstant().orElse(Instant.EPOCH))
-                        .filter(start -> start.getEpochSecond() <= Long.parseLong(owner.group(2)) + SLACK_SECONDS)
-                        .isPresent();
+    /** Removes this one folder's files that are a day old. */
+    static void clearOld(Path folder) {
+        long limit = Instant.now().minus(MAX_AGE).getEpochSecond();
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, PREFIX + "*" + ENDING)) {
+            for (Path file : files) {
+                // A link to a replaced file has that file's old date, so the time in the name counts too.
+                Matcher dated = DATED.matcher(String.valueOf(file.getFileName()));
+                if ((!dated.matches() || Long.parseLong(dated.group(1)) < limit)
+                        && Files.getLastModifiedTime(file).toInstant().getEpochSecond() < limit) {
+                    discard(file);
+                }
+            }
+        } catch (IOException | DirectoryIteratorException ignored) {
+            // The next write to this folder tries again.
+        }
     }
 
     /** Removes a file or an empty folder, if it can. */

@@ -2,6 +2,7 @@ package org.tintsmith.format.sheet;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.sheet.FolderRules;
@@ -11,7 +12,7 @@ import org.tintsmith.support.Progress;
 /**
  * How a folder is read this time.
  *
- * @param outputs folders that results are written to, which are never art
+ * @param outputs folders that pictures are written to. One that lies below the folder is left out
  * @param wanted tests a sprite's key and name; null for them all
  * @param thorough whether each image is decoded at once, to find all damage before any work begins
  */
@@ -21,10 +22,15 @@ public record FolderScan(
 
     /** The files and folders that would be read; only the folder itself if it cannot be. */
     public List<Path> filesIn(Path folder) {
+        return walk(folder).map(FolderImages::filesOf).orElse(List.of(folder));
+    }
+
+    /** Empty if the folder cannot be read. */
+    public Optional<FolderWalk> walk(Path folder) {
         try {
-            return FolderImages.filesOf(FolderWalk.of(folder, this, Progress.NONE));
+            return Optional.of(FolderWalk.list(folder, this, Progress.NONE));
         } catch (Failure unreadable) {
-            return List.of(folder);
+            return Optional.empty();
         }
     }
 }

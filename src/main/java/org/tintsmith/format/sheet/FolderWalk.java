@@ -9,15 +9,19 @@ import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tintsmith.format.image.ImageFiles;
 import org.tintsmith.format.io.FileStamp;
+import org.tintsmith.sheet.FolderRules;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Progress;
@@ -31,28 +35,26 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
 
     private final Path folder;
     private final Predicate<String> excluded;
-    private final List<Path> outputs;
+    private final FolderRules rules;
+    private final Set<Path> outputs;
     private final Progress progress;
     private final SortedMap<String, Found> images = new TreeMap<>();
     private final List<Path> folders = new ArrayList<>();
     private final List<String> unreadable = new ArrayList<>();
     private final List<String> links = new ArrayList<>();
+    private boolean skippedOutput;
 
     private FolderWalk(Path folder, FolderScan scan, Progress progress) {
         this.folder = folder;
         this.excluded = scan.rules().excluded();
-        this.outputs = scan.outputs().stream().filter(Files::isDirectory).toList();
+        this.rules = scan.rules();
+        this.outputs = scan.outputs().stream().map(FileNames::real).collect(Collectors.toSet());
         this.progress = progress;
     }
 
     /** Fails if there is no image, or if the locale cannot spell the name of one. */
     public static FolderWalk of(Path folder, FolderScan scan, Progress progress) {
-        FolderWalk walk = new FolderWalk(folder, scan, progress);
-        try {
-            Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, walk);
-        } catch (IOException failure) {
-            throw Failure.reading(folder, failure);
-        }
+        FolderWalk walk = list(folder, scan, progress);
         if (walk.images.isEmpty()) {
             throw new Failure(
                     folder,
@@ -60,6 +62,54 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
                             + (scan.rules().exclude().isEmpty() ? "." : ", besides those that are left out."));
         }
         return walk;
+    }
+
+    static FolderWalk list(Path folder, FolderScan scan, Progress progress) {
+        FolderWalk walk = new FolderWalk(folder, scan, progress);
+        try {
+            Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, walk);
+        } catch (IOException failure) {
+            throw Failure.reading(folder, failure);
+        }
+        return walk;
+    }
+
+    /** The images that were left out only because they lie in an output's folder. It walks again to find them. */
+    public List<Path> imagesInOutputs() {
+        if (!skippedOutput) {
+            return List.of();
+        }
+        FolderWalk whole = list(folder, new FolderScan(rules, List.of(), null, false), progress);
+        whole.images.keySet().removeAll(images.keySet());
+        return whole.images().stream().map(Found::file).toList();
+    }
+
+    /** Tests whether a later walk would list a file that is written at a real path. */
+    public Predicate<Path> wouldList() {
+        Map<Path, Path> enteredByRealPath = new HashMap<>();
+        folders.forEach(entered -> enteredByRealPath.putIfAbsent(FileNames.real(entered), entered));
+        return file -> {
+            if (!ImageFiles.isImageName(file)) {
+                return false;
+            }
+            for (Path above = file.getParent(); above != null; above = above.getParent()) {
+                Path entered = enteredByRealPath.get(above);
+                if (entered != null) {
+                    Path seen = entered;
+                    for (Path name : above.relativize(file)) {
+                        seen = seen.resolve(name);
+                        if (isLeftOut(seen)) {
+                            return false;
+                        }
+                    }
+                    return true;
+                }
+                if (outputs.contains(above)) {
+                    return false;
+                }
+            }
+            return false;
+        };
     }
 
     /** Numbers in names sort by value. */
@@ -83,9 +133,15 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
     }
 
     @Override
-    public FileVisitResult preVisitDirectory(Path directory, BasicFileAttributes attributes) throws IOException {
-        if (!directory.equals(folder) && (isLeftOut(directory) || isOutput(directory))) {
-            return FileVisitResult.SKIP_SUBTREE;
+    public FileVisitResult preVisitDirectory(Path directory, BasicFileAttributes attributes) {
+        if (!directory.equals(folder)) {
+            if (isLeftOut(directory)) {
+                return FileVisitResult.SKIP_SUBTREE;
+            }
+            if (!outputs.isEmpty() && outputs.contains(FileNames.real(directory))) {
+                skippedOutput = true;
+                return FileVisitResult.SKIP_SUBTREE;
+            }
         }
         folders.add(directory);
         return FileVisitResult.CONTINUE;
@@ -128,15 +184,6 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
 
     private boolean isLeftOut(Path file) {
         return FileNames.of(file).startsWith(".") || excluded.test(FileNames.relative(folder, file));
-    }
-
-    private boolean isOutput(Path directory) throws IOException {
-        for (Path output : outputs) {
-            if (Files.isSameFile(directory, output)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** Java reads a byte that the locale has no letter for as U+FFFD, and so takes different names for one. */

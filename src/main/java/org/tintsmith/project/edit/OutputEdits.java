@@ -3,12 +3,13 @@ package org.tintsmith.project.edit;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.tintsmith.project.ExportOption;
 import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Output;
 import org.tintsmith.project.Project;
@@ -23,12 +24,16 @@ public final class OutputEdits {
     /**
      * Adds an output at the end. It is named after its sheet, and numbered if that name is taken.
      *
-     * @param settings gives the settings for the name that the output gets
      * @param sheet the one sheet that it makes; empty for every sheet
      * @param leftOut the ids of presets that it does not make. With none, it makes later presets too
+     * @param baseName what its files are called. It is set to the output's name, so that outputs can share a folder
      */
     public static Project add(
-            Project project, Function<String, ExportSettings> settings, Optional<String> sheet, Set<Integer> leftOut) {
+            Project project,
+            ExportSettings settings,
+            Optional<String> sheet,
+            Set<Integer> leftOut,
+            ExportOption<String> baseName) {
         String name = UniqueNames.beside(
                 project.outputs().stream().map(Output::name),
                 sheet.filter(own -> !own.isBlank()).orElse("game"));
@@ -36,9 +41,14 @@ public final class OutputEdits {
                 .filter(recipe -> !leftOut.contains(recipe.id()))
                 .map(Recipe::name)
                 .collect(Collectors.toUnmodifiableSet());
-        ExportSettings chosen = settings.apply(name)
-                .withSprites(sheet.map(own -> Map.of(own, Set.<String>of())).orElse(null))
+        ExportSettings chosen = settings.withSprites(
+                        sheet.map(own -> Map.of(own, Set.<String>of())).orElse(null))
                 .withPresets(leftOut.isEmpty() ? null : presets);
+        Stream<String> taken = project.outputs().stream()
+                .map(Output::settings)
+                .filter(other -> Objects.equals(other.folder(), settings.folder()))
+                .map(other -> other.options().text(baseName));
+        chosen = chosen.withOptions(settings.options().with(baseName, UniqueNames.beside(taken, name)));
         return project.withOutputs(Lists.appended(project.outputs(), new Output(name, chosen)));
     }
 

@@ -14,9 +14,9 @@ import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.sheet.Artwork;
+import org.tintsmith.workspace.ArtFolders;
 import org.tintsmith.workspace.FileSnapshot;
 import org.tintsmith.workspace.FileWatcher;
-import org.tintsmith.workspace.FolderOptions;
 
 /** The pixels of the project's sheets, loaded in the background and reloaded when their files change. */
 public final class SheetLibrary {
@@ -111,7 +111,7 @@ public final class SheetLibrary {
             sheets.computeIfAbsent(
                             entry.name(),
                             name -> new LiveSheet(entry, preloaded.get(entry.file()), jobs, watcher, changed, artSaved))
-                    .follow(entry, FolderOptions.NONE.scan(project, entry));
+                    .follow(entry, ArtFolders.scan(project, entry));
         }
         preloaded.clear();
         changed.fire();

@@ -11,14 +11,17 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tintsmith.export.ChosenSprites;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.Exporter;
+import org.tintsmith.export.NameTemplate;
 import org.tintsmith.export.catalog.Exporters;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.format.io.Json;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.project.ExportOptions;
+import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Project;
 import org.tintsmith.sheet.Borders;
 import org.tintsmith.sheet.Frame;
@@ -29,7 +32,7 @@ import org.tintsmith.testing.Hero;
 import org.tintsmith.testing.Pictures;
 import org.tintsmith.testing.Vectors;
 import org.tintsmith.testing.WithHero;
-import org.tintsmith.workspace.Workspace;
+import org.tintsmith.workspace.LoadOptions;
 
 class AtlasTest extends WithHero {
 
@@ -41,10 +44,11 @@ class AtlasTest extends WithHero {
     }
 
     @Test
-    void aJumpSharesItsFirstPivotOnlyWhenAsked() {
-        assertThat(pivots(bake())).doesNotHaveDuplicates();
-        double first = pivots(bake()).get(0);
-        assertThat(pivots(bake("--pivots", "shared"))).containsOnly(first);
+    void aJumpSharesItsFirstPivotUnlessAskedNotTo() {
+        List<Double> own = pivots(bake("--pivots", "each"));
+        assertThat(own).doesNotHaveDuplicates();
+        assertThat(pivots(bake())).containsOnly(own.get(0));
+        assertThat(pivots(bake("--pivots", "shared"))).containsOnly(own.get(0));
         assertThat(bake("--pivots", "none").get("frames").members())
                 .allMatch(frame ->
                         frame.find("pivot").isEmpty() && frame.find("anchor").isEmpty());
@@ -77,15 +81,14 @@ class AtlasTest extends WithHero {
     }
 
     @Test
-    void suggestedNamesOutlastASecondSheet() {
+    void aProjectsDefaultNamesOutlastASecondSheet() {
         Exporter exporter = Exporters.byId("atlas");
-        ExportOptions suggested = exporter.suggestedOptions("game");
-        assertThat(suggested.get(AtlasOptions.BASE_NAME)).isEqualTo("game");
-        assertThat(exporter.writesEachPivot(suggested)).isFalse();
-        assertThat(exporter.writesEachPivot(ExportOptions.DEFAULT)).isTrue();
-        Json before = bake("--names", suggested.get(AtlasOptions.NAMES));
+        assertThat(exporter.writesEachPivot(ExportOptions.DEFAULT)).isFalse();
+        assertThat(exporter.writesEachPivot(ExportOptions.DEFAULT.with(AtlasOptions.PIVOTS, "each")))
+                .isTrue();
+        Json before = bake("--names", NameTemplate.NAMES.defaultValue());
         hero.project(Hero.JUMP, "ally", "hero");
-        Json after = bake("--names", suggested.get(AtlasOptions.NAMES));
+        Json after = bake("--names", NameTemplate.NAMES.defaultValue());
         for (String key : List.of("frames", "animations")) {
             assertThat(keys(after.get(key)))
                     .containsAll(keys(before.get(key)))
@@ -191,11 +194,9 @@ class AtlasTest extends WithHero {
         ExportJob job = new ExportJob(
                 exporter,
                 hero.out(),
-                org.tintsmith.export.Selection.all(
-                        Workspace.open(opened, sheet -> true, Progress.NONE).sheets()),
+                ChosenSprites.load(opened, ExportSettings.DEFAULT, LoadOptions.NONE, Progress.NONE),
                 PresetFile.Contents.of(opened),
-                ExportOptions.DEFAULT,
-                List.of());
+                ExportOptions.DEFAULT);
         Pictures.assertSame(
                 exporter.plan(job, Progress.NONE).picture().orElseThrow().get(),
                 Pictures.read(hero.out().resolve("atlas.png")));

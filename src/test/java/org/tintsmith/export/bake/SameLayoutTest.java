@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.tintsmith.export.catalog.Exporters;
 import org.tintsmith.format.image.IndexedPng;
 import org.tintsmith.format.io.AtomicFile;
 import org.tintsmith.image.Argb;
@@ -23,8 +22,6 @@ class SameLayoutTest extends WithHero {
         hero.bake(hero.project("", "long", "short"), "same", "--name-by-sheet", "--preset", "red")
                 .succeeded();
         assertThat(Folders.list(hero.out())).containsExactly("long_red.png", "short_red.png");
-        assertThat(Exporters.byId("same").suggestedOptions("game").get(SameLayoutExporter.NAME_BY_SHEET))
-                .isTrue();
     }
 
     @ParameterizedTest

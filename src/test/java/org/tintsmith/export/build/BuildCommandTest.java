@@ -62,7 +62,7 @@ class BuildCommandTest {
                 "{\"format\": \"tintsmith-presets\", \"version\": 1, \"presets\": []}");
         assertThat(game.command("--check").status()).isEqualTo(1);
         assertThat(Folders.list(game.out())).hasSize(1);
-        game.command().succeeded();
+        game.command("--overwrite").succeeded();
         assertThat(game.out().resolve("presets.tints.json.v1.bak")).exists();
     }
 

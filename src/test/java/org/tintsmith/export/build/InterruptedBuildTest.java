@@ -13,6 +13,10 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Scanner;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -24,6 +28,7 @@ import org.tintsmith.Main;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Lists;
 import org.tintsmith.support.Progress;
+import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Outcome;
 import org.tintsmith.testing.Pictures;
 
@@ -88,6 +93,7 @@ class InterruptedBuildTest {
 
     @Test
     void aKill() throws Exception {
+        CompletableFuture<Build.Report> second;
         Process process = new ProcessBuilder(Outcome.java(Stalled.class, root))
                 .redirectErrorStream(true)
                 .start();
@@ -97,16 +103,38 @@ class InterruptedBuildTest {
             Map<String, String> during = game.contents();
             game.draw("a", 1);
             game.save(Game.with(Game.SPLIT, "'presets': ['ice', 'fire']"));
-            game.build();
-            assertThat(game.contents()).as("a running build keeps its files").isEqualTo(during);
+            second = CompletableFuture.supplyAsync(game::build);
+            assertThatThrownBy(() -> second.get(500, TimeUnit.MILLISECONDS))
+                    .as("the second build waits")
+                    .isInstanceOf(TimeoutException.class);
+            assertThat(game.contents())
+                    .isEqualTo(during)
+                    .containsAllEntriesOf(old)
+                    .hasSizeGreaterThan(old.size());
         } finally {
             process.toHandle().destroyForcibly();
             process.waitFor();
         }
-        assertThat(game.contents()).containsAllEntriesOf(old).hasSizeGreaterThan(old.size());
-        game.build();
+        second.get();
         assertThat(game.contents()).isEqualTo(old);
         assertThat(game.out().resolve("moss")).doesNotExist();
+    }
+
+    @Test
+    void buildsAtOnceTakeTurns() throws Exception {
+        game.save(Game.SPLIT.replace("'out'", "'new/deep'"));
+        Process other = new ProcessBuilder(Outcome.java(Main.class, "build", game.file())).start();
+        List<CompletableFuture<Outcome>> builds = Stream.generate(
+                        () -> CompletableFuture.supplyAsync(game::command, work -> new Thread(work).start()))
+                .limit(4)
+                .toList();
+        builds.forEach(build -> build.join().succeeded());
+        assertThat(other.waitFor()).isZero();
+        assertThat(builds)
+                .filteredOn(build -> build.join().err().contains("wrote"))
+                .hasSizeLessThan(2);
+        assertThat(Folders.list(root.resolve("new"))).hasSize(25);
+        game.command("--check").succeeded();
     }
 
     @Test
@@ -119,7 +147,8 @@ class InterruptedBuildTest {
         Files.write(game.record(), record);
         Files.write(notMovedIn, picture);
         Path aside = game.first("ice/b");
-        Files.move(aside, aside.resolveSibling(".tintsmith-1f.tmp"));
+        Files.move(aside, aside.resolveSibling(".tintsmith-1f-1-a.tmp"));
+        Files.writeString(game.out().resolve(".tintsmith-lock"), "1f");
 
         assertThat(game.build(Build.Mode.CHECK, Progress.NONE).changes())
                 .containsExactly(new Change(Change.Kind.MISSING, aside), new Change(Change.Kind.STALE, notMovedIn));

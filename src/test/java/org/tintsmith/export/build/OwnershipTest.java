@@ -135,11 +135,22 @@ class OwnershipTest {
     }
 
     @Test
-    void picturesAreNotBuiltIntoAFolderOfArt() {
-        Game game = Game.in(root, Game.SPLIT);
+    void theCommandRefusesAFileThatItDidNotWrite() throws IOException {
+        Game game = Game.in(root, Game.ATLAS);
+        Path mine = Folders.write(game.out().resolve("atlas.json"), "mine");
+        game.command().failedWith(1, mine.toString(), "--overwrite");
+        assertThat(Folders.list(game.out())).containsExactly("atlas.json");
+        game.command("--overwrite").succeeded();
+
+        Files.delete(game.record());
         game.command().succeeded();
-        game.edit(project -> SheetEdits.add(project, SheetEntry.of(game.out()).withName("all")));
-        game.command().failedWith(1, "that of the sheet \"all\"");
+        Files.writeString(mine, Files.readString(mine).replace("\n", "\r\n"));
+        game.draw("a", 3);
+        game.command().succeeded();
+
+        Folders.write(mine, "retouched");
+        game.command().failedWith(1, mine.toString(), "--overwrite");
+        assertThat(mine).hasContent("retouched");
     }
 
     private static void listInRecord(Game game, String name, Path file) throws IOException {

@@ -8,6 +8,8 @@ import ar.com.hjg.pngj.PngWriter;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -89,14 +91,31 @@ class RebuildTest {
     }
 
     @Test
-    void anotherVersionMakesEverythingAndTouchesOnlyWhatDiffers() {
+    void otherCodeMakesEverythingAndTouchesOnlyWhatDiffers() {
         Game game = Game.in(root, Game.SPLIT);
         game.build();
         Project project = ProjectFile.read(game.file());
-        Survey survey = new Survey(new Inputs(project, List.of(game.file()), "99"), project.outputs(), Progress.NONE);
-        Build.Report report = new Build(survey, Build.Mode.WRITE).run(Progress.NONE);
+        Build.Report report = Build.run(
+                project, project.outputs(), List.of(game.file()), "other code", Build.Mode.WRITE, Progress.NONE);
         assertThat(report.made()).isEqualTo(24);
         assertThat(report.changes()).isEmpty();
+    }
+
+    @Test
+    void theDigestOfCodeFollowsItsContentInAJarAndInAFolder() throws IOException {
+        List<String> digests = new ArrayList<>();
+        for (String code : List.of("one", "two", "one")) {
+            Path jar = root.resolve(digests.size() + ".jar");
+            try (FileSystem zip = FileSystems.newFileSystem(jar, Map.of("create", "true"))) {
+                Files.writeString(Files.createDirectories(zip.getPath("org")).resolve("A.class"), code);
+                Files.writeString(
+                        Files.createDirectories(zip.getPath("META-INF")).resolve("MANIFEST.MF"), jar.toString());
+            }
+            Folders.write(root.resolve("classes/org/A.class"), code);
+            assertThat(CodeDigest.of(root.resolve("classes"))).isEqualTo(CodeDigest.of(jar));
+            digests.add(CodeDigest.of(jar));
+        }
+        assertThat(digests.get(0)).isEqualTo(digests.get(2)).isNotEqualTo(digests.get(1));
     }
 
     @Test

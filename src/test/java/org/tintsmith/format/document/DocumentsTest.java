@@ -86,7 +86,9 @@ class DocumentsTest {
                                 "allowUnknown",
                                 "true",
                                 "pivots",
-                                "each"))));
+                                "each",
+                                "names",
+                                "{sheet}/{sprite}_{preset}"))));
         ProjectFile.write(project, file);
         assertThat(ProjectFile.read(file)).isEqualTo(project);
     }

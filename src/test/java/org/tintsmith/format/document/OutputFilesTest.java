@@ -33,7 +33,15 @@ class OutputFilesTest {
                         .withTarget("atlas")
                         .withFolder(FIXTURES.resolve("build/items"))
                         .withCombine(List.of("gem"))
-                        .withOptions(new ExportOptions(Map.of("baseName", "items", "padding", "4", "pivots", "each"))));
+                        .withOptions(new ExportOptions(Map.of(
+                                "baseName",
+                                "items",
+                                "padding",
+                                "4",
+                                "pivots",
+                                "each",
+                                "names",
+                                "{sheet}/{sprite}_{preset}"))));
         assertThat(project.sheet("body").orElseThrow().animations())
                 .containsExactly(new NamedRun("walk", List.of("1,0", "0,0"), 120));
     }

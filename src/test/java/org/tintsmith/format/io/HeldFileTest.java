@@ -8,6 +8,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -50,11 +51,12 @@ class HeldFileTest {
     }
 
     @Test
-    void aWriteClearsWhatAnEndedProcessLeftInItsFolder() throws IOException {
-        Path stale = Files.writeString(folder.resolve(".tintsmith-999999999-1-a.tmp"), "");
-        Path live = Files.writeString(TempFiles.beside(stale), "");
-        Files.writeString(folder.resolve("mine.tmp"), "");
+    void aWriteClearsOnlyTemporaryFilesThatAreADayOld() throws IOException {
+        FileTime longAgo = FileTime.fromMillis(1000);
+        Files.setLastModifiedTime(Files.writeString(folder.resolve(".tintsmith-7-1-a.tmp"), ""), longAgo);
+        Path ofAnotherComputer = Files.writeString(TempFiles.beside(folder.resolve("b.png"), "999999999"), "");
+        Files.setLastModifiedTime(Files.writeString(folder.resolve("mine.tmp"), ""), longAgo);
         Folders.write(folder.resolve("a.png"), "new");
-        assertThat(Folders.list(folder)).containsExactly(FileNames.of(live), "a.png", "mine.tmp");
+        assertThat(Folders.list(folder)).containsExactly(FileNames.of(ofAnotherComputer), "a.png", "mine.tmp");
     }
 }

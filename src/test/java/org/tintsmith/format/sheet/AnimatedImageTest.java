@@ -13,8 +13,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tintsmith.export.ChosenSprites;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.format.io.Json;
+import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.sheet.Animation;
@@ -22,6 +24,7 @@ import org.tintsmith.sheet.Sheet;
 import org.tintsmith.support.Progress;
 import org.tintsmith.testing.FormatFixtures;
 import org.tintsmith.testing.Outcome;
+import org.tintsmith.workspace.LoadOptions;
 import org.tintsmith.workspace.NewSheet;
 import org.tintsmith.workspace.Workspace;
 
@@ -85,7 +88,7 @@ class AnimatedImageTest {
         assertThat(ProjectFile.read(file).sheets())
                 .extracting(SheetEntry::frames)
                 .containsExactly(true, false);
-        assertThat(Workspace.open(ProjectFile.read(file), sheet -> true, Progress.NONE)
+        assertThat(ChosenSprites.load(ProjectFile.read(file), ExportSettings.DEFAULT, LoadOptions.NONE, Progress.NONE)
                         .sheets()
                         .get(0)
                         .sprites())

@@ -21,7 +21,6 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.tintsmith.detect.relink.SpriteFingerprint;
 import org.tintsmith.detect.relink.Whereabouts;
 import org.tintsmith.format.document.ProjectFile;
-import org.tintsmith.format.sheet.FolderScan;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Point;
 import org.tintsmith.project.ExportSettings;
@@ -37,6 +36,7 @@ import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Progress;
 import org.tintsmith.testing.Pictures;
+import org.tintsmith.workspace.LoadOptions;
 import org.tintsmith.workspace.Workspace;
 
 class RelinkTest {
@@ -202,9 +202,10 @@ class RelinkTest {
             PixelBuffer hair = new PixelBuffer(columns * SIDE, 2 * SIDE);
             hair.set(SIDE, SIDE, 0xffabcdef);
             OpenSheet worn = Workspace.load(
+                    Project.EMPTY,
                     SheetEntry.of(Pictures.write(folder.resolve("hair.png"), hair))
                             .withSlicing(GRID),
-                    FolderScan.ALL,
+                    LoadOptions.NONE,
                     Progress.NONE);
             OpenSheet body = open();
             FigureArt art = new FigureArt(
@@ -283,7 +284,7 @@ class RelinkTest {
     }
 
     private OpenSheet open() {
-        return Workspace.load(entry(), FolderScan.ALL, Progress.NONE);
+        return Workspace.load(Project.EMPTY, entry(), LoadOptions.NONE, Progress.NONE);
     }
 
     /** The artist's names, by the keys of the sprites that have them now. */

@@ -13,9 +13,11 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.tintsmith.export.ChosenSprites;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.part.PartRules;
+import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.FigureArt;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
@@ -23,6 +25,7 @@ import org.tintsmith.project.Project;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.render.Tinter;
 import org.tintsmith.support.Progress;
+import org.tintsmith.workspace.LoadOptions;
 import org.tintsmith.workspace.Workspace;
 
 /** The bundled project, as the first start unpacks it. */
@@ -34,7 +37,7 @@ class SampleTest {
     @BeforeEach
     void unpack(@TempDir Path folder) {
         project = new SampleProject(new Home(folder)).unpack();
-        sheets = Workspace.open(project, entry -> true, Progress.NONE).sheets().stream()
+        sheets = ChosenSprites.load(project, ExportSettings.DEFAULT, LoadOptions.NONE, Progress.NONE).sheets().stream()
                 .collect(Collectors.toMap(sheet -> sheet.entry().name(), sheet -> sheet));
         rules = new PartRules(project.parts());
     }

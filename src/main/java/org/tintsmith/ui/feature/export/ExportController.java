@@ -4,8 +4,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.tintsmith.export.Builder;
 import org.tintsmith.export.PlannedFile;
+import org.tintsmith.export.build.Build;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.image.PngEncoder;
 import org.tintsmith.image.PixelBuffer;
@@ -62,7 +62,7 @@ public record ExportController(Document document, Jobs jobs, SheetLibrary librar
                 file -> jobs.startWriting(
                         title,
                         progress -> {
-                            Builder.write(List.of(planner.apply(file)), inputs, progress);
+                            Build.write(planner.apply(file), inputs, progress);
                             return file;
                         },
                         written -> jobs.notice().set("Saved " + written)));

@@ -6,13 +6,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import javafx.beans.Observable;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.tintsmith.export.Exporter;
+import org.tintsmith.export.atlas.AtlasOptions;
 import org.tintsmith.export.catalog.Exporters;
 import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Output;
@@ -77,15 +77,10 @@ public final class OutputController {
     public void add() {
         Optional<String> sheet = selection.entry().map(SheetEntry::name);
         Set<Integer> idle = order.idleIds();
-        Exporter exporter = Exporters.byId("atlas");
-        Path folder = base().resolve("build");
-        Function<String, ExportSettings> settings = name -> ExportSettings.DEFAULT
-                .withTarget(exporter.id())
-                .withFolder(folder)
-                .withOptions(exporter.suggestedOptions(name));
+        ExportSettings settings = ExportSettings.DEFAULT.withTarget("atlas").withFolder(base().resolve("build"));
         document.edit(
                 "New output",
-                project -> OutputEdits.add(project, settings, sheet, idle),
+                project -> OutputEdits.add(project, settings, sheet, idle, AtlasOptions.BASE_NAME),
                 () -> select(all().size() - 1));
     }
 

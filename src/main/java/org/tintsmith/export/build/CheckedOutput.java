@@ -1,30 +1,36 @@
 package org.tintsmith.export.build;
 
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.tintsmith.export.Builder;
+import org.tintsmith.export.ChosenSprites;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
 import org.tintsmith.export.Exporter;
 import org.tintsmith.export.catalog.Exporters;
+import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.project.ExportOption;
 import org.tintsmith.project.ExportSettings;
+import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.Output;
 import org.tintsmith.project.Project;
 import org.tintsmith.recipe.Combinations;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Progress;
+import org.tintsmith.support.Words;
+import org.tintsmith.workspace.LoadOptions;
 
 /** An output whose settings have been checked. Its folder is absolute. */
-record Target(Output output, Exporter exporter, Path folder) {
-    static Target of(Output output) {
+record CheckedOutput(Output output, Exporter exporter, Path folder) {
+    static CheckedOutput of(Output output) {
         return about(output, () -> {
             ExportSettings settings = output.settings();
             Exporter exporter = Exporters.byId(settings.target());
@@ -48,12 +54,21 @@ record Target(Output output, Exporter exporter, Path folder) {
             if (folder == null) {
                 throw new Failure("it has no folder to write to. Give it a \"folder\".");
             }
-            return new Target(output, exporter, folder.toAbsolutePath().normalize());
+            return new CheckedOutput(output, exporter, folder.toAbsolutePath().normalize());
         });
     }
 
+    /** Empty for an output that cannot be built. */
+    static Optional<CheckedOutput> ifValid(Output output) {
+        try {
+            return Optional.of(of(output));
+        } catch (Failure invalid) {
+            return Optional.empty();
+        }
+    }
+
     /** Runs {@code work}, and names the output in any failure that names no file. */
-    static <T> T about(Output output, Supplier<T> work) {
+    private static <T> T about(Output output, Supplier<T> work) {
         return Failure.about("output \"" + output.name() + "\"", work);
     }
 
@@ -81,23 +96,44 @@ record Target(Output output, Exporter exporter, Path folder) {
                 .toList();
     }
 
-    ExportJob open(Project project, List<Path> inputs, Progress progress) {
-        return about(
-                output,
-                () -> ExportJob.open(exporter, project, output.settings().withFolder(folder), inputs, progress));
+    /** Reads the art afresh from disk. */
+    ExportJob open(Project project, Progress progress) {
+        return about(output, () -> {
+            List<Recipe> chosen = exporter.usesPresets() ? settings().choose(project.recipes()) : List.of();
+            ChosenSprites loaded = load(project, chosen, LoadOptions.NONE, progress);
+            return new ExportJob(
+                    exporter,
+                    folder.resolve(exporter.fileName()),
+                    loaded.withWarnings(missingSprites(loaded)),
+                    PresetFile.Contents.of(project).narrowedTo(chosen),
+                    settings().options());
+        });
+    }
+
+    /** The same for a command, which hears of missing art through its {@link LoadOptions}. */
+    ExportJob open(Project project, CommandOptions command, Progress progress) {
+        ChosenSprites loaded = Failure.in(
+                command.source(), () -> load(project, command.presets().recipes(), command.loading(), progress));
+        return new ExportJob(
+                exporter, command.out(), loaded, command.presets(), settings().options());
     }
 
     ExportPlan plan(ExportJob job, Progress progress) {
-        return about(output, () -> Builder.plan(job, progress));
+        return about(output, () -> job.plan(progress));
     }
 
-    /** The folder with its links followed, as far as it exists. */
+    /** The output's settings, without a figure if its target draws none. */
+    ExportSettings settings() {
+        ExportSettings stored = output.settings().withFolder(folder);
+        return exporter.usesSprites() ? stored : stored.withFigure(null);
+    }
+
     Path realFolder() {
-        return real(folder);
+        return FileNames.real(folder);
     }
 
     /** Whether the two could write one file, on any disk. */
-    boolean overlaps(Target other) {
+    boolean overlaps(CheckedOutput other) {
         return place().startsWith(other.place()) || other.place().startsWith(place());
     }
 
@@ -107,13 +143,35 @@ record Target(Output output, Exporter exporter, Path folder) {
         return text.endsWith("/") ? text : text + "/";
     }
 
-    static Path real(Path path) {
-        try {
-            return path.toRealPath();
-        } catch (IOException absent) {
-            Path parent = path.getParent();
-            return parent == null ? path : real(parent).resolve(parent.relativize(path));
+    private ChosenSprites load(Project project, List<Recipe> recipes, LoadOptions options, Progress progress) {
+        return exporter.readsArt(project, recipes)
+                ? ChosenSprites.load(
+                        project,
+                        settings(),
+                        options.withThorough(settings().options().get(Exporter.KEEP_GOING)),
+                        progress)
+                : ChosenSprites.all(List.of());
+    }
+
+    private List<String> missingSprites(ChosenSprites selection) {
+        List<String> warnings = new ArrayList<>();
+        for (OpenSheet sheet : selection.sheets()) {
+            sheet.sheet().missingArt().forEach(missing -> warnings.add("left out " + missing));
+            List<String> keys = Stream.ofNullable(
+                            settings().figure() == null ? settings().sprites() : null)
+                    .flatMap(chosen -> chosen.getOrDefault(sheet.entry().name(), Set.of()).stream())
+                    .filter(key -> sheet.sheet().sprite(key).isEmpty())
+                    .sorted()
+                    .toList();
+            if (!keys.isEmpty()) {
+                warnings.add(
+                        "the sheet \"" + sheet.entry().name() + "\" has no sprite with the key \"" + keys.get(0) + "\""
+                                + (keys.size() > 1
+                                        ? ", nor " + Words.count(keys.size() - 1L) + " more of those chosen."
+                                        : "."));
+            }
         }
+        return warnings;
     }
 
     private static List<String> keysOf(List<ExportOption<?>> options) {

@@ -13,13 +13,13 @@ import org.tintsmith.format.io.JsonObject;
  *
  * @param project the project's file, since projects may share a folder
  * @param key the digest of all that the output depends on
- * @param art by sheet name, the files of each sheet that has more than one
+ * @param art by sheet name, the files of each atlas or tileset
  */
-record Receipt(String project, String output, String key, Map<String, List<String>> art, List<Batch> batches) {
+record OutputRecord(String project, String output, String key, Map<String, List<String>> art, List<Batch> batches) {
     /** Files that are made from the same things, whose digest is {@code key}. Each has the digest of its bytes. */
     record Batch(String key, Map<String, String> files) {}
 
-    static final Receipt NONE = new Receipt("", "", "", Map.of(), List.of());
+    static final OutputRecord NONE = new OutputRecord("", "", "", Map.of(), List.of());
 
     Map<String, String> files() {
         Map<String, String> files = new LinkedHashMap<>();
@@ -27,7 +27,7 @@ record Receipt(String project, String output, String key, Map<String, List<Strin
         return files;
     }
 
-    static Receipt read(Json json) {
+    static OutputRecord read(Json json) {
         Map<String, List<String>> art = new TreeMap<>();
         json.find("art")
                 .ifPresent(sheets -> sheets.members()
@@ -45,7 +45,7 @@ record Receipt(String project, String output, String key, Map<String, List<Strin
             }
             batches.add(new Batch(batch.get("key").text(), files));
         }
-        return new Receipt(
+        return new OutputRecord(
                 json.get("project").text(),
                 json.get("output").text(),
                 json.get("key").text(),

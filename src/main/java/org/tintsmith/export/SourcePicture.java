@@ -17,12 +17,12 @@ import org.tintsmith.support.Cached;
 import org.tintsmith.support.Remembered;
 
 /** A page or a sprite that variants are made of. Its shades are worked out only if one of them uses parts. */
-public final class Original {
+public final class SourcePicture {
     private final Picture picture;
     private final Supplier<ShadedPicture> shaded;
     private final Supplier<Optional<SourcePalette>> palette;
 
-    private Original(
+    private SourcePicture(
             Picture picture, Page page, Supplier<ShadedPicture> shaded, Supplier<Optional<SourcePalette>> palette) {
         this.picture = picture;
         this.shaded = page.isKept()
@@ -35,9 +35,9 @@ public final class Original {
         this.palette = palette;
     }
 
-    public static Original ofPage(OpenSheet sheet, int index) {
+    public static SourcePicture ofPage(OpenSheet sheet, int index) {
         Page page = sheet.sheet().pages().get(index);
-        return new Original(
+        return new SourcePicture(
                 new Picture(
                         page.bounds().width(),
                         page.bounds().height(),
@@ -50,13 +50,13 @@ public final class Original {
     }
 
     /** The sprite, upright and untrimmed. */
-    public static Original of(OpenSprite sprite) {
+    public static SourcePicture of(OpenSprite sprite) {
         return of(sprite, sprite.sprite().bounds());
     }
 
     /** An area of the upright, untrimmed sprite. */
-    public static Original of(OpenSprite sprite, Rect area) {
-        return new Original(
+    public static SourcePicture of(OpenSprite sprite, Rect area) {
+        return new SourcePicture(
                 Picture.of(sprite.sprite(), area),
                 sprite.sprite().page(),
                 () -> ShadedPicture.of(sprite, area),

@@ -1,0 +1,102 @@
+package org.tintsmith.export;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.tintsmith.project.ExportSettings;
+import org.tintsmith.project.OpenSheet;
+import org.tintsmith.project.OpenSprite;
+import org.tintsmith.project.Project;
+import org.tintsmith.recipe.Recipe;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.Glob;
+import org.tintsmith.support.Progress;
+import org.tintsmith.workspace.FigureSheet;
+import org.tintsmith.workspace.LoadOptions;
+import org.tintsmith.workspace.Workspace;
+
+/**
+ * The sprites that a job works on, with their sheets loaded.
+ *
+ * @param isPartial whether single sprites were chosen; if not, a bake tints whole images, gutters too
+ * @param severalSheets whether the project has several, so that a full name starts with its sheet's
+ * @param applied the recipes that are in the pixels already, as those of a figure's layers are
+ * @param warnings what was asked for and is not there
+ */
+public record ChosenSprites(
+        List<OpenSheet> sheets,
+        Predicate<OpenSprite> chosen,
+        boolean isPartial,
+        boolean severalSheets,
+        List<Recipe> applied,
+        List<String> warnings) {
+    public static ChosenSprites all(List<OpenSheet> sheets) {
+        return new ChosenSprites(sheets, sprite -> true, false, sheets.size() > 1, List.of(), List.of());
+    }
+
+    /** Reads from disk the figure or the sheets that the settings name. */
+    public static ChosenSprites load(Project project, ExportSettings settings, LoadOptions options, Progress progress) {
+        String figureName = settings.figure();
+        ChosenSprites loaded;
+        if (figureName == null) {
+            List<OpenSheet> sheets = project.sheets().stream()
+                    .filter(settings::includes)
+                    .map(sheet -> Workspace.load(project, sheet, options, progress))
+                    .toList();
+            loaded = new ChosenSprites(
+                    sheets,
+                    settings::includes,
+                    settings.picksSprites(),
+                    project.sheets().size() > 1,
+                    List.of(),
+                    List.of());
+        } else {
+            List<String> warnings = new ArrayList<>();
+            FigureSheet figure = FigureSheet.open(project, figureName, options, warnings::add, progress);
+            loaded = new ChosenSprites(
+                    List.of(figure.sheet()), sprite -> true, false, false, figure.recipes(), warnings);
+        }
+        return options.sprites().isEmpty() ? loaded : loaded.matching(options.sprites());
+    }
+
+    public List<OpenSprite> sprites() {
+        return sheets.stream().flatMap(sheet -> spritesOf(sheet).stream()).toList();
+    }
+
+    public List<OpenSprite> spritesOf(OpenSheet sheet) {
+        return sheet.sprites().stream().filter(chosen).toList();
+    }
+
+    /** The name in messages and patterns. No file or frame is named by it. */
+    public String fullName(OpenSprite sprite) {
+        return severalSheets ? sprite.sheetName() + "/" + sprite.name() : sprite.name();
+    }
+
+    public ChosenSprites withWarnings(List<String> more) {
+        return new ChosenSprites(
+                sheets,
+                chosen,
+                isPartial,
+                severalSheets,
+                applied,
+                Stream.concat(warnings.stream(), more.stream()).toList());
+    }
+
+    private ChosenSprites matching(List<Glob> patterns) {
+        List<String> names = sprites().stream().map(this::fullName).toList();
+        List<String> unmatched = patterns.stream()
+                .filter(glob -> names.stream().noneMatch(glob::matches))
+                .map(Glob::text)
+                .toList();
+        if (unmatched.size() == patterns.size()) {
+            throw new Failure("no sprite matches --sprite " + String.join(", ", unmatched) + ". The names are like "
+                    + names.stream().findFirst().orElse("sheet/sprite") + ", and \"tintsmith inspect\" lists them.");
+        }
+        Predicate<OpenSprite> matches = sprite -> patterns.stream().anyMatch(glob -> glob.matches(fullName(sprite)));
+        return new ChosenSprites(sheets, chosen.and(matches), true, severalSheets, applied, warnings)
+                .withWarnings(unmatched.stream()
+                        .map(text -> "no sprite matches --sprite " + text + ".")
+                        .toList());
+    }
+}

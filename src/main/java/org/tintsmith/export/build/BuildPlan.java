@@ -1,0 +1,144 @@
+package org.tintsmith.export.build;
+
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.tintsmith.project.Output;
+import org.tintsmith.project.Project;
+import org.tintsmith.support.FileNames;
+import org.tintsmith.support.Progress;
+
+/** The work that a build finds to do. Finding it writes nothing. */
+final class BuildPlan {
+    /** A file that an earlier build wrote into {@code folder}, that has not changed since, and that no output makes now. */
+    record LeftOver(Path file, Path folder) {}
+
+    private final Project project;
+    private final InputFiles inputs;
+    private final Map<Path, BuildRecord> records = new LinkedHashMap<>();
+    private final List<OutputPlan> outputs = new ArrayList<>();
+    private final List<LeftOver> leftOver = new ArrayList<>();
+    private final List<String> warnings = new ArrayList<>();
+    private final FileOwners owners = new FileOwners();
+
+    /** The path and the digest of each file that this project's last builds wrote. */
+    private final Set<String> written = new HashSet<>();
+
+    /** {@code code} is the digest of the program, and {@code chosen} are the outputs to build. */
+    BuildPlan(Project project, InputFiles inputs, String code, List<Output> chosen, Progress progress) {
+        this.project = project;
+        this.inputs = inputs;
+        for (CheckedOutput output : chosen.stream().map(CheckedOutput::of).toList()) {
+            BuildRecord record = records.computeIfAbsent(
+                    output.realFolder(),
+                    real -> new BuildRecord(output.folder(), project, inputs.projectFile(), warnings::add));
+            OutputPlan plan = OutputPlan.of(project, inputs, code, output, record, progress);
+            outputs.add(plan);
+            plan.warnings()
+                    .forEach(warning ->
+                            warnings.add(chosen.size() > 1 ? "output \"" + output.name() + "\": " + warning : warning));
+        }
+        OtherOutputs others = new OtherOutputs(project, inputs, chosen, progress);
+        others.checkNoArtIsHidden(() -> outputs.stream().flatMap(OutputPlan::files));
+        if (project.outputs().size() > 1 || hasJobs()) {
+            outputs.forEach(plan -> owners.addBeingBuilt(plan.output(), plan.next()));
+            others.all().stream()
+                    .filter(other ->
+                            outputs.stream().anyMatch(plan -> plan.output().overlaps(other)))
+                    .forEach(other -> owners.addNotBeingBuilt(other, others.filesOf(other)));
+        }
+        Map<BuildRecord, List<OutputRecord>> replaced = new LinkedHashMap<>();
+        records.forEach((folder, record) -> replaced.put(record, update(record, folder)));
+        replaced.forEach(this::findLeftOver);
+    }
+
+    List<OutputPlan> outputs() {
+        return outputs;
+    }
+
+    /** By real folder. */
+    Map<Path, BuildRecord> records() {
+        return records;
+    }
+
+    List<LeftOver> leftOver() {
+        return leftOver;
+    }
+
+    List<String> warnings() {
+        return warnings;
+    }
+
+    /** Whether an earlier build of this project left this content in this file, in any letter case. */
+    boolean wrote(Path file, String digest) {
+        return written.contains(writtenKey(file, digest));
+    }
+
+    private static String writtenKey(Path file, String digest) {
+        return FileNames.folded(file.toString()) + "/" + digest;
+    }
+
+    private boolean hasJobs() {
+        return outputs.stream().anyMatch(plan -> !plan.jobs().isEmpty());
+    }
+
+    /** Gives the record its new entries, and returns the old ones that it drops. */
+    private List<OutputRecord> update(BuildRecord record, Path realFolder) {
+        List<OutputPlan> here = outputs.stream()
+                .filter(plan -> plan.output().realFolder().equals(realFolder))
+                .toList();
+        List<OutputRecord> dropped =
+                new ArrayList<>(here.stream().map(OutputPlan::last).toList());
+        long sharing = project.outputs().stream()
+                .flatMap(output -> Stream.ofNullable(output.settings().folder()))
+                .filter(folder ->
+                        FileNames.real(folder.toAbsolutePath().normalize()).equals(realFolder))
+                .count();
+        // The entry of an output that is gone waits for a build of all the folder's outputs, since it may only have
+        // been renamed.
+        if (here.size() >= sharing) {
+            record.ofProject().stream()
+                    .filter(entry -> !dropped.contains(entry))
+                    .forEach(dropped::add);
+        }
+        if (hasJobs()) {
+            Stream.concat(dropped.stream(), record.ofProject().stream())
+                    .distinct()
+                    .forEach(entry -> entry.files()
+                            .forEach((name, digest) -> written.add(writtenKey(record.resolve(name), digest))));
+        }
+        record.replace(dropped, here.stream().map(OutputPlan::next).toList());
+        return dropped;
+    }
+
+    private void findLeftOver(BuildRecord record, List<OutputRecord> dropped) {
+        if (!hasJobs() && record.next().containsAll(dropped)) {
+            return;
+        }
+        Map<String, String> files = new LinkedHashMap<>();
+        dropped.forEach(entry -> files.putAll(entry.files()));
+        record.next().forEach(entry -> files.keySet().removeAll(entry.files().keySet()));
+        Path realFolder = FileNames.real(record.folder());
+        files.forEach((name, digest) -> {
+            Path file = record.resolve(name);
+            if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+                    || !FileNames.real(file).startsWith(realFolder)
+                    || owners.hasOwner(file)
+                    || inputs.contains(file)) {
+                return;
+            }
+            if (!digest.equals(Digests.NONE) && digest.equals(Digests.ofFile(file))) {
+                leftOver.add(new LeftOver(file, record.folder()));
+            } else {
+                warnings.add(file + ": is no longer built, but someone has changed it, so it stays.");
+            }
+        });
+    }
+}

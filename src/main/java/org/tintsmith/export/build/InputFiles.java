@@ -1,0 +1,132 @@
+package org.tintsmith.export.build;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.tintsmith.export.PlannedFile;
+import org.tintsmith.format.document.ProjectFile;
+import org.tintsmith.format.sheet.FolderWalk;
+import org.tintsmith.format.sheet.SheetFormat;
+import org.tintsmith.project.OpenSheet;
+import org.tintsmith.project.Project;
+import org.tintsmith.project.SheetEntry;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.FileNames;
+import org.tintsmith.support.Remembered;
+import org.tintsmith.workspace.ArtFolders;
+
+/** The files that a build reads. It keeps outputs from writing over them, adding to them or hiding them. */
+final class InputFiles {
+    private final Project project;
+    private final List<Path> others;
+    private final Map<String, List<Path>> filesBySheet = new HashMap<>();
+    private final Map<String, Optional<FolderWalk>> walksBySheet = new HashMap<>();
+    private final Supplier<Set<Path>> realPaths = new Remembered<>(this::findRealPaths);
+
+    /** {@code others} are the inputs besides the art, such as the project's own file. */
+    InputFiles(Project project, List<Path> others) {
+        this.project = project;
+        this.others = others;
+    }
+
+    /** The file that stands for the project in a record: its own, or else its first sheet's. */
+    Path projectFile() {
+        return Stream.concat(
+                        others.stream().filter(file -> FileNames.endsWith(file, ProjectFile.ENDING)),
+                        project.sheets().stream().map(SheetEntry::file))
+                .findFirst()
+                .orElse(Path.of(""));
+    }
+
+    /** A folder's images, or the files of any other sheet. Finding an atlas's files means reading them. */
+    List<Path> filesOf(SheetEntry sheet) {
+        return filesBySheet.computeIfAbsent(
+                sheet.name(),
+                name -> Files.isDirectory(sheet.file())
+                        ? walk(sheet).stream()
+                                .flatMap(walk -> walk.images().stream())
+                                .map(FolderWalk.Found::file)
+                                .toList()
+                        : SheetFormat.filesOf(sheet.file()));
+    }
+
+    /** Saves reading a sheet again to find its files. */
+    void note(OpenSheet loaded) {
+        filesBySheet.putIfAbsent(loaded.entry().name(), loaded.sheet().artwork().files());
+    }
+
+    /** Whether a path leads to an input, by any spelling or link. */
+    boolean contains(Path file) {
+        return realPaths.get().contains(FileNames.real(file));
+    }
+
+    /** Throws a {@link Failure} if one of these files is an input, or would be read as art once it is written. */
+    void checkWriting(List<PlannedFile> files) {
+        Map<String, Predicate<Path>> wouldRead = new LinkedHashMap<>();
+        project.sheets().forEach(sheet -> walk(sheet).ifPresent(walk -> wouldRead.put(sheet.name(), walk.wouldList())));
+        Map<Path, Path> realByPath = new LinkedHashMap<>();
+        files.forEach(file -> realByPath.put(file.path(), FileNames.real(file.path())));
+        realByPath.forEach((file, real) -> {
+            if (realPaths.get().contains(real)) {
+                throw new Failure(
+                        file, "is artwork or another input, and is never written over. Choose another place.");
+            }
+        });
+        realByPath.forEach((file, real) -> wouldRead.forEach((sheet, isArt) -> {
+            if (isArt.test(real)) {
+                throw new Failure(
+                        file,
+                        "would lie in the folder of the sheet \"" + sheet
+                                + "\", which would take it as art. Give the output a folder of its own.");
+            }
+        }));
+    }
+
+    /**
+     * Throws a {@link Failure} if a sheet leaves out a picture for lying in an output's folder, though no output makes it.
+     *
+     * @param results the files that outputs make or have made. They are asked for in order, and only while a picture is unexplained
+     */
+    void checkNothingIsHidden(List<Supplier<Stream<Path>>> results) {
+        Map<Path, String> sheetByPicture = new TreeMap<>();
+        project.sheets()
+                .forEach(sheet -> walk(sheet).stream()
+                        .flatMap(walk -> walk.imagesInOutputs().stream())
+                        .forEach(picture -> sheetByPicture.put(FileNames.real(picture), sheet.name())));
+        for (Iterator<Supplier<Stream<Path>>> next = results.iterator();
+                !sheetByPicture.isEmpty() && next.hasNext(); ) {
+            next.next().get().map(FileNames::real).forEach(sheetByPicture::remove);
+        }
+        sheetByPicture.entrySet().stream().findFirst().ifPresent(hidden -> {
+            throw new Failure(
+                    hidden.getKey(),
+                    "lies in an output's folder, which would hide it from the sheet \"" + hidden.getValue()
+                            + "\". Give the output a folder of its own. If the pictures there are no art, leave that folder out with --exclude, or the sheet's \"exclude\".");
+        });
+    }
+
+    private Optional<FolderWalk> walk(SheetEntry sheet) {
+        return walksBySheet.computeIfAbsent(
+                sheet.name(),
+                name -> Files.isDirectory(sheet.file())
+                        ? ArtFolders.scan(project, sheet).walk(sheet.file())
+                        : Optional.empty());
+    }
+
+    private Set<Path> findRealPaths() {
+        return Stream.concat(others.stream(), project.sheets().stream().flatMap(sheet -> filesOf(sheet).stream()))
+                .map(FileNames::real)
+                .collect(Collectors.toSet());
+    }
+}

@@ -1,0 +1,95 @@
+package org.tintsmith.export.build;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.tintsmith.export.PlannedFile;
+import org.tintsmith.format.document.ProjectFile;
+import org.tintsmith.project.ExportSettings;
+import org.tintsmith.project.Figure;
+import org.tintsmith.project.Output;
+import org.tintsmith.project.Project;
+import org.tintsmith.project.SheetEntry;
+import org.tintsmith.recipe.Combinations;
+import org.tintsmith.recipe.Recipe;
+import org.tintsmith.support.FileNames;
+import org.tintsmith.support.Lists;
+
+/**
+ * Digests of what an output is made from: the code, the settings, the presets and the art. They hold no time and no
+ * absolute path, so they are the same in every checkout.
+ *
+ * @param key the digest of it all
+ * @param bySheet for each sheet, the digest of what the files of that sheet alone are made from
+ * @param art by sheet name, the files of each atlas or tileset, relative to the output's folder
+ */
+record SourceDigests(String key, Map<String, String> bySheet, Map<String, List<String>> art) {
+    /** Call it before the art is read, so that a save in between is noticed by the next build. */
+    static SourceDigests of(
+            Project project, CheckedOutput output, String code, Function<SheetEntry, List<Path>> filesOf) {
+        Path holder = output.folder().resolve(BuildRecord.FILE_NAME);
+        ExportSettings settings = output.settings();
+        Optional<Figure> figure = Optional.ofNullable(settings.figure()).flatMap(project::figure);
+        Project shared = new Project(
+                List.of(),
+                project.parts(),
+                recipesOf(project, settings),
+                figure.stream().toList(),
+                List.of(new Output("any", settings)),
+                List.of());
+        String common = Digests.of(List.of(code, ProjectFile.text(shared, holder)));
+        boolean readsArt = output.exporter().readsArt(project, shared.recipes());
+        Map<String, String> bySheet = new LinkedHashMap<>();
+        Map<String, List<String>> art = new TreeMap<>();
+        for (SheetEntry sheet : project.sheets()) {
+            if (readsArt
+                    && figure.map(drawn -> drawn.layers().stream()
+                                    .anyMatch(layer -> layer.sheet().equals(sheet.name())))
+                            .orElse(settings.includes(sheet))) {
+                SortedMap<String, String> files = new TreeMap<>();
+                filesOf.apply(sheet)
+                        .forEach(file -> files.put(FileNames.relative(output.folder(), file), Digests.ofFile(file)));
+                if (files.size() > 1 && !Files.isDirectory(sheet.file())) {
+                    art.put(sheet.name(), List.copyOf(files.keySet()));
+                }
+                String entry = ProjectFile.text(
+                        Project.EMPTY.withParts(project.parts()).withSheets(List.of(sheet)), holder);
+                bySheet.put(sheet.name(), Digests.of(List.of(common, entry, files.toString())));
+            }
+        }
+        return new SourceDigests(Digests.of(Lists.appended(List.copyOf(bySheet.values()), common)), bySheet, art);
+    }
+
+    /** The digest of what one file is made from. A figure's sheet is drawn from several of the project's. */
+    String keyOf(PlannedFile file, CheckedOutput output) {
+        PlannedFile.Origin origin = file.origin();
+        return origin == null || output.settings().figure() != null
+                ? key
+                : requireNonNull(bySheet.get(origin.sheet().entry().name()));
+    }
+
+    /** A figure's layers may name any preset. */
+    private static List<Recipe> recipesOf(Project project, ExportSettings settings) {
+        Set<Recipe> members = Stream.ofNullable(settings.presets())
+                .flatMap(Set::stream)
+                .flatMap(name -> Combinations.members(project.recipes(), name).stream())
+                .collect(Collectors.toSet());
+        return project.recipes().stream()
+                .filter(recipe -> settings.figure() != null
+                        || settings.includes(recipe)
+                        || !settings.combine().isEmpty()
+                        || (!members.isEmpty() && members.contains(recipe)))
+                .toList();
+    }
+}

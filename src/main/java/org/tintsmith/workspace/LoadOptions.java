@@ -1,0 +1,35 @@
+package org.tintsmith.workspace;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import org.tintsmith.project.SheetEntry;
+import org.tintsmith.sheet.Artwork;
+import org.tintsmith.support.Glob;
+
+/**
+ * What one run adds to a project as it loads the sheets.
+ *
+ * @param sprites patterns for the full names of the sprites that the run needs; none for them all
+ * @param thorough whether a folder's images are all decoded at once, to find all damage before any work begins
+ * @param edit changes a sheet's settings in ways that need its artwork, as guessing a grid does
+ * @param warnings hears of each sheet's file what {@link Workspace#warnings(OpenSheet)} says
+ */
+public record LoadOptions(
+        List<Glob> sprites,
+        boolean thorough,
+        BiFunction<SheetEntry, Artwork, SheetEntry> edit,
+        BiConsumer<Path, String> warnings) {
+    public static final LoadOptions NONE =
+            new LoadOptions(List.of(), false, (entry, artwork) -> entry, (file, warning) -> {});
+
+    public LoadOptions withThorough(boolean decodesAll) {
+        return new LoadOptions(sprites, decodesAll, edit, warnings);
+    }
+
+    /** The same listener, with no other effect. */
+    LoadOptions warningsOnly() {
+        return new LoadOptions(List.of(), false, NONE.edit, warnings);
+    }
+}
