@@ -119,7 +119,7 @@ public final class Build {
             job.selection().sheets().forEach(inputs::note);
         }
         inputs.checkWriting(plan.files());
-        new OtherOutputs(project, inputs, List.of(output.output()), progress).checkNoArtIsHidden(paths(plan)::stream);
+        new OtherOutputs(project, inputs, List.of(output.output()), progress).checkArt(paths(plan)::stream);
     }
 
     private static List<Path> paths(ExportPlan plan) {

@@ -46,7 +46,7 @@ final class BuildPlan {
                             warnings.add(chosen.size() > 1 ? "output \"" + output.name() + "\": " + warning : warning));
         }
         OtherOutputs others = new OtherOutputs(project, inputs, chosen, progress);
-        others.checkNoArtIsHidden(() -> outputs.stream().flatMap(OutputPlan::files));
+        others.checkArt(() -> outputs.stream().flatMap(OutputPlan::files));
         if (project.outputs().size() > 1 || hasJobs()) {
             outputs.forEach(plan -> owners.addBeingBuilt(plan.output(), plan.next()));
             others.all().stream()

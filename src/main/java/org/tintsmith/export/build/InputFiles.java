@@ -116,6 +116,31 @@ final class InputFiles {
         });
     }
 
+    /** Throws a {@link Failure} if a folder sheet reads a picture that this project built, as it would after the output has moved. */
+    void checkNoResultIsArt() {
+        for (SheetEntry sheet : project.sheets()) {
+            for (Path folder : walk(sheet).map(FolderWalk::folders).orElse(List.of())) {
+                if (!Files.exists(folder.resolve(BuildRecord.FILE_NAME))) {
+                    continue;
+                }
+                BuildRecord record = new BuildRecord(folder, project, projectFile(), warning -> {});
+                Set<Path> art = filesOf(sheet).stream().map(Path::normalize).collect(Collectors.toSet());
+                record.ofProject()
+                        .forEach(entry -> entry.files().forEach((name, digest) -> {
+                            Path file = record.resolve(name);
+                            if (art.contains(file) && digest.equals(Digests.ofFile(file))) {
+                                throw new Failure(
+                                        file,
+                                        "was made by the output \"" + entry.output() + "\", and the sheet \""
+                                                + sheet.name()
+                                                + "\" would take it as art. Delete that output's old pictures or, to keep them as art, delete "
+                                                + folder.resolve(BuildRecord.FILE_NAME) + ".");
+                            }
+                        }));
+            }
+        }
+    }
+
     private Optional<FolderWalk> walk(SheetEntry sheet) {
         return walksBySheet.computeIfAbsent(
                 sheet.name(),

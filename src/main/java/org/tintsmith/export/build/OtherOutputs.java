@@ -43,8 +43,9 @@ final class OtherOutputs {
         }
     }
 
-    /** Throws a {@link Failure} if any output's folder, of these or of those being built, hides a picture that is nobody's result. */
-    void checkNoArtIsHidden(Supplier<Stream<Path>> filesBeingBuilt) {
+    /** Throws a {@link Failure} if any output's folder hides a picture that is nobody's result, or if an old result is read as art. */
+    void checkArt(Supplier<Stream<Path>> filesBeingBuilt) {
+        inputs.checkNoResultIsArt();
         inputs.checkNothingIsHidden(List.of(
                 filesBeingBuilt,
                 () -> project.outputs().stream()

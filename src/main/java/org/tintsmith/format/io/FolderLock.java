@@ -10,6 +10,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -64,12 +65,24 @@ public final class FolderLock {
                 TempFiles.clearAfter(lastHolder, folder);
             }
             channel.truncate(0).write(UTF_8.encode(transactionId), 0);
+            share(file, folder);
             acquired = true;
             return Optional.of(new FolderLock(file, channel));
         } finally {
             if (!acquired) {
                 close(file, channel);
             }
+        }
+    }
+
+    /** Whoever may write to the folder must be able to wait for its lock, which means opening the file for writing. */
+    private static void share(Path file, Path folder) {
+        try {
+            Set<PosixFilePermission> permissions = Files.getPosixFilePermissions(folder);
+            permissions.removeIf(permission -> permission.name().endsWith("EXECUTE"));
+            Files.setPosixFilePermissions(file, permissions);
+        } catch (IOException | UnsupportedOperationException ignored) {
+            // Windows hands a folder's rights down by itself, and a file of another user's has been shared already.
         }
     }
 

@@ -118,7 +118,7 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
     }
 
     /** The folder itself, and each sub-folder that was entered. */
-    List<Path> folders() {
+    public List<Path> folders() {
         return folders;
     }
 

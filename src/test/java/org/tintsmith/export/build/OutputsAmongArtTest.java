@@ -96,6 +96,18 @@ class OutputsAmongArtTest {
     }
 
     @Test
+    void theResultsOfAnOutputThatHasChangedOrGoneDoNotBecomeArt() throws IOException {
+        save(", {'name': 'x', 'target': 'atlas', 'folder': 'art/made'}");
+        game.command().succeeded();
+        for (String now : List.of("", ", {'name': 'x', 'target': 'glsl', 'folder': 'art/made'}")) {
+            save(now);
+            game.command().failedWith(1, "atlas.png", "would take it as art");
+        }
+        Files.delete(root.resolve("art/made/atlas.png"));
+        game.command().succeeded();
+    }
+
+    @Test
     void aCommandKeepsTheSameRules() {
         save("");
         Function<String, Outcome> bake = out ->
