@@ -17,6 +17,28 @@ public final class History {
         versions.add(new Version("", start));
     }
 
+    /** Whether two versions say the same. What they remember of the art is not the artist's work, and does not count. */
+    public static boolean haveSameSettings(Project one, Project other) {
+        return withoutSavedArt(one).equals(withoutSavedArt(other));
+    }
+
+    /** Every version, the current one first. */
+    public List<Project> versions() {
+        List<Project> all =
+                new ArrayList<>(versions.stream().map(Version::project).toList());
+        all.add(0, all.remove(position));
+        return all;
+    }
+
+    /** Replaces the {@link #versions()} where they stand. It is no undo step. */
+    public void rewrite(List<Project> replacements) {
+        List<Project> all = new ArrayList<>(replacements);
+        all.add(position, all.remove(0));
+        for (int i = 0; i < all.size(); i++) {
+            versions.set(i, new Version(versions.get(i).label, all.get(i)));
+        }
+    }
+
     public Project current() {
         return versions.get(position).project;
     }
@@ -30,14 +52,14 @@ public final class History {
 
     /** Records an edit that merges with those of the same label, until {@link #endGesture()}: a drag is one step. */
     public void recordInGesture(String label, Project next) {
-        if (next.equals(current())) {
+        if (haveSameSettings(next, current())) {
             return;
         }
         if (gestureOpen && versions.get(position).label.equals(label)) {
             position--;
         }
         versions.subList(position + 1, versions.size()).clear();
-        gestureOpen = !next.equals(current());
+        gestureOpen = !haveSameSettings(next, current());
         if (gestureOpen) {
             versions.add(new Version(label, next));
             position++;
@@ -64,5 +86,11 @@ public final class History {
     public void redo() {
         endGesture();
         position = Math.min(versions.size() - 1, position + 1);
+    }
+
+    private static Project withoutSavedArt(Project project) {
+        return project.withSheets(project.sheets().stream()
+                .map(sheet -> sheet.withSavedArt(SavedArt.NONE))
+                .toList());
     }
 }

@@ -189,7 +189,12 @@ public record SheetEntry(
                         slicing, key, keyTolerance, savedArtFor(slicing).cells()));
     }
 
-    private SheetEntry withSprites(Map<String, SpriteSettings> newSprites) {
+    /** The keys whose settings differ in another version of this sheet. What the two share costs nothing. */
+    public Set<String> keysDifferingFrom(SheetEntry other) {
+        return SpriteSettingsMap.copyOf(sprites).keysDifferingFrom(SpriteSettingsMap.copyOf(other.sprites));
+    }
+
+    public SheetEntry withSprites(Map<String, SpriteSettings> newSprites) {
         return with(copy -> copy.sprites = newSprites);
     }
 

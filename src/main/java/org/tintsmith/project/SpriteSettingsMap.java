@@ -51,6 +51,10 @@ final class SpriteSettingsMap extends ForwardingMap<String, SpriteSettings> {
         return runsByPart.keySet();
     }
 
+    Set<String> keysDifferingFrom(SpriteSettingsMap other) {
+        return settings.keysDifferingFrom(other.settings);
+    }
+
     List<String> keysMissingFrom(Sheet sheet) {
         return settings.keysMissingFrom(sheet, (cut, key) -> cut.sprite(key).isPresent());
     }

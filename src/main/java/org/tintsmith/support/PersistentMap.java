@@ -3,6 +3,7 @@ package org.tintsmith.support;
 import java.lang.ref.WeakReference;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiPredicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.HashTreePMap;
 import org.pcollections.IntTreePMap;
@@ -69,6 +71,21 @@ public final class PersistentMap<K, V> extends AbstractMap<K, V> {
                 size + after.size() - before.size(),
                 hash - entryHash(key, old) + entryHash(key, value),
                 after.size() == before.size() ? missing : new AtomicReference<>());
+    }
+
+    /** The keys that have another value, or none, in the other map. */
+    public Set<K> keysDifferingFrom(PersistentMap<K, V> other) {
+        Set<K> differing = new HashSet<>();
+        for (int index = 0; index < BUCKETS; index++) {
+            PMap<K, V> own = buckets.getOrDefault(index, HashTreePMap.empty());
+            PMap<K, V> theirs = other.buckets.getOrDefault(index, HashTreePMap.empty());
+            if (!own.equals(theirs)) {
+                Stream.concat(own.keySet().stream(), theirs.keySet().stream())
+                        .filter(key -> !Objects.equals(own.get(key), theirs.get(key)))
+                        .forEach(differing::add);
+            }
+        }
+        return differing;
     }
 
     /** The keys that an immutable owner does not have. The answer is reused until the owner or the keys change. */

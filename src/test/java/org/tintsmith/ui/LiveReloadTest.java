@@ -11,7 +11,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tintsmith.image.Point;
 import org.tintsmith.sheet.Slicing;
-import org.tintsmith.testing.AsepriteFixture;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Pictures;
 
@@ -58,16 +57,6 @@ class LiveReloadTest {
         assertThat(editor.model.library.problem("art")).isEmpty();
         assertThat(shown()).isEqualTo(0xff333333);
         assertThat(editor.prompts.heard).isEmpty();
-    }
-
-    @Test
-    void anAsepriteFileThatChangesItsFrameCountIsRemarkedOn() {
-        AsepriteFixture frames = new AsepriteFixture(2, 32, 1).frame(0);
-        editor.open(frames.write(folder.resolve("run.ase")));
-        editor.controllers.namer.rename("first");
-        frames.frame(0).write(folder.resolve("run.ase"));
-        watch();
-        assertThat(editor.model.library.notice("run")).contains("from 1 to 2 frames");
     }
 
     @Test

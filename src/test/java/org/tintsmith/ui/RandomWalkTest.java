@@ -17,6 +17,7 @@ import org.tintsmith.export.catalog.Exporters;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.image.Point;
 import org.tintsmith.image.Texel;
+import org.tintsmith.project.History;
 import org.tintsmith.project.Project;
 import org.tintsmith.recipe.Material;
 import org.tintsmith.recipe.Recipe;
@@ -73,14 +74,16 @@ class RandomWalkTest {
             for (; document.undoLabel().isPresent(); undone++) {
                 document.undo();
             }
-            assertThat(editor.project()).isEqualTo(start);
+            assertThat(History.haveSameSettings(editor.project(), start)).isTrue();
             IntStream.range(0, undone).forEach(step -> document.redo());
-            assertThat(editor.project()).isEqualTo(end);
+            assertThat(History.haveSameSettings(editor.project(), end)).isTrue();
 
             editor.controllers.saver.save(() -> {});
+            Project saved = editor.project();
+            assertThat(History.haveSameSettings(saved, end)).isTrue();
             editor.controllers.opener.newProject();
             editor.open(file);
-            assertSameWork(editor.project(), end);
+            assertSameWork(editor.project(), saved);
             assertThat(document.isModified()).isFalse();
         }
     }

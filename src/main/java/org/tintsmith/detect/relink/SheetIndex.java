@@ -63,21 +63,31 @@ public final class SheetIndex {
         boolean compares = !isFolder && (long) keys.size() * others.size() <= MAX_COMPARISONS;
         Map<String, SpriteFingerprint> prints = new HashMap<>();
         for (String key : keys) {
-            sprite(key).map(SpriteFingerprint::of).ifPresent(print -> {
-                int rival = !compares
-                        ? SpriteFingerprint.PROBES
-                        : others.stream()
-                                .mapToInt(other ->
-                                        print.likenessTo(other, new Texel(0, 0)).score())
-                                .filter(score -> score >= SpriteFingerprint.ALIKE)
-                                .max()
-                                .orElse(0);
-                prints.put(
-                        key,
-                        print.withRival(!isFolder && withPicture(print).size() > 1 ? SpriteFingerprint.TWIN : rival));
-            });
+            // The editor shows a page that will not decode as empty, which says nothing of its picture.
+            sprite(key)
+                    .filter(sprite -> sprite.page().isKept() || !sprite.drawn().isEmpty())
+                    .map(SpriteFingerprint::of)
+                    .ifPresent(print -> {
+                        int rival = !compares
+                                ? SpriteFingerprint.PROBES
+                                : others.stream()
+                                        .mapToInt(other -> print.likenessTo(other, new Texel(0, 0))
+                                                .score())
+                                        .filter(score -> score >= SpriteFingerprint.ALIKE)
+                                        .max()
+                                        .orElse(0);
+                        prints.put(
+                                key,
+                                print.withRival(
+                                        !isFolder && withPicture(print).size() > 1 ? SpriteFingerprint.TWIN : rival));
+                    });
         }
         return prints;
+    }
+
+    /** Whether a sprite has this very picture, which is not an empty one. */
+    public boolean holds(SpriteFingerprint print) {
+        return !print.drawn().isEmpty() && !withPicture(print).isEmpty();
     }
 
     Optional<Sprite> sprite(String key) {

@@ -13,6 +13,7 @@ import org.tintsmith.project.Output;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SavedArt;
 import org.tintsmith.project.SheetEntry;
+import org.tintsmith.sheet.CellNumbers;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.support.Progress;
 
@@ -25,6 +26,11 @@ public final class Fingerprints {
      * belongs in the background.
      */
     public static Project store(Project project, String sheet, Sheet art, Progress progress) {
+        return refresh(project, sheet, art, art.cellNumbers(), progress);
+    }
+
+    /** As {@link #store}, between two saves: the cells' numbers are given, since only a save fixes new ones. */
+    public static Project refresh(Project project, String sheet, Sheet art, CellNumbers cells, Progress progress) {
         Optional<SheetEntry> found = project.sheet(sheet);
         if (found.isEmpty()) {
             return project;
@@ -41,16 +47,28 @@ public final class Fingerprints {
         prints.putAll(new SheetIndex(art, progress).fingerprints(keys));
         // The count is left out where nothing needs it, since each new sprite would change that line of the file.
         SavedArt saved =
-                new SavedArt(art.slicing(), prints.isEmpty() ? 0 : art.sprites().size(), art.cellNumbers(), prints);
+                new SavedArt(art.slicing(), prints.isEmpty() ? 0 : art.sprites().size(), cells, prints);
         return byKeys.changeSheet(
                 sheet,
-                same -> same.withSavedArt(
-                        prints.isEmpty() && art.cellNumbers().byPage().isEmpty() ? SavedArt.NONE : saved));
+                same -> same.withSavedArt(prints.isEmpty() && cells.byPage().isEmpty() ? SavedArt.NONE : saved));
+    }
+
+    /** Whether the art holds any of the very pictures that the entry has fingerprints of. */
+    public static boolean knowsAny(SheetEntry entry, Sheet art, Progress progress) {
+        return entry.savedArtFor(art.slicing()).fingerprints().values().stream()
+                .anyMatch(new SheetIndex(art, progress)::holds);
     }
 
     /** The keys of the sheet's sprites that the project says something about. */
     public static Set<String> mentionedKeys(Project project, SheetEntry sheet) {
-        Set<String> keys = new HashSet<>(sheet.sprites().keySet());
+        Set<String> keys = listedKeys(project, sheet);
+        keys.addAll(sheet.sprites().keySet());
+        return keys;
+    }
+
+    /** The keys that stand in animations, figures and outputs. */
+    static Set<String> listedKeys(Project project, SheetEntry sheet) {
+        Set<String> keys = new HashSet<>();
         sheet.animations().forEach(run -> keys.addAll(run.frames()));
         for (Figure figure : project.figures()) {
             for (Figure.Layer layer : figure.layers()) {

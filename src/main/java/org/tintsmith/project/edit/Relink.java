@@ -133,7 +133,7 @@ public record Relink(SheetEntry entry, Map<String, Whereabouts> answers) {
         return fullKey(key) + (name.isEmpty() ? "" : " (" + name + ")");
     }
 
-    private Map<String, Found> moves() {
+    Map<String, Found> moves() {
         Set<String> used = new HashSet<>(answers.keySet());
         used.addAll(entry.sprites().keySet());
         Map<String, Found> moves = new HashMap<>();

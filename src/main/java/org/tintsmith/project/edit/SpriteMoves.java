@@ -1,6 +1,9 @@
 package org.tintsmith.project.edit;
 
+import com.google.common.collect.Sets;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -22,31 +25,70 @@ final class SpriteMoves {
     private SpriteMoves() {}
 
     static Project apply(Project project, String sheet, Map<String, Found> moves) {
-        UnaryOperator<String> newKey = key -> {
-            Found move = moves.get(key);
-            return move == null ? key : move.key();
-        };
-        return project.changeSheet(sheet, entry -> inSheet(entry, moves, newKey))
+        return applyToAll(List.of(project), sheet, moves).get(0);
+    }
+
+    /** Each version is worked out from the one before it, so that they go on sharing their sprites' settings. */
+    static List<Project> applyToAll(List<Project> versions, String sheet, Map<String, Found> moves) {
+        if (moves.isEmpty()) {
+            return versions;
+        }
+        List<Project> moved = new ArrayList<>();
+        for (int i = 0; i < versions.size(); i++) {
+            SheetEntry entry = versions.get(i).sheet(sheet).orElseThrow();
+            SheetEntry settled = i == 0
+                    ? withSettings(
+                            entry.changeSprites(moves.keySet(), (key, own) -> SpriteSettings.NONE),
+                            entry,
+                            Sets.intersection(moves.keySet(), entry.sprites().keySet()),
+                            moves)
+                    : withSettings(
+                            moved.get(i - 1).sheet(sheet).orElseThrow(),
+                            entry,
+                            entry.keysDifferingFrom(
+                                    versions.get(i - 1).sheet(sheet).orElseThrow()),
+                            moves);
+            moved.add(inLists(
+                    versions.get(i),
+                    entry.withSprites(settled.sprites()),
+                    key -> moveOf(key, moves).key()));
+        }
+        return moved;
+    }
+
+    /** Gives {@code target} the settings that {@code source} has under these keys, each under its new key. */
+    private static SheetEntry withSettings(
+            SheetEntry target, SheetEntry source, Set<String> keys, Map<String, Found> moves) {
+        Map<String, SpriteSettings> changed = new HashMap<>();
+        for (String key : keys) {
+            Found move = moveOf(key, moves);
+            changed.put(move.key(), shifted(source.settingsOf(key), move.offset()));
+        }
+        return target.changeSprites(changed.keySet(), changed::getOrDefault);
+    }
+
+    private static Found moveOf(String key, Map<String, Found> moves) {
+        return moves.getOrDefault(key, new Found(key, new Texel(0, 0)));
+    }
+
+    private static Project inLists(Project project, SheetEntry entry, UnaryOperator<String> newKey) {
+        String sheet = entry.name();
+        return project.changeSheet(
+                        sheet,
+                        old -> entry.withAnimations(entry.animations().stream()
+                                .map(run -> new NamedRun(
+                                        run.name(),
+                                        run.frames().stream().map(newKey).toList(),
+                                        run.millis()))
+                                .toList()))
                 .withFigures(project.figures().stream()
                         .map(figure -> figure.changeLayers(layer -> inLayer(layer, sheet, newKey)))
                         .toList())
                 .withOutputs(project.outputs().stream()
-                        .map(output -> output.change(settings -> inOutput(settings, sheet, newKey)))
-                        .toList());
-    }
-
-    private static SheetEntry inSheet(SheetEntry entry, Map<String, Found> moves, UnaryOperator<String> newKey) {
-        Map<String, SpriteSettings> changed = new HashMap<>();
-        moves.keySet().forEach(key -> changed.put(key, SpriteSettings.NONE));
-        moves.forEach((key, move) -> {
-            if (entry.sprites().containsKey(key)) {
-                changed.put(move.key(), shifted(entry.settingsOf(key), move.offset()));
-            }
-        });
-        return entry.changeSprites(changed.keySet(), changed::getOrDefault)
-                .withAnimations(entry.animations().stream()
-                        .map(run -> new NamedRun(
-                                run.name(), run.frames().stream().map(newKey).toList(), run.millis()))
+                        .map(output -> output.change(settings -> inOutput(
+                                settings,
+                                sheet,
+                                keys -> keys.stream().map(newKey).collect(Collectors.toSet()))))
                         .toList());
     }
 
@@ -55,12 +97,12 @@ final class SpriteMoves {
         return sprite != null && layer.sheet().equals(sheet) ? layer.withItem(sheet, newKey.apply(sprite)) : layer;
     }
 
-    private static ExportSettings inOutput(ExportSettings settings, String sheet, UnaryOperator<String> newKey) {
+    static ExportSettings inOutput(ExportSettings settings, String sheet, UnaryOperator<Set<String>> change) {
         if (settings.sprites() == null) {
             return settings;
         }
         Map<String, Set<String>> chosen = new HashMap<>(settings.sprites());
-        chosen.computeIfPresent(sheet, (name, keys) -> keys.stream().map(newKey).collect(Collectors.toSet()));
+        chosen.computeIfPresent(sheet, (name, keys) -> change.apply(keys));
         return settings.withSprites(chosen);
     }
 

@@ -3,6 +3,7 @@ package org.tintsmith.ui.model;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -40,8 +41,14 @@ public final class Document {
     private final Signal written = new Signal();
     private History history = new History(Project.starter());
     private @Nullable Project saved = history.current();
+    /** The project as it was last read or written. */
+    private Project stored = history.current();
+    /** The saved project after the relinks since, as long as they found it unedited. */
+    private @Nullable Project unedited = saved;
+
     private Optional<Origin> origin = Optional.empty();
     private final Deque<Runnable> waiting = new ArrayDeque<>();
+    private final Deque<Runnable> waitingForIdle = new ArrayDeque<>();
     private Revision latest = new Revision(history.current());
     private boolean locked;
 
@@ -74,7 +81,16 @@ public final class Document {
     }
 
     public boolean isModified() {
-        return locked || !project().equals(saved);
+        return locked || !hasSettingsOf(saved);
+    }
+
+    /** Whether the artist has changed anything. What only followed the art would do so again after a reload. */
+    boolean isEdited() {
+        return isModified() && (locked || !hasSettingsOf(unedited));
+    }
+
+    Project stored() {
+        return stored;
     }
 
     public Optional<String> undoLabel() {
@@ -89,9 +105,10 @@ public final class Document {
     public void open(Project opened, Optional<Origin> from, boolean isSaved) {
         history = new History(opened);
         latest = new Revision(opened);
-        saved = isSaved ? opened : null;
+        setStored(opened, isSaved);
         origin = from;
         waiting.clear();
+        waitingForIdle.clear();
         locked = false;
 
         replaced.fire();
@@ -100,14 +117,14 @@ public final class Document {
 
     /** Takes the project as its file now is, in place of an unmodified one. The window keeps its place. */
     public void reload(Project read, Origin from) {
-        saved = read;
+        setStored(read, true);
         origin = Optional.of(from);
         change(() -> history = new History(read));
         written.fire();
     }
 
     public void markSaved(Project project, Origin at) {
-        saved = project;
+        setStored(project, true);
         origin = Optional.of(at);
         history.endGesture();
         changed.fire();
@@ -169,6 +186,35 @@ public final class Document {
         }
     }
 
+    /** Runs {@code action} once no edit is under way or waiting, so that none holds a sprite that it moves. */
+    void whenIdle(Runnable action) {
+        if (locked || !waiting.isEmpty()) {
+            waitingForIdle.add(action);
+        } else {
+            action.run();
+        }
+    }
+
+    /** Every version in the undo history, the current one first. */
+    List<Project> versions() {
+        return history.versions();
+    }
+
+    /** Replaces the {@link #versions()} with no undo step, {@link #whenIdle}. Unless it {@code needsSaving}, a saved project still counts as saved. */
+    void rewrite(List<Project> versions, boolean needsSaving) {
+        change(() -> {
+            boolean wasSaved = !isModified();
+            boolean wasEdited = isEdited();
+            history.rewrite(versions);
+            unedited = wasEdited ? unedited : project();
+            if (wasSaved && !needsSaving) {
+                saved = project();
+            } else if (wasSaved && !isModified()) {
+                saved = null;
+            }
+        });
+    }
+
     /** Makes edits wait, until {@link #unlock} or until another project is opened. */
     void lock() {
         locked = true;
@@ -181,10 +227,20 @@ public final class Document {
         runWaiting();
     }
 
+    private void setStored(Project project, boolean isSaved) {
+        stored = project;
+        saved = isSaved ? project : null;
+        unedited = saved;
+    }
+
+    private boolean hasSettingsOf(@Nullable Project other) {
+        return other != null && History.haveSameSettings(project(), other);
+    }
+
     private void runWaiting() {
-        while (!locked && !waiting.isEmpty()) {
+        while (!locked && !(waiting.isEmpty() && waitingForIdle.isEmpty())) {
             try {
-                waiting.remove().run();
+                (waiting.isEmpty() ? waitingForIdle : waiting).remove().run();
             } catch (RuntimeException failure) {
                 runWaiting();
                 throw failure;

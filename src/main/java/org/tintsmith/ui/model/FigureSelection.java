@@ -3,6 +3,8 @@ package org.tintsmith.ui.model;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import javafx.beans.Observable;
 import org.tintsmith.project.Figure;
@@ -11,7 +13,7 @@ import org.tintsmith.project.OpenSprite;
 import org.tintsmith.sheet.Sprite;
 
 /** The current figure, its current layer, and the frame that it stands on. */
-public final class FigureSelection {
+public final class FigureSelection implements KeyHolder {
     private final Document document;
     private final SheetLibrary library;
     private final SpriteSelection selection;
@@ -32,6 +34,7 @@ public final class FigureSelection {
                     frameKey = "";
                 },
                 document.replaced());
+        library.addKeyHolder(this);
         Signal.onChange(this::refresh, library.changed());
         Signal.onChange(this::followLead, selection.changed());
     }
@@ -100,7 +103,21 @@ public final class FigureSelection {
 
     /** Whether the browser shows the sheet that gives the frames. */
     public boolean isBaseShown() {
-        return figure().filter(figure -> figure.layers().get(0).sheet().equals(selection.sheetName()))
+        return isBase(selection.sheetName());
+    }
+
+    @Override
+    public Set<String> keysOn(String sheet) {
+        return isBase(sheet) ? Set.of(frameKey) : Set.of();
+    }
+
+    @Override
+    public void moveKeys(String sheet, UnaryOperator<String> newKey) {
+        frameKey = isBase(sheet) ? newKey.apply(frameKey) : frameKey;
+    }
+
+    private boolean isBase(String sheet) {
+        return figure().filter(figure -> figure.layers().get(0).sheet().equals(sheet))
                 .isPresent();
     }
 

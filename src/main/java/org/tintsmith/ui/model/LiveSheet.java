@@ -2,6 +2,7 @@ package org.tintsmith.ui.model;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
@@ -9,15 +10,16 @@ import org.jspecify.annotations.Nullable;
 import org.tintsmith.format.sheet.FolderScan;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.project.OpenSheet;
+import org.tintsmith.project.SavedArt;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Artwork;
+import org.tintsmith.sheet.CellNumbers;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Progress;
-import org.tintsmith.support.Words;
 import org.tintsmith.workspace.FileSnapshot;
 import org.tintsmith.workspace.FileWatcher;
 import org.tintsmith.workspace.WatchedFiles;
@@ -35,6 +37,7 @@ final class LiveSheet {
     private record Result(
             @Nullable Artwork artwork, @Nullable Sheet sheet, String problem, FileSnapshot files) {}
 
+    private final SheetLinks links;
     private final Jobs jobs;
     private final FileWatcher watcher;
     private final Signal changed;
@@ -42,26 +45,28 @@ final class LiveSheet {
     private SheetEntry entry;
     private FolderScan scan = FolderScan.ALL;
     private @Nullable Artwork artwork;
-    private @Nullable Sheet sheet;
+    private CellNumbers cellsInForce = CellNumbers.NONE;
     private @Nullable Cut lastCut;
+    private CellNumbers lastCells = CellNumbers.NONE;
     private FileSnapshot files;
     private boolean mustRead;
     private boolean busy;
     private boolean closed;
     private String readProblem = "";
     private String cutProblem = "";
-    private String notice = "";
     private String damage = "";
 
     /** It fires {@code changed} after each load, and {@code saved} when its files have changed on disk. */
     LiveSheet(
             SheetEntry entry,
             @Nullable Preloaded preloaded,
+            SheetLinks links,
             Jobs jobs,
             FileWatcher watcher,
             Signal changed,
             Signal saved) {
         this.entry = entry;
+        this.links = links;
         this.jobs = jobs;
         this.watcher = watcher;
         this.changed = changed;
@@ -74,8 +79,8 @@ final class LiveSheet {
         return entry.file();
     }
 
-    Optional<OpenSheet> open() {
-        return Optional.ofNullable(sheet).map(cut -> new OpenSheet(entry, cut));
+    SheetLinks links() {
+        return links;
     }
 
     Optional<Artwork> artwork() {
@@ -83,15 +88,18 @@ final class LiveSheet {
     }
 
     boolean isBusy() {
-        return busy;
+        return busy || links.isBusy();
     }
 
     String problem() {
-        return readProblem.isEmpty() ? cutProblem : readProblem;
+        return Stream.of(readProblem, cutProblem, links.problem())
+                .filter(text -> !text.isEmpty())
+                .findFirst()
+                .orElse("");
     }
 
     String notice() {
-        return (notice + "\n" + damage).strip();
+        return damage;
     }
 
     /** Takes on the project's present settings for the sheet. */
@@ -101,6 +109,7 @@ final class LiveSheet {
         entry = current;
         scan = currentScan;
         loadIfStale();
+        links.update();
     }
 
     void reload() {
@@ -110,15 +119,19 @@ final class LiveSheet {
 
     void close() {
         closed = true;
+        links.close();
         watcher.forget(this);
     }
 
     private void loadIfStale() {
         Cut cut = new Cut(entry.slicing(), entry.key(), entry.keyTolerance());
-        if (busy || closed || (!mustRead && cut.equals(lastCut))) {
+        CellNumbers cells = links.cells(entry);
+        // A save stores the numbers that are in force, which is no reason to cut again.
+        boolean isNumbered = cells.equals(lastCells) || cells.equals(cellsInForce);
+        if (busy || closed || (!mustRead && cut.equals(lastCut) && isNumbered)) {
             return;
         }
-        SheetEntry wanted = entry;
+        SheetEntry wanted = entry.withSavedArt(new SavedArt(entry.slicing(), 0, cells, Map.of()));
         FolderScan wantedScan = scan;
         FileSnapshot known = files;
         Artwork kept = mustRead ? null : artwork;
@@ -127,15 +140,16 @@ final class LiveSheet {
         busy = true;
         mustRead = false;
         lastCut = cut;
+        lastCells = cells;
         jobs.start(
                 "Reading " + FileNames.of(wanted.file()),
                 progress -> kept == null ? read(wanted, wantedScan, known, progress) : cut(wanted, kept, known),
-                result -> finish(result, reads),
+                result -> finish(result, wanted.slicing(), reads),
                 failure -> {
                     String problem = failure instanceof CancellationException
                             ? "reading was cancelled."
                             : "it could not be read.";
-                    finish(new Result(null, null, wanted.file() + ": " + problem, known), true);
+                    finish(new Result(null, null, wanted.file() + ": " + problem, known), wanted.slicing(), true);
                     jobs.fail(failure);
                 });
     }
@@ -164,7 +178,7 @@ final class LiveSheet {
         }
     }
 
-    private void finish(Result result, boolean wasRead) {
+    private void finish(Result result, Slicing asked, boolean wasRead) {
         busy = false;
         if (wasRead) {
             readProblem = result.artwork == null ? result.problem : "";
@@ -181,11 +195,13 @@ final class LiveSheet {
                     }));
         }
         if (result.artwork != null) {
-            noteFrameCount(result.artwork);
             artwork = result.artwork;
             cutProblem = result.problem;
         }
-        sheet = result.sheet == null ? sheet : result.sheet;
+        if (result.artwork != null && result.sheet != null) {
+            cellsInForce = result.sheet.cellNumbers();
+            links.offer(new SheetLinks.Art(result.artwork, asked, result.sheet));
+        }
         loadIfStale();
         changed.fire();
     }
@@ -196,16 +212,5 @@ final class LiveSheet {
             damage = "Shown as empty: " + message;
             changed.fire();
         });
-    }
-
-    private void noteFrameCount(Artwork next) {
-        int before = artwork().orElse(next).frames().size();
-        if ((next.kind() == Artwork.Kind.ASEPRITE || next.kind() == Artwork.Kind.ANIMATION)
-                && before != next.frames().size()
-                && !entry.sprites().isEmpty()) {
-            notice = "The file went from " + before + " to "
-                    + Words.count(next.frames().size(), "frame")
-                    + ". Names and grips go by frame number, so check that they still fit.";
-        }
     }
 }

@@ -85,7 +85,7 @@ public final class ProjectReloader {
     }
 
     private Status reloadIfUnmodified(Status status) {
-        if (status instanceof Changed changed && !document.isModified()) {
+        if (status instanceof Changed changed && !document.isEdited()) {
             keepingPresets(() -> document.reload(changed.project, changed.origin));
             jobs.notice().set("Reloaded " + FileNames.of(changed.origin.file()) + ", which changed on disk.");
             return new Current();

@@ -3,17 +3,23 @@ package org.tintsmith.ui.model;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.beans.Observable;
+import org.tintsmith.detect.relink.Whereabouts;
+import org.tintsmith.detect.relink.Whereabouts.Found;
+import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.sheet.Artwork;
+import org.tintsmith.sheet.Sheet;
 import org.tintsmith.workspace.ArtFolders;
 import org.tintsmith.workspace.FileSnapshot;
 import org.tintsmith.workspace.FileWatcher;
@@ -27,6 +33,7 @@ public final class SheetLibrary {
     private final Signal changed = new Signal();
     private final Signal artSaved = new Signal();
     private final Map<String, LiveSheet> sheets = new HashMap<>();
+    private final List<KeyHolder> holders = new ArrayList<>();
     private final Map<Path, LiveSheet.Preloaded> preloaded = new HashMap<>();
 
     SheetLibrary(Document document, Jobs jobs, FileWatcher watcher) {
@@ -49,7 +56,29 @@ public final class SheetLibrary {
 
     /** The last good picture of a sheet, with the project's present settings. */
     public Optional<OpenSheet> open(String name) {
-        return sheet(name).flatMap(LiveSheet::open);
+        return sheet(name).flatMap(live -> live.links().open());
+    }
+
+    /** The art that the current project's keys fit, by sheet. One that is missing or has yet to be cut is left out. */
+    public Map<String, Sheet> settled() {
+        Map<String, Sheet> settled = new HashMap<>();
+        sheets.forEach((name, live) -> live.links().settled().ifPresent(art -> settled.put(name, art)));
+        return settled;
+    }
+
+    /** The sprites that a lost one may be. Empty unless the artist has to choose. */
+    public Optional<List<Found>> candidates(String name, String lostKey) {
+        return sheet(name).flatMap(live -> live.links().candidates(lostKey));
+    }
+
+    /** What a lost sprite looked like, if it was lost while the project was open. */
+    public Optional<PixelBuffer> lostPicture(String name, String lostKey) {
+        return sheet(name).flatMap(live -> live.links().lostPicture(lostKey));
+    }
+
+    /** Gives the artist's answer for a lost sprite, as an undo step. */
+    public void choose(String name, String lostKey, Whereabouts answer) {
+        sheet(name).ifPresent(live -> live.links().choose(lostKey, answer));
     }
 
     /** The file's content, which is there even if the slicing does not fit it. */
@@ -99,21 +128,35 @@ public final class SheetLibrary {
         sheet(name).ifPresent(LiveSheet::reload);
     }
 
+    void addKeyHolder(KeyHolder holder) {
+        holders.add(holder);
+    }
+
     private Optional<LiveSheet> sheet(String name) {
         return Optional.ofNullable(sheets.get(name));
     }
 
     private void followProject() {
         Project project = document.project();
+        Set<String> known = Set.copyOf(sheets.keySet());
         closeSheets(name ->
                 !project.sheet(name).map(SheetEntry::file).equals(sheet(name).map(LiveSheet::file)));
         for (SheetEntry entry : project.sheets()) {
-            sheets.computeIfAbsent(
-                            entry.name(),
-                            name -> new LiveSheet(entry, preloaded.get(entry.file()), jobs, watcher, changed, artSaved))
-                    .follow(entry, ArtFolders.scan(project, entry));
+            if (!sheets.containsKey(entry.name())) {
+                SheetLinks links =
+                        new SheetLinks(entry, known.contains(entry.name()), document, jobs, holders, changed);
+                sheets.put(
+                        entry.name(),
+                        new LiveSheet(entry, preloaded.get(entry.file()), links, jobs, watcher, changed, artSaved));
+            }
         }
         preloaded.clear();
+        // Following one sheet may relink it, so each takes the project as it is by then.
+        for (String name : project.sheets().stream().map(SheetEntry::name).toList()) {
+            Project now = document.project();
+            now.sheet(name)
+                    .ifPresent(entry -> sheet(name).ifPresent(live -> live.follow(entry, ArtFolders.scan(now, entry))));
+        }
         changed.fire();
     }
 

@@ -21,10 +21,14 @@ import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Lists;
 import org.tintsmith.tint.SheetMode;
 
-/** The current sheet and its selected sprites. They are held by key, so they outlast a reload. */
-public final class SpriteSelection {
+/** The current sheet and its selected sprites. They are held by key, and follow their pictures through a reload. */
+public final class SpriteSelection implements KeyHolder {
     /** A selection as it is remembered. */
-    public record Keys(Set<String> all, String lead) {}
+    public record Keys(Set<String> all, String lead) {
+        private Keys map(UnaryOperator<String> newKey) {
+            return new Keys(all.stream().map(newKey).collect(Collectors.toSet()), newKey.apply(lead));
+        }
+    }
 
     private final Document document;
     private final SheetLibrary library;
@@ -50,6 +54,7 @@ public final class SpriteSelection {
                     leftAt.clear();
                 },
                 document.replaced());
+        library.addKeyHolder(this);
         Signal.onChange(() -> refresh(false), library.changed());
     }
 
@@ -181,6 +186,21 @@ public final class SpriteSelection {
     public void adjustSheet(String label, UnaryOperator<SheetEntry> change) {
         String name = sheetName;
         document.adjust(label, project -> project.changeSheet(name, change));
+    }
+
+    @Override
+    public Set<String> keysOn(String name) {
+        return name.equals(sheetName) ? keys : leftAt.getOrDefault(name, new Keys(Set.of(), "")).all;
+    }
+
+    @Override
+    public void moveKeys(String name, UnaryOperator<String> newKey) {
+        leftAt.computeIfPresent(name, (same, left) -> left.map(newKey));
+        if (name.equals(sheetName)) {
+            Keys moved = keys().map(newKey);
+            keys = moved.all;
+            leadKey = moved.lead;
+        }
     }
 
     private void refresh(boolean keysChanged) {

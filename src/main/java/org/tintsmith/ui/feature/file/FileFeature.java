@@ -47,7 +47,7 @@ public final class FileFeature implements Feature {
                 model.options,
                 prompts,
                 slicing.controller);
-        saver = new SaveController(model.document, model.jobs, prompts, sample);
+        saver = new SaveController(model.document, model.jobs, model.library, prompts, sample);
         opener =
                 new OpenController(model.document, model.jobs, model.presets, prompts, saver, sheets, settings, sample);
         new PlaceMemory(model.document, model.selection, model.presets, model.options, settings).start();

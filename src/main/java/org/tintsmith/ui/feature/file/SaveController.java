@@ -7,10 +7,14 @@ import java.util.Optional;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
+import org.tintsmith.project.edit.Fingerprints;
+import org.tintsmith.sheet.Sheet;
 import org.tintsmith.support.FileNames;
+import org.tintsmith.support.Progress;
 import org.tintsmith.ui.control.Prompts;
 import org.tintsmith.ui.model.Document;
 import org.tintsmith.ui.model.Jobs;
+import org.tintsmith.ui.model.SheetLibrary;
 import org.tintsmith.ui.storage.SampleProject;
 
 /** Saves the document, and asks before unsaved work is dropped. */
@@ -32,14 +36,16 @@ public final class SaveController {
 
     private final Document document;
     private final Jobs jobs;
+    private final SheetLibrary library;
     private final Prompts prompts;
     private final SampleProject sample;
     /** Used on the disk thread alone: a second save may start before the document has heard of the first. */
     private Optional<Document.Origin> lastWritten = Optional.empty();
 
-    public SaveController(Document document, Jobs jobs, Prompts prompts, SampleProject sample) {
+    public SaveController(Document document, Jobs jobs, SheetLibrary library, Prompts prompts, SampleProject sample) {
         this.document = document;
         this.jobs = jobs;
+        this.library = library;
         this.prompts = prompts;
         this.sample = sample;
     }
@@ -80,12 +86,21 @@ public final class SaveController {
     private void write(Path file, Optional<Document.Origin> expected, Runnable then) {
         document.afterEdits(() -> {
             Project project = document.project();
+            Map<String, Sheet> art = library.settled();
             jobs.startOnDisk(
                     "Saving",
-                    () -> writeUnlessChanged(project, file, expected),
+                    () -> writeUnlessChanged(withSavedArt(project, art), file, expected),
                     outcome ->
                             outcome.ifPresentOrElse(saved -> finish(saved, then), () -> resolveConflict(file, then)));
         });
+    }
+
+    private static Project withSavedArt(Project project, Map<String, Sheet> art) {
+        Project stored = project;
+        for (Map.Entry<String, Sheet> sheet : art.entrySet()) {
+            stored = Fingerprints.store(stored, sheet.getKey(), sheet.getValue(), Progress.NONE);
+        }
+        return stored;
     }
 
     private Optional<Saved> writeUnlessChanged(Project project, Path file, Optional<Document.Origin> expected) {
