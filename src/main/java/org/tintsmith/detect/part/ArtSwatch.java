@@ -3,8 +3,14 @@ package org.tintsmith.detect.part;
 import org.tintsmith.image.Argb;
 import org.tintsmith.part.Channel;
 
-/** A colour of the art, how many texels have it, and how many of their sides border another colour. */
-record ArtSwatch(int pixel, int hue, int saturation, int luma, int count, int sides) {
+/**
+ * A colour of the art, and how its texels lie.
+ *
+ * @param sides how many of their sides border another colour
+ * @param rim how many border transparency or a cast shadow
+ * @param twins how many neighbours of this same colour they have in all, across corners too
+ */
+record ArtSwatch(int pixel, int hue, int saturation, int luma, int count, int sides, int rim, long twins) {
     /** Up to this saturation, a colour reads as a grey. */
     static final int GREY = 20;
     /** Below this alpha, a texel counts as translucent. */
@@ -12,9 +18,9 @@ record ArtSwatch(int pixel, int hue, int saturation, int luma, int count, int si
 
     private static final double LONGEST_RISE = 130;
 
-    static ArtSwatch of(int pixel, int count, int sides) {
+    static ArtSwatch of(int pixel, int count, int sides, int rim, long twins) {
         return new ArtSwatch(
-                pixel, Channel.HUE.of(pixel), Channel.SATURATION.of(pixel), Argb.luma(pixel), count, sides);
+                pixel, Channel.HUE.of(pixel), Channel.SATURATION.of(pixel), Argb.luma(pixel), count, sides, rim, twins);
     }
     /** About how many of its texels touch other colours. In fine pixel art, that is all of them. */
     int fringe() {
@@ -34,7 +40,16 @@ record ArtSwatch(int pixel, int hue, int saturation, int luma, int count, int si
     }
 
     boolean isShadow() {
-        return isSheer() && luma < 80;
+        return isShadow(pixel);
+    }
+
+    static boolean isShadow(int pixel) {
+        return Argb.alpha(pixel) < SOLID && Argb.luma(pixel) < 80;
+    }
+
+    /** Its largest channel less its smallest. */
+    int chroma() {
+        return Math.max(Argb.red(pixel), Math.max(Argb.green(pixel), Argb.blue(pixel))) * saturation / 100;
     }
 
     boolean isBlack() {

@@ -2,8 +2,10 @@ package org.tintsmith.detect.part;
 
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tintsmith.image.Argb;
@@ -21,23 +23,27 @@ import org.tintsmith.support.Progress;
 public final class MaterialPick {
     /** Up to this many colours are removed by listing them as exceptions, if removing a range would split others. */
     private static final int MAX_LISTED = 8;
+    /** Shades this close in luma look like one. */
+    private static final int SAME_LUMA = 8;
 
     private final ColorStatistics statistics;
     private final int pixel;
     private final String name;
     private final MaterialRanges whole;
-    private final MaterialRanges kind;
+    private final Materials materials;
+    private final Ramp kind;
+    private final Map<List<ArtSwatch>, MaterialRanges> cutsByShades = new ConcurrentHashMap<>();
 
     private MaterialPick(ColorStatistics statistics, int pixel) {
         this.statistics = statistics;
         this.pixel = pixel;
-        Materials materials = new Materials(statistics);
+        materials = new Materials(statistics);
         ArtSwatch clicked = statistics.swatchOf(pixel);
         Ramp material = materials.materialOf(clicked);
         boolean ink = statistics.isInk(clicked);
         name = !ink ? material.name() : clicked.isSheer() ? "shadow" : "outline";
         whole = new MaterialRanges(materials, material, !ink && material.isSteel(), pixel);
-        kind = material.isSteel() ? new MaterialRanges(materials, materials.kindOf(clicked), false, pixel) : whole;
+        kind = materials.kindOf(clicked);
     }
     /** Analyses the art, which need not include the sprite. Empty on a transparent texel or outside the sprite. */
     public static Optional<MaterialPick> at(List<PixelBuffer> art, PixelBuffer sprite, Texel texel, Progress progress) {
@@ -51,18 +57,34 @@ public final class MaterialPick {
         List<PixelBuffer> all = art.contains(sprite)
                 ? art
                 : Stream.concat(Stream.of(sprite), art.stream()).toList();
-        return Optional.of(new MaterialPick(ColorStatistics.of(all, progress), pixel));
+        return Optional.of(new MaterialPick(ColorStatistics.of(all, sprite, progress), pixel));
     }
-    /** The part with this material too, and always with the clicked colour. A longer reach takes all that a shorter one does. */
+    /**
+     * The part with this material too. The clicked colour is listed, which marks it as added by hand. A longer reach
+     * takes all that a shorter one does.
+     */
     public Part addTo(Part part, double reach) {
         Part added = whole.addTo(part, reach);
-        return added.rangesHold(pixel) ? added : added.withColors(with(added.colors(), Stream.of(pixel)));
+        // A listed colour is taken at any alpha, which would join a black outline to its shadow.
+        boolean takesMore = statistics.swatches().stream()
+                .anyMatch(swatch -> Rgb.of(swatch.pixel()).equals(Rgb.of(pixel)) && !added.rangesHold(swatch.pixel()));
+        return takesMore && added.rangesHold(pixel) ? added : added.withColors(with(added.colors(), Stream.of(pixel)));
     }
-    /** The part without this material, and never with the clicked colour. A longer reach takes away all of the art that a shorter one does. */
+
+    /**
+     * The part without this material, and never with the clicked colour. Other colours that were added by hand stay. A
+     * longer reach takes away all of the art that a shorter one does.
+     */
     public Part takeFrom(Part part, double reach) {
-        List<ColorRange> cuts = kind.rangesAt(reach);
+        List<ArtSwatch> shades = shadesLeaving(part);
+        List<ColorRange> cuts = cutsByShades
+                .computeIfAbsent(shades, key -> new MaterialRanges(materials, Ramp.of(key), false, pixel))
+                .rangesAt(reach);
         Set<Rgb> colors = new LinkedHashSet<>(part.colors());
-        colors.removeIf(color -> color.equals(Rgb.of(pixel)) || Ranges.hold(cuts, Argb.ALPHA_MASK | color.packed()));
+        colors.remove(Rgb.of(pixel));
+        if (shades.equals(materials.materialOf(statistics.swatchOf(pixel)).swatches())) {
+            colors.removeAll(whole.specks());
+        }
         List<ArtSwatch> held = statistics.swatches().stream()
                 .filter(swatch -> part.rangesHold(swatch.pixel()))
                 .toList();
@@ -83,6 +105,24 @@ public final class MaterialPick {
     public String suggestedName() {
         return name;
     }
+    /**
+     * The shades that the artist means to take away. A dark grey is an outline, a haft or a shadow, so lighter greys
+     * stay. If another shade of the material was added by hand, only the clicked one goes, and those beyond it.
+     */
+    private List<ArtSwatch> shadesLeaving(Part part) {
+        ArtSwatch clicked = statistics.swatchOf(pixel);
+        List<ArtSwatch> byHand = kind.swatches().stream()
+                .filter(shade -> !shade.equals(clicked) && part.colors().contains(Rgb.of(shade.pixel())))
+                .toList();
+        boolean keepsLighter = (kind.isSteel() && clicked.luma() < OutlineFinder.MAX_LUMA)
+                || byHand.stream().anyMatch(shade -> shade.luma() >= clicked.luma());
+        boolean keepsDarker = byHand.stream().anyMatch(shade -> shade.luma() < clicked.luma());
+        return kind.swatches().stream()
+                .filter(shade -> !keepsLighter || shade.luma() <= clicked.luma() + SAME_LUMA)
+                .filter(shade -> !keepsDarker || shade.luma() >= clicked.luma() - SAME_LUMA)
+                .toList();
+    }
+
     /** Cuts the ranges that lose colours, and keeps the pieces that still hold some of the art. */
     private Part cut(Part part, List<ColorRange> cuts, List<ArtSwatch> held) {
         List<ColorRange> ranges = part.ranges();

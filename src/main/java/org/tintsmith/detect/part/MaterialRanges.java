@@ -22,6 +22,7 @@ import org.tintsmith.part.Span;
 /** The colour ranges that select one material at any reach, and the few foreign colours inside them to exclude. */
 final class MaterialRanges {
     private static final int MAX_EXCEPT = 6;
+    private static final int MAX_OUTLINES = 48;
     /** From this reach up, the colours of other materials are no longer listed as exceptions. */
     private static final double GREEDY = 1.5;
 
@@ -29,6 +30,7 @@ final class MaterialRanges {
     private final int anchor;
     private final int darkest;
     private final List<ArtSwatch> ink;
+    private final List<ArtSwatch> specks;
     private final List<ArtSwatch> foreign = new ArrayList<>();
     /** The ranges shrink towards the anchor, which is a pixel of the material. */
     MaterialRanges(Materials materials, Ramp material, boolean asSteel, int anchor) {
@@ -69,7 +71,7 @@ final class MaterialRanges {
         ranges = fitted.stream()
                 .map(range -> shadowed ? range.with(Channel.ALPHA, new Span(ArtSwatch.SOLID, 255)) : range)
                 .toList();
-        Predicate<ArtSwatch> listable = swatch -> statistics.isExact()
+        Predicate<ArtSwatch> listable = swatch -> statistics.isExact(swatch)
                 && swatch.count() >= 3
                 && !swatch.isSheer()
                 && !own.contains(Rgb.of(swatch.pixel()));
@@ -78,7 +80,7 @@ final class MaterialRanges {
         ink = others.stream()
                 .filter(listable)
                 .filter(swatch -> statistics.isInk(swatch) && Ranges.hold(far, swatch.pixel()))
-                .limit(MAX_EXCEPT)
+                .limit(MAX_OUTLINES)
                 .toList();
         for (Ramp other : materials.all()) {
             // Exclude all of a material's colours or none, since excluding some would leave it speckled.
@@ -91,6 +93,18 @@ final class MaterialRanges {
                 foreign.addAll(inside);
             }
         }
+        Set<ArtSwatch> metal = statistics.swatches().stream()
+                .filter(swatch -> !statistics.isInk(swatch) && !foreign.contains(swatch))
+                .filter(swatch -> Ranges.hold(plain, swatch.pixel()))
+                .collect(Collectors.toSet());
+        specks = asSteel ? SpeckFinder.in(statistics, metal::contains) : List.of();
+    }
+
+    /** The stray colours in a metal, which no range holds. */
+    Set<Rgb> specks() {
+        return specks.stream()
+                .map(swatch -> Rgb.of(swatch.pixel()))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
     List<ColorRange> rangesAt(double reach) {
@@ -110,7 +124,14 @@ final class MaterialRanges {
         for (ColorRange range : added) {
             all = Ranges.plus(all, range);
         }
-        return part.merge(Part.named(part.name()).withRanges(added).withExcept(except))
+        Set<Rgb> strays = reach < 1 ? new HashSet<>() : specks();
+        // What the artist has taken away stays away.
+        strays.removeAll(part.except());
+        except.removeAll(strays);
+        return part.merge(Part.named(part.name())
+                        .withRanges(added)
+                        .withColors(strays)
+                        .withExcept(except))
                 .withRanges(all);
     }
 

@@ -30,7 +30,7 @@ final class Materials {
                 rampNumbers.put(swatch, number);
             }
         }
-        for (ColorStatistics.Contact contact : statistics.contacts()) {
+        for (ColorCensus.Contact contact : statistics.contacts()) {
             Integer one = rampNumbers.get(contact.one());
             Integer other = rampNumbers.get(contact.other());
             if (one != null && other != null) {

@@ -19,7 +19,7 @@ public final class PartFinder {
     private PartFinder() {}
     /** A handful of parts with distinct names, the largest first. Outlines and shadows are in none. */
     public static List<Part> propose(List<PixelBuffer> art, Progress progress) {
-        Materials found = new Materials(ColorStatistics.of(art, progress));
+        Materials found = new Materials(ColorStatistics.of(art, null, progress));
         List<Ramp> materials = found.all();
         double least = MIN_SHARE * materials.stream().mapToLong(Ramp::count).sum();
         Map<String, Part> parts = new LinkedHashMap<>();

@@ -31,7 +31,7 @@ final class RampFinder {
         Map<ArtSwatch, Integer> numbers = new HashMap<>();
         swatches.forEach(swatch -> numbers.put(swatch, numbers.size()));
         List<Link> links = new ArrayList<>();
-        for (ColorStatistics.Contact contact : statistics.contacts()) {
+        for (ColorCensus.Contact contact : statistics.contacts()) {
             Integer one = numbers.get(contact.one());
             Integer other = numbers.get(contact.other());
             if (one != null && other != null) {

@@ -21,6 +21,9 @@ final class Drawings {
             Map.entry('.', 0),
             Map.entry('#', 0xff1c1c24),
             Map.entry('~', 0x60404048),
+            Map.entry('=', 0xff373737),
+            Map.entry('B', 0xff001c8a),
+            Map.entry('R', 0xff400000),
             Map.entry('a', 0xff505050),
             Map.entry('b', 0xff888888),
             Map.entry('c', 0xffbcbcbc),
@@ -70,9 +73,15 @@ final class Drawings {
     static boolean holds(Part part, int pixel) {
         return Argb.alpha(pixel) > 0 && (part.colors().contains(Rgb.of(pixel)) || part.rangesHold(pixel));
     }
-    /** The letters of the colours that a part takes, in order. */
+    /** The letters of the colours of {@link #ART} that a part takes, in order. */
     static String lettersIn(Part part) {
+        return lettersIn(part, ART);
+    }
+
+    static String lettersIn(Part part, List<PixelBuffer> art) {
         return COLORS.keySet().stream()
+                .filter(letter -> art.stream()
+                        .anyMatch(sprite -> !texels(sprite, "" + letter).isEmpty()))
                 .filter(letter -> holds(part, COLORS.get(letter)))
                 .sorted()
                 .map(String::valueOf)

@@ -63,17 +63,69 @@ class MaterialPickTest {
     void furtherClicksAddAndARepeatedOneChangesNothing() {
         Part both = pick(SWORD, "r").addTo(pick(SWORD, "v").addTo(EMPTY, 1), 1);
         assertThat(lettersIn(both)).isEqualTo("rsuvw");
-        assertThat(pick(SWORD, "u").addTo(both, 1)).isEqualTo(both);
+        assertThat(pick(SWORD, "v").addTo(both, 1)).isEqualTo(both);
     }
 
     @Test
     void takingAwayLeavesTheRestAndCanBeTakenBack() {
         Part all = pick(SWORD, "b").addTo(pick(SWORD, "v").addTo(EMPTY, 1), 1);
         assertThat(lettersIn(pick(KNIFE, "f").takeFrom(all, 1))).isEqualTo("abcduvw");
-        Part metal = pick(SWORD, "w").takeFrom(all, 1);
+        Part metal = pick(SWORD, "v").takeFrom(all, 1);
         assertThat(lettersIn(metal)).isEqualTo("abcdefg");
         assertThat(metal.ranges()).isEqualTo(pick(SWORD, "b").addTo(EMPTY, 1).ranges());
         assertThat(lettersIn(pick(SWORD, "u").addTo(metal, 1))).isEqualTo(lettersIn(all));
+    }
+
+    private static MaterialPick pick(List<PixelBuffer> art, PixelBuffer sprite, String letter) {
+        return MaterialPick.at(art, sprite, texels(sprite, letter).get(0), Progress.NONE)
+                .orElseThrow();
+    }
+
+    @Test
+    void aGreyOutlineIsLeftOutAmongSpritesOfOtherStyles() {
+        PixelBuffer outlined = Drawings.draw(".=====.", "=ddddd=", "=bbbbb=", "=aaaaa=", ".=====.");
+        PixelBuffer bare = Drawings.draw("dddddddddddddddddddddddddddddd", "bbbbbbbbbbbbbbbbbbbbbbbbbbbbbb");
+        List<PixelBuffer> art = List.of(SWORD, bare, outlined);
+        for (PixelBuffer clicked : art) {
+            assertThat(lettersIn(pick(art, clicked, "b").addTo(EMPTY, 1), art)).isEqualTo("abcd");
+        }
+    }
+
+    @Test
+    void takingAwayADarkGreyKeepsTheMidGreys() {
+        PixelBuffer bar = Drawings.draw("dddddd", "cccccc", "bbbbbb", "aaaaaa", "======");
+        List<PixelBuffer> art = List.of(bar);
+        for (Part all : List.of(pick(art, bar, "b").addTo(EMPTY, 1), EMPTY.withRanges(List.of(ColorRange.ALL)))) {
+            assertThat(lettersIn(all, art)).isEqualTo("=abcd");
+            assertThat(lettersIn(pick(art, bar, "=").takeFrom(all, 1), art)).isEqualTo("abcd");
+        }
+    }
+
+    @Test
+    void takingAwayNeverRemovesAnotherColourThatWasAddedByHand() {
+        Part metal = pick(SWORD, "b").addTo(EMPTY, 1);
+        assertThat(lettersIn(pick(SWORD, "d").takeFrom(metal, 1), List.of(SWORD)))
+                .isEqualTo("abc");
+        for (String letter : List.of("a", "c", "d", "#")) {
+            assertThat(lettersIn(pick(SWORD, letter).takeFrom(metal, 4)))
+                    .contains("b")
+                    .doesNotContain(letter);
+        }
+    }
+
+    @Test
+    void deepBluesAndRedsDabbedIntoMetalGoWithItButAGemStays() {
+        PixelBuffer painted = Drawings.draw(
+                ".###B####R###B##.",
+                "#wwwgggggggggggg#",
+                "#vvvffRfffsffRff#",
+                "#uuueeeeBeeeeeee#",
+                ".#####R####B####.");
+        List<PixelBuffer> art = List.of(painted);
+        MaterialPick blade = pick(art, painted, "f");
+        Part metal = blade.addTo(EMPTY, 1);
+        assertThat(lettersIn(metal, art)).isEqualTo("BRefg");
+        assertThat(lettersIn(blade.takeFrom(metal, 1), art)).isEmpty();
     }
 
     @Test
