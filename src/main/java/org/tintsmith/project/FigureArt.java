@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -48,7 +49,8 @@ public final class FigureArt {
             if (sheet.isEmpty()) {
                 problems.add(missing(layer.sheet()));
             } else if (layer.isItem() && item.isEmpty()) {
-                problems.add("the sheet \"" + layer.sheet() + "\" has no sprite \"" + layer.sprite() + "\"");
+                problems.add("the sheet \"" + layer.sheet() + "\" has no sprite \""
+                        + sheet.get().entry().labelOf(Objects.requireNonNull(layer.sprite())) + "\"");
             } else {
                 Map<String, OpenSprite> frames = layer.isItem() || index == 0 ? Map.of() : framesOf(sheet.get());
                 layers.add(new Found(

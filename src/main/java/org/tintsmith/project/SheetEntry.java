@@ -4,11 +4,13 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.detect.grid.GridGuess;
+import org.tintsmith.detect.relink.LostKey;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.shape.SpriteShape;
@@ -163,6 +165,11 @@ public record SheetEntry(
 
     public SpriteSettings settingsOf(String spriteKey) {
         return sprites.getOrDefault(spriteKey, SpriteSettings.NONE);
+    }
+
+    /** What to call a sprite that the sheet does not have now: the artist's name for it, or else the key that it had. */
+    public String labelOf(String spriteKey) {
+        return Objects.requireNonNullElse(settingsOf(spriteKey).name(), LostKey.former(spriteKey));
     }
 
     /** The parts that its sprites are painted with, {@link org.tintsmith.part.Part#NONE} too. It costs nothing to ask. */

@@ -21,6 +21,8 @@ import org.tintsmith.ui.feature.part.PartFeature;
 import org.tintsmith.ui.feature.part.PartPicking;
 import org.tintsmith.ui.feature.point.PointController;
 import org.tintsmith.ui.feature.point.PointFeature;
+import org.tintsmith.ui.feature.relink.RelinkController;
+import org.tintsmith.ui.feature.relink.RelinkFeature;
 import org.tintsmith.ui.feature.slicing.SlicingController;
 import org.tintsmith.ui.feature.slicing.SlicingFeature;
 import org.tintsmith.ui.feature.tint.PresetController;
@@ -32,6 +34,7 @@ import org.tintsmith.ui.window.Features;
 final class Controllers {
     final FileFeature file;
     final SlicingController slicing;
+    final RelinkController relink;
     final SheetController sheets;
     final SaveController saver;
     final OpenController opener;
@@ -51,6 +54,7 @@ final class Controllers {
     Controllers(Features features) {
         file = features.get(FileFeature.class);
         slicing = features.get(SlicingFeature.class).controller;
+        relink = features.get(RelinkFeature.class).controller;
         sheets = features.get(FileFeature.class).sheets;
         saver = features.get(FileFeature.class).saver;
         opener = features.get(FileFeature.class).opener;

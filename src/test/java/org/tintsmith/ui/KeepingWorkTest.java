@@ -132,8 +132,8 @@ class KeepingWorkTest {
     void slicingAgainDropsNoNameWithoutAQuestion() {
         editor.controllers.slicing.slice(() -> new Slicing.Grid(32, 32, 0, 0));
         assertThat(editor.lead().name()).isEqualTo("sword");
-        editor.controllers.slicing.dropOrphans();
-        assertThat(editor.prompts.heard).containsExactly("Drop the names and grips of 6 sprites?");
+        editor.controllers.relink.dropGone();
+        assertThat(editor.prompts.heard).containsExactly("Drop the settings of 6 sprites?");
 
         editor.controllers.slicing.slice(() -> new Slicing.Grid(16, 16, 0, 0));
         editor.select("3,1");

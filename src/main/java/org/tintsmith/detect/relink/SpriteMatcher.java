@@ -148,17 +148,18 @@ public final class SpriteMatcher {
                 .filter(this::isFree);
     }
 
-    /** The free sprites that are alike, the best first. What was gone before is known again only by its exact picture. */
+    /** The free sprites that are alike, the best first. What was gone before, perhaps on the artist's word, raises no new question. */
     private List<Candidate> alike(String key) {
         progress.advance(0, 0);
-        boolean wasGone = LostKey.isLost(key) && !LostKey.isUnsure(key);
-        return (wasGone ? index.withPicture(print(key)) : index.readable())
-                .stream()
-                        .filter(this::isFree)
-                        .map(sprite -> new Candidate(sprite, likeness(key, sprite)))
-                        .filter(candidate -> candidate.likeness.score() >= SpriteFingerprint.ALIKE)
-                        .sorted(Comparator.comparingInt(candidate -> -candidate.likeness.score()))
-                        .toList();
+        if (LostKey.isLost(key) && !LostKey.isUnsure(key)) {
+            return List.of();
+        }
+        return index.readable().stream()
+                .filter(this::isFree)
+                .map(sprite -> new Candidate(sprite, likeness(key, sprite)))
+                .filter(candidate -> candidate.likeness.score() >= SpriteFingerprint.ALIKE)
+                .sorted(Comparator.comparingInt(candidate -> -candidate.likeness.score()))
+                .toList();
     }
 
     private void decide(String key, List<Candidate> all) {

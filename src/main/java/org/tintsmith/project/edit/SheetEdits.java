@@ -46,17 +46,6 @@ public final class SheetEdits {
                 sprites.stream().map(Sprite::key).toList(), (key, settings) -> change.apply(settings));
     }
 
-    /** Drops the settings of the sprites that {@code seen} lacks, unless the sheet has since been cut in another way. */
-    public static Project dropOrphans(Project project, OpenSheet seen) {
-        SheetEntry old = seen.entry();
-        return project.changeSheet(old.name(), sheet -> {
-            if (!sheet.slicing().equals(old.slicing()) || !sheet.file().equals(old.file())) {
-                throw new Failure("The sheet has been cut anew, so nothing was dropped.");
-            }
-            return sheet.changeSprites(seen.orphanedKeys(), (key, settings) -> SpriteSettings.NONE);
-        });
-    }
-
     /** Refuses a grid that does not fit the artwork, if that has been read. */
     public static SheetEntry slice(SheetEntry sheet, Slicing slicing, Optional<Artwork> artwork) {
         if (slicing instanceof Slicing.Grid grid && artwork.isPresent()) {

@@ -66,6 +66,11 @@ public final class SheetLibrary {
         return settled;
     }
 
+    /** Whether the sheet is among the {@link #settled} ones. */
+    public boolean isSettled(String name) {
+        return sheet(name).flatMap(live -> live.links().settled()).isPresent();
+    }
+
     /** The sprites that a lost one may be. Empty unless the artist has to choose. */
     public Optional<List<Found>> candidates(String name, String lostKey) {
         return sheet(name).flatMap(live -> live.links().candidates(lostKey));

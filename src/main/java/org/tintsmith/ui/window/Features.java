@@ -17,6 +17,7 @@ import org.tintsmith.ui.feature.help.HelpFeature;
 import org.tintsmith.ui.feature.history.HistoryFeature;
 import org.tintsmith.ui.feature.part.PartFeature;
 import org.tintsmith.ui.feature.point.PointFeature;
+import org.tintsmith.ui.feature.relink.RelinkFeature;
 import org.tintsmith.ui.feature.sheet.SheetFeature;
 import org.tintsmith.ui.feature.slicing.SlicingFeature;
 import org.tintsmith.ui.feature.sprite.SpriteFeature;
@@ -34,10 +35,11 @@ public final class Features {
     private final List<Feature> all = new ArrayList<>();
 
     public Features(EditorModel model, Prompts prompts, Settings settings, SampleProject sample) {
-        SlicingFeature slicing = add(new SlicingFeature(model, prompts));
+        SlicingFeature slicing = add(new SlicingFeature(model));
+        RelinkFeature relink = add(new RelinkFeature(model, prompts));
         FileFeature file = add(new FileFeature(model, prompts, settings, sample, slicing));
         add(new HistoryFeature());
-        BrowserFeature browser = add(new BrowserFeature(model, slicing, file));
+        BrowserFeature browser = add(new BrowserFeature(model, slicing, relink, file));
         TintFeature tint = add(new TintFeature(model, prompts));
         add(new PartFeature(model));
         GripFeature grip = add(new GripFeature(model, browser));

@@ -7,6 +7,7 @@ import org.tintsmith.ui.feature.Feature;
 import org.tintsmith.ui.feature.MenuGroup;
 import org.tintsmith.ui.feature.Workbench;
 import org.tintsmith.ui.feature.file.FileFeature;
+import org.tintsmith.ui.feature.relink.RelinkFeature;
 import org.tintsmith.ui.feature.slicing.SlicingFeature;
 import org.tintsmith.ui.model.EditorModel;
 
@@ -19,11 +20,13 @@ public final class BrowserFeature implements Feature {
     public final Action selectAll;
     private final EditorModel model;
     private final SlicingFeature slicing;
+    private final RelinkFeature relink;
     private final FileFeature file;
 
-    public BrowserFeature(EditorModel model, SlicingFeature slicing, FileFeature file) {
+    public BrowserFeature(EditorModel model, SlicingFeature slicing, RelinkFeature relink, FileFeature file) {
         this.model = model;
         this.slicing = slicing;
+        this.relink = relink;
         this.file = file;
         namer = new SpriteNamer(model.selection);
         next = onSprites("Next sprite", () -> model.filter.selectNeighbour(1))
@@ -44,7 +47,7 @@ public final class BrowserFeature implements Feature {
         window.add(Workbench.Area.LEFT, panel);
         window.add(
                 Workbench.Area.ABOVE_CANVAS,
-                new SheetBanner(model.library, model.selection, file.locate, file.reload, slicing.dropOrphans));
+                new SheetBanner(model.library, model.selection, file.locate, file.reload, relink));
         window.menus.add(
                 MenuGroup.EDIT_SELECTION, selectAll, new Action("Find a sprite", panel::focusFilter).key("Shortcut+F"));
         window.menus.add(

@@ -16,6 +16,8 @@ import org.tintsmith.support.Words;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.feature.relink.RelinkController;
+import org.tintsmith.ui.feature.relink.RelinkFeature;
 import org.tintsmith.ui.model.SheetLibrary;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.SpriteSelection;
@@ -27,19 +29,24 @@ final class SheetBanner extends HBox {
     private final SpriteSelection selection;
     private final Label text = Widgets.growing(Widgets.paragraph(""));
     private final List<Node> forProblems;
+    private final RelinkController relink;
+    private final Node choose;
     private final Node drop;
     private final Node dismiss =
             new Action("Dismiss", this::dismiss).icon(Icon.CLOSE).iconButton();
     private final Set<String> dismissed = new HashSet<>();
 
-    SheetBanner(SheetLibrary library, SpriteSelection selection, Action locate, Action reload, Action dropOrphans) {
+    SheetBanner(
+            SheetLibrary library, SpriteSelection selection, Action locate, Action reload, RelinkFeature relinking) {
         this.library = library;
         this.selection = selection;
         forProblems = List.of(locate.button("Locate…"), reload.button("Try again"));
-        drop = dropOrphans.button("Drop…");
+        relink = relinking.controller;
+        choose = relinking.chooseButton();
+        drop = relinking.drop.button("Drop…");
         text.setId("banner");
         getStyleClass().addAll("row", "banner");
-        getChildren().addAll(Icon.WARNING.node(), text, forProblems.get(0), forProblems.get(1), drop, dismiss);
+        getChildren().addAll(Icon.WARNING.node(), text, forProblems.get(0), forProblems.get(1), choose, drop, dismiss);
         Signal.follow(this::refresh, library.changed(), selection.changed());
     }
 
@@ -52,18 +59,12 @@ final class SheetBanner extends HBox {
         String name = selection.sheetName();
         Optional<OpenSheet> sheet = selection.sheet();
         String problem = library.problem(name);
-        int orphans = library.isBusy(name)
-                ? 0
-                : sheet.map(open -> open.orphanedKeys().size()).orElse(0);
         List<String> lines = new ArrayList<>();
         if (!problem.isEmpty()) {
             lines.add(problem + (sheet.isPresent() ? " The last good picture is shown." : ""));
         }
         lines.add(library.notice(name));
-        if (orphans > 0) {
-            lines.add("Names or grips are stored for " + Words.count(orphans, "sprite")
-                    + " that the sheet does not have now. They are kept until you drop them.");
-        }
+        lines.addAll(relink.describe());
         sheet.ifPresent(open -> Stream.concat(
                         open.sheet().warnings().stream(),
                         selection
@@ -76,8 +77,10 @@ final class SheetBanner extends HBox {
                 .forEach(lines::add));
         text.setText(lines.stream().filter(line -> !line.isEmpty()).collect(joining("\n")));
         forProblems.forEach(button -> Widgets.show(button, !problem.isEmpty()));
-        Widgets.show(drop, orphans > 0);
-        Widgets.show(dismiss, problem.isEmpty());
+        boolean asks = !relink.questions().isEmpty();
+        Widgets.show(choose, asks);
+        Widgets.show(drop, !relink.gone().isEmpty());
+        Widgets.show(dismiss, problem.isEmpty() && !asks);
         Widgets.show(this, !text.getText().isEmpty() && !dismissed.contains(name + text.getText()));
     }
 }

@@ -1,12 +1,14 @@
 package org.tintsmith.ui.feature.figure;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
+import org.tintsmith.detect.relink.LostKey;
 import org.tintsmith.project.Figure;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.ui.control.Choice;
@@ -40,7 +42,10 @@ final class LayerRow extends HBox {
     void show(Figure.Layer layer, Optional<OpenSprite> item, List<String> presets, boolean current) {
         name.setText(
                 layer.isItem()
-                        ? item.map(OpenSprite::label).orElse(layer.sprite()) + " in " + layer.point()
+                        ? item.map(OpenSprite::label)
+                                        .orElseGet(() ->
+                                                LostKey.former(Objects.requireNonNull(layer.sprite())) + " (missing)")
+                                + " in " + layer.point()
                         : layer.sheet());
         preset.show(
                 Stream.concat(presets.stream(), Stream.of(layer.preset()))

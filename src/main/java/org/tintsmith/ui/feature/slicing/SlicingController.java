@@ -13,7 +13,6 @@ import org.tintsmith.detect.grid.GridGuess;
 import org.tintsmith.detect.grip.SheetContents;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Rgb;
-import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.edit.SheetEdits;
@@ -23,9 +22,7 @@ import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
-import org.tintsmith.support.Words;
 import org.tintsmith.tint.SheetMode;
-import org.tintsmith.ui.control.Prompts;
 import org.tintsmith.ui.model.Document;
 import org.tintsmith.ui.model.Jobs;
 import org.tintsmith.ui.model.SheetLibrary;
@@ -40,7 +37,6 @@ public final class SlicingController {
     private final Jobs jobs;
     private final SheetLibrary library;
     private final SpriteSelection selection;
-    private final Prompts prompts;
     private final StringProperty remark = new SimpleStringProperty("");
 
     private List<Slicing.Grid> guessedGrids = List.of();
@@ -49,17 +45,11 @@ public final class SlicingController {
     private boolean refused;
 
     public SlicingController(
-            Document document,
-            Jobs jobs,
-            SheetLibrary library,
-            SpriteSelection selection,
-            ViewOptions options,
-            Prompts prompts) {
+            Document document, Jobs jobs, SheetLibrary library, SpriteSelection selection, ViewOptions options) {
         this.document = document;
         this.jobs = jobs;
         this.library = library;
         this.selection = selection;
-        this.prompts = prompts;
 
         Signal.onChange(() -> guessedSheet = "", document.replaced());
         Signal.onChange(() -> options.slicing.set(false), document.replaced());
@@ -217,21 +207,6 @@ public final class SlicingController {
 
     void setForeground(Rgb foreground) {
         selection.adjustSheet("Foreground", sheet -> sheet.withMode(SheetMode.mask(foreground)));
-    }
-
-    /** Drops the names and grips whose sprites are gone, after a question. Nothing else ever drops them. */
-    public void dropOrphans() {
-        Optional<OpenSheet> shown = selection.sheet();
-        List<String> keys = shown.map(OpenSheet::orphanedKeys).orElse(List.of());
-        String question = "Drop the names and grips of " + Words.count(keys.size(), "sprite") + "?";
-        if (prompts.confirm(
-                question,
-                "Their cells or names are not in the sheet as it is now. If you keep them, they come back with their sprites.",
-                "Drop",
-                "Keep")) {
-            shown.ifPresent(
-                    open -> document.edit("Drop names and grips", project -> SheetEdits.dropOrphans(project, open)));
-        }
     }
 
     private Optional<Artwork> artwork() {
