@@ -1,5 +1,5 @@
 /**
- * The editor: a model, and a package for each panel with its views beside its controllers. JavaFX is used nowhere
+ * The editor: a model, and a package for each feature, with its views beside its controllers. JavaFX is used nowhere
  * else. Internal.
  */
 @NullMarked

@@ -15,6 +15,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
@@ -156,8 +157,9 @@ abstract class EditorWindow extends ApplicationTest {
         awaitPicture();
         return read(model -> pixels(lookup(query)
                 .lookup((Node node) -> node instanceof PixelCanvas)
-                .<PixelCanvas>query()
-                .image()));
+                .lookup((Node node) -> node instanceof ImageView)
+                .<ImageView>query()
+                .getImage()));
     }
 
     static PixelBuffer pixels(Image image) {

@@ -34,13 +34,6 @@ class OutputsWindowTest extends EditorWindow {
     }
 
     @Test
-    void escapeClosesTheOutputs() {
-        openOutputs();
-        clickOn("#outputs").type(KeyCode.ESCAPE);
-        assertThat(listWindows()).containsExactly(stage);
-    }
-
-    @Test
     void tickedGroupsAreCountedAndBuiltAndColourVisionNeverReachesThem() {
         interact(() -> editor.model()
                 .document

@@ -56,7 +56,7 @@ public final class CanvasController {
                 () -> rest(lastMove), presets.changed(), selection.changed(), options.mode, options.tool, view.zoom());
     }
 
-    /** The texel under the pointer, before and after. */
+    /** Describes the texel under the pointer, before and after tinting. */
     public ReadOnlyStringProperty readout() {
         return readout;
     }

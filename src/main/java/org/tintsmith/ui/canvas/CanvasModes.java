@@ -81,7 +81,7 @@ public final class CanvasModes {
                 .toList();
     }
 
-    /** A panel that only a view brings goes with that view. */
+    /** Shows the new view's panel. A panel that came with the view before it is closed. */
     private void bringInspector() {
         Inspector front = options.inspector.get();
         boolean stays =
@@ -91,7 +91,7 @@ public final class CanvasModes {
 
     private void toggle(CanvasTool.Info tool) {
         boolean inHand = options.tool.get().equals(tool.id());
-        // A view with a panel of its own has its own use for the pointer.
+        // Tools do not work in a view that has its own panel, so the default view is shown.
         if (canvas.scene().inspector().isPresent()) {
             options.mode.set(canvas.scenes().get(0).id());
             inHand = false;

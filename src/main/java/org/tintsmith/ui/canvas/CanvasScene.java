@@ -13,7 +13,7 @@ import org.tintsmith.ui.model.ViewOptions;
 
 /** A view mode: what the canvas shows, and how that answers the pointer and the keys. */
 public interface CanvasScene {
-    /** As a changed area, the whole canvas. */
+    /** The changed area that means the whole canvas. */
     Rect ALL = new Rect(-(1 << 28), -(1 << 28), 1 << 29, 1 << 29);
 
     /** Its name in the tool bar. */
@@ -95,7 +95,7 @@ public interface CanvasScene {
         return wanted;
     }
 
-    /** Empty leaves the drag to pan the view. */
+    /** Starts a drag. If this returns empty, the drag pans the view. */
     default Optional<Drag> press(Pointer pointer) {
         return Optional.empty();
     }

@@ -14,7 +14,7 @@ public interface CanvasTool {
      * How a tool is offered.
      *
      * @param inspector the panel that comes with it
-     * @param comesWithInspector whether bringing up that panel takes up the tool
+     * @param comesWithInspector whether showing that panel also selects the tool
      */
     record Info(String id, String label, Icon icon, String key, Inspector inspector, boolean comesWithInspector) {}
 
@@ -30,12 +30,12 @@ public interface CanvasTool {
         return false;
     }
 
-    /** Empty leaves the press to the view mode, or to panning. */
+    /** Starts a drag. If this returns empty, the view mode gets the press. */
     default Optional<Drag> press(CanvasScene scene, Pointer pointer) {
         return Optional.empty();
     }
 
-    /** A press and release with no drag between. False leaves it to the view mode. */
+    /** A press and release with no drag between. If this returns false, the view mode gets the click. */
     default boolean click(CanvasScene scene, Pointer pointer) {
         return false;
     }

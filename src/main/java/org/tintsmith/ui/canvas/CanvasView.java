@@ -170,7 +170,7 @@ public final class CanvasView extends StackPane {
         return scene().emptyMessage();
     }
 
-    /** A part of the frame is drawn just as the whole is, through a view that is moved to its corner. */
+    /** Draws only the changed area, by shifting the view so that the area's corner is the origin. */
     private Rect paint(Pen whole, boolean isBlank) {
         CanvasScene scene = scene();
         Optional<Viewport> view = viewport();

@@ -11,7 +11,7 @@ public final class TexelGrid {
 
     private TexelGrid() {}
 
-    /** Checker squares that are whole texels, or halves of one, do not fight the art. */
+    /** Checker squares are whole or half texels, so that their edges line up with the art's. */
     public static int checkerSize(Pen pen, Viewport view) {
         int zoom = (int) view.zoom();
         return zoom < 1 ? pen.pixels(8) : zoom * (int) Math.max(1, Math.round(pen.pixels(10) / view.zoom()));

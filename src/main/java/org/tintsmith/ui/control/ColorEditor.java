@@ -64,7 +64,7 @@ public final class ColorEditor extends VBox {
         getChildren().addAll(frame, Widgets.row(Widgets.growing(hue), hex), numbers);
     }
 
-    /** A grey keeps the hue, and black the saturation, that the user was at. */
+    /** Grey has no hue and black no saturation, so for those the controls keep their last values. */
     public void show(Rgb shown) {
         if (shown.equals(color)) {
             return;

@@ -9,21 +9,15 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import javafx.animation.PauseTransition;
-import javafx.beans.binding.Bindings;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
-import javafx.scene.control.Dialog;
-import javafx.scene.control.DialogEvent;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
-import javafx.stage.Modality;
 import javafx.stage.Stage;
 import javafx.stage.Window;
-import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.ui.storage.Settings;
 
@@ -38,43 +32,6 @@ public final class DialogPrompts implements Prompts {
     public DialogPrompts(Stage owner, Settings settings) {
         this.owner = owner;
         this.settings = settings;
-    }
-
-    /** As {@link #place}, and the window takes no input until the dialog closes. */
-    public static void adopt(Dialog<?> dialog, Window owner, String title) {
-        place(dialog, owner, title);
-        dialog.addEventHandler(DialogEvent.DIALOG_SHOWN, shown -> {
-            Window own = dialog.getDialogPane().getScene().getWindow();
-            // A click on another of the owner's dialogs would bury this one, so those are held too.
-            List<InputBlock> blocks = Window.getWindows().stream()
-                    .filter(window -> window.equals(owner)
-                            || (!window.equals(own) && window instanceof Stage other && owner.equals(other.getOwner())))
-                    .map(window -> new InputBlock(window, own::requestFocus))
-                    .toList();
-            dialog.addEventHandler(DialogEvent.DIALOG_HIDING, hiding -> blocks.forEach(InputBlock::release));
-        });
-    }
-
-    /** Gives a dialog the window's look, and puts it over the window, which stays usable. */
-    public static void place(Dialog<?> dialog, Window owner, String title) {
-        dialog.initOwner(owner);
-        dialog.initModality(Modality.NONE);
-        dialog.setTitle(title);
-        Bindings.bindContent(
-                dialog.getDialogPane().getStylesheets(), owner.getScene().getStylesheets());
-        holdOverOwner(dialog, owner);
-    }
-
-    /** Some window managers throw a new window into the screen's corner, just after it has been placed. */
-    private static void holdOverOwner(Dialog<?> dialog, Window owner) {
-        PauseTransition settling = new PauseTransition(Duration.millis(400));
-        dialog.addEventHandler(DialogEvent.DIALOG_SHOWN, event -> settling.play());
-        settling.setOnFinished(event -> {
-            if (dialog.getX() < owner.getX() + 2 || dialog.getY() < owner.getY() + 2) {
-                dialog.setX(Math.max(owner.getX(), owner.getX() + (owner.getWidth() - dialog.getWidth()) / 2));
-                dialog.setY(Math.max(owner.getY(), owner.getY() + (owner.getHeight() - dialog.getHeight()) / 2));
-            }
-        });
     }
 
     @Override
@@ -126,7 +83,7 @@ public final class DialogPrompts implements Prompts {
 
     private Alert alert(String heading, String message) {
         Alert alert = new Alert(Alert.AlertType.NONE);
-        adopt(alert, owner, "Tintsmith");
+        Dialogs.setUpModal(alert, owner, "Tintsmith");
         alert.setHeaderText(heading);
         Label text = Widgets.paragraph(message);
         text.setPrefWidth(460);

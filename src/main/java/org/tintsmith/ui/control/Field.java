@@ -7,6 +7,7 @@ import java.util.function.DoubleConsumer;
 import java.util.function.IntConsumer;
 import java.util.function.ObjIntConsumer;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -23,16 +24,19 @@ public final class Field extends TextField {
         this.commit = commit;
         Widgets.named(this, id, description);
         addEventHandler(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ESCAPE) {
-                setText(shown);
+            boolean cancels = event.getCode() == KeyCode.ESCAPE;
+            if (!cancels && event.getCode() != KeyCode.ENTER) {
+                return;
             }
-            if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE) {
-                commit();
-                leave();
-            }
-            if (event.getCode() == KeyCode.ENTER) {
+            // With no typing to cancel, Escape goes on to whatever holds the field.
+            if (!cancels || isEdited()) {
                 event.consume();
             }
+            if (cancels) {
+                setText(shown);
+            }
+            commit();
+            leave();
         });
         focusedProperty().addListener((property, was, focused) -> commit());
     }
@@ -91,9 +95,20 @@ public final class Field extends TextField {
         }
     }
 
+    /** Commits the field that has the focus, if one does. */
+    public static void commitFocused(Scene scene) {
+        if (scene.getFocusOwner() instanceof Field field) {
+            field.commit();
+        }
+    }
+
+    boolean isEdited() {
+        return !getText().equals(shown);
+    }
+
     public void commit() {
         String typed = getText().strip();
-        if (getText().equals(shown)) {
+        if (!isEdited()) {
             pseudoClassStateChanged(Styles.STATE_DANGER, false);
             return;
         }

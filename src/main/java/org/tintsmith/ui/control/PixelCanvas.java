@@ -7,7 +7,6 @@ import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Scene;
-import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
@@ -105,11 +104,6 @@ public final class PixelCanvas extends Region {
         return new Rect(0, 0, (int) Math.round(getWidth() * scale()), (int) Math.round(getHeight() * scale()));
     }
 
-    /** What is on show. */
-    public Image image() {
-        return image;
-    }
-
     private void paint() {
         Rect size = pixelBounds();
         if (size.isEmpty() || getScene() == null) {
@@ -129,7 +123,7 @@ public final class PixelCanvas extends Region {
         upload(painter.paint(new Pen(frame, scale()), isBlank));
     }
 
-    /** The image's own format is premultiplied BGRA bytes, which opaque little-endian pixels are, so this is only copying. */
+    /** Opaque little-endian pixels already match the image's premultiplied BGRA format, so this is a plain copy. */
     private void upload(Rect area) {
         IntBuffer staged =
                 ByteBuffer.wrap(staging).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();

@@ -9,7 +9,7 @@ public final class ShortNames {
 
     private ShortNames() {}
 
-    /** Breaks between words where it can. Past two lines the middle goes, since names differ at either end. */
+    /** Breaks between words where it can. A longer name loses its middle, since names differ at their ends. */
     public static String inTwoLines(String name) {
         int[] letters = name.codePoints().toArray();
         int length = letters.length;

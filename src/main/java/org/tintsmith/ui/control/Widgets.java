@@ -181,7 +181,7 @@ public final class Widgets {
         return Color.rgb(rgb.red(), rgb.green(), rgb.blue());
     }
 
-    /** The colours from left to right. Of a long list, a few stand for all. */
+    /** The colours from left to right. A long list is sampled. */
     public static Background gradient(List<Rgb> colors) {
         int count = Math.min(8, colors.size());
         List<Stop> stops = IntStream.range(0, count)

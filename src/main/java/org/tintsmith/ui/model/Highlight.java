@@ -14,7 +14,7 @@ import org.tintsmith.tint.Tint;
 
 /** Shows the part that is being edited, by dimming the rest of the art. */
 public record Highlight(PartSelection parts, Tinting tinting, ViewOptions options) {
-    /** The rest sinks into one dusk colour, since a grey would be taken for metal. */
+    /** The rest is dimmed to dark purple, since grey would look like metal. */
     private static final Tint DUSK = Tint.mix(Rgb.of(0x241c48), 208);
 
     private static final int DIMMED_OPACITY = 215;

@@ -130,7 +130,7 @@ public final class Playback {
                 : selection.lead();
     }
 
-    /** What shows in a sprite's place while things play: its own loop, begun from it. */
+    /** The frame to draw for a sprite during playback, from its own animation started at that sprite. */
     public OpenSprite playing(OpenSprite still) {
         if (!options.playing.get()) {
             return still;

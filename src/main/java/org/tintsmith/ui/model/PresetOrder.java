@@ -64,7 +64,7 @@ public final class PresetOrder {
                 : Set.of();
     }
 
-    /** Selects the preset this many places on, around the ends. */
+    /** Selects the preset this many places on, wrapping around. */
     public void selectNeighbour(int by) {
         if (!ordered.isEmpty()) {
             presets.select(ordered.get(Math.floorMod(ordered.indexOf(presets.recipe()) + by, ordered.size())));

@@ -34,7 +34,7 @@ public final class ShadeCount {
         Signal.onChange(changed::fire, selection.changed());
     }
 
-    /** All of them, or as many as can be gone through in a moment. */
+    /** All the sprites, or an even sample if they have too many texels to count quickly. */
     public static List<Sprite> sample(List<Sprite> sprites) {
         List<Sprite> all = PageSample.of(sprites, MAX_TEXELS);
         int stride = (int) (texels(all) / MAX_TEXELS) + 1;

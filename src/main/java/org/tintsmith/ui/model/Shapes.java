@@ -48,7 +48,7 @@ public final class Shapes {
                         && sprite.hasShape(open.owner().entry().alphaThreshold()));
     }
 
-    /** Fires when something that was not ready is. */
+    /** Fires when a background measurement finishes. */
     public Observable arrived() {
         return arrived;
     }

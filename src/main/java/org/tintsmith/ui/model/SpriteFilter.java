@@ -126,7 +126,7 @@ public final class SpriteFilter {
         }
     }
 
-    /** As a binary search answers. */
+    /** The sprite's index among those shown, as a binary search gives it: negative if it is hidden. */
     public int placeOf(Sprite sprite) {
         return Collections.binarySearch(shown, sprite, Comparator.comparingInt(Sprite::index));
     }

@@ -150,7 +150,7 @@ public final class SpriteSelection implements KeyHolder {
         }
     }
 
-    /** Goes on to the next sheet, around the end. */
+    /** Goes on to the next sheet, wrapping around. */
     public void showNextSheet() {
         List<SheetEntry> sheets = document.project().sheets();
         entry.ifPresent(current -> showSheet(Lists.after(sheets, current).name()));

@@ -147,7 +147,7 @@ public final class Tinting {
         }
     }
 
-    /** In a large folder, as many maps of this size as there can be pictures on show. */
+    /** How many maps to cache. In a large folder, it is as many as there can be pictures on screen. */
     private static int room(Page page, Rect size) {
         return page.isKept()
                 ? MAX_MAPS

@@ -87,7 +87,7 @@ public final class MainWindow {
                         new Image(Resources.url("ui/icons/tintsmith-128.png")));
         stage.setOnCloseRequest(event -> {
             event.consume();
-            commitTyping();
+            Field.commitFocused(scene);
             features.get(FileFeature.class).confirmQuit(() -> {
                 memory.store(stage, panels);
                 stage.hide();
@@ -136,14 +136,8 @@ public final class MainWindow {
         });
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.isShortcutDown() && SAVING_KEYS.contains(event.getCode())) {
-                commitTyping();
+                Field.commitFocused(scene);
             }
         });
-    }
-
-    private void commitTyping() {
-        if (scene.getFocusOwner() instanceof Field field) {
-            field.commit();
-        }
     }
 }

@@ -62,7 +62,7 @@ final class Panels extends SplitPane {
         return new Point(left.getWidth(), right.getWidth());
     }
 
-    /** A window takes a few steps to reach its size, so these widths hold until the user first reaches for anything. */
+    /** A window takes a few steps to reach its size, so these widths are enforced until the first click. */
     void setSideWidths(Point widths) {
         ChangeListener<Number> place = (property, before, whole) ->
                 setDividerPositions(widths.x() / whole.doubleValue(), 1 - widths.y() / whole.doubleValue());

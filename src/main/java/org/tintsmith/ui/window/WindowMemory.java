@@ -19,7 +19,7 @@ import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.ViewOptions;
 import org.tintsmith.ui.storage.Settings;
 
-/** Restores the window, its panels and the view's switches, and keeps the settings told of them. */
+/** Restores the window, its panels and the view's switches, and stores their changes in the settings. */
 final class WindowMemory {
     private static final Point DEFAULT_SIZE = new Point(1360, 820);
     private static final Point DEFAULT_SIDES = new Point(256, 316);

@@ -1,4 +1,4 @@
-/** The frame around the panels: menus, tool bar, status bar, theme and help. Internal. */
+/** The list of features, and the frame around them: menu bar, tool bar, status bar and theme. Internal. */
 @NullMarked
 package org.tintsmith.ui.window;
 

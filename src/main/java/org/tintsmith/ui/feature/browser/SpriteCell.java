@@ -46,7 +46,7 @@ final class SpriteCell extends GridCell<Sprite> {
     private final Node warning = Widgets.styled(Icon.WARNING.node(), "doubt");
     private final StackPane graphic = new StackPane(picture, warning);
 
-    /** Held here and heard weakly, so that a cell that the grid has let go can be collected. */
+    /** This is registered as a weak listener, so that a cell that the grid drops can be collected. */
     private final InvalidationListener refresher = changed -> refresh();
 
     /** The sprite that this cell is up to date for. */
@@ -120,7 +120,7 @@ final class SpriteCell extends GridCell<Sprite> {
                 + sprite.sprite().height() + doubts;
     }
 
-    /** The backdrop alone stands for a sprite whose pixels have not come. */
+    /** Draws only the backdrop until the sprite's pixels are loaded. */
     private void paint(Pen pen) {
         Thumbnails.checker(pen, options).paint(pen.frame());
         highlight.tinting().pages().attempt(() -> paintSprite(pen));

@@ -77,7 +77,7 @@ final class OptionsForm extends FlowPane {
         return Widgets.row(Widgets.caption(option.label()), field);
     }
 
-    /** A default below the bounds means "not set", and a number that reaches down to it chooses it. */
+    /** A default below the bounds means "not set". Typing that number or a lower one unsets the option. */
     private static String nearestValid(ExportOption<?> option, double typed) {
         double unset = ((Number) option.defaultValue()).doubleValue();
         double bounded =

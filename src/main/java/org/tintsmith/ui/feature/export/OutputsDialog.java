@@ -6,17 +6,14 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.ListView;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.tintsmith.project.Output;
 import org.tintsmith.ui.control.Action;
-import org.tintsmith.ui.control.DialogPrompts;
+import org.tintsmith.ui.control.Dialogs;
 import org.tintsmith.ui.control.Field;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.Prompts;
@@ -77,7 +74,7 @@ final class OutputsDialog extends Dialog<ButtonType> {
                         .enabledWhen(hasOne, controller.changed())
                         .button("Build all"),
                 "accent");
-        DialogPrompts.place(this, window.stage, "Outputs");
+        Dialogs.setUp(this, window.stage, "Outputs");
         setResizable(true);
         getDialogPane()
                 .setContent(Widgets.styled(
@@ -87,25 +84,17 @@ final class OutputsDialog extends Dialog<ButtonType> {
                                 Widgets.row(
                                         watch, Widgets.spacer(), new Action("Close", this::close).button(), one, all)),
                         "outputs"));
-        // A dialog closes only if it has such a button. The row above stands in for its bar.
+        // JavaFX lets a dialog close only if it has a cancel button. Its bar is hidden, since the row above replaces
+        // it.
         getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
         getDialogPane().getStyleClass().add("no-button-bar");
-        // A list would swallow Escape. A field and a drop-down have their own use for it.
-        getDialogPane().addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ESCAPE
-                    && !(event.getTarget() instanceof Field || event.getTarget() instanceof ComboBox)) {
-                close();
-            }
-        });
-        setOnCloseRequest(event -> afterTyping(() -> {}));
+        setOnShown(event -> list.requestFocus());
         setOnHidden(event -> preview.stop());
         Signal.onChange(this::refresh, controller.changed(), showingProperty());
     }
 
     private void afterTyping(Runnable action) {
-        if (getDialogPane().getScene().getFocusOwner() instanceof Field field) {
-            field.commit();
-        }
+        Field.commitFocused(getDialogPane().getScene());
         action.run();
     }
 

@@ -131,7 +131,7 @@ final class FigureScene implements CanvasScene {
         });
     }
 
-    /** A walk has no marks around it, so only its frames change, and they may differ in size. */
+    /** No markers are drawn during playback, so only the frames' area changes. Frames may differ in size. */
     @Override
     public Rect takeChangedArea() {
         Rect before = painted;

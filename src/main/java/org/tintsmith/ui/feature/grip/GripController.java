@@ -172,7 +172,7 @@ public final class GripController {
         });
     }
 
-    /** Keeps tenths from growing a tail of binary rounding. */
+    /** Rounds away floating-point error, as in 0.30000000000000004. */
     private static double tidy(double value) {
         return Math.rint(value * 1e6) / 1e6;
     }

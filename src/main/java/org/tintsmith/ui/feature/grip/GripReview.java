@@ -26,7 +26,7 @@ public final class GripReview {
     private final Signal changed = new Signal();
     private final Computed<OpenSheet, Long> doubted;
 
-    /** The sprites that were doubted when the review began and have not been passed, so that a mended one keeps its turn. */
+    /** The sprites still to review. The list is made at the start, so fixing a grip does not skip its sprite. */
     private List<Sprite> queue = List.of();
 
     public GripReview(

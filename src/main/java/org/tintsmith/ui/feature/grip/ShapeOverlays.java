@@ -84,7 +84,7 @@ public record ShapeOverlays(Pen pen, Viewport view, OpenSprite sprite, List<Run>
         pen.marker(Pen.Marker.DOT, grip, manual ? 3.5 : 1.8, manual ? Inks.MANUAL_GRIP : Inks.GRIP);
     }
 
-    /** The outline without its shadow, and the axis from the butt along the haft, and on along the head. */
+    /** Draws how the grip was found: the outline without its shadow, and the item's axis from butt to head. */
     private void explain(FoundGrip found) {
         if (found.body().quadCount() <= MAX_OUTLINE_RUNS) {
             found.body().runs().forEach(run -> pen.fill(bar(run, -SIDE_POINTS, 0, 0), Inks.BOUNDS));

@@ -11,7 +11,7 @@ import javafx.stage.Window;
 import org.tintsmith.detect.preset.Harvest;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Words;
-import org.tintsmith.ui.control.DialogPrompts;
+import org.tintsmith.ui.control.Dialogs;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.model.ViewOptions;
 
@@ -22,7 +22,7 @@ final class HarvestDialog {
     static void show(Window owner, ViewOptions options, HarvestPreview found, Runnable accepted) {
         Harvest harvest = found.source().harvest();
         Dialog<ButtonType> dialog = new Dialog<>();
-        DialogPrompts.adopt(
+        Dialogs.setUpModal(
                 dialog, owner, "Harvest " + FileNames.of(found.source().folder()));
         Label summary = Widgets.paragraph(Words.capitalised(harvest.describe()) + ".");
         summary.setId("harvested");

@@ -22,7 +22,7 @@ record HarvestPreview(FolderHarvest source, List<Base> bases, List<Single> alone
 
     record Single(String file, PixelBuffer picture) {}
 
-    /** More than this of the pictures that stand alone are only counted. */
+    /** At most this many pictures without variants are shown. The rest are only counted. */
     private static final int MAX_SINGLES = 60;
 
     private static final int MAX_SIDE = 96;

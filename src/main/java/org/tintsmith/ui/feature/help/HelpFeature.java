@@ -10,7 +10,7 @@ import javafx.scene.layout.HBox;
 import javafx.stage.Window;
 import org.tintsmith.support.Resources;
 import org.tintsmith.ui.control.Action;
-import org.tintsmith.ui.control.DialogPrompts;
+import org.tintsmith.ui.control.Dialogs;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.feature.Feature;
 import org.tintsmith.ui.feature.MenuGroup;
@@ -46,7 +46,7 @@ public final class HelpFeature implements Feature {
 
     private static void show(Window owner, String title, Node content) {
         Dialog<ButtonType> dialog = new Dialog<>();
-        DialogPrompts.adopt(dialog, owner, title);
+        Dialogs.setUpModal(dialog, owner, title);
         dialog.getDialogPane().setContent(content);
         dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
         dialog.show();

@@ -8,7 +8,7 @@ import org.tintsmith.ui.canvas.Pointer;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Widgets;
 
-/** Whether a part tool adds or takes away. Alt does the other, and the switch serves where the desktop keeps Alt for itself. */
+/** Whether a part tool adds or takes away. Alt reverses it. The switch is for desktops that take Alt+click themselves. */
 final class AddOrTakeAway {
     private final ObjectProperty<Boolean> takingAway = new SimpleObjectProperty<>(false);
 

@@ -49,7 +49,7 @@ final class PartEditor extends VBox {
     private Part part = Part.named(Part.NONE);
     private Shades art = Shades.NONE;
 
-    /** Some of the part's single colours. A click on one lets it go. */
+    /** Some of the part's single colours. A click on one removes it. */
     private final class ColorList extends VBox {
         private final Function<Part, Set<Rgb>> getter;
         private final SwatchGrid grid;
@@ -146,7 +146,7 @@ final class PartEditor extends VBox {
                 .toList());
     }
 
-    /** Opacity takes room only if the art has translucent texels, or the range speaks of it. */
+    /** The opacity slider shows only if the art has translucent texels, or the range limits opacity. */
     private void showRange() {
         Optional<ColorRange> shown = part.ranges().stream().skip(range.get()).findFirst();
         boolean translucent = IntStream.range(0, art.size())

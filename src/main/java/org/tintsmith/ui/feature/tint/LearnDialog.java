@@ -13,7 +13,7 @@ import org.tintsmith.render.Tinted;
 import org.tintsmith.render.Viewport;
 import org.tintsmith.support.Words;
 import org.tintsmith.tint.SheetMode;
-import org.tintsmith.ui.control.DialogPrompts;
+import org.tintsmith.ui.control.Dialogs;
 import org.tintsmith.ui.control.PixelCanvas;
 import org.tintsmith.ui.control.Thumbnails;
 import org.tintsmith.ui.control.Widgets;
@@ -29,7 +29,7 @@ final class LearnDialog {
         ButtonType add = new ButtonType("Add preset", ButtonBar.ButtonData.OK_DONE);
         ButtonType swap = new ButtonType("Swap base and copy", ButtonBar.ButtonData.LEFT);
         Dialog<ButtonType> dialog = new Dialog<>();
-        DialogPrompts.adopt(dialog, owner, "Learn a preset");
+        Dialogs.setUpModal(dialog, owner, "Learn a preset");
         PixelBuffer base = learned.picture(learned.base());
         Label verdict = Widgets.paragraph(Words.capitalised(learned.match().describe()) + ".");
         verdict.setId("learned");

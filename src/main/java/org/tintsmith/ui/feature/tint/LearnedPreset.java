@@ -51,7 +51,7 @@ record LearnedPreset(OpenSprite base, OpenSprite copy, PresetMatch match, boolea
         return whole ? side.sheetName() : side.name();
     }
 
-    /** Sprites picked at different places may be meant by themselves, so then the sheets must match to a level. */
+    /** If the sprites are at different places, the whole sheets are used only if their error is at most one level. */
     private static Optional<PresetMatch> fromSheets(OpenSprite base, OpenSprite copy) {
         if (isOneSheet(base, copy)
                 || base.owner().sheet().pages().size() > 1

@@ -42,7 +42,7 @@ final class SwatchPanel extends VBox {
         scope.show(step);
         Set<Rgb> only = requireNonNullElse(step.step().only(), Set.of());
         boolean byColor = step.step().only() != null || step.tint() instanceof Tint.Replace;
-        // Chosen colours that these sprites lack are shown too, so that they can be let go.
+        // Chosen colours that these sprites lack are shown too, so that they can be removed.
         colors = byColor
                 ? Stream.concat(art.colors().stream(), only.stream()).distinct().toList()
                 : List.of();

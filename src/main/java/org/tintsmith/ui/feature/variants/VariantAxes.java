@@ -119,7 +119,7 @@ final class VariantAxes {
         changed.fire();
     }
 
-    /** One sprite alone is no table, so then all that the browser shows are there. */
+    /** With only one sprite selected, the table has every sprite that the browser shows. */
     private VariantTable build(OpenSprite lead) {
         List<Sprite> sprites = selection.sprites().size() > 1
                         || filter.placeOf(lead.sprite()) < 0

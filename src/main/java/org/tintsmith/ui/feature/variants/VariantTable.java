@@ -108,7 +108,7 @@ record VariantTable(
                 && sprites.equals(other.sprites);
     }
 
-    /** {@code shown} gives the sprite that is drawn in a cell's own sprite's place. */
+    /** {@code shown} maps a cell's sprite to the one to draw, such as its current animation frame. */
     VariantGrid.Cells cells(UnaryOperator<OpenSprite> shown, BiFunction<OpenSprite, Recipe, Tinted> tint) {
         return new VariantGrid.Cells() {
             @Override

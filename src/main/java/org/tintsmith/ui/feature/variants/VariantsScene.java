@@ -118,7 +118,7 @@ final class VariantsScene implements CanvasScene {
         return table().map(table -> grid.bounds());
     }
 
-    /** All of it if that leaves the cells large enough to judge. A table that must scroll uses more of the width. */
+    /** Fits the whole table if its cells stay large enough to see. A table that must scroll uses more of the width. */
     @Override
     public Viewport fit(Rect content, Rect frame, double scale) {
         Rect body = body(frame, scale);
@@ -155,7 +155,7 @@ final class VariantsScene implements CanvasScene {
                 TexelGrid.checkerSize(pen, view)));
     }
 
-    /** While one preset is edited, that is its own cells. */
+    /** While one preset is edited, only its cells change. */
     @Override
     public Rect takeChangedArea() {
         Optional<VariantTable> before = painted;
@@ -299,7 +299,7 @@ final class VariantsScene implements CanvasScene {
         return body(canvas.canvas().pixelBounds(), canvas.canvas().scale());
     }
 
-    /** Scrolls to the current cell, when that is another one. */
+    /** Scrolls to the current cell whenever another cell becomes current. */
     private void revealCurrentCell() {
         Optional<Texel> current =
                 options.mode.get().equals(id()) ? table().flatMap(VariantTable::currentCell) : Optional.empty();
