@@ -1,10 +1,12 @@
 package org.tintsmith.export.build;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
 import org.tintsmith.export.PlannedFile;
@@ -37,8 +39,15 @@ public final class Build {
      * @param summary a clause such as "wrote 3 files, and 2 were up to date"
      * @param foreign the files that stopped a build in the mode {@link Mode#ASK_FIRST}
      * @param made how many files had to be made, whether or not they then differed
+     * @param pending in the mode {@link Mode#CHECK}, the changes output by output; otherwise none
      */
-    public record Report(String summary, List<String> warnings, List<Path> foreign, List<Change> changes, int made) {}
+    public record Report(
+            String summary,
+            List<String> warnings,
+            List<Path> foreign,
+            List<Change> changes,
+            int made,
+            List<PendingOutput> pending) {}
 
     /** What an output would write. */
     public record Preview(List<Path> files, List<String> warnings, Optional<PixelBuffer> picture) {}
@@ -66,6 +75,13 @@ public final class Build {
                 // Another build finished first, so this one plans again from what that left.
             }
         }
+    }
+
+    /** Whether a build has left its record in the folder of any of the project's outputs. */
+    public static boolean hasRun(Project project) {
+        return project.outputs().stream()
+                .flatMap(output -> Stream.ofNullable(output.settings().folder()))
+                .anyMatch(folder -> Files.exists(folder.resolve(BuildRecord.FILE_NAME)));
     }
 
     /** Makes one of the project's outputs for a command. It replaces the files in its way, removes nothing and keeps no record. */

@@ -6,7 +6,9 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +16,7 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Collectors;
 import org.tintsmith.export.PlannedFile;
 import org.tintsmith.format.io.FileTransaction;
 import org.tintsmith.format.io.FolderLock;
@@ -87,7 +90,44 @@ final class FolderUpdate {
                 changes.stream()
                         .sorted(Comparator.comparing(Change::kind).thenComparing(Change::file))
                         .toList(),
-                jobs.size());
+                jobs.size(),
+                mode == Build.Mode.CHECK ? pending() : List.of());
+    }
+
+    /** A file that an output of another name left over goes to the first output of its folder. */
+    private List<PendingOutput> pending() {
+        Set<Path> changed = changes.stream().map(Change::file).collect(Collectors.toSet());
+        Map<String, List<Path>> removed = new HashMap<>();
+        Map<Path, String> lastWriters = new HashMap<>();
+        plan.outputs()
+                .forEach(output -> output.last()
+                        .files()
+                        .keySet()
+                        .forEach(name -> lastWriters.put(
+                                output.output().folder().resolve(name),
+                                output.output().name())));
+        for (BuildPlan.LeftOver each : plan.leftOver()) {
+            String writer = lastWriters.computeIfAbsent(
+                    each.file(),
+                    file -> plan.outputs().stream()
+                            .map(OutputPlan::output)
+                            .filter(output -> output.folder().equals(each.folder()))
+                            .findFirst()
+                            .orElseThrow()
+                            .name());
+            removed.computeIfAbsent(writer, name -> new ArrayList<>()).add(each.file());
+        }
+        return plan.outputs().stream()
+                .map(output -> new PendingOutput(
+                        output.output().output(),
+                        output.output().folder(),
+                        output.files().toList(),
+                        output.jobs().stream()
+                                .map(OutputPlan.Job::file)
+                                .filter(file -> changed.contains(file.path()))
+                                .collect(Collectors.toMap(PlannedFile::path, file -> file)),
+                        removed.getOrDefault(output.output().name(), List.of())))
+                .toList();
     }
 
     private boolean writes() {
@@ -119,6 +159,10 @@ final class FolderUpdate {
 
     private void make(OutputPlan.Job job, Runnable checkpoint) {
         Path file = job.file().path();
+        if (mode == Build.Mode.CHECK && !Files.exists(file)) {
+            changes.add(new Change(Change.Kind.MISSING, file));
+            return;
+        }
         byte[] bytes = bytesOf(job.file(), checkpoint);
         String wanted = Digests.of(bytes);
         String found = Digests.ofFile(file);
