@@ -10,11 +10,14 @@ import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.edit.SheetEdits;
+import org.tintsmith.recipe.StockPresets;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.sheet.Sprite;
+import org.tintsmith.support.Lists;
 import org.tintsmith.support.Progress;
+import org.tintsmith.tint.Preset;
 
 /** The model's share of one move of a grip drag, on a sheet of 16x16 sprites that all have a grip set. */
 public final class EditBench {
@@ -26,7 +29,9 @@ public final class EditBench {
         Path file = Path.of(args[0]);
         Sheet sheet = SheetFormat.read(file, Progress.NONE).cut(new Slicing.Grid(16, 16, 0, 0), null, 0);
         List<String> keys = sheet.sprites().stream().map(Sprite::key).toList();
-        Project saved = SheetEdits.add(Project.starter(), moved(SheetEntry.of(file), keys, -1));
+        Project saved = SheetEdits.add(
+                Project.of(List.of(), Lists.inserted(StockPresets.EFFECTS, 0, Preset.ORIGINAL)),
+                moved(SheetEntry.of(file), keys, -1));
         History history = new History(saved);
         long[] nanos = new long[MOVES];
         for (int move = 0; move < MOVES; move++) {

@@ -12,6 +12,9 @@ import org.tintsmith.project.History;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.edit.SheetEdits;
+import org.tintsmith.recipe.StockPresets;
+import org.tintsmith.support.Lists;
+import org.tintsmith.tint.Preset;
 
 /** The file's size, and the model's share of a stroke and its undo, with 12 runs of paint on each of 10,000 sprites. */
 public final class PaintBench {
@@ -29,8 +32,10 @@ public final class PaintBench {
                         (key, settings) -> settings.withPaint(new Paint(IntStream.range(0, 12)
                                 .mapToObj(y -> new Paint.Run(12 - y, y, 3, y < 9 ? "metal" : "gem"))
                                 .toList())));
-        Project saved =
-                SheetEdits.add(Project.starter().withParts(List.of(Part.named("metal"), Part.named("gem"))), sheet);
+        Project saved = SheetEdits.add(
+                Project.of(List.of(), Lists.inserted(StockPresets.EFFECTS, 0, Preset.ORIGINAL))
+                        .withParts(List.of(Part.named("metal"), Part.named("gem"))),
+                sheet);
         History history = new History(saved);
         long[] strokes = new long[STROKES];
         long[] undos = new long[STROKES];

@@ -23,10 +23,13 @@ import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.edit.SheetEdits;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.recipe.RecipeStep;
+import org.tintsmith.recipe.StockPresets;
 import org.tintsmith.render.solid.Pose;
 import org.tintsmith.sheet.NamedPoint;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.sheet.Sprite;
+import org.tintsmith.support.Lists;
+import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.Step;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.Editor;
@@ -66,7 +69,7 @@ public final class WindowBench extends AnimationTimer {
         String image = scenario.matches("\\d+") ? scenario : "4096";
         int tile = List.of("held", "sprite", "figure").contains(scenario) ? 64 : image.equals("4096") ? 32 : 16;
         Project project = SheetEdits.add(
-                Project.starter(),
+                Project.of(List.of(), Lists.inserted(StockPresets.EFFECTS, 0, Preset.ORIGINAL)),
                 SheetEntry.of(folder.resolve(image + ".png")).withSlicing(new Slicing.Grid(tile, tile, 0, 0)));
         // With parts, every preset is on the greys, and the figure wears a second layer and holds an item.
         List<String> parts = List.of("parts", "figure").contains(scenario) ? List.of("metal") : null;

@@ -9,11 +9,11 @@ import org.tintsmith.export.Exporter;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.part.Part;
+import org.tintsmith.part.SheetScope;
 import org.tintsmith.project.ExportOptions;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.edit.PartEdits;
-import org.tintsmith.recipe.Combinations;
-import org.tintsmith.recipe.Recipe;
+import org.tintsmith.recipe.RecipeRequest;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
 import picocli.CommandLine.Option;
@@ -36,14 +36,19 @@ final class PresetOptions {
     PresetFile.Contents choose(Source source, @Nullable Path presetFile, ExportOptions options, Console console) {
         Project project = source.project();
         if (presetFile == null) {
-            return choose(PresetFile.Contents.of(project), source.file(), options);
+            return choose(PresetFile.Contents.of(project).usedBy(source.settings(), project), source.file(), options);
         }
         PresetFile.Contents given = FileNames.endsWith(presetFile, ProjectFile.ENDING)
                 ? PresetFile.Contents.of(ProjectFile.read(presetFile))
                 : PresetFile.read(presetFile, project.parts(), console::warn);
+        List<Part> here = given.parts().stream()
+                .map(part -> part.sheets().isAll()
+                        ? part
+                        : part.withSheets(SheetScope.of(part.sheets().among(project.sheetNames()))))
+                .toList();
         List<Part> parts = Failure.in(
-                presetFile, () -> PartEdits.withImported(project, given.parts()).parts());
-        return choose(given.withParts(parts), presetFile, options);
+                presetFile, () -> PartEdits.withImported(project, here).parts());
+        return choose(given.withParts(parts).usedBy(source.settings(), project), presetFile, options);
     }
 
     boolean namesAny() {
@@ -52,16 +57,26 @@ final class PresetOptions {
 
     /** Those that were named or combined, or else all. {@code file} is where they came from. */
     PresetFile.Contents choose(PresetFile.Contents all, Path file, ExportOptions options) {
-        List<Recipe> chosen =
-                namesAny() ? Failure.in(file, () -> Combinations.choose(all.recipes(), names, groups)) : all.recipes();
-        if (chosen.isEmpty()) {
-            throw new Failure(file, "it has no presets. Add one, or name another file.");
+        PresetFile.Contents asked = Failure.in(
+                file,
+                () -> all.choose(namesAny() ? new RecipeRequest(names, groups) : RecipeRequest.all(all.recipes())));
+        PresetFile.Contents chosen = options.get(Exporter.ORIGINAL) ? asked.withOriginal() : asked;
+        if (chosen.recipes().isEmpty()) {
+            throw new Failure(
+                    file,
+                    all.recipes().isEmpty()
+                            ? "it has no presets. Add one, or name another file."
+                            : "no chosen preset concerns "
+                                    + (all.sheets().size() == 1
+                                            ? "the sheet \"" + all.sheets().get(0) + "\""
+                                            : "these sheets")
+                                    + ". Look at the \"sheets\" of the presets and of their parts.");
         }
         if (!options.get(Exporter.ALLOW_UNKNOWN)) {
-            ExportJob.unknownOps(chosen).findFirst().ifPresent(finding -> {
+            ExportJob.unknownOps(chosen.recipes()).findFirst().ifPresent(finding -> {
                 throw new Failure(file, finding + ". Correct it, or pass --allow-unknown to let it do nothing.");
             });
         }
-        return all.narrowedTo(chosen);
+        return chosen;
     }
 }

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.tintsmith.format.document.PresetFile;
+import org.tintsmith.part.Part;
 import org.tintsmith.part.PartRules;
 import org.tintsmith.project.ExportOptions;
 import org.tintsmith.project.OpenSheet;
@@ -33,8 +34,13 @@ public record ExportJob(
         return Files.isDirectory(out) ? out.resolve(exporter.fileName()) : out;
     }
 
+    /** Empty for a sheet that no chosen preset concerns. */
     public List<Variant> variants(OpenSheet sheet) {
-        return Variant.of(recipes(), new PartRules(presets.parts()), sheet);
+        return Variant.of(recipes(), partsOn(sheet), sheet);
+    }
+
+    PartRules partsOn(OpenSheet sheet) {
+        return new PartRules(Part.onSheet(presets.parts(), sheet.entry().name()));
     }
 
     /** Works out every file and checks all that can be checked, without writing anything. */
@@ -78,7 +84,8 @@ public record ExportJob(
     /** Returns the warnings. */
     private List<String> checkPresets() {
         if (recipes().isEmpty()) {
-            throw new Failure("No preset is chosen, so there is nothing to export.");
+            throw new Failure(
+                    "No preset is chosen that concerns these sheets, so there is nothing to export. Choose one, or the art as it is drawn.");
         }
         List<String> findings = Stream.of(selection.applied(), recipes())
                 .flatMap(ExportJob::unknownOps)

@@ -1,11 +1,11 @@
 package org.tintsmith.export;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.tintsmith.project.ExportOption;
 import org.tintsmith.project.ExportOptions;
 import org.tintsmith.project.Project;
 import org.tintsmith.recipe.Recipe;
-import org.tintsmith.support.Lists;
 import org.tintsmith.support.Progress;
 
 /** One export target. To add one, extend this class and name it in {@code Exporters.ALL}. */
@@ -24,6 +24,14 @@ public abstract class Exporter {
             "--keep-going",
             "Go on without a folder's damaged files",
             "Go on without the files of a folder that cannot be read.",
+            false);
+
+    /** Every target that tints sprites has this option. */
+    public static final ExportOption<Boolean> ORIGINAL = ExportOption.flag(
+            "original",
+            "--original",
+            "Also the art as it is drawn",
+            "Also make every sheet as it is drawn, as the preset \"original\".",
             false);
 
     /** Targets that share a sub-command: {@code bake}, {@code mesh}, {@code grips} and {@code export}. */
@@ -66,8 +74,17 @@ public abstract class Exporter {
     }
 
     public final List<ExportOption<?>> options() {
-        List<ExportOption<?>> options = usesSprites() ? Lists.appended(ownOptions, KEEP_GOING) : ownOptions;
-        return usesPresets() ? Lists.appended(options, ALLOW_UNKNOWN) : options;
+        List<ExportOption<?>> options = new ArrayList<>(ownOptions);
+        if (usesSprites() && usesPresets()) {
+            options.add(ORIGINAL);
+        }
+        if (usesSprites()) {
+            options.add(KEEP_GOING);
+        }
+        if (usesPresets()) {
+            options.add(ALLOW_UNKNOWN);
+        }
+        return List.copyOf(options);
     }
 
     public final boolean usesSprites() {

@@ -21,7 +21,7 @@ import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Progress;
 import org.tintsmith.support.Words;
 
-/** Finds what does nothing in an export: variants that equal their original, and lists of colours that match no texel. */
+/** Finds what does nothing in an export: sheets with no variant, variants that equal their original, and lists of colours that match no texel. */
 final class IdleWarnings {
     private static final int MAX_NAMED = 3;
 
@@ -30,7 +30,7 @@ final class IdleWarnings {
 
     private final ExportJob job;
     private final Progress progress;
-    private final PartRules rules;
+
     private final List<Recipe> recipes;
     private final ColorScan scan = new ColorScan();
 
@@ -45,7 +45,7 @@ final class IdleWarnings {
     private IdleWarnings(ExportJob job, Progress progress) {
         this.job = job;
         this.progress = progress;
-        rules = new PartRules(job.presets().parts());
+
         recipes = job.recipes().stream().filter(recipe -> !recipe.isIdentity()).toList();
         recipes.forEach(recipe -> ColorMatch.in(recipe).forEach(match -> unmatched.putIfAbsent(match, recipe.name())));
     }
@@ -55,12 +55,27 @@ final class IdleWarnings {
         if (!idle.recipes.isEmpty()) {
             job.selection().sheets().forEach(idle::look);
         }
-        return Stream.concat(idle.aboutVariants().stream(), idle.aboutColors().stream())
-                .map(warning -> (idle.sampled ? "in a sample of the folder, " : "") + warning)
+        return Stream.concat(
+                        idle.aboutSheets().stream(),
+                        Stream.concat(idle.aboutVariants().stream(), idle.aboutColors().stream())
+                                .map(warning -> (idle.sampled ? "in a sample of the folder, " : "") + warning))
                 .toList();
     }
 
+    private Optional<String> aboutSheets() {
+        List<String> bare = job.selection().sheets().stream()
+                .filter(sheet -> job.variants(sheet).isEmpty()
+                        && !job.selection().spritesOf(sheet).isEmpty())
+                .map(sheet -> sheet.entry().name())
+                .toList();
+        return bare.stream()
+                .findFirst()
+                .map(first -> "no chosen preset concerns the sheet \"" + first + "\""
+                        + (bare.size() > 1 ? ", nor " + Words.count(bare.size() - 1L) + " more." : "."));
+    }
+
     private void look(OpenSheet sheet) {
+        PartRules rules = job.partsOn(sheet);
         Variant original = new Variant(Recipe.ORIGINAL, rules, sheet);
         List<Comparison> withOriginal = Variant.of(recipes, rules, sheet).stream()
                 .map(variant -> new Comparison(variant, original))
@@ -82,7 +97,7 @@ final class IdleWarnings {
                                     .toList(),
                             scan)
                     .ifPresent(alike -> {
-                        variants += recipes.size();
+                        variants += withOriginal.size();
                         alike.stream()
                                 .filter(each -> !open.containsKey(each))
                                 .forEach(each ->

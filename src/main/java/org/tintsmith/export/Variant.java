@@ -25,9 +25,12 @@ public final class Variant {
         this.mode = sheet.entry().mode();
     }
 
-    /** One for each recipe, in order. */
+    /** One for each recipe that belongs to the sheet, in order. */
     public static List<Variant> of(List<Recipe> recipes, PartRules rules, OpenSheet sheet) {
-        return recipes.stream().map(recipe -> new Variant(recipe, rules, sheet)).toList();
+        return recipes.stream()
+                .filter(recipe -> recipe.sheets().includes(sheet.entry().name()))
+                .map(recipe -> new Variant(recipe, rules, sheet))
+                .toList();
     }
 
     public String name() {

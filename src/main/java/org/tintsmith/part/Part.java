@@ -13,11 +13,19 @@ import org.tintsmith.image.Rgb;
  *
  * @param layers the names of Aseprite layers and groups
  * @param except colours that are excluded from its ranges
+ * @param sheets those that have it. Parts may share a name if they share no sheet
  */
-public record Part(String name, List<String> layers, Set<Rgb> colors, List<ColorRange> ranges, Set<Rgb> except) {
+public record Part(
+        String name,
+        List<String> layers,
+        Set<Rgb> colors,
+        List<ColorRange> ranges,
+        Set<Rgb> except,
+        SheetScope sheets) {
     /** The name that stands for being in no part. */
     public static final String NONE = "";
 
+    /** The most that one sheet can have. */
     public static final int MAX_COUNT = 255;
 
     public Part {
@@ -25,6 +33,16 @@ public record Part(String name, List<String> layers, Set<Rgb> colors, List<Color
         colors = Collections.unmodifiableSet(new LinkedHashSet<>(colors));
         ranges = List.copyOf(ranges);
         except = Collections.unmodifiableSet(new LinkedHashSet<>(except));
+    }
+
+    /** A part of every sheet. */
+    public Part(String name, List<String> layers, Set<Rgb> colors, List<ColorRange> ranges, Set<Rgb> except) {
+        this(name, layers, colors, ranges, except, SheetScope.ALL);
+    }
+
+    /** Those that a sheet has, in their order. */
+    public static List<Part> onSheet(List<Part> parts, String sheet) {
+        return parts.stream().filter(part -> part.sheets.includes(sheet)).toList();
     }
 
     public static Part named(String name) {
@@ -44,26 +62,30 @@ public record Part(String name, List<String> layers, Set<Rgb> colors, List<Color
     }
 
     public Part withName(String newName) {
-        return new Part(newName, layers, colors, ranges, except);
+        return new Part(newName, layers, colors, ranges, except, sheets);
     }
 
     public Part withLayers(List<String> newLayers) {
-        return new Part(name, newLayers, colors, ranges, except);
+        return new Part(name, newLayers, colors, ranges, except, sheets);
     }
 
     public Part withColors(Set<Rgb> newColors) {
-        return new Part(name, layers, newColors, ranges, except);
+        return new Part(name, layers, newColors, ranges, except, sheets);
     }
 
     public Part withRanges(List<ColorRange> newRanges) {
-        return new Part(name, layers, colors, newRanges, except);
+        return new Part(name, layers, colors, newRanges, except, sheets);
     }
 
     public Part withExcept(Set<Rgb> newExcept) {
-        return new Part(name, layers, colors, ranges, newExcept);
+        return new Part(name, layers, colors, ranges, newExcept, sheets);
     }
 
-    /** The union of the two parts. A colour stays an exception only if the other's ranges do not contain it. */
+    public Part withSheets(SheetScope newSheets) {
+        return new Part(name, layers, colors, ranges, except, newSheets);
+    }
+
+    /** The union of the two parts, on this one's sheets. A colour stays an exception only if the other's ranges do not contain it. */
     public Part merge(Part other) {
         return new Part(
                 name,
@@ -74,6 +96,7 @@ public record Part(String name, List<String> layers, Set<Rgb> colors, List<Color
                 new LinkedHashSet<>(Stream.concat(except.stream(), other.except.stream())
                         .filter(color -> Stream.of(this, other)
                                 .noneMatch(part -> part.rangesHold(Argb.ALPHA_MASK | color.packed())))
-                        .toList()));
+                        .toList()),
+                sheets);
     }
 }

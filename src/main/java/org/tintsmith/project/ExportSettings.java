@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.recipe.Combinations;
 import org.tintsmith.recipe.Recipe;
-import org.tintsmith.support.Failure;
+import org.tintsmith.recipe.RecipeRequest;
 
 /**
  * What an output makes, from what, and where.
@@ -18,7 +18,7 @@ import org.tintsmith.support.Failure;
  * @param target an exporter's id
  * @param folder null if none has been chosen
  * @param sprites the chosen sprite keys by sheet name, with no keys for a whole sheet; null for every sheet
- * @param presets the chosen names, which may be {@code a+b}. Null is every preset, later ones too, or none if groups are combined
+ * @param presets the chosen names, which may be {@code a+b}. Null is every preset, later ones too, or none if groups are combined. Either way, a sheet gets only those that concern it
  * @param combine the groups of which every combination is made
  * @param figure the figure that takes the place of {@code sprites}, if any. With no preset or group named, it is made once, untinted
  */
@@ -94,15 +94,23 @@ public record ExportSettings(
                 .toList();
     }
 
-    /** What the export makes of a project's recipes. A chosen name that none of them has is passed over. */
-    public List<Recipe> choose(List<Recipe> recipes) {
+    /** The sheets whose parts and presets it takes, if it makes no figure. */
+    public List<String> sheetsOf(Project project) {
+        return sprites == null
+                ? project.sheetNames()
+                : sprites.keySet().stream().sorted().toList();
+    }
+
+    /** What it asks for of a project's recipes, without the names that none of them has. Empty for a figure as it is drawn. */
+    public Optional<RecipeRequest> request(List<Recipe> recipes) {
         if (figure != null && combine.isEmpty() && (presets == null || presets.isEmpty())) {
-            return List.of(Recipe.ORIGINAL);
+            return Optional.empty();
         }
-        List<String> names = Stream.concat(recipes.stream().filter(this::includes), namedCombinations(recipes).stream())
-                .map(Recipe::name)
-                .toList();
-        return Failure.about("The project", () -> Combinations.choose(recipes, names, combine));
+        return Optional.of(new RecipeRequest(
+                Stream.concat(recipes.stream().filter(this::includes), namedCombinations(recipes).stream())
+                        .map(Recipe::name)
+                        .toList(),
+                combine));
     }
 
     /** Follows the renames of recipes and of groups, and forgets what has gone. Recipes are told by their ids. */

@@ -39,7 +39,7 @@ public final class FigureArt {
     public FigureArt(Figure figure, Project project, Function<String, Optional<OpenSheet>> sheets) {
         this.figure = figure;
         base = figure.layers().stream().findFirst().flatMap(first -> sheets.apply(first.sheet()));
-        PartRules rules = new PartRules(project.parts());
+
         for (int index = 0; index < figure.layers().size(); index++) {
             Figure.Layer layer = figure.layers().get(index);
             Recipe recipe = recipe(layer, project);
@@ -56,7 +56,10 @@ public final class FigureArt {
                 layers.add(new Found(
                         index,
                         layer,
-                        new Tinter(recipe, rules, sheet.get().entry().mode()),
+                        new Tinter(
+                                recipe,
+                                new PartRules(project.partsOn(layer.sheet())),
+                                sheet.get().entry().mode()),
                         item,
                         frames));
                 recipes.add(recipe);

@@ -6,8 +6,11 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.tintsmith.part.ColorRange;
 import org.tintsmith.part.Part;
+import org.tintsmith.part.PartClashes;
+import org.tintsmith.part.SheetScope;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.support.Failure;
@@ -25,17 +28,26 @@ final class Invariants {
             List<Recipe> recipes,
             List<Figure> figures,
             List<Output> outputs) {
-        if (parts.size() > Part.MAX_COUNT) {
-            throw new Failure("A project can have 255 parts. Merge or delete one first.");
-        }
-        distinctNames("sheet", sheets, SheetEntry::name);
+        Set<String> sheetNames = distinctNames("sheet", sheets, SheetEntry::name);
         distinctNames("preset", recipes, Recipe::name);
         distinctNames("figure", figures, Figure::name);
         distinctNames("output", outputs, Output::name);
-        Set<String> partNames = distinctNames("part", parts, Part::name);
+        Set<String> partNames = parts.stream().map(Part::name).collect(Collectors.toSet());
+        PartClashes.check(parts);
         parts.forEach(Invariants::checkPart);
+        parts.forEach(part -> checkScope("part", part.name(), part.sheets(), sheetNames));
         recipes.forEach(recipe -> checkRecipe(recipe, partNames));
-        sheets.forEach(sheet -> checkSheet(sheet, partNames));
+        recipes.forEach(recipe -> checkScope("preset", recipe.name(), recipe.sheets(), sheetNames));
+        sheets.forEach(sheet -> checkSheet(sheet, parts));
+    }
+
+    private static void checkScope(String kind, String name, SheetScope scope, Set<String> sheets) {
+        for (String sheet : scope.listed()) {
+            if (!sheets.contains(sheet)) {
+                throw new Failure("The " + kind + " \"" + name + "\" belongs to the sheet \"" + sheet
+                        + "\", which does not exist. Correct its \"sheets\".");
+            }
+        }
     }
 
     static void checkName(String kind, String name) {
@@ -76,24 +88,24 @@ final class Invariants {
         for (RecipeStep step : recipe.steps()) {
             for (String part : Objects.requireNonNullElse(step.parts(), List.<String>of())) {
                 if (!parts.contains(part)) {
-                    throw unknownPart("The preset \"" + recipe.name() + "\"", part);
+                    throw new Failure("The preset \"" + recipe.name() + "\" names the part \"" + part
+                            + "\", which does not exist.");
                 }
             }
         }
     }
 
-    private static void checkSheet(SheetEntry sheet, Set<String> parts) {
+    private static void checkSheet(SheetEntry sheet, List<Part> parts) {
         for (String part : sheet.paintedParts()) {
-            if (!part.equals(Part.NONE) && !parts.contains(part)) {
-                throw unknownPart("Paint on the sheet \"" + sheet.name() + "\"", part);
+            if (!part.equals(Part.NONE)
+                    && Part.onSheet(parts, sheet.name()).stream()
+                            .noneMatch(own -> own.name().equals(part))) {
+                throw new Failure("Paint on the sheet \"" + sheet.name() + "\" names the part \"" + part
+                        + "\", which does not exist on that sheet.");
             }
         }
         checkRange("A key colour's tolerance", sheet.keyTolerance(), 0, 255);
         checkRange("An alpha threshold", sheet.alphaThreshold(), 1, 255);
         distinctNames("animation", sheet.animations(), NamedRun::name);
-    }
-
-    private static Failure unknownPart(String subject, String part) {
-        return new Failure(subject + " names the part \"" + part + "\", which does not exist.");
     }
 }

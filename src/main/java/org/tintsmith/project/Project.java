@@ -4,13 +4,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import org.tintsmith.image.Rgb;
 import org.tintsmith.part.Part;
+import org.tintsmith.part.SheetScope;
 import org.tintsmith.recipe.Combinations;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Failure;
 import org.tintsmith.tint.Preset;
-import org.tintsmith.tint.Tint;
 
 /** Everything that an artist has set. It can always be saved and opened again: the constructor throws a {@link Failure} for anything that a file may not hold. */
 public record Project(
@@ -42,18 +41,6 @@ public record Project(
                 List.of());
     }
 
-    /** A new project: no sheets, and a few presets to start from. */
-    public static Project starter() {
-        return of(
-                List.of(),
-                List.of(
-                        Preset.ORIGINAL,
-                        Preset.of("shadow", Tint.multiply(128, 128, 160)),
-                        Preset.of("hit", Tint.mix(Rgb.WHITE, 192)),
-                        Preset.of("frozen", Tint.mix(110, 200, 255, 110)),
-                        Preset.of("poisoned", Tint.multiply(150, 255, 110))));
-    }
-
     public Optional<SheetEntry> sheet(String name) {
         return sheets.stream().filter(sheet -> sheet.name().equals(name)).findFirst();
     }
@@ -62,8 +49,28 @@ public record Project(
         return new Project(newSheets, parts, recipes, figures, outputs, comments);
     }
 
-    public Optional<Part> part(String name) {
-        return parts.stream().filter(part -> part.name().equals(name)).findFirst();
+    public List<String> sheetNames() {
+        return sheets.stream().map(SheetEntry::name).toList();
+    }
+
+    /** The parts that a sheet has, in their order. */
+    public List<Part> partsOn(String sheet) {
+        return Part.onSheet(parts, sheet);
+    }
+
+    /** The part of this name that a sheet has. */
+    public Optional<Part> part(String sheet, String name) {
+        return partsOn(sheet).stream().filter(part -> part.name().equals(name)).findFirst();
+    }
+
+    /** The recipes that concern a sheet, in their order. */
+    public List<Recipe> recipesOn(String sheet) {
+        return recipes.stream().filter(recipe -> recipe.concerns(sheet, parts)).toList();
+    }
+
+    /** The scope of what is made while this sheet is the current one. Before there is a sheet, it is every sheet. */
+    public SheetScope scopeOf(String sheet) {
+        return sheet(sheet).isPresent() ? SheetScope.of(sheet) : SheetScope.ALL;
     }
 
     public Project withParts(List<Part> newParts) {

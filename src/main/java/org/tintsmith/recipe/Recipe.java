@@ -1,10 +1,13 @@
 package org.tintsmith.recipe;
 
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tintsmith.part.Part;
+import org.tintsmith.part.SheetScope;
 import org.tintsmith.tint.Preset;
 
 /**
@@ -12,12 +15,18 @@ import org.tintsmith.tint.Preset;
  *
  * @param id tells it from the others of its list, through renames, moves and undo. It is not stored
  * @param group the name that it shares with its alternatives, or empty
+ * @param sheets those that it belongs to
  */
-public record Recipe(int id, String name, String group, List<RecipeStep> steps) {
+public record Recipe(int id, String name, String group, List<RecipeStep> steps, SheetScope sheets) {
     public static final Recipe ORIGINAL = of(Preset.ORIGINAL);
 
     public Recipe {
         steps = List.copyOf(steps);
+    }
+
+    /** A recipe of every sheet. */
+    public Recipe(int id, String name, String group, List<RecipeStep> steps) {
+        this(id, name, group, steps, SheetScope.ALL);
     }
 
     /** A recipe that gets its id when it joins a list. */
@@ -60,8 +69,32 @@ public record Recipe(int id, String name, String group, List<RecipeStep> steps) 
         return steps.stream().anyMatch(RecipeStep::usesParts);
     }
 
-    /** Gives each step the parts that {@code rename} returns. */
-    public Recipe withPartsRenamed(Function<String, Optional<String>> rename) {
+    /**
+     * Whether it is shown on a sheet and made of it: it belongs to the sheet, and has no steps, or one that names no part
+     * or a part of the sheet. A step that is off counts, so that switching it takes no file away.
+     */
+    public boolean concerns(String sheet, List<Part> parts) {
+        return sheets.includes(sheet)
+                && (steps.isEmpty()
+                        || steps.stream()
+                                .map(RecipeStep::parts)
+                                .anyMatch(names -> names == null
+                                        || names.isEmpty()
+                                        || parts.stream()
+                                                .anyMatch(part -> names.contains(part.name())
+                                                        && part.sheets().includes(sheet))));
+    }
+
+    /** The parts that its steps name. */
+    public Set<String> partNames() {
+        return steps.stream()
+                .flatMap(step -> Stream.ofNullable(step.parts()))
+                .flatMap(List::stream)
+                .collect(Collectors.toSet());
+    }
+
+    /** Replaces each part of each step by those that {@code rename} returns. */
+    public Recipe withPartsRenamed(Function<String, List<String>> rename) {
         return withSteps(steps.stream()
                 .map(step -> step.parts() == null
                         ? step
@@ -71,19 +104,28 @@ public record Recipe(int id, String name, String group, List<RecipeStep> steps) 
                 .toList());
     }
 
+    /** Its steps without any other part than these. */
+    public Recipe withPartsAmong(Set<String> parts) {
+        return withPartsRenamed(part -> parts.contains(part) ? List.of(part) : List.of());
+    }
+
+    public Recipe withSheets(SheetScope newSheets) {
+        return new Recipe(id, name, group, steps, newSheets);
+    }
+
     public Recipe withId(int newId) {
-        return new Recipe(newId, name, group, steps);
+        return new Recipe(newId, name, group, steps, sheets);
     }
 
     public Recipe withName(String newName) {
-        return new Recipe(id, newName, group, steps);
+        return new Recipe(id, newName, group, steps, sheets);
     }
 
     public Recipe withGroup(String newGroup) {
-        return new Recipe(id, name, newGroup, steps);
+        return new Recipe(id, name, newGroup, steps, sheets);
     }
 
     public Recipe withSteps(List<RecipeStep> newSteps) {
-        return new Recipe(id, name, group, newSteps);
+        return new Recipe(id, name, group, newSteps, sheets);
     }
 }

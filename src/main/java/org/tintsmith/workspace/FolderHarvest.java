@@ -13,6 +13,7 @@ import org.tintsmith.detect.preset.Harvest;
 import org.tintsmith.format.image.ImageFiles;
 import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.image.Rect;
+import org.tintsmith.part.SheetScope;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
@@ -88,7 +89,7 @@ public record FolderHarvest(Path folder, Harvest harvest) {
                 .withSlicing(slicing);
     }
 
-    /** Adds the bases, as {@link #open} gave them, and the presets. What the project already has is not added again. */
+    /** Adds the bases, as {@link #open} gave them, and the presets, which belong to them. Nothing is added twice. */
     public Project addTo(Project project, List<SheetEntry> bases) {
         Project result = project;
         for (SheetEntry base : bases) {
@@ -96,13 +97,21 @@ public record FolderHarvest(Path folder, Harvest harvest) {
                 result = SheetEdits.add(result, base);
             }
         }
+        Set<Path> files = bases.stream().map(SheetEntry::file).collect(Collectors.toSet());
+        SheetScope scope = SheetScope.of(result.sheets().stream()
+                .filter(sheet -> files.contains(sheet.file()))
+                .map(SheetEntry::name)
+                .toList());
         return PresetEdits.addMissing(
                 result,
                 harvest.presets().stream()
                         .map(preset -> Recipe.of(preset).withGroup(GROUP))
-                        .filter(recipe -> project.recipes().stream()
-                                .noneMatch(own ->
-                                        own.group().equals(GROUP) && own.steps().equals(recipe.steps())))
+                        .map(recipe -> project.recipes().stream()
+                                .filter(own ->
+                                        own.group().equals(GROUP) && own.steps().equals(recipe.steps()))
+                                .findFirst()
+                                .orElse(recipe)
+                                .withSheets(scope))
                         .toList());
     }
 }

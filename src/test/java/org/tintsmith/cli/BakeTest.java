@@ -43,6 +43,7 @@ import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Outcome;
 import org.tintsmith.testing.Pictures;
 import org.tintsmith.testing.PresetFiles;
+import org.tintsmith.testing.Projects;
 import org.tintsmith.testing.RandomPresets;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.SheetMode;
@@ -203,7 +204,8 @@ class BakeTest {
                         (key, settings) -> SpriteSettings.NONE.withName("b,1").withGrip(Grip.parse("7,4.5")));
         Path project = folder.resolve("p.tintsmith");
         ProjectFile.write(
-                SheetEdits.add(SheetEdits.add(Project.starter().withRecipes(List.of(Recipe.of(DIM))), entry), entry),
+                SheetEdits.add(
+                        SheetEdits.add(Projects.withEffects().withRecipes(List.of(Recipe.of(DIM))), entry), entry),
                 project);
 
         Outcome.ofTintsmith("bake", project, "--out", out, "--layout", "split", "--sprite", "art 2/*")

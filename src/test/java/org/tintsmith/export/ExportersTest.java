@@ -32,6 +32,7 @@ import org.tintsmith.testing.Outcome;
 import org.tintsmith.testing.Outputs;
 import org.tintsmith.testing.Pictures;
 import org.tintsmith.testing.PresetFiles;
+import org.tintsmith.testing.Projects;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.Tint;
 
@@ -192,7 +193,7 @@ class ExportersTest {
                                 .withAngle(30.0));
         Path file = folder.resolve("a.tintsmith");
         ProjectFile.write(
-                SheetEdits.add(Project.starter(), sheet)
+                SheetEdits.add(Projects.withEffects(), sheet)
                         .withOutputs(Outputs.only(Outputs.settings("glb", folder.resolve("out"), null, null, options))),
                 file);
         return file;

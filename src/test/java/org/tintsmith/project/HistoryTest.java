@@ -4,9 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 import org.tintsmith.project.edit.PresetEdits;
+import org.tintsmith.testing.Projects;
 
 class HistoryTest {
-    private final Project start = Project.starter();
+    private final Project start = Projects.withEffects();
     private final History history = new History(start);
 
     @Test

@@ -19,6 +19,7 @@ import org.tintsmith.ui.feature.part.PaintController;
 import org.tintsmith.ui.feature.part.PartController;
 import org.tintsmith.ui.feature.part.PartFeature;
 import org.tintsmith.ui.feature.part.PartPicking;
+import org.tintsmith.ui.feature.part.Takings;
 import org.tintsmith.ui.feature.point.PointController;
 import org.tintsmith.ui.feature.point.PointFeature;
 import org.tintsmith.ui.feature.relink.RelinkController;
@@ -42,6 +43,7 @@ final class Controllers {
     final StepController steps;
     final PartController parts;
     final PartPicking picking;
+    final Takings takings;
     final PaintController paint;
     final SpriteNamer namer;
     final GripController grips;
@@ -62,6 +64,7 @@ final class Controllers {
         steps = features.get(TintFeature.class).steps;
         parts = features.get(PartFeature.class).parts;
         picking = features.get(PartFeature.class).picking;
+        takings = features.get(PartFeature.class).takings;
         paint = features.get(PartFeature.class).paint;
         namer = features.get(BrowserFeature.class).namer;
         grips = features.get(GripFeature.class).grips;

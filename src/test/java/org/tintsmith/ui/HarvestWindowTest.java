@@ -50,7 +50,7 @@ class HarvestWindowTest extends EditorWindow {
                         .grid());
         assertThat(project.recipes()).extracting(Recipe::name).endsWith("rust");
         interact(() -> editor.model().document.undo());
-        assertModel(model -> model.document.project()).isEqualTo(Project.starter());
+        assertModel(model -> model.document.project()).isEqualTo(Project.EMPTY);
     }
 
     @Test

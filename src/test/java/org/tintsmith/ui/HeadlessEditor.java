@@ -2,6 +2,7 @@ package org.tintsmith.ui;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.tintsmith.project.ExportSettings;
@@ -11,6 +12,7 @@ import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Failure;
 import org.tintsmith.testing.HeldExecutor;
 import org.tintsmith.testing.Outputs;
+import org.tintsmith.testing.Projects;
 import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Workers;
 import org.tintsmith.ui.storage.Home;
@@ -29,6 +31,7 @@ final class HeadlessEditor {
     HeadlessEditor(Path folder) {
         Home home = Workshop.home(folder);
         controllers = new Controllers(new Features(model, prompts, new Settings(home), new SampleProject(home)));
+        model.document.open(Projects.withEffects(), Optional.empty(), true);
     }
 
     Project project() {

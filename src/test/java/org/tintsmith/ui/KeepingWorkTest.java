@@ -15,6 +15,7 @@ import org.tintsmith.project.Project;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Pictures;
+import org.tintsmith.testing.Projects;
 import org.tintsmith.ui.model.Workers;
 import org.tintsmith.ui.storage.Home;
 
@@ -43,7 +44,7 @@ class KeepingWorkTest {
 
         editor.prompts.answers.add("Save");
         editor.controllers.opener.newProject();
-        assertThat(editor.project()).isEqualTo(Project.starter());
+        assertThat(editor.project()).isEqualTo(Project.EMPTY);
         assertThat(ProjectFile.read(file)).isEqualTo(edited);
     }
 
@@ -84,10 +85,10 @@ class KeepingWorkTest {
 
     @Test
     void someoneElsesChangeIsOverwrittenOnlyAfterAQuestion() {
-        ProjectFile.write(Project.starter(), file);
+        ProjectFile.write(Projects.withEffects(), file);
         editor.controllers.saver.save(() -> {});
         assertThat(editor.prompts.heard).containsExactly("a.tintsmith has changed on disk");
-        assertThat(ProjectFile.read(file)).isEqualTo(Project.starter());
+        assertThat(ProjectFile.read(file)).isEqualTo(Projects.withEffects());
 
         editor.prompts.answers.add("Overwrite");
         editor.controllers.saver.save(() -> {});

@@ -36,6 +36,7 @@ import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Lists;
 import org.tintsmith.testing.Pictures;
+import org.tintsmith.testing.Projects;
 import org.tintsmith.ui.feature.part.PaintController;
 import org.tintsmith.ui.feature.tint.Op;
 
@@ -273,7 +274,8 @@ class LateResultsTest {
             }
         }
         assertThat(editor.results.waiting()).isPositive();
-        Project next = SheetEdits.add(Project.starter(), SheetEntry.of(art).withSlicing(new Slicing.Grid(2, 2, 0, 0)));
+        Project next =
+                SheetEdits.add(Projects.withEffects(), SheetEntry.of(art).withSlicing(new Slicing.Grid(2, 2, 0, 0)));
         editor.model.document.open(next, Optional.empty(), true);
         editor.results.releaseBackward();
         assertThat(editor.project()).isEqualTo(next);
@@ -283,7 +285,7 @@ class LateResultsTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 1})
     void ofTwoProjectsAskedForTheLaterOpens(int firstToEnd) {
-        ProjectFile.write(Project.starter(), folder.resolve("b.tintsmith"));
+        ProjectFile.write(Projects.withEffects(), folder.resolve("b.tintsmith"));
         editor.background.hold();
         editor.open(folder.resolve("a.tintsmith"));
         editor.open(folder.resolve("b.tintsmith"));

@@ -50,7 +50,7 @@ class OutputsWindowTest extends EditorWindow {
                 .clickOn("#export-combine-1")
                 .clickOn("#export-combine-0");
         assertThat(text("#export-combinations")).isEqualTo("and 6 combinations");
-        waitUntil(model -> text("#output-count").equals("Writes 6 files"));
+        waitUntil(model -> text("#output-count").equals("Writes 7 files"));
         clickOn("Close").clickOn("#build");
         waitUntil(model -> Files.exists(folder.resolve("out/tools_b3+a2.png")));
         assertThat(Pictures.read(folder.resolve("out/tools_b3+a2.png")).get(11, 4))

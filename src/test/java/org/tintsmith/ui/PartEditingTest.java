@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -13,7 +14,12 @@ import org.tintsmith.image.Rgb;
 import org.tintsmith.image.Texel;
 import org.tintsmith.part.Paint;
 import org.tintsmith.part.Part;
+import org.tintsmith.part.SheetScope;
 import org.tintsmith.recipe.Material;
+import org.tintsmith.recipe.Recipe;
+import org.tintsmith.recipe.StockPresets;
+import org.tintsmith.sheet.Sprite;
+import org.tintsmith.testing.Pictures;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.feature.part.PaintController;
 import org.tintsmith.ui.feature.tint.Op;
@@ -83,5 +89,71 @@ class PartEditingTest {
                         .map(Paint.Run::part)
                         .distinct())
                 .containsExactly(parts);
+    }
+
+    @Test
+    void takingAnotherPartsMaterialMovesNoPartSparesOtherSheetsAndIsShown() {
+        editor.controllers.parts.setEverywhere(true);
+        List<Part> before = editor.project().parts();
+        Part rival = before.get(0);
+        Sprite sprite = editor.lead().sprite();
+        Texel onRival = IntStream.range(0, sprite.width() * sprite.height())
+                .mapToObj(at -> new Texel(at % sprite.width(), at / sprite.width()))
+                .filter(texel -> Argb.alpha(sprite.pixelAt(texel)) > 0
+                        && editor.model.tinting.partAt(editor.lead(), texel).equals(rival.name()))
+                .findFirst()
+                .orElseThrow();
+        String taker = before.get(1).name();
+        editor.model.parts.select(taker);
+
+        editor.controllers.picking.pick(editor.lead(), onRival, false);
+
+        assertThat(editor.model.tinting.partAt(editor.lead(), onRival)).isEqualTo(taker);
+        assertThat(editor.model.parts.all())
+                .extracting(Part::name)
+                .isEqualTo(before.stream().map(Part::name).toList());
+        assertThat(editor.project().partsOn(editor.project().sheetNames().get(1)))
+                .extracting(part -> part.withSheets(SheetScope.ALL))
+                .containsExactly(rival);
+        assertThat(editor.controllers.takings.all()).anySatisfy(taken -> {
+            assertThat(taken.from()).isEqualTo(rival.name());
+            assertThat(taken.sprites()).contains(sprite);
+        });
+        editor.model.document.undo();
+        assertThat(editor.controllers.takings.all()).isEmpty();
+    }
+
+    @Test
+    void whatIsMadeOnOneSheetIsAbsentFromAnotherUntilItIsShared() {
+        editor.controllers.parts.addVariant(Material.GOLD);
+        Recipe gold = editor.model.presets.recipe();
+        editor.model.selection.showNextSheet();
+        assertThat(editor.model.parts.all()).isEmpty();
+        assertThat(editor.model.order.ordered()).doesNotContain(gold);
+
+        editor.controllers.presets.borrow(gold);
+        assertThat(editor.model.presets.recipe().id()).isEqualTo(gold.id());
+        assertThat(editor.model.parts.all()).extracting(Part::name).containsExactlyElementsOf(gold.partNames());
+
+        editor.controllers.presets.setOn(editor.model.selection.sheetName(), false);
+        assertThat(editor.project().recipe(gold.id())).contains(gold);
+    }
+
+    @Test
+    void aNewProjectHasNoPresetsAndItsFirstOutputIsTheArtAsDrawn() {
+        editor.prompts.answers.add("Discard");
+        editor.controllers.opener.newProject();
+        editor.open(Pictures.write(folder.resolve("art/axe.png"), Pictures.ofRows(List.of("#.", ".#"))));
+        editor.saveAs(folder.resolve("new.tintsmith"));
+        assertThat(editor.project().recipes()).isEmpty();
+
+        editor.controllers.outputs.add();
+        editor.controllers.builder.buildAll();
+
+        assertThat(folder.resolve("build/axe.json")).content().contains("axe_original");
+
+        editor.controllers.presets.addStock(StockPresets.EFFECTS.get(1));
+        editor.controllers.builder.buildAll();
+        assertThat(folder.resolve("build/axe.json")).content().contains("axe_original", "axe_hit");
     }
 }

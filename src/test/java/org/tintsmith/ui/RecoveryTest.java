@@ -18,6 +18,7 @@ import org.tintsmith.project.Project;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Outcome;
+import org.tintsmith.testing.Projects;
 import org.tintsmith.ui.feature.file.RecoveryController;
 import org.tintsmith.ui.model.Document;
 import org.tintsmith.ui.storage.Home;
@@ -123,7 +124,7 @@ class RecoveryTest {
 
         public static void main(String[] args) throws IOException {
             try (Recovery recovery = new Recovery(new Home(Path.of(args[0])))) {
-                recovery.track(Optional.of(new Recovery.Work(Project.starter(), Optional.empty())));
+                recovery.track(Optional.of(new Recovery.Work(Projects.withEffects(), Optional.empty())));
                 recovery.flush();
                 System.out.println();
                 System.in.transferTo(OutputStream.nullOutputStream());
@@ -140,7 +141,7 @@ class RecoveryTest {
         } finally {
             other.destroyForcibly().waitFor();
         }
-        assertThat(findAndRelease()).containsExactly(Project.starter());
+        assertThat(findAndRelease()).containsExactly(Projects.withEffects());
     }
 
     /** Saves the sample under this name, edits it, and leaves that edit as a killed editor does. */

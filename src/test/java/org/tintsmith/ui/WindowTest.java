@@ -208,10 +208,10 @@ class WindowTest extends EditorWindow {
     @Test
     void aCopyIsNamedAtOnceAndThenKeysAreShortcutsAgain() {
         shortcut(KeyCode.D);
-        write("brass").type(KeyCode.ENTER, KeyCode.S);
-        assertModel(model -> model.selection.sheetName() + " "
-                        + model.presets.recipe().name())
-                .isEqualTo("slime brass");
+        write("brass").type(KeyCode.ENTER);
+        assertModel(model -> model.presets.recipe().name()).isEqualTo("brass");
+        type(KeyCode.S);
+        assertModel(model -> model.selection.sheetName()).isEqualTo("slime");
     }
 
     @Test

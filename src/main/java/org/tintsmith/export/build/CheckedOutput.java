@@ -99,13 +99,14 @@ record CheckedOutput(Output output, Exporter exporter, Path folder) {
     /** Reads the art afresh from disk. */
     ExportJob open(Project project, Progress progress) {
         return about(output, () -> {
-            List<Recipe> chosen = exporter.usesPresets() ? settings().choose(project.recipes()) : List.of();
-            ChosenSprites loaded = load(project, chosen, LoadOptions.NONE, progress);
+            PresetFile.Contents chosen =
+                    exporter.usesPresets() ? choosePresets(project) : PresetFile.Contents.of(List.of());
+            ChosenSprites loaded = load(project, chosen.recipes(), LoadOptions.NONE, progress);
             return new ExportJob(
                     exporter,
                     folder.resolve(exporter.fileName()),
                     loaded.withWarnings(missingSprites(loaded)),
-                    PresetFile.Contents.of(project).narrowedTo(chosen),
+                    chosen,
                     settings().options());
         });
     }
@@ -151,6 +152,15 @@ record CheckedOutput(Output output, Exporter exporter, Path folder) {
                         options.withThorough(settings().options().get(Exporter.KEEP_GOING)),
                         progress)
                 : ChosenSprites.all(List.of());
+    }
+
+    private PresetFile.Contents choosePresets(Project project) {
+        PresetFile.Contents all = PresetFile.Contents.of(project).usedBy(settings(), project);
+        PresetFile.Contents chosen = settings()
+                .request(project.recipes())
+                .map(request -> Failure.about("The project", () -> all.choose(request)))
+                .orElseGet(() -> PresetFile.Contents.of(List.of(Recipe.ORIGINAL)));
+        return exporter.usesSprites() && settings().options().get(Exporter.ORIGINAL) ? chosen.withOriginal() : chosen;
     }
 
     private List<String> missingSprites(ChosenSprites selection) {

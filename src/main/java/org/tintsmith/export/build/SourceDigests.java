@@ -15,7 +15,10 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tintsmith.export.PlannedFile;
+import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.document.ProjectFile;
+import org.tintsmith.part.Part;
+import org.tintsmith.part.SheetScope;
 import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Figure;
 import org.tintsmith.project.Output;
@@ -41,15 +44,22 @@ record SourceDigests(String key, Map<String, String> bySheet, Map<String, List<S
         Path holder = output.folder().resolve(BuildRecord.FILE_NAME);
         ExportSettings settings = output.settings();
         Optional<Figure> figure = Optional.ofNullable(settings.figure()).flatMap(project::figure);
-        Project shared = new Project(
-                List.of(),
-                project.parts(),
-                recipesOf(project, settings),
-                figure.stream().toList(),
-                List.of(new Output("any", settings)),
-                List.of());
-        String common = Digests.of(List.of(code, ProjectFile.text(shared, holder)));
-        boolean readsArt = output.exporter().readsArt(project, shared.recipes());
+        List<Recipe> recipes = recipesOf(project, settings);
+        Project shared =
+                Project.EMPTY.withFigures(figure.stream().toList()).withOutputs(List.of(new Output("any", settings)));
+        // Sprites are made sheet by sheet, each from its own presets. A figure and an engine's code draw on several
+        // sheets at once.
+        boolean isBySheet = figure.isEmpty() && output.exporter().usesSprites();
+        String common = Digests.of(List.of(
+                code,
+                ProjectFile.text(shared, holder),
+                isBySheet
+                        ? ""
+                        : settings.sheetsOf(project)
+                                + PresetFile.Contents.of(recipes)
+                                        .withParts(project.parts())
+                                        .text()));
+        boolean readsArt = output.exporter().readsArt(project, recipes);
         Map<String, String> bySheet = new LinkedHashMap<>();
         Map<String, List<String>> art = new TreeMap<>();
         for (SheetEntry sheet : project.sheets()) {
@@ -63,8 +73,7 @@ record SourceDigests(String key, Map<String, String> bySheet, Map<String, List<S
                 if (files.size() > 1 && !Files.isDirectory(sheet.file())) {
                     art.put(sheet.name(), List.copyOf(files.keySet()));
                 }
-                String entry = ProjectFile.text(
-                        Project.EMPTY.withParts(project.parts()).withSheets(List.of(sheet)), holder);
+                String entry = ProjectFile.text(alone(sheet, project, recipes), holder);
                 bySheet.put(sheet.name(), Digests.of(List.of(common, entry, files.toString())));
             }
         }
@@ -77,6 +86,21 @@ record SourceDigests(String key, Map<String, String> bySheet, Map<String, List<S
         return origin == null || output.settings().figure() != null
                 ? key
                 : requireNonNull(bySheet.get(origin.sheet().entry().name()));
+    }
+
+    /** A project of one sheet, with its own parts and those of the recipes that concern it. */
+    private static Project alone(SheetEntry sheet, Project project, List<Recipe> recipes) {
+        List<Part> parts = project.partsOn(sheet.name()).stream()
+                .map(part -> part.withSheets(SheetScope.ALL))
+                .toList();
+        Set<String> names = parts.stream().map(Part::name).collect(Collectors.toSet());
+        return Project.EMPTY.withParts(
+                parts,
+                recipes.stream()
+                        .filter(recipe -> recipe.concerns(sheet.name(), project.parts()))
+                        .map(recipe -> recipe.withSheets(SheetScope.ALL).withPartsAmong(names))
+                        .toList(),
+                List.of(sheet));
     }
 
     /** A figure's layers may name any preset. */

@@ -12,7 +12,7 @@ import org.tintsmith.export.ExportPlan;
 import org.tintsmith.export.Exporter;
 import org.tintsmith.export.Fidelity;
 import org.tintsmith.export.PlannedFile;
-import org.tintsmith.part.Part;
+import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Failure;
@@ -42,7 +42,8 @@ public abstract class CodeExporter extends Exporter {
      *
      * @param art the sprites that the engine will tint. With none, a preset that depends on the art cannot be called exact
      */
-    public abstract Function<Recipe, Fidelity> judge(List<Part> parts, List<OpenSprite> art, Progress progress);
+    public abstract Function<Recipe, Fidelity> judge(
+            PresetFile.Contents presets, List<OpenSprite> art, Progress progress);
 
     @Override
     public final String fileName() {
@@ -54,8 +55,7 @@ public abstract class CodeExporter extends Exporter {
         List<String> warnings = new ArrayList<>();
         Map<String, String> identifiers =
                 Identifiers.of(job.recipes().stream().map(Recipe::name).toList(), warnings::add);
-        Function<Recipe, Fidelity> judge =
-                judge(job.presets().parts(), job.selection().sprites(), progress);
+        Function<Recipe, Fidelity> judge = judge(job.presets(), job.selection().sprites(), progress);
         List<NamedPreset> presets = job.recipes().stream()
                 .map(recipe ->
                         new NamedPreset(recipe, requireNonNull(identifiers.get(recipe.name())), judge.apply(recipe)))

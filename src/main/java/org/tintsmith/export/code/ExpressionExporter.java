@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.Fidelity;
 import org.tintsmith.export.PlannedFile;
-import org.tintsmith.part.Part;
+import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Progress;
@@ -29,7 +29,7 @@ public abstract class ExpressionExporter extends CodeExporter {
     protected abstract String source(String entries);
 
     @Override
-    public Function<Recipe, Fidelity> judge(List<Part> parts, List<OpenSprite> art, Progress progress) {
+    public Function<Recipe, Fidelity> judge(PresetFile.Contents presets, List<OpenSprite> art, Progress progress) {
         return recipe -> translationOf(recipe).fidelity();
     }
 

@@ -1,5 +1,6 @@
 package org.tintsmith.export.code;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,18 +18,20 @@ import org.tintsmith.tint.SheetMode;
 /** The visible texels that paint or a layer puts in another part than their colour would. A shader misjudges only these. */
 final class MarkedTexels {
     /** Texels of the part {@code actual}, which a shader takes for the part {@code byColor}. */
-    private record Mistake(String actual, String byColor, SheetMode mode) {}
+    private record Mistake(String sheet, String actual, String byColor, SheetMode mode) {}
 
     /** For each mistake, its pixels, each with the first sprite that has it. */
     private final Map<Mistake, Map<Integer, OpenSprite>> mistakes = new LinkedHashMap<>();
 
     MarkedTexels(List<Part> parts, List<OpenSprite> art, Progress progress) {
-        PartRules rules = new PartRules(parts);
+        Map<String, PartRules> rules = new HashMap<>();
         boolean layered = parts.stream().anyMatch(part -> !part.layers().isEmpty());
         for (OpenSprite sprite : art) {
             progress.advance(0, 0);
             if (layered || !sprite.settings().paint().isEmpty()) {
-                add(sprite, rules);
+                add(
+                        sprite,
+                        rules.computeIfAbsent(sprite.sheetName(), sheet -> new PartRules(Part.onSheet(parts, sheet))));
             }
         }
     }
@@ -43,7 +46,7 @@ final class MarkedTexels {
     private static Optional<OpenSprite> spoiled(Recipe recipe, Mistake mistake, Map<Integer, OpenSprite> pixels) {
         Preset right = recipe.lower(mistake.actual);
         Preset shaded = recipe.lower(mistake.byColor);
-        if (right.equals(shaded)) {
+        if (right.equals(shaded) || !recipe.sheets().includes(mistake.sheet)) {
             return Optional.empty();
         }
         return pixels.entrySet().stream()
@@ -61,7 +64,8 @@ final class MarkedTexels {
             int byColor = rules.numberOf(pixel, Mark.NONE);
             if (actual != byColor && shades.visibleCount(shade) > 0) {
                 mistakes.computeIfAbsent(
-                                new Mistake(rules.nameOf(actual), rules.nameOf(byColor), sprite.mode()),
+                                new Mistake(
+                                        sprite.sheetName(), rules.nameOf(actual), rules.nameOf(byColor), sprite.mode()),
                                 added -> new LinkedHashMap<>())
                         .putIfAbsent(pixel, sprite);
             }

@@ -1,9 +1,13 @@
 package org.tintsmith.export.code;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.tintsmith.export.Fidelity;
+import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.part.Part;
+import org.tintsmith.part.SheetScope;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.edit.PartEdits;
@@ -24,15 +28,53 @@ public abstract class ShaderExporter extends CodeExporter {
     }
 
     @Override
-    public final Function<Recipe, Fidelity> judge(List<Part> parts, List<OpenSprite> art, Progress progress) {
-        if (art.isEmpty()) {
-            return recipe -> withoutArt(recipe, parts);
-        }
-        MarkedTexels marked = new MarkedTexels(parts, art, progress);
-        return recipe -> marked.spriteSpoiledBy(recipe)
-                .map(sprite -> Fidelity.baked(
-                        "a shader sees no paint or layers, and would get " + describe(sprite) + " wrong"))
-                .orElse(Fidelity.EXACT);
+    public final Function<Recipe, Fidelity> judge(
+            PresetFile.Contents presets, List<OpenSprite> art, Progress progress) {
+        MarkedTexels marked = new MarkedTexels(presets.parts(), art, progress);
+        return recipe -> disagreement(recipe, presets)
+                .orElseGet(() -> art.isEmpty()
+                        ? withoutArt(recipe, partsFor(recipe, presets))
+                        : marked.spriteSpoiledBy(recipe)
+                                .map(sprite -> Fidelity.baked("a shader sees no paint or layers, and would get "
+                                        + describe(sprite) + " wrong"))
+                                .orElse(Fidelity.EXACT));
+    }
+
+    /** The parts that a recipe's shader tells apart: those of its first sheet, which serve the others too unless it must be baked. */
+    protected static List<Part> partsFor(Recipe recipe, PresetFile.Contents presets) {
+        return recipe.sheets().among(presets.sheets()).stream()
+                .findFirst()
+                .map(sheet -> rulesOn(sheet, presets))
+                .orElse(presets.parts());
+    }
+
+    private static List<Part> rulesOn(String sheet, PresetFile.Contents presets) {
+        return Part.onSheet(presets.parts(), sheet).stream()
+                .map(part -> part.withSheets(SheetScope.ALL))
+                .toList();
+    }
+
+    /** A shader is not told which sheet it draws, so the recipe's parts must be the same colours on all of its sheets. */
+    private static Optional<Fidelity> disagreement(Recipe recipe, PresetFile.Contents presets) {
+        List<String> sheets = recipe.sheets().among(presets.sheets());
+        List<Part> first = deciding(recipe, partsFor(recipe, presets));
+        return sheets.stream()
+                .filter(sheet -> !deciding(recipe, rulesOn(sheet, presets)).equals(first))
+                .findFirst()
+                .map(other -> Fidelity.baked("its parts differ between the sheets " + sheets.get(0) + " and " + other
+                        + ", so no one shader serves both"));
+    }
+
+    /** The parts that the recipe treats specially, and those that can take a colour from them: an earlier one, or one with a list. */
+    private static List<Part> deciding(Recipe recipe, List<Part> parts) {
+        int end = IntStream.range(0, parts.size())
+                .filter(index -> !recipe.lower(parts.get(index).name()).equals(recipe.lower()))
+                .max()
+                .orElse(-1);
+        return IntStream.range(0, end < 0 ? 0 : parts.size())
+                .filter(index -> index <= end || !parts.get(index).colors().isEmpty())
+                .mapToObj(parts::get)
+                .toList();
     }
 
     /** Any part's layers may take texels from the parts that the recipe names. A part with no rule is made of paint. */

@@ -1,5 +1,6 @@
 package org.tintsmith.export.palette;
 
+import java.util.BitSet;
 import org.tintsmith.tint.SheetMode;
 
 /**
@@ -8,12 +9,13 @@ import org.tintsmith.tint.SheetMode;
  * @param mode their sheet's, since a mask's foreground comes before any preset
  * @param part its number, or 0
  * @param chosen false outside the chosen sprites, where a bake leaves the pixel as it is
+ * @param rows those that tint its sheet
  */
-record Column(int pixel, int part, SheetMode mode, boolean chosen) {
-    static final Column CLEAR = new Column(0, 0, SheetMode.ART, false);
+record Column(int pixel, int part, SheetMode mode, boolean chosen, BitSet rows) {
+    static final Column CLEAR = new Column(0, 0, SheetMode.ART, false, new BitSet());
 
     /** Whether a preset runs the same steps on both. */
     boolean isTintedLike(Column other) {
-        return part == other.part && chosen == other.chosen && mode.equals(other.mode);
+        return part == other.part && chosen == other.chosen && mode.equals(other.mode) && rows.equals(other.rows);
     }
 }

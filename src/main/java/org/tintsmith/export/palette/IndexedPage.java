@@ -10,7 +10,6 @@ import org.tintsmith.export.ChosenSprites;
 import org.tintsmith.export.Picture;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
-import org.tintsmith.part.PartRules;
 import org.tintsmith.part.ShadeMap;
 import org.tintsmith.part.Shades;
 import org.tintsmith.project.OpenSheet;
@@ -19,20 +18,21 @@ import org.tintsmith.sheet.Sprite;
 /** A page as numbers, and the column that each number stands for. */
 record IndexedPage(PixelBuffer numbers, List<Column> columns) {
     /** Reads the whole page, and takes as much memory as its pixels do. */
-    static IndexedPage of(ChosenSprites selection, OpenSheet sheet, int page, PartRules rules) {
+    static IndexedPage of(ChosenSprites selection, OpenSheet sheet, int page, SheetLooks looks) {
         List<Sprite> sprites = sheet.sheet().spritesOn(page);
         ShadeMap map = sheet.shades(sheet.sheet().pages().get(page), sprites);
         Shades shades = map.shades();
-        IntUnaryOperator partOf = shades.partsUnder(rules);
+        IntUnaryOperator partOf = shades.partsUnder(looks.rules());
         IntFunction<Column> columnOf = number -> {
             int shade = number % shades.size();
             return Argb.alpha(shades.pixel(shade)) == 0
                     ? Column.CLEAR
                     : new Column(
                             shades.pixel(shade),
-                            partOf.applyAsInt(shade),
+                            looks.numbers().get(partOf.applyAsInt(shade)),
                             sheet.entry().mode(),
-                            number == shade);
+                            number == shade,
+                            looks.rows());
         };
         if (!selection.isPartial()) {
             return new IndexedPage(

@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.tintsmith.export.ChosenSprites;
 import org.tintsmith.export.ExportJob;
@@ -13,7 +14,7 @@ import org.tintsmith.export.Exporter;
 import org.tintsmith.export.OutputFolder;
 import org.tintsmith.export.PlannedFile;
 import org.tintsmith.export.bake.SameLayoutExporter;
-import org.tintsmith.part.PartRules;
+import org.tintsmith.part.Part;
 import org.tintsmith.project.ExportOption;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.recipe.Recipe;
@@ -62,18 +63,26 @@ public final class PaletteExporter extends Exporter {
                     "Choose fewer presets: a game can give each part its own row, so it needs no combinations.");
         }
         ChosenSprites selection = job.selection();
-        PartRules rules = new PartRules(job.presets().parts());
-        Palettes palettes = new Palettes(columns(selection, rules, progress), rows, rules);
+        List<Part> parts = job.presets().parts();
+        List<String> partNames = parts.stream().map(Part::name).distinct().toList();
+        if (partNames.size() > Part.MAX_COUNT) {
+            throw new Failure("These sheets have " + partNames.size()
+                    + " parts of different names, and an index image can tell 255 apart. Choose fewer sheets.");
+        }
+        Function<OpenSheet, SheetLooks> looksOf =
+                sheet -> SheetLooks.of(sheet.entry().name(), parts, partNames, rows);
+        Palettes palettes = new Palettes(columns(selection, looksOf, progress), rows, partNames);
 
         OutputFolder out = new OutputFolder(job.out());
         List<PlannedFile> files = new ArrayList<>();
         for (OpenSheet sheet : selection.sheets()) {
+            SheetLooks looks = looksOf.apply(sheet);
             List<Page> pages = sheet.sheet().pages();
             // A page is indexed again when its turn comes, so that the pages need not all be held twice.
             IntStream.range(0, pages.size())
                     .forEach(page -> files.add(new PlannedFile(
                             out.file(pages.get(page).name(), "_index", ".png"),
-                            checkpoint -> IndexedPage.of(selection, sheet, page, rules)
+                            checkpoint -> IndexedPage.of(selection, sheet, page, looks)
                                     .picture(palettes)
                                     .png(checkpoint))));
         }
@@ -88,14 +97,16 @@ public final class PaletteExporter extends Exporter {
         return new ExportPlan(files, warnings, List.of());
     }
 
-    private static Set<Column> columns(ChosenSprites selection, PartRules rules, Progress progress) {
+    private static Set<Column> columns(
+            ChosenSprites selection, Function<OpenSheet, SheetLooks> looksOf, Progress progress) {
         Set<Column> columns = new LinkedHashSet<>(List.of(Column.CLEAR));
         for (OpenSheet sheet : selection.sheets()) {
+            SheetLooks looks = looksOf.apply(sheet);
             List<Page> pages = sheet.sheet().pages();
             for (int page = 0; page < pages.size(); page++) {
                 progress.advance(page, pages.size());
                 for (Column column :
-                        IndexedPage.of(selection, sheet, page, rules).columns()) {
+                        IndexedPage.of(selection, sheet, page, looks).columns()) {
                     if (columns.add(column) && columns.size() > MAX_SIDE) {
                         throw tooMany(
                                 "columns",

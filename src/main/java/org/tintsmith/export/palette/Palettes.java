@@ -16,7 +16,6 @@ import org.tintsmith.part.PartRules;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.render.Tinter;
 import org.tintsmith.support.UniqueNames;
-import org.tintsmith.tint.SheetMode;
 
 /** What each column becomes in each row. Row 0 is the untinted art, and column 0 is clear. */
 public final class Palettes {
@@ -26,9 +25,9 @@ public final class Palettes {
     private final PartRules rules;
 
     /** The columns are put in the order of their parts. Within a part they keep their order. */
-    Palettes(Set<Column> found, List<Recipe> rows, PartRules rules) {
+    Palettes(Set<Column> found, List<Recipe> rows, List<String> partNames) {
         this.rows = rows;
-        this.rules = rules;
+        rules = new PartRules(partNames.stream().map(Part::named).toList());
         columns = Stream.concat(
                         Stream.of(Column.CLEAR),
                         found.stream()
@@ -76,7 +75,7 @@ public final class Palettes {
     }
 
     private void fill(int y, int[] row) {
-        Map<SheetMode, Tinter> tinters = new HashMap<>();
+        Map<List<Object>, Tinter> tinters = new HashMap<>();
         int start = 0;
         while (start < columns.size()) {
             Column first = columns.get(start);
@@ -86,7 +85,10 @@ public final class Palettes {
                     .toArray();
             int[] tinted = own.clone();
             if (first.chosen()) {
-                tinters.computeIfAbsent(first.mode(), mode -> new Tinter(rows.get(y), rules, mode))
+                boolean tints = first.rows().get(y);
+                tinters.computeIfAbsent(
+                                List.of(first.mode(), tints),
+                                key -> new Tinter(tints ? rows.get(y) : Recipe.ORIGINAL, rules, first.mode()))
                         .forPart(first.part())
                         .apply(own, tinted, own.length);
             }

@@ -84,8 +84,10 @@ final class OutputUpgrade {
                             .orElse(null))
                     .withCombine(texts(output.itemsOf("combine")))
                     .withFigure(output.find("figure").map(Json::text).orElse(null))
-                    .choose(recipes)
-                    .size();
+                    .request(recipes)
+                    .map(request ->
+                            request.resolve(recipes, List.of(), List.of()).size())
+                    .orElse(1);
         } catch (Failure reportedByTheReaderOrTheBuild) {
             return 0;
         }

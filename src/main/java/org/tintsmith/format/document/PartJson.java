@@ -1,5 +1,6 @@
 package org.tintsmith.format.document;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;
@@ -14,6 +15,7 @@ import org.tintsmith.image.Rgb;
 import org.tintsmith.part.Channel;
 import org.tintsmith.part.ColorRange;
 import org.tintsmith.part.Part;
+import org.tintsmith.part.PartClashes;
 import org.tintsmith.part.Span;
 
 /** The parts of a preset file or of a project, in JSON. An empty list is left out. */
@@ -21,10 +23,24 @@ final class PartJson {
     private PartJson() {}
 
     static List<Part> readAll(List<Json> list) {
-        if (list.size() > Part.MAX_COUNT) {
-            throw list.get(Part.MAX_COUNT).failure("passes the limit of 255 parts. Merge or delete some");
-        }
-        return NamedList.read(list, "part", PartJson::read);
+        List<Part> earlier = new ArrayList<>();
+        return NamedList.readWithNamesakes(list, "part", json -> {
+            Part part = read(json);
+            for (int index = 0; index < earlier.size(); index++) {
+                if (earlier.get(index).name().equals(part.name())
+                        && earlier.get(index).sheets().overlaps(part.sheets())) {
+                    throw json.get("name")
+                            .failure("is the same in two parts, here and on line "
+                                    + list.get(index).get("name").line()
+                                    + ". Rename one, or give them different \"sheets\"");
+                }
+            }
+            earlier.add(part);
+            if (earlier.size() > Part.MAX_COUNT) {
+                PartClashes.check(earlier);
+            }
+            return part;
+        });
     }
 
     static List<JsonObject> writeAll(List<Part> parts) {
@@ -45,13 +61,14 @@ final class PartJson {
     }
 
     private static Part read(Json json) {
-        json.allowOnly("name", "layers", "colors", "ranges", "except");
+        json.allowOnly("name", ScopeJson.KEY, "layers", "colors", "ranges", "except");
         return new Part(
                 json.get("name").text(),
                 json.itemsOf("layers").stream().map(Json::text).toList(),
                 colors(json, "colors"),
                 json.itemsOf("ranges").stream().map(PartJson::readRange).toList(),
-                colors(json, "except"));
+                colors(json, "except"),
+                ScopeJson.read(json));
     }
 
     private static Set<Rgb> colors(Json part, String key) {
@@ -78,6 +95,7 @@ final class PartJson {
     private static JsonObject write(Part part) {
         return new JsonObject()
                 .put("name", part.name())
+                .put(ScopeJson.KEY, ScopeJson.write(part.sheets()))
                 .putUnlessEmpty("layers", part.layers())
                 .putUnlessEmpty("colors", OpFieldJson.writeColors(part.colors()))
                 .putUnlessEmpty(

@@ -8,7 +8,7 @@ import org.tintsmith.recipe.Recipe;
 
 /** The presets of a preset file or of a project, in JSON. The caller deals with a preset's unknown keys. */
 final class RecipeJson {
-    static final List<String> KEYS = List.of("name", "group", "steps");
+    static final List<String> KEYS = List.of("name", "group", ScopeJson.KEY, "steps");
 
     private RecipeJson() {}
 
@@ -20,6 +20,7 @@ final class RecipeJson {
         return new JsonObject()
                 .put("name", recipe.name())
                 .put("group", recipe.group().isEmpty() ? null : recipe.group())
+                .put(ScopeJson.KEY, ScopeJson.write(recipe.sheets()))
                 .put("steps", recipe.steps().stream().map(StepJson::write).toList());
     }
 
@@ -30,6 +31,7 @@ final class RecipeJson {
                 json.find("group").map(Json::text).orElse(""),
                 json.get("steps").items().stream()
                         .map(step -> StepJson.read(step, isPart))
-                        .toList());
+                        .toList(),
+                ScopeJson.read(json));
     }
 }

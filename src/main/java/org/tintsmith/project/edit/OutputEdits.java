@@ -37,7 +37,7 @@ public final class OutputEdits {
         String name = UniqueNames.beside(
                 project.outputs().stream().map(Output::name),
                 sheet.filter(own -> !own.isBlank()).orElse("game"));
-        Set<String> presets = project.recipes().stream()
+        Set<String> presets = sheet.map(project::recipesOn).orElse(project.recipes()).stream()
                 .filter(recipe -> !leftOut.contains(recipe.id()))
                 .map(Recipe::name)
                 .collect(Collectors.toUnmodifiableSet());

@@ -1,7 +1,12 @@
 package org.tintsmith.project.edit;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import org.tintsmith.part.Part;
+import org.tintsmith.part.SheetScope;
 import org.tintsmith.project.Project;
 import org.tintsmith.recipe.Material;
 import org.tintsmith.recipe.Ramps;
@@ -30,21 +35,46 @@ public final class PresetEdits {
                 Lists.inserted(recipes, index, recipe.withName(name).withId(id)));
     }
 
-    /** Adds each preset that the project does not already have, exactly as it is. Nothing is replaced. */
+    /** Adds each preset that the project lacks. One that it has, exactly as it is, is shared with the new one's sheets. Nothing is replaced. */
     public static Project addMissing(Project project, List<Recipe> recipes) {
         Project result = project;
         for (Recipe recipe : recipes) {
-            if (project.recipes().stream().noneMatch(own -> own.equals(recipe.withId(own.id())))) {
-                result = add(result, recipe);
+            Optional<Recipe> same = project.recipes().stream()
+                    .filter(own -> own.equals(recipe.withId(own.id()).withSheets(own.sheets())))
+                    .findFirst();
+            result = same.isPresent()
+                    ? change(
+                            result,
+                            same.get().id(),
+                            own -> own.withSheets(own.sheets().plus(recipe.sheets())))
+                    : add(result, recipe);
+        }
+        return result;
+    }
+
+    /** Makes a preset concern a sheet. If the sheet has none of the parts that it needs, they are shared too. */
+    public static Project share(Project project, int id, String sheet) {
+        Project result =
+                change(project, id, recipe -> recipe.withSheets(recipe.sheets().plus(SheetScope.of(sheet))));
+        Optional<Recipe> idle = result.recipe(id).filter(recipe -> !recipe.concerns(sheet, project.parts()));
+        if (idle.isPresent()) {
+            SheetScope home = project.recipe(id).orElseThrow().sheets();
+            for (String name : idle.get().partNames()) {
+                Part part = result.parts().stream()
+                        .filter(each -> each.name().equals(name))
+                        .min(Comparator.comparing(each -> !each.sheets().overlaps(home)))
+                        .orElseThrow();
+                result = PartEdits.setSheets(result, part, part.sheets().plus(SheetScope.of(sheet)));
             }
         }
         return result;
     }
 
-    /** The copy follows the original. */
-    public static Project duplicate(Project project, int id) {
+    /** The copy follows the original, and belongs to this sheet alone. */
+    public static Project duplicate(Project project, int id, String sheet) {
         return project.recipe(id)
-                .map(recipe -> insert(project, project.indexOfRecipe(id) + 1, recipe))
+                .map(recipe ->
+                        insert(project, project.indexOfRecipe(id) + 1, recipe.withSheets(project.scopeOf(sheet))))
                 .orElse(project);
     }
 
@@ -81,10 +111,22 @@ public final class PresetEdits {
         return change(project, id, recipe -> recipe.withGroup(group.strip()));
     }
 
-    /** Adds a preset that turns a part of this art into a material, in the group of that part's name. */
+    /**
+     * Gives a sheet a preset that turns a part into a material, in the group of that part's name. If other sheets have such a
+     * preset, it is shared as it is, so that one "gold" serves them all. Otherwise one is added, and fitted to the art.
+     */
     public static Project addVariant(Project project, String part, Material material, StepEdits.Art art) {
+        Optional<Recipe> elsewhere = project.recipes().stream()
+                .filter(recipe -> recipe.name().matches(Pattern.quote(material.name()) + "( \\d+)?")
+                        && recipe.group().equals(part)
+                        && recipe.partNames().contains(part)
+                        && !recipe.sheets().includes(art.sheet()))
+                .findFirst();
+        if (elsewhere.isPresent()) {
+            return share(project, elsewhere.get().id(), art.sheet());
+        }
         RecipeStep step = new RecipeStep(new Step(Ramps.spread(material.colors(), 0, 255)), List.of(part), false);
-        Project added = add(project, new Recipe(0, material.name(), part, List.of(step)));
+        Project added = add(project, new Recipe(0, material.name(), part, List.of(step), project.scopeOf(art.sheet())));
         int id = added.recipes().get(project.recipes().size()).id();
         return StepEdits.fitRamp(added, new StepEdits.StepPlace(id, 0), art);
     }

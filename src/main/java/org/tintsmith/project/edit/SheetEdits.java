@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import org.tintsmith.part.SheetScope;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.project.Project;
@@ -30,10 +31,20 @@ public final class SheetEdits {
         return project.withSheets(Lists.appended(project.sheets(), sheet.withName(name)));
     }
 
+    /** Its parts and presets are kept. One that was this sheet's alone belongs to none, until it is shared with another. */
     public static Project remove(Project project, String name) {
-        return project.withSheets(project.sheets().stream()
-                .filter(sheet -> !sheet.name().equals(name))
-                .toList());
+        UnaryOperator<SheetScope> without =
+                scope -> scope.isAll() ? scope : scope.minus(SheetScope.of(name), project.sheetNames());
+        return project.withParts(
+                project.parts().stream()
+                        .map(part -> part.withSheets(without.apply(part.sheets())))
+                        .toList(),
+                project.recipes().stream()
+                        .map(recipe -> recipe.withSheets(without.apply(recipe.sheets())))
+                        .toList(),
+                project.sheets().stream()
+                        .filter(sheet -> !sheet.name().equals(name))
+                        .toList());
     }
 
     public static Project changeSprite(Project project, OpenSprite sprite, UnaryOperator<SpriteSettings> change) {

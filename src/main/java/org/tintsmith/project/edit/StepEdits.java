@@ -36,8 +36,8 @@ public final class StepEdits {
         }
     }
 
-    /** The art that a ramp is fitted to. */
-    public record Art(Shades shades, SheetMode mode) {}
+    /** The art that a step is edited on, and that a ramp is fitted to. */
+    public record Art(String sheet, Shades shades, SheetMode mode) {}
 
     /** Adds a step at the end, on the parts that the step at {@code like} is on. A ramp is fitted. */
     public static Project add(Project project, StepPlace like, Tint tint, Art art) {
@@ -95,7 +95,7 @@ public final class StepEdits {
     }
 
     /** A colour of the artwork joins a replace table, or else joins or leaves the colours that the step is limited to. */
-    public static Project pickColor(Project project, StepPlace place, Rgb color, SheetMode mode) {
+    public static Project pickColor(Project project, StepPlace place, Rgb color, Art art) {
         return change(project, place, old -> {
             Step step = old.step();
             Set<Rgb> only = new LinkedHashSet<>(Objects.requireNonNullElse(step.only(), Set.of()));
@@ -104,8 +104,8 @@ public final class StepEdits {
                         project.recipe(place.preset).orElseThrow(),
                         place.index,
                         color,
-                        new PartRules(project.parts()),
-                        mode);
+                        new PartRules(project.partsOn(art.sheet)),
+                        art.mode);
                 Map<Rgb, Rgb> table = new LinkedHashMap<>(replace.colors());
                 table.putIfAbsent(from, from);
                 only.add(color);
@@ -136,7 +136,7 @@ public final class StepEdits {
                                 project.recipe(place.preset).orElseThrow(),
                                 place.index,
                                 art.shades,
-                                new PartRules(project.parts()),
+                                new PartRules(project.partsOn(art.sheet)),
                                 art.mode)
                         .fit(ramp));
     }

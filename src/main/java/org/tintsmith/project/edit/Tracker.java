@@ -26,8 +26,7 @@ public interface Tracker<T> {
             byName(project -> project.outputs().stream().map(Output::name).toList());
     Tracker<String> FIGURE =
             byName(project -> project.figures().stream().map(Figure::name).toList());
-    Tracker<String> PART =
-            byName(project -> project.parts().stream().map(Part::name).toList());
+
     Tracker<Integer> PRESET = (id, before, after) -> after.recipe(id).map(Recipe::id);
 
     /** A preset or a combination by its name. A name that no preset has stays as it is. */
@@ -48,6 +47,11 @@ public interface Tracker<T> {
 
     /** Empty if the item is gone. */
     Optional<T> follow(T item, Project before, Project after);
+
+    /** A part of this sheet, by its name. */
+    static Tracker<String> part(String sheet) {
+        return byName(project -> project.partsOn(sheet).stream().map(Part::name).toList());
+    }
 
     /** Follows two items, which are gone if either is. */
     static <A, B> Tracker<Map.Entry<A, B>> both(Tracker<A> first, Tracker<B> second) {

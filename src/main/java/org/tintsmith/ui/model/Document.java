@@ -39,7 +39,7 @@ public final class Document {
     private final Signal changed = new Signal();
     private final Signal replaced = new Signal();
     private final Signal written = new Signal();
-    private History history = new History(Project.starter());
+    private History history = new History(Project.EMPTY);
     private @Nullable Project saved = history.current();
     /** The project as it was last read or written. */
     private Project stored = history.current();

@@ -27,12 +27,14 @@ public final class EditorModel {
     public EditorModel(Workers workers, Consumer<Throwable> failures) {
         document = new Document(failures);
         jobs = new Jobs(document, workers, failures);
-        parts = new PartSelection(document);
+
         library = new SheetLibrary(document, jobs, watcher);
         selection = new SpriteSelection(document, library);
+        parts = new PartSelection(document, selection);
+        presets = new PresetSelection(document, selection);
         playback = new Playback(selection, options, library.pages());
         filter = new SpriteFilter(selection, jobs);
-        presets = new PresetSelection(document);
+
         reloader = new ProjectReloader(document, jobs, watcher, presets);
         shapes = new Shapes(selection, jobs);
         shades = new ArtShades(selection, jobs);

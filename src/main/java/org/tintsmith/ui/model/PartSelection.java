@@ -8,22 +8,36 @@ import org.tintsmith.part.Part;
 import org.tintsmith.part.PartRules;
 import org.tintsmith.project.edit.Tracker;
 
-/** The project's parts as rules, and the part that is being edited. */
+/** The current sheet's parts as rules, and the part that is being edited. */
 public final class PartSelection {
     private final Document document;
+    private final SpriteSelection selection;
     private final Signal changed = new Signal();
+    private final Signal chosen = new Signal();
+    private String sheet = "";
     private PartRules rules = PartRules.NONE;
     private int index;
 
-    PartSelection(Document document) {
+    PartSelection(Document document, SpriteSelection selection) {
+        this.selection = selection;
         this.document = document;
         Signal.onChange(() -> index = 0, document.replaced());
-        Signal.onChange(this::refresh, document.changed());
+        Signal.onChange(this::refresh, document.changed(), selection.changed());
     }
 
     /** Fires when the parts change, or another is chosen. */
     public Observable changed() {
         return changed;
+    }
+
+    /** Fires when work on another part begins. */
+    public Observable chosen() {
+        return chosen;
+    }
+
+    /** The name of the sheet whose parts these are. */
+    public String sheet() {
+        return sheet;
     }
 
     /** The same instance until the parts change. */
@@ -52,25 +66,32 @@ public final class PartSelection {
     public void withCurrentOrNone(Consumer<Optional<String>> action) {
         current()
                 .ifPresentOrElse(
-                        part -> document.withItem(part.name(), Tracker.PART, name -> action.accept(Optional.of(name))),
+                        part -> document.withItem(
+                                part.name(), Tracker.part(sheet), name -> action.accept(Optional.of(name))),
                         () -> document.afterEdits(() -> action.accept(current().map(Part::name))));
     }
 
     /** A name that no part has leaves none current. */
     public void select(String name) {
         index = all().stream().map(Part::name).toList().indexOf(name);
+        chosen.fire();
         changed.fire();
     }
 
     /** A part keeps the selection when it is moved. One that is renamed or gone leaves it to the one in its place. */
     private void refresh() {
-        List<Part> now = document.project().parts();
-        if (!now.equals(all())) {
-            int moved = current()
-                    .map(part -> now.stream().map(Part::name).toList().indexOf(part.name()))
+        List<Part> now = document.project().partsOn(selection.sheetName());
+        boolean switched = !sheet.equals(selection.sheetName());
+        if (switched || !now.equals(all())) {
+            Optional<Part> before = current();
+            int moved = before.map(part -> now.stream().map(Part::name).toList().indexOf(part.name()))
                     .orElse(-1);
-            index = moved >= 0 ? moved : index;
-            rules = new PartRules(now);
+            index = moved >= 0 ? moved : switched ? 0 : index;
+            sheet = selection.sheetName();
+            rules = now.equals(all()) ? rules : new PartRules(now);
+            if (switched && !current().equals(before)) {
+                chosen.fire();
+            }
             changed.fire();
         }
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import javafx.beans.Observable;
+import org.tintsmith.project.Project;
 import org.tintsmith.recipe.Choices;
 import org.tintsmith.recipe.Combinations;
 import org.tintsmith.recipe.Recipe;
@@ -17,14 +18,19 @@ import org.tintsmith.support.Lists;
  */
 public final class PresetSelection {
     private final Document document;
+    private final SpriteSelection selection;
     private final Signal changed = new Signal();
     private final Set<Integer> chosen = new HashSet<>();
     private Choices choices = Choices.of(List.of(), Set.of());
+    private Project listed = Project.EMPTY;
+    private String sheet = "";
+    private List<Recipe> all = List.of();
     private int id;
     private int index;
     private int stepIndex;
 
-    PresetSelection(Document document) {
+    PresetSelection(Document document, SpriteSelection selection) {
+        this.selection = selection;
         this.document = document;
         Signal.onChange(
                 () -> {
@@ -34,6 +40,13 @@ public final class PresetSelection {
                 },
                 document.replaced());
         Signal.follow(this::refresh, document.changed());
+        Signal.onChange(
+                () -> {
+                    // A sheet that lacks the current preset starts with its own first.
+                    index = 0;
+                    refresh();
+                },
+                selection.sheetSwitched());
     }
 
     /** Fires when another preset or step is chosen, and after each change of the document. */
@@ -41,11 +54,22 @@ public final class PresetSelection {
         return changed;
     }
 
+    /** Those that concern the current sheet. */
     public List<Recipe> all() {
-        return document.project().recipes();
+        if (!listed.equals(document.project()) || !sheet.equals(selection.sheetName())) {
+            listed = document.project();
+            sheet = selection.sheetName();
+            all = listed.recipesOn(sheet);
+        }
+        return all;
     }
 
-    /** -1 if the project has no presets. */
+    /** The name of the current sheet. */
+    public String sheet() {
+        return selection.sheetName();
+    }
+
+    /** -1 if the sheet has no presets. */
     public int index() {
         return Math.min(index, all().size() - 1);
     }
@@ -89,7 +113,19 @@ public final class PresetSelection {
     }
 
     public void select(Recipe recipe) {
-        select(document.project().indexOfRecipe(recipe.id()));
+        select(indexOf(recipe.id()));
+    }
+
+    /** Selects the first preset that is not among {@code before}, if there is one. */
+    public void selectAddedTo(List<Recipe> before) {
+        all().stream()
+                .filter(recipe -> before.stream().noneMatch(old -> old.id() == recipe.id()))
+                .findFirst()
+                .ifPresent(this::select);
+    }
+
+    private int indexOf(int wanted) {
+        return all().stream().map(Recipe::id).toList().indexOf(wanted);
     }
 
     /** Chooses none from this preset's group, if another group's choice is left to show. */
@@ -126,7 +162,7 @@ public final class PresetSelection {
 
     /** A preset that has gone leaves the selection to the one now in its place. */
     private void refresh() {
-        int found = document.project().indexOfRecipe(id);
+        int found = indexOf(id);
         index = Math.max(0, found >= 0 ? found : index());
         id = all().isEmpty() ? -1 : recipe().id();
         if (!recipe().group().isEmpty()) {

@@ -11,11 +11,12 @@ import org.tintsmith.project.Project;
 import org.tintsmith.project.edit.PresetEdits;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.testing.Outputs;
+import org.tintsmith.testing.Projects;
 
 class OutputChoicesTest {
     @Test
     void chosenPresetsFollowARenameAndADeletion() {
-        Project project = Project.starter()
+        Project project = Projects.withEffects()
                 .withOutputs(Outputs.only(Outputs.settings(
                         "same",
                         null,
@@ -28,7 +29,7 @@ class OutputChoicesTest {
                         .settings()
                         .presets())
                 .containsExactlyInAnyOrder("a+b", "a+b+shadow");
-        assertThat(PresetEdits.remove(Project.starter().withOutputs(Outputs.only(ExportSettings.DEFAULT)), 3)
+        assertThat(PresetEdits.remove(Projects.withEffects().withOutputs(Outputs.only(ExportSettings.DEFAULT)), 3)
                         .outputs()
                         .get(0)
                         .settings()
@@ -39,9 +40,11 @@ class OutputChoicesTest {
     @Test
     void combinedGroupsFollowARename() {
         ExportSettings combined = ExportSettings.DEFAULT.withCombine(List.of("g", "g"));
-        Project project = PresetEdits.change(Project.starter(), 2, recipe -> recipe.withGroup("g"))
+        Project project = PresetEdits.change(Projects.withEffects(), 2, recipe -> recipe.withGroup("g"))
                 .withOutputs(Outputs.only(combined));
-        assertThat(combined.choose(project.recipes())).extracting(Recipe::name).containsExactly("hit+hit");
+        assertThat(combined.request(project.recipes()).orElseThrow().resolve(project.recipes(), List.of(), List.of()))
+                .extracting(Recipe::name)
+                .containsExactly("hit+hit");
         assertThat(PresetEdits.change(project, 2, recipe -> recipe.withGroup("h"))
                         .outputs()
                         .get(0)

@@ -20,6 +20,7 @@ import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Outcome;
+import org.tintsmith.testing.Projects;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.Tint;
 
@@ -32,7 +33,7 @@ class AtomicFileTest {
         private Saver() {}
 
         static Project project(int number) {
-            return Project.starter()
+            return Projects.withEffects()
                     .withRecipes(IntStream.range(0, 1500)
                             .mapToObj(i -> Recipe.of(Preset.of(number + "-" + i, Tint.multiply(number, 0, 0)))
                                     .withId(i))

@@ -8,7 +8,9 @@ import org.tintsmith.export.code.NamedPreset;
 import org.tintsmith.export.code.ShaderExporter;
 import org.tintsmith.export.code.ShaderParts;
 import org.tintsmith.export.code.ShaderSteps;
+import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.part.Part;
+import org.tintsmith.recipe.Recipe;
 
 /** One GLSL function for all the presets, around {@link ShaderSteps}. */
 final class GlslExporter extends ShaderExporter {
@@ -27,12 +29,18 @@ final class GlslExporter extends ShaderExporter {
 
     @Override
     protected List<PlannedFile> files(ExportJob job, List<NamedPreset> presets) {
-        return List.of(
-                PlannedFile.ofText(job.file(), source(presets, job.presets().parts())));
+        return List.of(PlannedFile.ofText(job.file(), source(presets, job.presets())));
     }
 
-    private static String source(List<NamedPreset> presets, List<Part> parts) {
+    private static String source(List<NamedPreset> presets, PresetFile.Contents contents) {
         boolean usesParts = presets.stream().anyMatch(preset -> preset.recipe().usesParts());
+        // Presets that all have the same parts share the statements that find a texel's part.
+        List<List<Part>> partLists = presets.stream()
+                .map(NamedPreset::recipe)
+                .filter(Recipe::usesParts)
+                .map(recipe -> partsFor(recipe, contents))
+                .distinct()
+                .toList();
         StringBuilder constants = new StringBuilder();
         StringBuilder branches = new StringBuilder();
         for (int number = 0; number < presets.size(); number++) {
@@ -44,8 +52,10 @@ final class GlslExporter extends ShaderExporter {
                 continue;
             }
             constants.append("const int " + constant + " = " + number + ";\n");
+            List<Part> parts = partsFor(preset.recipe(), contents);
+            String finding = partLists.size() > 1 && preset.recipe().usesParts() ? ShaderParts.of(parts) : "";
             branches.append("if (preset == " + constant + ") {\n"
-                    + ShaderSteps.of(preset.recipe(), parts).indent(4) + "}\n");
+                    + (finding + ShaderSteps.of(preset.recipe(), parts)).indent(4) + "}\n");
         }
         return """
                 #pragma language glsl3
@@ -66,10 +76,11 @@ final class GlslExporter extends ShaderExporter {
                     return vec4(vec3(c) / 255.0, texel.a);
                 }
                 """.formatted(
-                        constants,
-                        usesParts ? ", int alpha" : "",
-                        (ShaderSteps.PRELUDE + (usesParts ? ShaderParts.of(parts) : "") + branches).indent(4),
-                        usesParts ? OPAQUE : "",
-                        usesParts ? ", int(texel.a * 255.0 + 0.5)" : "");
+                constants,
+                usesParts ? ", int alpha" : "",
+                (ShaderSteps.PRELUDE + (partLists.size() == 1 ? ShaderParts.of(partLists.get(0)) : "") + branches)
+                        .indent(4),
+                usesParts ? OPAQUE : "",
+                usesParts ? ", int(texel.a * 255.0 + 0.5)" : "");
     }
 }

@@ -32,7 +32,7 @@ final class GodotExporter extends ShaderExporter {
         List<PlannedFile> files = new ArrayList<>();
         presets.stream().filter(preset -> !preset.fidelity().mustBeBaked()).forEach(preset -> {
             Path shader = out.file(preset.identifier(), "", syntax.shaderEnding());
-            files.add(PlannedFile.ofText(shader, shader(preset, job.presets().parts())));
+            files.add(PlannedFile.ofText(shader, shader(preset, partsFor(preset.recipe(), job.presets()))));
             files.add(PlannedFile.ofText(out.file(preset.identifier(), "", ".tres"), material(FileNames.of(shader))));
         });
         return files;

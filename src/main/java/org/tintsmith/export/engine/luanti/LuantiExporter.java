@@ -4,8 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
@@ -13,9 +14,9 @@ import org.tintsmith.export.Fidelity;
 import org.tintsmith.export.code.ExpressionExporter;
 import org.tintsmith.export.code.NamedPreset;
 import org.tintsmith.export.code.Translation;
+import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.Rgb;
-import org.tintsmith.part.Part;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.project.Project;
 import org.tintsmith.recipe.Recipe;
@@ -51,11 +52,15 @@ final class LuantiExporter extends ExpressionExporter {
 
     /** Luanti's {@code [colorize} mixes alpha too, so it makes translucent texels more opaque. */
     @Override
-    public Function<Recipe, Fidelity> judge(List<Part> parts, List<OpenSprite> art, Progress progress) {
-        Optional<OpenSprite> translucent =
-                art.stream().filter(sprite -> isTranslucent(sprite, progress)).findFirst();
-        return recipe -> translucent
-                .filter(sprite -> colorizes(recipe))
+    public Function<Recipe, Fidelity> judge(PresetFile.Contents presets, List<OpenSprite> art, Progress progress) {
+        Map<String, OpenSprite> translucentBySheet = new LinkedHashMap<>();
+        for (OpenSprite sprite : art) {
+            translucentBySheet.computeIfAbsent(
+                    sprite.sheetName(), sheet -> isTranslucent(sprite, progress) ? sprite : null);
+        }
+        return recipe -> translucentBySheet.values().stream()
+                .filter(sprite -> recipe.sheets().includes(sprite.sheetName()) && colorizes(recipe))
+                .findFirst()
                 .map(sprite ->
                         Fidelity.baked("the engine's mix changes alpha, and " + describe(sprite) + " is translucent"))
                 .orElseGet(() -> translationOf(recipe).fidelity());

@@ -14,12 +14,14 @@ import javafx.beans.property.SimpleBooleanProperty;
 import org.tintsmith.export.Exporter;
 import org.tintsmith.export.atlas.AtlasOptions;
 import org.tintsmith.export.catalog.Exporters;
+import org.tintsmith.project.ExportOptions;
 import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Output;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.edit.OutputEdits;
 import org.tintsmith.project.edit.Tracker;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.ui.model.Document;
 import org.tintsmith.ui.model.PresetOrder;
@@ -73,11 +75,16 @@ public final class OutputController {
                 .orElse(Path.of(System.getProperty("user.home")));
     }
 
-    /** Adds an atlas of the current sheet, in the presets that change it. */
+    /** Adds an atlas of the current sheet, as it is drawn and in the presets that change it. */
     public void add() {
         Optional<String> sheet = selection.entry().map(SheetEntry::name);
+        boolean presetsLackOriginal =
+                order.ordered().stream().noneMatch(recipe -> recipe.name().equals(Recipe.ORIGINAL.name()));
         Set<Integer> idle = order.idleIds();
-        ExportSettings settings = ExportSettings.DEFAULT.withTarget("atlas").withFolder(base().resolve("build"));
+        ExportSettings settings = ExportSettings.DEFAULT
+                .withTarget("atlas")
+                .withFolder(base().resolve("build"))
+                .withOptions(ExportOptions.DEFAULT.with(Exporter.ORIGINAL, presetsLackOriginal));
         document.edit(
                 "New output",
                 project -> OutputEdits.add(project, settings, sheet, idle, AtlasOptions.BASE_NAME),

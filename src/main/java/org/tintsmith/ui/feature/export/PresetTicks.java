@@ -17,10 +17,12 @@ import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.Exporter;
 import org.tintsmith.export.Fidelity;
 import org.tintsmith.export.code.CodeExporter;
+import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Project;
 import org.tintsmith.recipe.Combinations;
 import org.tintsmith.recipe.Recipe;
+import org.tintsmith.recipe.RecipeRequest;
 import org.tintsmith.support.Progress;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Widgets;
@@ -78,12 +80,14 @@ final class PresetTicks extends VBox {
     }
 
     void show(Project project, ExportSettings settings, Exporter exporter) {
+        PresetFile.Contents offered =
+                PresetFile.Contents.of(project).usedBy(settings, project).choose(RecipeRequest.all(project.recipes()));
         List<Recipe> recipes = Stream.concat(
-                        project.recipes().stream(), settings.namedCombinations(project.recipes()).stream())
+                        offered.recipes().stream(), settings.namedCombinations(project.recipes()).stream())
                 .toList();
 
         Function<Recipe, Fidelity> judge = exporter instanceof CodeExporter code
-                ? code.judge(project.parts(), List.of(), Progress.NONE)
+                ? code.judge(offered, List.of(), Progress.NONE)
                 : recipe -> Fidelity.EXACT;
         Widgets.resize(list, rows, recipes.size(), index -> new Row());
         for (int index = 0; index < rows.size(); index++) {
@@ -102,12 +106,14 @@ final class PresetTicks extends VBox {
                             : exporter.family() == Exporter.Family.ENGINE ? verdict : recipe.group());
             row.verdict.pseudoClassStateChanged(Styles.STATE_WARNING, unknown || (!needsArt && fidelity.mustBeBaked()));
         }
-        showGroups(project.recipes(), settings.combine());
+        showGroups(offered.recipes(), settings.combine());
         setDisable(!exporter.usesPresets());
     }
 
     private void showGroups(List<Recipe> recipes, List<String> combined) {
-        List<String> groupNames = List.copyOf(Combinations.groups(recipes).keySet());
+        List<String> groupNames = Stream.concat(Combinations.groups(recipes).keySet().stream(), combined.stream())
+                .distinct()
+                .toList();
         Widgets.resize(groupBoxes, groups, groupNames.size(), index -> {
             CheckBox box = new CheckBox();
             box.setId("export-combine-" + index);
@@ -123,7 +129,15 @@ final class PresetTicks extends VBox {
         count.setText(
                 combined.isEmpty()
                         ? ""
-                        : "and " + String.format(Locale.ROOT, "%,d", Combinations.count(recipes, combined))
+                        : "and "
+                                + String.format(
+                                        Locale.ROOT,
+                                        "%,d",
+                                        Combinations.count(
+                                                recipes,
+                                                combined.stream()
+                                                        .filter(Combinations.groups(recipes)::containsKey)
+                                                        .toList()))
                                 + " combinations");
     }
 }

@@ -149,19 +149,28 @@ final class FigurePanel extends VBox {
         }
     }
 
+    /** No preset, the combination on show if it is this sheet's, and each of the sheet's presets. */
+    private List<String> presetsFor(String sheet) {
+        Stream<Recipe> shown = Stream.of(presets.shown())
+                .filter(any -> presets.index() >= 0 && presets.sheet().equals(sheet));
+        return Stream.concat(
+                        Stream.of(""),
+                        Stream.concat(shown, document.project().recipesOn(sheet).stream())
+                                .map(Recipe::name))
+                .toList();
+    }
+
     private void show(FigureArt art) {
         Figure figure = art.figure();
         chooser.show(figures.all().stream().map(Figure::name).toList(), figure.name());
         Widgets.show(chooser, figures.all().size() > 1);
         name.show(figure.name());
         pad.show(String.valueOf(figure.pad()));
-        List<String> offered = Stream.concat(
-                        Stream.of("", presets.shown().name()),
-                        presets.all().stream().map(Recipe::name))
-                .toList();
+
         Widgets.resize(layers, rows, figure.layers().size(), index -> new LayerRow(index, controller));
         for (int index = 0; index < rows.size(); index++) {
-            rows.get(index).show(figure.layers().get(index), art.item(index), offered, index == figures.layerIndex());
+            Figure.Layer layer = figure.layers().get(index);
+            rows.get(index).show(layer, art.item(index), presetsFor(layer.sheet()), index == figures.layerIndex());
         }
         problems.setText(art.problems().stream()
                 .map(problem -> Words.capitalised(problem) + ".")

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -12,8 +13,7 @@ import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.part.Part;
 import org.tintsmith.project.Project;
-import org.tintsmith.project.edit.PartEdits;
-import org.tintsmith.project.edit.PresetEdits;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Progress;
 import org.tintsmith.support.Words;
@@ -67,7 +67,7 @@ public final class OpenController {
     }
 
     public void newProject() {
-        saver.confirmUnsavedChanges(() -> document.open(Project.starter(), Optional.empty(), true));
+        saver.confirmUnsavedChanges(() -> document.open(Project.EMPTY, Optional.empty(), true));
     }
 
     public void chooseAndOpen() {
@@ -166,30 +166,28 @@ public final class OpenController {
     private void importPresets(Path file) {
         List<String> warnings = new ArrayList<>();
         List<Part> own = document.project().parts();
+        String sheet = presets.sheet();
         jobs.start(
                 "Importing presets",
                 progress -> PresetFile.read(file, own, warnings::add),
                 read -> document.afterEdits(() -> {
-                    int before = presets.all().size();
-                    document.edit(
-                            "Import presets",
-                            project -> PresetEdits.addMissing(
-                                    PartEdits.withImported(project, read.parts()), read.recipes()),
-                            () -> {
-                                int added = presets.all().size() - before;
-                                presets.select(added > 0 ? before : presets.index());
-                                jobs.notice()
-                                        .set("Imported " + Words.count(added, "preset")
-                                                + (added < read.recipes().size()
-                                                        ? "; the others were already here."
-                                                        : "."));
-                                if (!warnings.isEmpty()) {
-                                    prompts.tell(
-                                            "Imported, with notes",
-                                            String.join("\n", warnings)
-                                                    + "\n\nA project does not hold such keys. They stay in the file that you imported.");
-                                }
-                            });
+                    List<Recipe> shown = presets.all();
+                    Set<Recipe> before = Set.copyOf(document.project().recipes());
+                    document.edit("Import presets", project -> read.addTo(project, sheet), () -> {
+                        long added = document.project().recipes().stream()
+                                .filter(recipe -> !before.contains(recipe))
+                                .count();
+                        presets.selectAddedTo(shown);
+                        jobs.notice()
+                                .set("Imported " + Words.count(added, "preset")
+                                        + (added < read.recipes().size() ? "; the others were already here." : "."));
+                        if (!warnings.isEmpty()) {
+                            prompts.tell(
+                                    "Imported, with notes",
+                                    String.join("\n", warnings)
+                                            + "\n\nA project does not hold such keys. They stay in the file that you imported.");
+                        }
+                    });
                 }));
     }
 
@@ -199,7 +197,7 @@ public final class OpenController {
         if (document.origin().isEmpty()
                 && !document.isModified()
                 && document.project().sheets().stream().anyMatch(sample::holds)) {
-            document.open(Project.starter(), Optional.empty(), true);
+            document.open(Project.EMPTY, Optional.empty(), true);
         }
     }
 }

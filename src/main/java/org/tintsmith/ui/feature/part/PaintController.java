@@ -121,9 +121,10 @@ public final class PaintController {
             painting.accept(ink == Ink.ERASE ? null : Part.NONE);
             return;
         }
+        String sheet = parts.sheet();
         parts.withCurrentOrNone(current -> current.ifPresentOrElse(
                 painting,
-                () -> document.adjust("Paint", project -> PartEdits.add(project, Part.named("part")), () -> {
+                () -> document.adjust("Paint", project -> PartEdits.add(project, sheet, Part.named("part")), () -> {
                     String added = parts.all().get(parts.all().size() - 1).name();
                     parts.select(added);
                     painting.accept(added);

@@ -16,6 +16,7 @@ final class PartActions {
     final Action moveUp;
     final Action moveDown;
     final Action delete;
+    final Action separate;
     final Action copyPaint;
     final Action clearPaint;
 
@@ -49,6 +50,13 @@ final class PartActions {
         delete = new Action("Delete part", controller::delete)
                 .icon(Icon.DELETE)
                 .enabledWhen(() -> parts.current().isPresent(), parts.changed());
+        separate = new Action("Give this sheet its own copy", controller::separate)
+                .enabledWhen(
+                        () -> controller
+                                .sheets()
+                                .filter(scope -> scope.listed().size() != 1)
+                                .isPresent(),
+                        parts.changed());
         copyPaint = new Action("Copy paint to the selected sprites", paint::copyToSelected)
                 .enabledWhen(
                         () -> selection.sprites().size() > 1

@@ -2,24 +2,32 @@ package org.tintsmith.ui.feature.part;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import javafx.scene.control.MenuItem;
 import org.tintsmith.detect.part.PartFinder;
 import org.tintsmith.part.ColorRange;
 import org.tintsmith.part.Part;
 import org.tintsmith.part.PartRules;
 import org.tintsmith.part.Shades;
+import org.tintsmith.part.SheetScope;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.edit.PartEdits;
 import org.tintsmith.project.edit.PresetEdits;
 import org.tintsmith.project.edit.StepEdits;
 import org.tintsmith.project.edit.Tracker;
 import org.tintsmith.recipe.Material;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Lists;
 import org.tintsmith.support.Progress;
 import org.tintsmith.support.Words;
+import org.tintsmith.ui.control.Action;
+import org.tintsmith.ui.control.SheetsRow;
 import org.tintsmith.ui.model.ArtShades;
 import org.tintsmith.ui.model.Document;
 import org.tintsmith.ui.model.Jobs;
@@ -28,10 +36,15 @@ import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.ShadeCount;
 import org.tintsmith.ui.model.SpriteSelection;
 
-/** Edits the project's parts. */
-public final class PartController {
+/** Edits the current sheet's parts. */
+public final class PartController implements SheetsRow.Owner {
     /** A proposal is left out if the parts that there are already hold this share of it. */
     private static final double TAKEN_SHARE = 0.5;
+
+    /** An edit of the part of one name on one sheet. */
+    private interface Edit {
+        Project apply(Project project, String sheet, String part);
+    }
 
     private final Document document;
     private final Jobs jobs;
@@ -66,12 +79,13 @@ public final class PartController {
     public void find() {
         List<Sprite> sprites = ShadeCount.sample(art.workingSprites());
         Shades shades = art.working();
+        String sheet = parts.sheet();
         addParts(
                 "Find parts",
                 "No further material stands out. Click one on the canvas to make it a part.",
                 (project, progress) ->
                         PartFinder.propose(sprites.stream().map(Sprite::pixels).toList(), progress).stream()
-                                .filter(part -> isNew(part, project.parts(), shades))
+                                .filter(part -> isNew(part, project.partsOn(sheet), shades))
                                 .toList());
     }
 
@@ -85,6 +99,7 @@ public final class PartController {
 
     /** Makes a part of each layer that no part names yet. */
     public void addLayers() {
+        String sheet = parts.sheet();
         List<String> layers = selection
                 .sheet()
                 .map(open -> open.sheet().pages().get(0).layers().leafNames())
@@ -95,14 +110,14 @@ public final class PartController {
                 (project, progress) -> layers.stream()
                         .distinct()
                         .filter(layer -> !layer.isBlank()
-                                && project.parts().stream()
+                                && project.partsOn(sheet).stream()
                                         .noneMatch(part -> part.layers().contains(layer)))
                         .map(layer -> Part.named(layer).withLayers(List.of(layer)))
                         .toList());
     }
 
     public void rename(String name) {
-        editCurrent("Rename part", (project, part) -> PartEdits.rename(project, part, name));
+        editCurrent("Rename part", (project, sheet, part) -> PartEdits.rename(project, sheet, part, name));
     }
 
     public void delete() {
@@ -110,13 +125,14 @@ public final class PartController {
     }
 
     public void mergeInto(String other) {
+        String sheet = parts.sheet();
         parts.current()
                 .ifPresent(current -> document.withItem(
                         Map.entry(current.name(), other),
-                        Tracker.both(Tracker.PART, Tracker.PART),
+                        Tracker.both(Tracker.part(sheet), Tracker.part(sheet)),
                         names -> document.edit(
                                 "Merge parts",
-                                project -> PartEdits.merge(project, names.getKey(), names.getValue()),
+                                project -> PartEdits.merge(project, sheet, names.getKey(), names.getValue()),
                                 () -> parts.select(names.getValue()))));
     }
 
@@ -124,22 +140,77 @@ public final class PartController {
     public void move(int by) {
         editCurrent(
                 "Move part",
-                (project, part) -> PartEdits.move(
+                (project, sheet, part) -> PartEdits.move(
                         project,
+                        sheet,
                         part,
-                        project.parts().indexOf(project.part(part).orElseThrow()) + by));
+                        project.partsOn(sheet).indexOf(project.part(sheet, part).orElseThrow()) + by));
+    }
+
+    @Override
+    public Optional<SheetScope> sheets() {
+        return parts.current().map(Part::sheets);
+    }
+
+    @Override
+    public void setOn(String sheet, boolean belongs) {
+        SheetScope one = SheetScope.of(sheet);
+        changeSheets((project, scope) -> belongs ? scope.plus(one) : scope.minus(one, project.sheetNames()));
+    }
+
+    @Override
+    public void setEverywhere(boolean everywhere) {
+        SheetScope wanted = everywhere ? SheetScope.ALL : SheetScope.of(parts.sheet());
+        changeSheets((project, scope) -> wanted);
+    }
+
+    /** From now on, an edit to the current part changes no other sheet. */
+    public void separate() {
+        editCurrent("Separate part", PartEdits::separate);
+    }
+
+    /** The parts of other sheets, whose names the current one does not have. */
+    List<Part> lacking() {
+        Set<String> own = parts.all().stream().map(Part::name).collect(Collectors.toSet());
+        return document.project().parts().stream()
+                .filter(part -> !own.contains(part.name()))
+                .toList();
+    }
+
+    /** A submenu for each other sheet, of the parts that the current one could share. */
+    List<MenuItem> offers() {
+        return SheetsRow.bySheet(
+                document.project(),
+                lacking(),
+                (part, sheet) -> part.sheets().includes(sheet),
+                part -> new Action(part.name(), () -> borrow(part)));
+    }
+
+    /** Shares another sheet's part with the current one. */
+    public void borrow(Part part) {
+        SheetScope wanted = part.sheets().plus(SheetScope.of(parts.sheet()));
+        document.edit(
+                "Share part", project -> PartEdits.setSheets(project, part, wanted), () -> parts.select(part.name()));
+    }
+
+    private void changeSheets(BiFunction<Project, SheetScope, SheetScope> change) {
+        editCurrent("Share part", (project, sheet, name) -> {
+            Part part = project.part(sheet, name).orElseThrow();
+            return PartEdits.setSheets(project, part, change.apply(project, part.sheets()));
+        });
     }
 
     void change(String label, UnaryOperator<Part> change) {
-        editCurrent(label, (project, part) -> PartEdits.change(project, part, change));
+        editCurrent(label, (project, sheet, part) -> PartEdits.change(project, sheet, part, change));
     }
 
     /** Changes one of the current part's ranges, as a part of a drag. */
     void adjustRange(int index, UnaryOperator<ColorRange> change) {
-        withCurrent(name -> document.adjust(
+        withCurrent((sheet, name) -> document.adjust(
                 "Change range",
                 project -> PartEdits.change(
                         project,
+                        sheet,
                         name,
                         part -> index < part.ranges().size()
                                 ? part.withRanges(Lists.replaced(
@@ -149,27 +220,31 @@ public final class PartController {
                                 : part)));
     }
 
-    /** Adds a preset that turns the current part into a material, in the group of that part's name. */
+    /** Gives the sheet a preset that turns the current part into a material. Another sheet's is shared, if there is one. */
     public void addVariant(Material material) {
-        StepEdits.Art fitting = new StepEdits.Art(art.working(), selection.mode());
-        withCurrent(part -> document.edit(
-                "Add variant",
-                project -> PresetEdits.addVariant(project, part, material, fitting),
-                () -> presets.select(presets.all().size() - 1)));
+        StepEdits.Art fitting = new StepEdits.Art(parts.sheet(), art.working(), selection.mode());
+        withCurrent((sheet, part) -> {
+            List<Recipe> before = presets.all();
+            document.edit(
+                    "Add variant",
+                    project -> PresetEdits.addVariant(project, part, material, fitting),
+                    () -> presets.selectAddedTo(before));
+        });
     }
 
     private void addParts(String label, String ifNone, BiFunction<Project, Progress, List<Part>> find) {
+        String sheet = parts.sheet();
         jobs.startInTurn(
                 label,
                 find,
-                found -> document.edit(label, project -> PartEdits.addAll(project, found), () -> {
+                found -> document.edit(label, project -> PartEdits.addAll(project, sheet, found), () -> {
                     jobs.notice()
                             .set(
                                     found.isEmpty()
                                             ? ifNone
                                             : "Added " + Words.count(found.size(), "part")
                                                     + ". Name, merge or delete each, or undo.");
-                    if (!found.isEmpty()) {
+                    if (!found.isEmpty() && parts.sheet().equals(sheet)) {
                         parts.select(parts.all()
                                 .get(parts.all().size() - found.size())
                                 .name());
@@ -184,11 +259,15 @@ public final class PartController {
         return left >= (1 - TAKEN_SHARE) * alone;
     }
 
-    private void editCurrent(String label, BiFunction<Project, String, Project> change) {
-        withCurrent(part -> document.edit(label, project -> change.apply(project, part)));
+    private void editCurrent(String label, Edit edit) {
+        withCurrent((sheet, part) -> document.edit(label, project -> edit.apply(project, sheet, part)));
     }
 
-    private void withCurrent(Consumer<String> action) {
-        parts.current().ifPresent(part -> document.withItem(part.name(), Tracker.PART, action));
+    /** Gives {@code action} the current sheet, and the name that its current part has once earlier edits are made. */
+    private void withCurrent(BiConsumer<String, String> action) {
+        String sheet = parts.sheet();
+        parts.current()
+                .ifPresent(part ->
+                        document.withItem(part.name(), Tracker.part(sheet), name -> action.accept(sheet, name)));
     }
 }

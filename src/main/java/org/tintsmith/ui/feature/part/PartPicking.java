@@ -29,8 +29,8 @@ public final class PartPicking {
     private final PartSelection parts;
     private final ArtShades art;
 
-    /** The part as it was before the press, and what was found under the pointer. */
-    private record Picked(Part before, MaterialPick pick) {}
+    /** The part and all the project's parts as they were before the press, and what was found under the pointer. */
+    private record Picked(String sheet, Part before, List<Part> allBefore, MaterialPick pick, int pixel) {}
 
     public PartPicking(Document document, Jobs jobs, PartSelection parts, ArtShades art) {
         this.document = document;
@@ -60,13 +60,11 @@ public final class PartPicking {
                                 sprite.sprite().pixels(),
                                 at,
                                 progress),
-                        found -> found.flatMap(pick -> start(current, pick)).ifPresent(started -> {
-                            picked.complete(started);
-                            document.adjust(LABEL, project -> {
-                                Project taken = reach(project, started, 1, takeAway);
-                                return takeAway ? taken : aheadOfRival(taken, started.before.name(), pixel);
-                            });
-                        }));
+                        found -> found.flatMap(pick -> start(sprite.sheetName(), current, pick, pixel))
+                                .ifPresent(started -> {
+                                    picked.complete(started);
+                                    document.adjust(LABEL, project -> reach(project, started, 1, takeAway));
+                                }));
             }
         });
         return reach -> document.adjust(
@@ -74,30 +72,46 @@ public final class PartPicking {
     }
 
     /** Selects the part that is picked into, which is made if there is none. Empty if there is no room for another. */
-    private Optional<Picked> start(Optional<String> current, MaterialPick pick) {
-        int count = parts.all().size();
+    private Optional<Picked> start(String sheet, Optional<String> current, MaterialPick pick, int pixel) {
+        int count = document.project().partsOn(sheet).size();
         if (current.isEmpty()) {
-            document.adjust(LABEL, project -> PartEdits.add(project, Part.named(pick.suggestedName())));
+            document.adjust(LABEL, project -> PartEdits.add(project, sheet, Part.named(pick.suggestedName())));
         }
-        Optional<Part> part = current.flatMap(document.project()::part)
-                .or(() -> parts.all().stream().skip(count).findFirst());
-        part.ifPresent(chosen -> parts.select(chosen.name()));
-        return part.map(before -> new Picked(before, pick));
+        Project project = document.project();
+        Optional<Part> part = current.flatMap(name -> project.part(sheet, name))
+                .or(() -> project.partsOn(sheet).stream().skip(count).findFirst());
+        part.filter(chosen -> parts.sheet().equals(sheet) && !parts.current().equals(part))
+                .ifPresent(chosen -> parts.select(chosen.name()));
+        return part.map(before -> new Picked(sheet, before, project.parts(), pick, pixel));
     }
 
     private static Project reach(Project project, Picked picked, double reach, boolean takeAway) {
-        return PartEdits.change(
-                project,
-                picked.before.name(),
-                part -> takeAway
-                        ? picked.pick.takeFrom(picked.before, reach)
-                        : picked.pick.addTo(picked.before, reach));
+        String name = picked.before.name();
+        if (project.part(picked.sheet, name).isEmpty()) {
+            return project;
+        }
+        Project changed = PartEdits.change(
+                project.withParts(picked.allBefore),
+                picked.sheet,
+                name,
+                part -> takeAway ? picked.pick.takeFrom(part, reach) : picked.pick.addTo(part, reach));
+        return takeAway ? changed : takenFromRivals(changed, picked, reach);
     }
 
-    /** An earlier part that holds the clicked colour would leave the click with nothing to show. */
-    private static Project aheadOfRival(Project project, String name, int pixel) {
-        int holder = new PartRules(project.parts()).numberOf(pixel, Mark.NONE) - 1;
-        int own = project.part(name).map(project.parts()::indexOf).orElse(-1);
-        return holder >= 0 && holder < own ? PartEdits.move(project, name, holder) : project;
+    /** A part with a better claim on the clicked colour would leave the click with nothing to show, so it gives the material up. */
+    private static Project takenFromRivals(Project project, Picked picked, double reach) {
+        PartRules rules = new PartRules(project.partsOn(picked.sheet));
+        String holder = rules.nameOf(rules.numberOf(picked.pixel, Mark.NONE));
+        return holder.equals(picked.before.name()) || holder.equals(Part.NONE)
+                ? project
+                : takenFromRivals(
+                        PartEdits.changeWithin(
+                                project,
+                                picked.sheet,
+                                holder,
+                                picked.before.sheets(),
+                                rival -> picked.pick.takeFrom(rival, reach)),
+                        picked,
+                        reach);
     }
 }

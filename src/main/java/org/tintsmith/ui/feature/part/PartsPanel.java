@@ -1,5 +1,6 @@
 package org.tintsmith.ui.feature.part;
 
+import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -11,8 +12,10 @@ import org.tintsmith.ui.control.ContextMenus;
 import org.tintsmith.ui.control.Field;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.MaterialButton;
+import org.tintsmith.ui.control.SheetsRow;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.model.ArtShades;
+import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.PartSelection;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.ViewOptions;
@@ -28,12 +31,25 @@ final class PartsPanel extends VBox {
     private final VBox current;
     private final Node fromLayers;
     private final MenuButton merge;
+    private final MenuButton borrow;
+    private final SheetsRow sheets;
+    private final Takings takings;
+    private final TakingsCard taken;
     private final Label hint = Widgets.hint("");
 
-    PartsPanel(
-            PartSelection parts, ArtShades art, ViewOptions options, PartController controller, PartActions actions) {
-        this.parts = parts;
-        this.art = art;
+    PartsPanel(EditorModel model, PartController controller, Takings takings, PartActions actions) {
+        parts = model.parts;
+        art = model.shades;
+        ViewOptions options = model.options;
+        this.takings = takings;
+        taken = new TakingsCard(model.selection, options);
+        sheets = new SheetsRow("part-sheets", model.document, controller, List.of(actions.separate));
+        borrow = Widgets.styled(
+                Widgets.menu("borrow-part", "", "Use a part of another sheet", controller::offers),
+                "tool",
+                "flat",
+                "no-arrow");
+        borrow.setGraphic(Icon.SHARE.node());
         this.controller = controller;
         list = new PartList(parts);
         ContextMenus.install(list, actions.moveUp, actions.moveDown, actions.delete);
@@ -67,12 +83,26 @@ final class PartsPanel extends VBox {
                                 actions.moveDown.iconButton(),
                                 merge,
                                 actions.delete.iconButton())),
+                sheets,
                 Widgets.styled(Widgets.growing(variants), "accent"),
+                taken,
                 editor);
         hint.setId("parts-hint");
         getStyleClass().addAll("column", "padded");
-        getChildren().addAll(Widgets.row(actions.add.button(), actions.find.button(), fromLayers), list, current, hint);
-        Signal.onChange(this::refresh, parts.changed(), art.changed(), sceneProperty(), options.dark);
+        getChildren()
+                .addAll(
+                        Widgets.row(actions.add.button(), actions.find.button(), fromLayers, Widgets.spacer(), borrow),
+                        list,
+                        current,
+                        hint);
+        Signal.onChange(
+                this::refresh,
+                parts.changed(),
+                art.changed(),
+                takings.changed(),
+                model.document.changed(),
+                sceneProperty(),
+                options.dark);
     }
 
     public void startRenaming() {
@@ -87,6 +117,9 @@ final class PartsPanel extends VBox {
         list.show(art.selected.shades(), art.working());
         Widgets.show(fromLayers, !controller.layers().isEmpty());
         Widgets.show(current, parts.current().isPresent());
+        Widgets.show(borrow, !controller.lacking().isEmpty());
+        sheets.refresh();
+        taken.show(takings.all());
         merge.setDisable(parts.all().size() < 2);
         parts.current().ifPresent(part -> {
             name.show(part.name());
@@ -95,6 +128,6 @@ final class PartsPanel extends VBox {
         hint.setText(
                 parts.current().isPresent()
                         ? "Click more of it to add, and Alt+click to take away. Drag right or left to take more or less. Where colour cannot tell, paint."
-                        : "A part is a material, such as metal or skin, that presets can recolour by itself.\n\nClick one on the canvas, and it is taken on every sprite.");
+                        : "A part is a material, such as metal or skin, that presets can recolour by itself.\n\nClick one on the canvas, and it is taken on every sprite of this sheet.");
     }
 }

@@ -57,10 +57,11 @@ final class LearnController {
                 learned -> LearnDialog.show(owner, options, learned, () -> learn(copy, base), () -> accept(learned)));
     }
 
-    /** Shows the new preset on the base, since on the copy it would tint a second time. */
+    /** The new preset belongs to the base's sheet, since on the copy it would tint a second time. */
     private void accept(LearnedPreset learned) {
-        controller.add("Learn preset", Recipe.of(learned.preset()));
+
         selection.showSheet(learned.base().sheetName());
         selection.selectOnly(learned.base().sprite());
+        controller.add("Learn preset", Recipe.of(learned.preset()));
     }
 }

@@ -5,8 +5,12 @@ import java.util.List;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -15,10 +19,13 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.tintsmith.recipe.Combinations;
 import org.tintsmith.recipe.Recipe;
+import org.tintsmith.recipe.StockPresets;
 import org.tintsmith.render.Pen;
+import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Arrows;
+import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.PixelCanvas;
 import org.tintsmith.ui.control.Thumbnails;
 import org.tintsmith.ui.control.Widgets;
@@ -47,11 +54,14 @@ final class PresetStrip extends ScrollPane {
     private final PresetController controller;
     private final HBox row = new HBox();
     private final List<Tile> tiles = new ArrayList<>();
+    private final List<Offer> offers =
+            StockPresets.EFFECTS.stream().map(Offer::new).toList();
+    private final Label invitation = Widgets.hint("");
     private int revealed = -1;
 
     /** A preset, under its group's name if it is the first of the group. */
     private final class Tile extends VBox {
-        private final PixelCanvas picture = new PixelCanvas(this::paint).sized(PICTURE, PICTURE);
+        private final PixelCanvas picture = new PixelCanvas(pen -> paint(pen, this.drawn)).sized(PICTURE, PICTURE);
         private final Label heading = Widgets.styled(new Label(), "muted", "group-name");
         private final Label label = Widgets.styled(new Label("", picture), "tile");
         private Recipe recipe = Recipe.ORIGINAL;
@@ -80,7 +90,7 @@ final class PresetStrip extends ScrollPane {
                                     tile.getBoundsInParent().getCenterY()))
                     .filter(tile -> tile.recipe.group().equals(presets.recipe().group()))
                     .findFirst()
-                    .ifPresent(tile -> controller.dragTo(presets.all().indexOf(tile.recipe))));
+                    .ifPresent(tile -> controller.dragTo(tile.recipe)));
         }
 
         void show(Recipe shown, boolean startsSection, boolean idle, List<Recipe> chosen) {
@@ -100,13 +110,22 @@ final class PresetStrip extends ScrollPane {
             Widgets.show(heading, !presets.chosen().groups().isEmpty());
             pseudoClassStateChanged(FIRST, startsSection && !equals(tiles.get(0)));
         }
+    }
 
-        private void paint(Pen pen) {
-            pen.frame().fill(options.surround());
-            selection
-                    .lead()
-                    .ifPresent(lead -> tinting.pages()
-                            .attempt(() -> Thumbnails.paint(pen, lead.sprite(), tinting.tint(lead, drawn), options)));
+    /** A ready-made preset, which a click adds. */
+    private final class Offer extends Button {
+        private final Preset stock;
+        private final PixelCanvas picture;
+
+        Offer(Preset stock) {
+            super("+ " + stock.name());
+            this.stock = stock;
+            picture = new PixelCanvas(pen -> paint(pen, Recipe.of(stock))).sized(PICTURE, PICTURE);
+            setGraphic(picture);
+            setContentDisplay(ContentDisplay.TOP);
+            getStyleClass().setAll("tile", "offer");
+            Widgets.named(this, "offer-" + stock.name(), "Add the preset " + stock.name());
+            setOnAction(event -> controller.addStock(stock));
         }
     }
 
@@ -121,7 +140,19 @@ final class PresetStrip extends ScrollPane {
         setAccessibleText("Presets");
         setFocusTraversable(true);
         getStyleClass().add("preset-strip");
-        setContent(Widgets.row(row, add.iconButton()));
+        MenuButton more = Widgets.styled(
+                Widgets.menu(
+                        "more-presets", "", "Add a ready-made preset, or one of another sheet", controller::offers),
+                "tool",
+                "flat",
+                "no-arrow");
+        more.setGraphic(Icon.MORE.node());
+        HBox offered = new HBox(offers.toArray(Node[]::new));
+        offered.setAlignment(Pos.CENTER_LEFT);
+        VBox buttons = new VBox(add.iconButton(), more);
+        buttons.setAlignment(Pos.CENTER);
+        invitation.setMaxWidth(220);
+        setContent(Widgets.row(row, offered, buttons, invitation));
         setVbarPolicy(ScrollBarPolicy.NEVER);
         setFitToHeight(true);
         addEventFilter(
@@ -131,7 +162,7 @@ final class PresetStrip extends ScrollPane {
             event.consume();
         });
         Signal.onChange(
-                () -> tiles.forEach(tile -> tile.picture.repaint()),
+                this::repaint,
                 selection.changed(),
                 tinting.changed(),
                 options.dark,
@@ -141,7 +172,41 @@ final class PresetStrip extends ScrollPane {
         Signal.follow(this::refresh, presets.changed(), order.changed());
     }
 
+    private void repaint() {
+        tiles.forEach(tile -> tile.picture.repaint());
+        offers.stream().filter(Node::isVisible).forEach(offer -> offer.picture.repaint());
+    }
+
+    private void paint(Pen pen, Recipe recipe) {
+        pen.frame().fill(options.surround());
+        selection
+                .lead()
+                .ifPresent(lead -> tinting.pages()
+                        .attempt(() -> Thumbnails.paint(pen, lead.sprite(), tinting.tint(lead, recipe), options)));
+    }
+
+    /** The offers make way once the sheet has a preset of the artist's own. */
+    private void showOffers() {
+        boolean onlyStock = selection.entry().isPresent()
+                && presets.all().size()
+                        == offers.stream()
+                                .filter(offer -> !controller.lacks(offer.stock))
+                                .count();
+        for (Offer offer : offers) {
+            boolean shown = onlyStock && controller.lacks(offer.stock);
+            if (shown && !offer.isVisible()) {
+                offer.picture.repaint();
+            }
+            Widgets.show(offer, shown);
+        }
+        invitation.setText(
+                onlyStock && presets.all().isEmpty()
+                        ? "This sheet's presets will stand here. Start with one of these, or make your own."
+                        : "");
+    }
+
     private void refresh() {
+        showOffers();
         Widgets.resize(row, tiles, order.ordered().size(), index -> new Tile());
         List<Recipe> chosen = presets.chosen().with(presets.recipe());
         int place = 0;

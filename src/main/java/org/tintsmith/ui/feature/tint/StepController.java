@@ -22,7 +22,6 @@ import org.tintsmith.project.edit.StepEdits.StepPlace;
 import org.tintsmith.project.edit.Tracker;
 import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.sheet.Swatches;
-import org.tintsmith.tint.SheetMode;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.control.Prompts;
 import org.tintsmith.ui.feature.file.FileKinds;
@@ -166,7 +165,8 @@ public final class StepController {
         withStep(place -> {
             Optional.ofNullable(stepAt(place).parts()).ifPresent(chosen -> earlierParts.put(place, chosen));
             List<String> known = earlierParts.getOrDefault(place, List.of()).stream()
-                    .filter(name -> document.project().part(name).isPresent())
+                    .filter(name -> document.project().parts().stream()
+                            .anyMatch(part -> part.name().equals(name)))
                     .toList();
             change("Choose parts", place, step -> step.withParts(limited ? known : null));
         });
@@ -176,7 +176,7 @@ public final class StepController {
         StepEdits.Art art = fittingArt();
         document.withItem(
                 Map.entry(place(), name),
-                Tracker.both(Tracker.STEP, Tracker.PART),
+                Tracker.both(Tracker.STEP, Tracker.part(art.sheet())),
                 chosen -> document.edit(
                         "Choose parts",
                         project -> StepEdits.togglePart(project, chosen.getKey(), chosen.getValue(), art)));
@@ -190,9 +190,9 @@ public final class StepController {
             jobs.notice().set("Add a step first, and then pick the colours that it touches.");
             return;
         }
-        SheetMode mode = selection.mode();
+        StepEdits.Art art = fittingArt();
         withStep(place -> document.edit(
-                "Choose colour", project -> StepEdits.pickColor(project, place, artworkColor, mode), () -> {
+                "Choose colour", project -> StepEdits.pickColor(project, place, artworkColor, art), () -> {
                     if (place.equals(place()) && stepAt(place).tint() instanceof Tint.Replace) {
                         editSwap(entering(artworkColor));
                     }
@@ -229,7 +229,7 @@ public final class StepController {
     }
 
     private StepEdits.Art fittingArt() {
-        return new StepEdits.Art(shades.working(), selection.mode());
+        return new StepEdits.Art(parts.sheet(), shades.working(), selection.mode());
     }
 
     private StepPlace place() {

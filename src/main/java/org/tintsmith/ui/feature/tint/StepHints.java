@@ -17,7 +17,7 @@ public record StepHints(SpriteSelection selection, PresetSelection presets, Part
     /** Empty if there is nothing to say. */
     String current() {
         if (presets.index() < 0) {
-            return "There are no presets. Make one with the + button.";
+            return "";
         }
         return presets.step().map(this::about).orElse("This preset has no steps, so it shows the art as it is drawn.");
     }

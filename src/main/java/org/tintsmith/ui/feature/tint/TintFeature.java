@@ -4,6 +4,7 @@ import java.util.List;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.ContextMenus;
 import org.tintsmith.ui.control.Prompts;
+import org.tintsmith.ui.control.SheetsRow;
 import org.tintsmith.ui.feature.Feature;
 import org.tintsmith.ui.feature.MenuGroup;
 import org.tintsmith.ui.feature.Panel;
@@ -34,6 +35,10 @@ public final class TintFeature implements Feature {
     public void install(Workbench window) {
         EditorModel model = window.model;
         PresetActions actions = new PresetActions(model.presets, model.order, presets, steps);
+        Action learn = new Action(
+                        "Learn from a painted copy…", new LearnController(window, presets, prompts)::learnFromSelection)
+                .key("Shortcut+L")
+                .enabledWhen(() -> model.selection.lead().isPresent(), model.selection.changed());
         Panel<TintPanel> panel = window.addPanel(
                 PANEL,
                 () -> new TintPanel(
@@ -42,15 +47,13 @@ public final class TintFeature implements Feature {
                         colors,
                         presets,
                         steps,
-                        actions));
+                        actions,
+                        new SheetsRow("preset-sheets", model.document, presets, List.of()),
+                        new FirstPreset(model.options, actions.add, learn)));
         window.addTool(new ColorTool(steps));
 
         Action rename = new Action("Rename preset", () -> panel.show().startRenaming()).key("F2");
         Signal.onChange(rename::run, presets.created());
-        Action learn = new Action(
-                        "Learn from a painted copy…", new LearnController(window, presets, prompts)::learnFromSelection)
-                .key("Shortcut+L")
-                .enabledWhen(() -> model.selection.lead().isPresent(), model.selection.changed());
         window.menus.add(
                 MenuGroup.PRESET_LIST,
                 actions.add,

@@ -3,6 +3,7 @@ package org.tintsmith.ui.feature.tint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
@@ -13,6 +14,7 @@ import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.ContextMenus;
 import org.tintsmith.ui.control.Field;
 import org.tintsmith.ui.control.Icon;
+import org.tintsmith.ui.control.SheetsRow;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.Signal;
@@ -29,15 +31,22 @@ public final class TintPanel extends VBox {
     private final List<StepRow> rows = new ArrayList<>();
     private final Label hint = Widgets.hint("");
     private final StepEditor editor;
+    private final SheetsRow sheets;
+    private final Node first;
+    private final VBox current;
     private final SwatchPanel swatches;
 
-    public TintPanel(
+    TintPanel(
             StepHints hints,
             ViewOptions options,
             ArtColors art,
             PresetController presetController,
             StepController controller,
-            PresetActions actions) {
+            PresetActions actions,
+            SheetsRow sheets,
+            Node first) {
+        this.sheets = sheets;
+        this.first = first;
         presets = hints.presets();
         this.hints = hints;
         group = new Field(
@@ -61,30 +70,29 @@ public final class TintPanel extends VBox {
             addStep.getItems().add(new Action(op.label() + ": " + op.effect(), () -> controller.add(op)).menuItem());
         }
         addStep.getStyleClass().addAll("flat", "no-arrow", "compact");
-        addStep.disableProperty().bind(name.disableProperty());
+
         getStyleClass().addAll("column", "padded");
-        getChildren()
-                .addAll(
-                        Widgets.row(
-                                Widgets.growing(name),
-                                group,
-                                new HBox(
-                                        actions.add.iconButton(),
-                                        actions.duplicate.iconButton(),
-                                        actions.delete.iconButton())),
-                        Widgets.row(
-                                Widgets.heading("STEPS"),
-                                Widgets.spacer(),
-                                new HBox(
-                                        addStep,
-                                        actions.duplicateStep.iconButton(),
-                                        actions.moveStepUp.iconButton(),
-                                        actions.moveStepDown.iconButton(),
-                                        actions.deleteStep.iconButton())),
-                        stepList,
-                        swatches,
-                        editor,
-                        hint);
+        current = Widgets.column(
+                Widgets.row(
+                        Widgets.growing(name),
+                        group,
+                        new HBox(
+                                actions.add.iconButton(), actions.duplicate.iconButton(), actions.delete.iconButton())),
+                sheets,
+                Widgets.row(
+                        Widgets.heading("STEPS"),
+                        Widgets.spacer(),
+                        new HBox(
+                                addStep,
+                                actions.duplicateStep.iconButton(),
+                                actions.moveStepUp.iconButton(),
+                                actions.moveStepDown.iconButton(),
+                                actions.deleteStep.iconButton())),
+                stepList,
+                swatches,
+                editor,
+                hint);
+        getChildren().addAll(first, current);
         Signal.follow(
                 this::refresh, presets.changed(), art.changed(), hints.art().changed());
     }
@@ -95,10 +103,12 @@ public final class TintPanel extends VBox {
 
     private void refresh() {
         List<RecipeStep> steps = presets.recipe().steps();
-        name.show(presets.index() < 0 ? "" : presets.recipe().name());
-        name.setDisable(presets.index() < 0);
+        Widgets.show(first, presets.index() < 0);
+        Widgets.show(current, presets.index() >= 0);
+        sheets.refresh();
+        name.show(presets.recipe().name());
         group.show(presets.recipe().group());
-        group.setDisable(presets.index() < 0);
+
         Widgets.resize(
                 stepList, rows, steps.size(), index -> new StepRow(index, () -> presets.selectStep(index), controller));
         for (int i = 0; i < steps.size(); i++) {

@@ -38,7 +38,7 @@ public final class VariantsFeature implements Feature {
                 .icon(Icon.PICTURE)
                 .enabledWhen(
                         () -> model.selection.sheet().isPresent()
-                                && !model.document.project().recipes().isEmpty(),
+                                && !model.presets.all().isEmpty(),
                         model.selection.changed(),
                         model.document.changed());
         window.menus.add(MenuGroup.FILE_BUILD, contactSheet);
