@@ -36,7 +36,7 @@ public final class Cli implements Runnable {
     public static final int WRONG_USAGE = 2;
 
     private static final List<String> COMMANDS =
-            List.of("build", "bake", "inspect", "grips", "mesh", "export", "match", "harvest", "follow");
+            List.of("build", "bake", "inspect", "grips", "mesh", "export", "match", "harvest", "follow", "relink");
 
     /** Opens the window on these files, and returns when it closes. */
     public interface Editor {
@@ -120,6 +120,7 @@ public final class Cli implements Runnable {
             case "match" -> new MatchCommand(console);
             case "harvest" -> new HarvestCommand(console);
             case "follow" -> new FollowCommand(console);
+            case "relink" -> new RelinkCommand(console);
             default -> throw new IllegalArgumentException("no command is named " + name);
         };
     }

@@ -106,7 +106,7 @@ final class SheetFlags {
                                 ? slicing(guessesGrid() ? entry.withSlicing(Slicing.By.FILE) : entry)
                                 : entry.slicing())
                 .withFrames(frames || entry.frames())
-                .withFolder(entry.folder().plus(new FolderRules(excluded, namesByFile)));
+                .withFolder(entry.folder().plus(new FolderRules(excluded, namesByFile, List.of())));
     }
 
     /**

@@ -33,15 +33,10 @@ import org.tintsmith.workspace.LoadOptions;
  * @param settings what an output takes from it
  */
 record Source(Path file, Project project, ExportSettings settings, LoadOptions loading) {
-    /** For a command that only prints. With no patterns, it looks for all damage and goes on without it. */
+    /** For a command that only prints.  */
     ChosenSprites load(Console console) {
-        ChosenSprites selection = Failure.in(
-                file,
-                () -> ChosenSprites.load(
-                        project,
-                        settings,
-                        loading.withThorough(loading.sprites().isEmpty()),
-                        Progress.NONE));
+        ChosenSprites selection =
+                Failure.in(file, () -> ChosenSprites.load(project, settings, loading.forPrinting(), Progress.NONE));
         selection.warnings().forEach(warning -> console.warn(file, warning));
         return selection;
     }

@@ -64,6 +64,7 @@ final class SourceOptions {
                 new LoadOptions(
                         globs.stream().map(Glob::new).toList(),
                         false,
+                        false,
                         (entry, artwork) -> sheetFlags.fit(entry, artwork, !isProject, console),
                         console::warn));
     }

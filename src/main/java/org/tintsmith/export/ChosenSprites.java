@@ -2,8 +2,11 @@ package org.tintsmith.export;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.tintsmith.detect.relink.LostKey;
 import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
@@ -12,6 +15,7 @@ import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Glob;
 import org.tintsmith.support.Progress;
+import org.tintsmith.support.Words;
 import org.tintsmith.workspace.FigureSheet;
 import org.tintsmith.workspace.LoadOptions;
 import org.tintsmith.workspace.Workspace;
@@ -40,17 +44,22 @@ public record ChosenSprites(
         String figureName = settings.figure();
         ChosenSprites loaded;
         if (figureName == null) {
+            Workspace workspace = new Workspace(project, options, progress);
             List<OpenSheet> sheets = project.sheets().stream()
                     .filter(settings::includes)
-                    .map(sheet -> Workspace.load(project, sheet, options, progress))
+                    .map(workspace::open)
                     .toList();
+            ExportSettings relinked = workspace.relinked(settings);
             loaded = new ChosenSprites(
-                    sheets,
-                    settings::includes,
-                    settings.picksSprites(),
-                    project.sheets().size() > 1,
-                    List.of(),
-                    List.of());
+                            sheets,
+                            relinked::includes,
+                            settings.picksSprites(),
+                            project.sheets().size() > 1,
+                            List.of(),
+                            workspace.lostSprites())
+                    .withWarnings(sheets.stream()
+                            .flatMap(sheet -> missingKeys(relinked, sheet).stream())
+                            .toList());
         } else {
             List<String> warnings = new ArrayList<>();
             FigureSheet figure = FigureSheet.open(project, figureName, options, warnings::add, progress);
@@ -81,6 +90,21 @@ public record ChosenSprites(
                 severalSheets,
                 applied,
                 Stream.concat(warnings.stream(), more.stream()).toList());
+    }
+
+    /** A sprite that is known to be gone has a warning of its own. */
+    private static Optional<String> missingKeys(ExportSettings settings, OpenSheet sheet) {
+        List<String> keys = Stream.ofNullable(settings.sprites())
+                .flatMap(chosen -> chosen.getOrDefault(sheet.entry().name(), Set.of()).stream())
+                .filter(key -> sheet.sheet().sprite(key).isEmpty() && !LostKey.isLost(key))
+                .sorted()
+                .toList();
+        return keys.stream()
+                .findFirst()
+                .map(first -> "the sheet \"" + sheet.entry().name() + "\" has no sprite with the key \"" + first + "\""
+                        + (keys.size() > 1
+                                ? ", nor " + Words.count(keys.size() - 1L) + " more of those chosen."
+                                : "."));
     }
 
     private ChosenSprites matching(List<Glob> patterns) {

@@ -54,38 +54,6 @@ public record SheetEntry(
         sprites = SpriteSettingsMap.copyOf(sprites);
     }
 
-    /** A sheet of whose art nothing is remembered. */
-    public SheetEntry(
-            String name,
-            Path file,
-            Slicing slicing,
-            @Nullable Rgb key,
-            int keyTolerance,
-            SheetMode mode,
-            @Nullable Grip grip,
-            @Nullable Grip fallbackGrip,
-            int alphaThreshold,
-            List<NamedRun> animations,
-            Map<String, SpriteSettings> sprites,
-            boolean frames,
-            FolderRules folder) {
-        this(
-                name,
-                file,
-                slicing,
-                key,
-                keyTolerance,
-                mode,
-                grip,
-                fallbackGrip,
-                alphaThreshold,
-                animations,
-                sprites,
-                frames,
-                folder,
-                SavedArt.NONE);
-    }
-
     /** A sheet taken as its file says. */
     public static SheetEntry of(Path file) {
         String name = FileNames.stem(file).replaceFirst("(?i)(?<=.)\\.atlas$", "");

@@ -16,6 +16,7 @@ import org.tintsmith.project.FigureArt;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.project.Project;
+import org.tintsmith.project.SavedArt;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.SpriteSettings;
 import org.tintsmith.recipe.Recipe;
@@ -43,20 +44,23 @@ public record FigureSheet(OpenSheet sheet, List<Recipe> recipes) {
      */
     public static FigureSheet open(
             Project project, String name, LoadOptions options, Consumer<String> warnings, Progress progress) {
-        Figure figure = project.figure(name).orElseThrow(() -> noSuchFigure(project, name));
+        Figure stored = project.figure(name).orElseThrow(() -> noSuchFigure(project, name));
+        Workspace workspace = new Workspace(project, options.warningsOnly(), progress);
         String subject = "the figure \"" + name + "\"";
         Map<String, OpenSheet> read = new HashMap<>();
         Map<String, String> causes = new HashMap<>();
         for (SheetEntry entry : project.sheets()) {
-            if (figure.layers().stream().anyMatch(layer -> layer.sheet().equals(entry.name()))) {
+            if (stored.layers().stream().anyMatch(layer -> layer.sheet().equals(entry.name()))) {
                 try {
-                    read.put(entry.name(), Workspace.load(project, entry, options.warningsOnly(), progress));
+                    read.put(entry.name(), workspace.open(entry));
                 } catch (Failure unreadable) {
                     causes.put(FigureArt.missing(entry.name()), " " + unreadable.getMessage());
                 }
             }
         }
-        FigureArt art = new FigureArt(figure, project, sheet -> Optional.ofNullable(read.get(sheet)));
+        workspace.lostSprites().forEach(warnings);
+        Figure figure = workspace.project().figure(name).orElseThrow();
+        FigureArt art = new FigureArt(figure, workspace.project(), sheet -> Optional.ofNullable(read.get(sheet)));
         UnaryOperator<String> explained = problem -> problem + "." + causes.getOrDefault(problem, "");
         OpenSheet base = art.base()
                 .orElseThrow(() -> new Failure(subject + " has no frames, since "
@@ -132,7 +136,8 @@ public record FigureSheet(OpenSheet sheet, List<Recipe> recipes) {
                 List.of(),
                 sprites,
                 false,
-                FolderRules.NONE);
+                FolderRules.NONE,
+                SavedArt.NONE);
     }
 
     /** A rule keeps its name only if it still gives the same place. */

@@ -13,23 +13,30 @@ import org.tintsmith.support.Glob;
  *
  * @param sprites patterns for the full names of the sprites that the run needs; none for them all
  * @param thorough whether a folder's images are all decoded at once, to find all damage before any work begins
+ * @param onlyPrints whether the run writes nothing, and so may go on with settings that it cannot place
  * @param edit changes a sheet's settings in ways that need its artwork, as guessing a grid does
  * @param warnings hears of each sheet's file what {@link Workspace#warnings(OpenSheet)} says
  */
 public record LoadOptions(
         List<Glob> sprites,
         boolean thorough,
+        boolean onlyPrints,
         BiFunction<SheetEntry, Artwork, SheetEntry> edit,
         BiConsumer<Path, String> warnings) {
     public static final LoadOptions NONE =
-            new LoadOptions(List.of(), false, (entry, artwork) -> entry, (file, warning) -> {});
+            new LoadOptions(List.of(), false, false, (entry, artwork) -> entry, (file, warning) -> {});
 
     public LoadOptions withThorough(boolean decodesAll) {
-        return new LoadOptions(sprites, decodesAll, edit, warnings);
+        return new LoadOptions(sprites, decodesAll, onlyPrints, edit, warnings);
+    }
+
+    /** For a run that only prints. With no patterns, it looks for all damage and goes on without it. */
+    public LoadOptions forPrinting() {
+        return new LoadOptions(sprites, sprites.isEmpty(), true, edit, warnings);
     }
 
     /** The same listener, with no other effect. */
     LoadOptions warningsOnly() {
-        return new LoadOptions(List.of(), false, NONE.edit, warnings);
+        return new LoadOptions(List.of(), false, onlyPrints, NONE.edit, warnings);
     }
 }

@@ -2,6 +2,7 @@ package org.tintsmith.workspace;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -10,21 +11,74 @@ import org.tintsmith.format.sheet.FolderImages;
 import org.tintsmith.format.sheet.FolderScan;
 import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.project.ExportOption;
+import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
+import org.tintsmith.project.edit.Relink;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Limits;
 import org.tintsmith.support.Progress;
+import org.tintsmith.support.Words;
 
-/** Loads a project's art: it reads each sheet from disk and cuts it. */
+/**
+ * Loads a project's art: it reads each sheet from disk, cuts it, and takes the project's settings to their pictures.
+ * One thread uses it.
+ */
 public final class Workspace {
-    private Workspace() {}
+    private final LoadOptions options;
+    private final Progress progress;
+    private final List<Relink> relinks = new ArrayList<>();
+    private Project project;
 
-    /** Reads a sheet and cuts it. The editor takes the same two steps apart, so that it can cut again without reading. */
+    public Workspace(Project project, LoadOptions options, Progress progress) {
+        this.project = project;
+        this.options = options;
+        this.progress = progress;
+    }
+
+    /** The project, with its keys true to the art of the sheets that have been opened. */
+    public Project project() {
+        return project;
+    }
+
+    /** Loads one of the project's sheets, with each setting on the picture that it was made for. */
+    public OpenSheet open(SheetEntry entry) {
+        OpenSheet stored = load(project, entry, options, progress);
+        Relink relink = Relink.of(stored, progress);
+        relinks.add(relink);
+        project = relink.applyTo(project.changeSheet(entry.name(), old -> stored.entry()));
+        return new OpenSheet(project.sheet(entry.name()).orElseThrow(), stored.sheet());
+    }
+
+    /** Settings from the stored project, with their keys true to the art too. */
+    public ExportSettings relinked(ExportSettings stored) {
+        ExportSettings settings = stored;
+        for (Relink relink : relinks) {
+            settings = relink.applyTo(settings);
+        }
+        return settings;
+    }
+
+    /** A warning for each sprite that is gone. Where only the artist can place one, it fails unless the run only prints. */
+    public List<String> lostSprites() {
+        List<String> choices = relinks.stream()
+                .flatMap(relink -> relink.describeChoices().stream())
+                .toList();
+        if (!choices.isEmpty() && !options.onlyPrints()) {
+            throw new Failure(choices.get(0)
+                    + (choices.size() > 1
+                            ? " (and " + Words.count(choices.size() - 1L, "more choice") + ", which relink lists)"
+                            : ""));
+        }
+        return Stream.concat(choices.stream(), relinks.stream().flatMap(relink -> relink.describeGone().stream()))
+                .toList();
+    }
+
+    /** Reads a sheet and cuts it, with its settings as they are stored. The editor takes the same two steps apart, so that it can cut again without reading. */
     public static OpenSheet load(Project project, SheetEntry entry, LoadOptions options, Progress progress) {
         refuseTooFineGrid(entry);
         Artwork artwork = read(entry, ArtFolders.scan(project, entry, options), progress);

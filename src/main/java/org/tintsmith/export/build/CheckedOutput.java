@@ -2,7 +2,6 @@ package org.tintsmith.export.build;
 
 import java.io.File;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -17,7 +16,6 @@ import org.tintsmith.export.catalog.Exporters;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.project.ExportOption;
 import org.tintsmith.project.ExportSettings;
-import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.Output;
 import org.tintsmith.project.Project;
 import org.tintsmith.recipe.Combinations;
@@ -25,7 +23,6 @@ import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Progress;
-import org.tintsmith.support.Words;
 import org.tintsmith.workspace.LoadOptions;
 
 /** An output whose settings have been checked. Its folder is absolute. */
@@ -105,7 +102,7 @@ record CheckedOutput(Output output, Exporter exporter, Path folder) {
             return new ExportJob(
                     exporter,
                     folder.resolve(exporter.fileName()),
-                    loaded.withWarnings(missingSprites(loaded)),
+                    loaded.withWarnings(missingArt(loaded)),
                     chosen,
                     settings().options());
         });
@@ -163,25 +160,11 @@ record CheckedOutput(Output output, Exporter exporter, Path folder) {
         return exporter.usesSprites() && settings().options().get(Exporter.ORIGINAL) ? chosen.withOriginal() : chosen;
     }
 
-    private List<String> missingSprites(ChosenSprites selection) {
-        List<String> warnings = new ArrayList<>();
-        for (OpenSheet sheet : selection.sheets()) {
-            sheet.sheet().missingArt().forEach(missing -> warnings.add("left out " + missing));
-            List<String> keys = Stream.ofNullable(
-                            settings().figure() == null ? settings().sprites() : null)
-                    .flatMap(chosen -> chosen.getOrDefault(sheet.entry().name(), Set.of()).stream())
-                    .filter(key -> sheet.sheet().sprite(key).isEmpty())
-                    .sorted()
-                    .toList();
-            if (!keys.isEmpty()) {
-                warnings.add(
-                        "the sheet \"" + sheet.entry().name() + "\" has no sprite with the key \"" + keys.get(0) + "\""
-                                + (keys.size() > 1
-                                        ? ", nor " + Words.count(keys.size() - 1L) + " more of those chosen."
-                                        : "."));
-            }
-        }
-        return warnings;
+    private static List<String> missingArt(ChosenSprites selection) {
+        return selection.sheets().stream()
+                .flatMap(sheet -> sheet.sheet().missingArt().stream())
+                .map(missing -> "left out " + missing)
+                .toList();
     }
 
     private static List<String> keysOf(List<ExportOption<?>> options) {

@@ -47,6 +47,7 @@ final class SheetEntryJson {
                     "alphaThreshold",
                     "exclude",
                     "namesByFile",
+                    "endings",
                     "animations",
                     "saved",
                     "sprites");
@@ -85,7 +86,8 @@ final class SheetEntryJson {
                     json.find("frames").map(Json::isTrue).orElse(false),
                     new FolderRules(
                             json.itemsOf("exclude").stream().map(Json::text).toList(),
-                            json.find("namesByFile").map(Json::isTrue).orElse(false)),
+                            json.find("namesByFile").map(Json::isTrue).orElse(false),
+                            json.itemsOf("endings").stream().map(Json::text).toList()),
                     SavedArtJson.read(json, stored));
         });
     }
@@ -114,6 +116,7 @@ final class SheetEntryJson {
                         sheet.alphaThreshold() == SpriteShape.MIN_OPAQUE_ALPHA ? null : sheet.alphaThreshold())
                 .putUnlessEmpty("exclude", sheet.folder().exclude())
                 .put("namesByFile", sheet.folder().namesByFile() ? true : null)
+                .putUnlessEmpty("endings", sheet.folder().endings())
                 .putUnlessEmpty(
                         "animations",
                         sheet.animations().stream().map(RunJson::write).toList())

@@ -21,6 +21,9 @@ final class Upgrade {
     /** The endings of the sheets whose pivots versions 1 and 2 read. */
     private static final String MAY_HAVE_PIVOTS = "(?is).*\\.(json|xml|plist|ase|aseprite)";
 
+    /** The endings of all the files that they read as sheets. */
+    private static final String IS_FILE = MAY_HAVE_PIVOTS + "|.*\\.(a?png|gif|bmp|jpe?g|atlas|txt|pack|t[sm][xj])";
+
     private final int version;
     private final Consumer<String> warnings;
 
@@ -50,8 +53,11 @@ final class Upgrade {
                 .changeItems("presets", upgrade::presetOfFile);
     }
 
-    /** A sheet with no grip had its file's pivots, and else the handle. */
-    private static Json sheet(Json sheet) {
+    /** A sheet with no grip had its file's pivots, and else the handle. A folder took just these kinds of file, in this order. */
+    private static Json sheet(Json stored) {
+        Json sheet = stored.get("path").text().matches(IS_FILE)
+                ? stored
+                : stored.with("endings", List.of("apng", "bmp", "gif", "jpeg", "jpg", "png"));
         boolean mayHavePivots = sheet.get("path").text().matches(MAY_HAVE_PIVOTS);
         return sheet.find("grip").isPresent()
                 ? sheet

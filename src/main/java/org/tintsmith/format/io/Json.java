@@ -317,6 +317,21 @@ public final class Json {
         return with(memberKey, new Json(memberKey, at, at, JsonToken.VALUE_STRING, text, List.of()));
     }
 
+    /** This object with a member that is a list of texts. */
+    public Json with(String memberKey, List<String> texts) {
+        return with(
+                memberKey,
+                new Json(
+                        memberKey,
+                        0,
+                        0,
+                        JsonToken.START_ARRAY,
+                        "",
+                        texts.stream()
+                                .map(text -> new Json(memberKey, 0, 0, JsonToken.VALUE_STRING, text, List.of()))
+                                .toList()));
+    }
+
     /** This object with a member, which replaces any of that key in its place. */
     public Json with(String memberKey, Json value) {
         Json member = value.withKey(memberKey);

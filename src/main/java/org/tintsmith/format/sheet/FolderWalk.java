@@ -1,5 +1,7 @@
 package org.tintsmith.format.sheet;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
@@ -8,10 +10,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -89,7 +94,7 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
         Map<Path, Path> enteredByRealPath = new HashMap<>();
         folders.forEach(entered -> enteredByRealPath.putIfAbsent(FileNames.real(entered), entered));
         return file -> {
-            if (!ImageFiles.isImageName(file)) {
+            if (!isTaken(file)) {
                 return false;
             }
             for (Path above = file.getParent(); above != null; above = above.getParent()) {
@@ -112,9 +117,18 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
         };
     }
 
-    /** Numbers in names sort by value. */
+    /** Numbers in names sort by value, and files that differ only in their endings by {@link FolderRules#rankOf}. */
     public List<Found> images() {
-        return List.copyOf(images.values());
+        Map<String, Queue<Found>> namesakes = new HashMap<>();
+        images.values().stream()
+                .sorted(Comparator.comparingInt(found -> rules.rankOf(found.path)))
+                .forEach(found -> namesakes
+                        .computeIfAbsent(FileNames.withoutExtension(found.path), name -> new ArrayDeque<>(1))
+                        .add(found));
+        return images.values().stream()
+                .map(found -> requireNonNull(namesakes.get(FileNames.withoutExtension(found.path)))
+                        .remove())
+                .toList();
     }
 
     /** The folder itself, and each sub-folder that was entered. */
@@ -154,7 +168,7 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
             return FileVisitResult.CONTINUE;
         }
         String path = FileNames.relative(folder, file);
-        if (ImageFiles.isImageName(file)) {
+        if (isTaken(file)) {
             checkSpelling(path);
             // Names that are no valid text may read alike, so their bytes keep them apart.
             images.put(
@@ -180,6 +194,10 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
             unreadable.add(Failure.reading(file, failure).getMessage());
         }
         return FileVisitResult.CONTINUE;
+    }
+
+    private boolean isTaken(Path file) {
+        return ImageFiles.isImageName(file) && rules.rankOf(file.toString()) >= 0;
     }
 
     private boolean isLeftOut(Path file) {

@@ -17,6 +17,7 @@ import org.tintsmith.detect.relink.SpriteMatcher;
 import org.tintsmith.detect.relink.Whereabouts;
 import org.tintsmith.detect.relink.Whereabouts.Found;
 import org.tintsmith.image.Texel;
+import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SavedArt;
@@ -82,6 +83,11 @@ public record Relink(SheetEntry entry, Map<String, Whereabouts> answers) {
             });
             return sheet.withSavedArt(sheet.savedArt().withFingerprints(prints));
         });
+    }
+
+    /** The same for the settings of an export that the project need not hold. */
+    public ExportSettings applyTo(ExportSettings settings) {
+        return SpriteMoves.apply(settings, entry.name(), moves());
     }
 
     /** A line for each sprite that was found in another place. */

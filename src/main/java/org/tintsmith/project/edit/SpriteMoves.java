@@ -28,6 +28,13 @@ final class SpriteMoves {
         return applyToAll(List.of(project), sheet, moves).get(0);
     }
 
+    static ExportSettings apply(ExportSettings settings, String sheet, Map<String, Found> moves) {
+        return inOutput(
+                settings,
+                sheet,
+                keys -> keys.stream().map(key -> moveOf(key, moves).key()).collect(Collectors.toSet()));
+    }
+
     /** Each version is worked out from the one before it, so that they go on sharing their sprites' settings. */
     static List<Project> applyToAll(List<Project> versions, String sheet, Map<String, Found> moves) {
         if (moves.isEmpty()) {
