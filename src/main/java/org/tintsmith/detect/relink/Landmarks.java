@@ -1,10 +1,14 @@
 package org.tintsmith.detect.relink;
 
+import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.function.IntPredicate;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Numbered sprites that have been found for certain, and so tell how their neighbours' numbers have shifted. */
 final class Landmarks {
@@ -14,15 +18,18 @@ final class Landmarks {
         }
     }
 
-    private final List<Move> moves = new ArrayList<>();
+    /** The nearest landmark is sought among this many on each side. */
+    private static final int REACH = 32;
+
+    private final NavigableMap<NumberedKey, Move> moves = new TreeMap<>(NumberedKey.IN_ORDER);
+    /** Their keys are parsed only once a landmark is asked for, which is seldom. */
+    private final List<Map.Entry<String, String>> added = new ArrayList<>();
+
     private boolean anyMoved;
 
     void add(String from, String to) {
-        Move move = new Move(NumberedKey.of(from), NumberedKey.of(to));
         anyMoved |= !from.equals(to);
-        if (move.from.isInSeriesWith(move.to)) {
-            moves.add(move);
-        }
+        added.add(Map.entry(from, to));
     }
 
     boolean anyMoved() {
@@ -31,24 +38,43 @@ final class Landmarks {
 
     /** The key as it would be if it had shifted like the nearest landmark. */
     String predict(String key) {
+        if (!anyMoved) {
+            return key;
+        }
         NumberedKey own = NumberedKey.of(key);
-        return nearest(own, order -> true).map(move -> move.applyTo(own)).orElse(key);
+        return nearest(own, Stream.concat(side(own, true), side(own, false)))
+                .map(move -> move.applyTo(own))
+                .orElse(key);
     }
 
     /** Whether the nearest landmarks on both sides have shifted alike. The start of the sheet is one that stands still. */
     boolean enclose(String key) {
         NumberedKey own = NumberedKey.of(key);
         String fromBefore =
-                nearest(own, order -> order < 0).map(move -> move.applyTo(own)).orElse(key);
-        return nearest(own, order -> order > 0)
+                nearest(own, side(own, true)).map(move -> move.applyTo(own)).orElse(key);
+        return nearest(own, side(own, false))
                 .filter(move -> move.applyTo(own).equals(fromBefore))
                 .isPresent();
     }
 
-    private Optional<Move> nearest(NumberedKey key, IntPredicate side) {
-        return moves.stream()
-                .filter(move ->
-                        move.from.isInSeriesWith(key) && side.test(NumberedKey.IN_ORDER.compare(move.from, key)))
+    private Stream<Move> side(NumberedKey key, boolean before) {
+        if (!added.isEmpty()) {
+            added.forEach(pair -> {
+                Move move = new Move(NumberedKey.of(pair.getKey()), NumberedKey.of(pair.getValue()));
+                if (move.from.isInSeriesWith(move.to)) {
+                    moves.put(move.from, move);
+                }
+            });
+            added.clear();
+        }
+        NavigableMap<NumberedKey, Move> side =
+                before ? moves.headMap(key, false).descendingMap() : moves.tailMap(key, false);
+        // A stream of the values would first count them all.
+        return Streams.stream(side.values().iterator()).limit(REACH);
+    }
+
+    private static Optional<Move> nearest(NumberedKey key, Stream<Move> among) {
+        return among.filter(move -> move.from.isInSeriesWith(key))
                 .min(Comparator.comparingLong(move -> move.from.distanceTo(key)));
     }
 }

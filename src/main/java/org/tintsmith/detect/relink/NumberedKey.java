@@ -1,6 +1,5 @@
 package org.tintsmith.detect.relink;
 
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
@@ -16,7 +15,7 @@ record NumberedKey(String text, String series, List<Integer> numbers) {
 
     /** Frames in their order, and cells and islands row by row. */
     static final Comparator<NumberedKey> IN_ORDER = Comparator.comparing(NumberedKey::series)
-            .thenComparing(NumberedKey::lastNumberFirst, Arrays::compare)
+            .thenComparing(NumberedKey::compareLastNumberFirst)
             .thenComparing(NumberedKey::text);
 
     static NumberedKey of(String key) {
@@ -50,9 +49,11 @@ record NumberedKey(String text, String series, List<Integer> numbers) {
         });
     }
 
-    private int[] lastNumberFirst() {
-        return IntStream.range(0, numbers.size())
-                .map(i -> numbers.get(numbers.size() - 1 - i))
-                .toArray();
+    private int compareLastNumberFirst(NumberedKey other) {
+        int order = Integer.compare(numbers.size(), other.numbers.size());
+        for (int i = numbers.size() - 1; order == 0 && i >= 0; i--) {
+            order = numbers.get(i).compareTo(other.numbers.get(i));
+        }
+        return order;
     }
 }

@@ -30,6 +30,9 @@ public final class SheetIndex {
 
     private static final int MAX_COMPARISONS = 200_000;
 
+    /** In a larger sheet, 16 bits of a picture would too often be found by chance. */
+    private static final int MAX_MARKED = 1024;
+
     private final Sheet sheet;
     private final Progress progress;
     private final Set<String> unreadable = ConcurrentHashMap.newKeySet();
@@ -37,6 +40,13 @@ public final class SheetIndex {
     private final Supplier<Map<Long, List<Sprite>>> byPicture = new Remembered<>(() -> readable().stream()
             .collect(
                     Collectors.groupingBy(sprite -> SpriteFingerprint.of(sprite).picture())));
+    private final Supplier<Map<Integer, List<Sprite>>> byOutline = new Remembered<>(() -> readable().stream()
+            .collect(
+                    Collectors.groupingBy(sprite -> SpriteFingerprint.of(sprite).silhouette())));
+    private final Supplier<Set<Integer>> marks = new Remembered<>(() -> readable().stream()
+            .map(sprite -> markAt(sprite.index()))
+            .filter(mark -> mark != 0)
+            .collect(Collectors.toSet()));
 
     public SheetIndex(Sheet sheet, Progress progress) {
         this.sheet = sheet;
@@ -52,37 +62,105 @@ public final class SheetIndex {
     /** The fingerprints to store, for those of the keys that have a readable sprite. */
     public Map<String, SpriteFingerprint> fingerprints(Set<String> keys) {
         load(keys);
-        // A folder's other files are not decoded, and a huge sheet's are not compared, so any of them may be a
-        // lookalike.
         boolean isFolder = sheet.artwork().kind() == Artwork.Kind.FOLDER;
         List<Sprite> others = isFolder || keys.isEmpty()
                 ? List.of()
                 : readable().stream()
-                        .filter(sprite -> !keys.contains(sprite.key()))
+                        .filter(sprite ->
+                                !keys.contains(sprite.key()) && !sprite.drawn().isEmpty())
                         .toList();
-        boolean compares = !isFolder && (long) keys.size() * others.size() <= MAX_COMPARISONS;
+        boolean compares = (long) keys.size() * others.size() <= MAX_COMPARISONS;
         Map<String, SpriteFingerprint> prints = new HashMap<>();
         for (String key : keys) {
             // The editor shows a page that will not decode as empty, which says nothing of its picture.
             sprite(key)
                     .filter(sprite -> sprite.page().isKept() || !sprite.drawn().isEmpty())
-                    .map(SpriteFingerprint::of)
-                    .ifPresent(print -> {
-                        int rival = !compares
-                                ? SpriteFingerprint.PROBES
-                                : others.stream()
-                                        .mapToInt(other -> print.likenessTo(other, new Texel(0, 0))
-                                                .score())
-                                        .filter(score -> score >= SpriteFingerprint.ALIKE)
-                                        .max()
-                                        .orElse(0);
+                    .ifPresent(sprite -> {
+                        SpriteFingerprint print = SpriteFingerprint.of(sprite);
                         prints.put(
                                 key,
-                                print.withRival(
-                                        !isFolder && withPicture(print).size() > 1 ? SpriteFingerprint.TWIN : rival));
+                                print.with(
+                                        isFolder
+                                                ? Surroundings.UNSEEN
+                                                : surroundings(sprite)
+                                                        .withRival(
+                                                                compares
+                                                                        ? rival(print, others)
+                                                                        : twinOr(SpriteFingerprint.PROBES, print))));
                     });
         }
         return prints;
+    }
+
+    private int rival(SpriteFingerprint print, List<Sprite> others) {
+        return twinOr(
+                others.stream()
+                        .mapToInt(other ->
+                                print.likenessTo(other, new Texel(0, 0)).score())
+                        .filter(score -> score >= SpriteFingerprint.ALIKE)
+                        .max()
+                        .orElse(0),
+                print);
+    }
+
+    private int twinOr(int score, SpriteFingerprint print) {
+        return withPicture(print).size() > 1 ? SpriteFingerprint.TWIN : score;
+    }
+
+    /** All but the rival, which takes long to find. */
+    Surroundings surroundings(Sprite sprite) {
+        SpriteFingerprint print = SpriteFingerprint.of(sprite);
+        return new Surroundings(
+                0,
+                Surroundings.count(withPicture(print)),
+                Surroundings.count(withOutline(print)),
+                markAt(sprite.index() - 1),
+                markAt(sprite.index() + 1));
+    }
+
+    /** Whether this sprite was next to the stored one, and has left its own place. */
+    boolean hasSlidInto(SpriteFingerprint print, Sprite sprite) {
+        int mark = markAt(sprite.index());
+        return mark != 0
+                && ((mark == print.among().before() && mark != markAt(sprite.index() - 1))
+                        || (mark == print.among().after() && mark != markAt(sprite.index() + 1)));
+    }
+
+    /** Whether the sheet still has a picture that was next to the stored one. */
+    boolean hasNeighbourOf(SpriteFingerprint print) {
+        return marks.get().contains(print.among().before())
+                || marks.get().contains(print.among().after());
+    }
+
+    /** Whether the stored one's neighbours have gone to another part of the sheet than this sprite's. */
+    boolean isApartFromNeighbours(SpriteFingerprint print, Sprite sprite) {
+        return sheet.sprites().size() <= MAX_MARKED
+                && print.among().neighboursSharedWith(surroundings(sprite)) == 0
+                && hasNeighbourOf(print);
+    }
+
+    /** The sprites up to this many places before and after one. */
+    List<Sprite> around(Sprite sprite, int reach) {
+        return sheet
+                .sprites()
+                .subList(
+                        Math.max(0, sprite.index() - reach),
+                        Math.min(sheet.sprites().size(), sprite.index() + reach + 1))
+                .stream()
+                .filter(other -> !unreadable.contains(other.key()))
+                .toList();
+    }
+
+    List<Sprite> withOutline(SpriteFingerprint print) {
+        return byOutline.get().getOrDefault(print.silhouette(), List.of());
+    }
+
+    private int markAt(int place) {
+        return place < 0
+                        || place >= sheet.sprites().size()
+                        || unreadable.contains(sheet.sprites().get(place).key())
+                ? 0
+                : (int) (SpriteFingerprint.of(sheet.sprites().get(place)).picture() >>> 48);
     }
 
     /** Whether a sprite has this very picture, which is not an empty one. */
@@ -121,9 +199,14 @@ public final class SheetIndex {
 
     /** The island that covers much the same part of the page as the stored one did. */
     Optional<Sprite> islandOver(String key, SpriteFingerprint print) {
-        return readable().stream()
-                .filter(sprite -> overlap(key, print, sprite) >= 0.5)
-                .max(Comparator.comparingDouble(sprite -> overlap(key, print, sprite)));
+        Rect then = islandArea(key, print);
+        return sprite(key)
+                .filter(sprite -> sprite.frame().stored().equals(then))
+                .or(() -> readable().stream()
+                        .filter(sprite ->
+                                !then.intersection(sprite.frame().stored()).isEmpty())
+                        .filter(sprite -> overlap(key, print, sprite) >= 0.5)
+                        .max(Comparator.comparingDouble(sprite -> overlap(key, print, sprite))));
     }
 
     /** An island that has grown keeps its texels where they were on the page. Any other sprite keeps them in its frame. */

@@ -3,6 +3,7 @@ package org.tintsmith.detect.relink;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import org.tintsmith.image.Argb;
@@ -19,9 +20,8 @@ import org.tintsmith.sheet.Sprite;
  * @param silhouette a hash of which of them are visible
  * @param drawn the drawn area, in the untrimmed sprite
  * @param probes a few visible texels, spread evenly; none if the sprite is empty
- * @param rival the best score that another sprite of its sheet had against it, or {@link #TWIN}
  */
-public record SpriteFingerprint(long picture, int silhouette, Rect drawn, List<Probe> probes, int rival) {
+public record SpriteFingerprint(long picture, int silhouette, Rect drawn, List<Probe> probes, Surroundings among) {
     static final int PROBES = 16;
 
     /** A picture is alike from this many matching probes. */
@@ -59,7 +59,14 @@ public record SpriteFingerprint(long picture, int silhouette, Rect drawn, List<P
             for (int count = drawn.isEmpty() ? 0 : PROBES; count > 0; count--) {
                 probes.add(new Probe(bytes.get() & 0xff, bytes.get() & 0xff, bytes.get() & 0xff));
             }
-            return new SpriteFingerprint(picture, silhouette, drawn, probes, rival);
+            return new SpriteFingerprint(
+                    picture,
+                    silhouette,
+                    drawn,
+                    probes,
+                    !bytes.hasRemaining()
+                            ? Surroundings.NONE.withRival(rival)
+                            : new Surroundings(rival, bytes.get(), bytes.get(), bytes.getChar(), bytes.getChar()));
         } catch (BufferUnderflowException | IllegalArgumentException damaged) {
             throw new IllegalArgumentException(
                     "it is no fingerprint. Delete it, and the next save makes a new one", damaged);
@@ -68,20 +75,29 @@ public record SpriteFingerprint(long picture, int silhouette, Rect drawn, List<P
 
     public String text() {
         ByteBuffer bytes =
-                ByteBuffer.allocate(21 + 3 * probes.size()).putLong(picture).putInt(silhouette);
+                ByteBuffer.allocate(27 + 3 * probes.size()).putLong(picture).putInt(silhouette);
         List.of(drawn.x(), drawn.y(), drawn.width(), drawn.height())
                 .forEach(number -> bytes.putShort(number.shortValue()));
-        bytes.put((byte) rival);
+        bytes.put((byte) among.rival());
         probes.forEach(probe -> bytes.put((byte) probe.x).put((byte) probe.y).put((byte) probe.color));
-        return Base64.getUrlEncoder().withoutPadding().encodeToString(bytes.array());
+        // A folder's files have no more to say.
+        if (!among.withRival(0).equals(Surroundings.NONE)) {
+            bytes.put((byte) among.copies()).put((byte) among.outlines());
+            bytes.putShort((short) among.before()).putShort((short) among.after());
+        }
+        return Base64.getUrlEncoder().withoutPadding().encodeToString(Arrays.copyOf(bytes.array(), bytes.position()));
     }
 
-    SpriteFingerprint withRival(int score) {
-        return new SpriteFingerprint(picture, silhouette, drawn, probes, score);
+    SpriteFingerprint with(Surroundings surroundings) {
+        return new SpriteFingerprint(picture, silhouette, drawn, probes, surroundings);
     }
 
     boolean hasTwin() {
-        return rival == TWIN;
+        return among.rival() == TWIN;
+    }
+
+    boolean hasOutlineOf(Sprite sprite) {
+        return of(sprite).silhouette == silhouette;
     }
 
     boolean isExactly(Sprite sprite) {
@@ -149,7 +165,7 @@ public record SpriteFingerprint(long picture, int silhouette, Rect drawn, List<P
     private static SpriteFingerprint measure(Sprite sprite) {
         Rect drawn = sprite.drawn();
         if (drawn.isEmpty()) {
-            return new SpriteFingerprint(0, 0, Rect.EMPTY, List.of(), 0);
+            return new SpriteFingerprint(0, 0, Rect.EMPTY, List.of(), Surroundings.NONE);
         }
         PixelBuffer pixels = sprite.pixels()
                 .region(drawn.moved(-sprite.content().x(), -sprite.content().y()));
@@ -163,7 +179,8 @@ public record SpriteFingerprint(long picture, int silhouette, Rect drawn, List<P
                 silhouette = mix(silhouette, Math.min(1, Argb.alpha(pixel)));
             }
         }
-        return new SpriteFingerprint(picture, Long.hashCode(silhouette), drawn, probes(pixels, step(drawn)), 0);
+        return new SpriteFingerprint(
+                picture, Long.hashCode(silhouette), drawn, probes(pixels, step(drawn)), Surroundings.NONE);
     }
 
     private static List<Probe> probes(PixelBuffer pixels, int step) {

@@ -20,13 +20,16 @@ import org.tintsmith.support.Progress;
 
 /**
  * Finds stored sprites in a sheet. The strongest evidence goes first, and each sprite is taken once: the same picture,
- * then a place that nothing speaks against, and then a picture that is clearly the most alike.
+ * then a place that nothing speaks against, then a silhouette that only it had, and then a picture that is clearly the most alike.
  */
 public final class SpriteMatcher {
     /** A likeness must lead the next by this many probes to settle anything. */
     private static final int MARGIN = 3;
 
     private static final int MAX_CANDIDATES = 6;
+
+    /** Past this many comparisons in all, a sprite is compared only with those near its place or of its silhouette. */
+    private static final int MAX_COMPARISONS = 1_000_000;
 
     private record Candidate(Sprite sprite, Likeness likeness) {}
 
@@ -57,8 +60,17 @@ public final class SpriteMatcher {
             Set<String> reserved,
             Sheet sheet,
             Progress progress) {
-        SpriteMatcher matcher = new SpriteMatcher(
-                new SheetIndex(sheet, progress), sheet.sprites().size() - countThen, reserved, progress);
+        SheetIndex index = new SheetIndex(sheet, progress);
+        index.load(stored.keySet());
+        Map<String, Whereabouts> inPlace = new HashMap<>();
+        stored.forEach((key, print) -> index.sprite(key)
+                .filter(sprite ->
+                        print.isExactly(sprite) && print.offsetIn(sprite).equals(new Texel(0, 0)))
+                .ifPresent(sprite -> inPlace.put(key, new Found(key, new Texel(0, 0)))));
+        if (inPlace.size() == stored.size()) {
+            return inPlace;
+        }
+        SpriteMatcher matcher = new SpriteMatcher(index, sheet.sprites().size() - countThen, reserved, progress);
         stored.keySet().stream()
                 .map(NumberedKey::of)
                 .sorted(NumberedKey.IN_ORDER)
@@ -67,7 +79,6 @@ public final class SpriteMatcher {
     }
 
     private Map<String, Whereabouts> run() {
-        index.load(open.keySet());
         boolean allInPlace = open.keySet().stream().allMatch(this::isExactlyInPlace);
         for (String key : List.copyOf(open.keySet())) {
             if (index.isUnreadable(key)) {
@@ -84,8 +95,20 @@ public final class SpriteMatcher {
                 .forEach(key -> expected(key).filter(print(key)::isExactly).ifPresent(same -> take(key, same)));
         List.copyOf(open.keySet()).forEach(key -> trustedPlace(key).ifPresent(repainted -> take(key, repainted)));
 
+        for (String key : List.copyOf(open.keySet())) {
+            List<Sprite> left = stillThere(key);
+            if (left.size() == 1) {
+                landmarks.add(key, left.get(0).key());
+                take(key, left.get(0));
+            }
+        }
+
+        List<Sprite> free = open.isEmpty()
+                ? List.of()
+                : index.readable().stream().filter(this::isFree).toList();
+        int share = MAX_COMPARISONS / Math.max(1, open.size());
         Map<String, List<Candidate>> alike = new HashMap<>();
-        open.keySet().forEach(key -> alike.put(key, alike(key)));
+        open.keySet().forEach(key -> alike.put(key, alike(key, free.size() <= share ? free : likeliest(key, share))));
         alike.entrySet().stream()
                 .sorted(Comparator.comparing((Map.Entry<String, List<Candidate>> each) -> -score(each.getValue(), 0))
                         .thenComparing(Map.Entry::getKey))
@@ -148,13 +171,60 @@ public final class SpriteMatcher {
                 .filter(this::isFree);
     }
 
+    /**
+     * The free sprites among which it must be, if the sheet has as many of its picture or of its silhouette as it had.
+     * Redrawing or deleting it would have left fewer.
+     */
+    private List<Sprite> stillThere(String key) {
+        SpriteFingerprint print = print(key);
+        Surroundings then = print.among();
+        if (LostKey.isLost(key) || print.drawn().isEmpty()) {
+            return List.of();
+        }
+        if (then.copies() > 0 && Surroundings.count(index.withPicture(print)) >= then.copies()) {
+            return index.withPicture(print).stream().filter(this::isFree).toList();
+        }
+        if (then.outlines() == 0 || Surroundings.count(index.withOutline(print)) < then.outlines()) {
+            return List.of();
+        }
+        List<Sprite> outlined =
+                index.withOutline(print).stream().filter(this::isFree).toList();
+        int best = outlined.stream()
+                .mapToInt(sprite -> likeness(key, sprite).score())
+                .max()
+                .orElse(0);
+        boolean mayBeInPlace = expected(key)
+                .filter(sprite -> !outlined.equals(List.of(sprite)))
+                .filter(sprite ->
+                        print.hasOutlineOf(sprite) || likeness(key, sprite).score() > best)
+                .isPresent();
+        return mayBeInPlace
+                ? List.of()
+                : outlined.stream()
+                        .filter(sprite ->
+                                best <= then.rival() || likeness(key, sprite).score() > best - MARGIN)
+                        .toList();
+    }
+
+    /** About {@code count} sprites, for a sheet that is too large to search. */
+    private List<Sprite> likeliest(String key, int count) {
+        List<Sprite> near = expected(key)
+                .or(() -> index.sprite(key))
+                .map(place -> index.around(place, count / 4))
+                .orElse(List.of());
+        return Stream.of(index.withPicture(print(key)), near, index.withOutline(print(key)))
+                .flatMap(sprites -> sprites.subList(0, Math.min(sprites.size(), count / 2 + 1)).stream())
+                .distinct()
+                .toList();
+    }
+
     /** The free sprites that are alike, the best first. What was gone before, perhaps on the artist's word, raises no new question. */
-    private List<Candidate> alike(String key) {
+    private List<Candidate> alike(String key, List<Sprite> among) {
         progress.advance(0, 0);
         if (LostKey.isLost(key) && !LostKey.isUnsure(key)) {
             return List.of();
         }
-        return index.readable().stream()
+        return among.stream()
                 .filter(this::isFree)
                 .map(sprite -> new Candidate(sprite, likeness(key, sprite)))
                 .filter(candidate -> candidate.likeness.score() >= SpriteFingerprint.ALIKE)
@@ -163,13 +233,47 @@ public final class SpriteMatcher {
     }
 
     private void decide(String key, List<Candidate> all) {
+        List<Sprite> left = stillThere(key);
+        Optional<Sprite> betweenNeighbours = left.isEmpty()
+                ? only(all.stream().map(Candidate::sprite).filter(this::isFree).toList(), key, 2)
+                        .filter(sprite -> !print(key).hasTwin() || !print(key).isExactly(sprite))
+                : only(left, key, 2).or(() -> only(left, key, 1)).or(() -> only(left, key, 0));
+        if (betweenNeighbours.isPresent()) {
+            take(key, betweenNeighbours.get());
+        } else if (!left.isEmpty()) {
+            giveUp(
+                    key,
+                    left.stream()
+                            .sorted(Comparator.comparingInt(
+                                    sprite -> -likeness(key, sprite).score())));
+        } else {
+            decideByLikeness(key, all);
+        }
+    }
+
+    /** The one sprite that has at least this many of the stored one's neighbours. */
+    private Optional<Sprite> only(List<Sprite> sprites, String key, int neighbours) {
+        List<Sprite> found = sprites.stream()
+                .filter(sprite -> print(key).among().neighboursSharedWith(index.surroundings(sprite)) >= neighbours)
+                .toList();
+        return found.size() == 1 && !LostKey.isLost(key) ? Optional.of(found.get(0)) : Optional.empty();
+    }
+
+    private void decideByLikeness(String key, List<Candidate> all) {
+        progress.advance(0, 0);
         boolean isLost = LostKey.isLost(key);
-        int rival = print(key).rival();
-        Optional<Sprite> expected = isLost ? index.sprite(LostKey.former(key)).filter(this::isFree) : expected(key);
-        boolean cannotHaveShifted =
-                !isLost && expected.isPresent() && ((growth == 0 && !landmarks.anyMoved()) || landmarks.enclose(key));
+        int rival = print(key).among().rival();
+        Optional<Sprite> expected = isLost
+                ? index.sprite(LostKey.former(key)).filter(this::isFree)
+                : expected(key).filter(sprite -> !index.hasSlidInto(print(key), sprite));
+        boolean cannotHaveShifted = !isLost
+                && expected.isPresent()
+                && ((growth == 0 && !landmarks.anyMoved() && !index.isApartFromNeighbours(print(key), expected.get()))
+                        || landmarks.enclose(key));
         // A lookalike or a twin was there all along. It says nothing of a sprite that may have been deleted or redrawn.
-        boolean ignoresRivals = !isLost && (growth < 0 || cannotHaveShifted);
+        boolean seemsDeleted =
+                growth < 0 && (print(key).among().equals(Surroundings.UNSEEN) || index.hasNeighbourOf(print(key)));
+        boolean ignoresRivals = !isLost && (seemsDeleted || cannotHaveShifted);
         List<Candidate> alike = all.stream()
                 .filter(candidate -> isFree(candidate.sprite))
                 .filter(candidate -> !ignoresRivals
@@ -185,22 +289,34 @@ public final class SpriteMatcher {
                         .or(() -> alike.stream()
                                 .findFirst()
                                 .map(Candidate::sprite)
-                                .filter(best -> score(alike, 0) - score(alike, 1) >= MARGIN
-                                        || (score(alike, 0) > rival && score(alike, 1) <= rival)));
+                                .filter(best -> isClearlyBest(alike, print(key).among())));
         if (clear.isPresent()) {
             take(key, clear.get());
             return;
         }
 
         boolean mayBeRedrawn = isLost ? LostKey.isUnsure(key) : growth >= 0;
-        List<Found> candidates = Stream.concat(
-                        alike.stream().map(Candidate::sprite), expected.filter(sprite -> mayBeRedrawn).stream())
-                .distinct()
+        giveUp(
+                key,
+                Stream.concat(alike.stream().map(Candidate::sprite), expected.filter(sprite -> mayBeRedrawn).stream()));
+    }
+
+    /** It is gone, unless it may be one of these. */
+    private void giveUp(String key, Stream<Sprite> possible) {
+        List<Found> candidates = possible.distinct()
                 .limit(MAX_CANDIDATES)
                 .map(sprite -> found(key, sprite))
                 .toList();
         open.remove(key);
         answers.put(key, candidates.isEmpty() ? new Whereabouts.Gone() : new Whereabouts.Unsure(candidates));
+    }
+
+    /** One that is no more alike than a rival was may be that rival. Where the others were not seen, a lead must do. */
+    private static boolean isClearlyBest(List<Candidate> alike, Surroundings then) {
+        boolean leads = score(alike, 0) - score(alike, 1) >= MARGIN;
+        return score(alike, 0) > then.rival()
+                ? leads || score(alike, 1) <= then.rival()
+                : leads && then.equals(Surroundings.UNSEEN);
     }
 
     private static int score(List<Candidate> candidates, int place) {

@@ -131,6 +131,27 @@ class RelinkTest {
     }
 
     @Test
+    void aNeighbourThatSlidesIntoADeletedSpritesPlaceIsNoRedrawing() {
+        strip(item(0), item(1), item(2));
+        start("strip.png", GRID, "0,0");
+        strip(item(1), item(2), item(4));
+
+        assertThat(relink().describeGone()).hasSize(1);
+        assertThat(named()).isEmpty();
+    }
+
+    @Test
+    void oneOfTwoEqualFramesIsKnownByItsNeighbours() {
+        strip(item(0), item(1), item(2), item(0), item(4));
+        start("strip.png", GRID, "3,0");
+        strip(item(5), item(0), item(1), item(2), item(0), item(4));
+
+        relink();
+
+        assertThat(named()).containsExactly(Map.entry("4,0", "was 3,0"));
+    }
+
+    @Test
     void twoEqualCopiesAreAChoiceUntilTheArtistMakesIt() throws IOException {
         files(Map.of("sword.png", item(0), "axe.png", item(1)));
         start("art", Slicing.By.FILE, "sword");
@@ -223,7 +244,8 @@ class RelinkTest {
     void aStoredFingerprintNeverChanges() {
         strip(item(0));
         start("strip.png", GRID, "0,0");
-        String stored = "jLgkVQldmiEU9ASaAAIAAgAIAAgAAADaBgDaAAHaBwGAAQKPBAI1AgOPBQOPAwQ1BgSAAAWABwXaAQaPBAbaAgePBQc1";
+        String stored =
+                "jLgkVQldmiEU9ASaAAIAAgAIAAgAAADaBgDaAAHaBwGAAQKPBAI1AgOPBQOPAwQ1BgSAAAWABwXaAQaPBAbaAgePBQc1AQEAAAAA";
         assertThat(entry().savedArt().fingerprints().get("0,0").text()).isEqualTo(stored);
         assertThat(SpriteFingerprint.parse(stored).text()).isEqualTo(stored);
     }
