@@ -9,13 +9,20 @@ import org.tintsmith.image.Argb;
  * colour and its result in one {@code long}, so threads need no lock. It also works in place.
  */
 final class CachedRecolor implements Recolor {
-    private static final int SLOT_BITS = 12;
+    /** Enough for pixel art, and for a mapping that costs little. */
+    static final int SMALL = 12;
 
-    private final AtomicLongArray entries = new AtomicLongArray(1 << SLOT_BITS);
+    /** Enough for painted art, at 512 KB. */
+    static final int LARGE = 16;
+
+    private final AtomicLongArray entries;
+    private final int shift;
     private final IntUnaryOperator mapping;
 
     /** {@code mapping} takes and gives {@code 0xRRGGBB}. */
-    CachedRecolor(IntUnaryOperator mapping) {
+    CachedRecolor(IntUnaryOperator mapping, int slotBits) {
+        entries = new AtomicLongArray(1 << slotBits);
+        shift = Integer.SIZE - slotBits;
         this.mapping = mapping;
     }
 
@@ -25,7 +32,7 @@ final class CachedRecolor implements Recolor {
             int pixel = from[i];
             // With its top byte set, no key matches an empty entry.
             int key = pixel | Argb.ALPHA_MASK;
-            int slot = (key * 0x9e3779b1) >>> (Integer.SIZE - SLOT_BITS);
+            int slot = (key * 0x9e3779b1) >>> shift;
             long entry = entries.getOpaque(slot);
             if ((int) (entry >> Integer.SIZE) != key) {
                 entry = (long) key << Integer.SIZE | mapping.applyAsInt(pixel & Argb.RGB_MASK);

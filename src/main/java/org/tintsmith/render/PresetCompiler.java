@@ -72,15 +72,24 @@ final class PresetCompiler {
                 passes.add(perChannel(stack));
                 next += stack.size();
             } else {
-                passes.add(new CachedRecolor(tints.stream()
-                        .skip(next)
-                        .map(PresetCompiler::mapping)
-                        .reduce(IntUnaryOperator::andThen)
-                        .orElseThrow()));
+                passes.add(new CachedRecolor(
+                        tints.stream()
+                                .skip(next)
+                                .map(PresetCompiler::mapping)
+                                .reduce(IntUnaryOperator::andThen)
+                                .orElseThrow(),
+                        tints.stream().anyMatch(PresetCompiler::isPainted)
+                                ? CachedRecolor.LARGE
+                                : CachedRecolor.SMALL));
                 break;
             }
         }
         return passes;
+    }
+
+    /** An example of many colours comes from painted art, and each new colour costs it microseconds. */
+    private static boolean isPainted(Tint tint) {
+        return tint instanceof Tint.Example example && example.colors().size() > 64;
     }
 
     private static IntUnaryOperator mapping(Tint tint) {

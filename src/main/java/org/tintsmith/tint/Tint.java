@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.Rgb;
@@ -16,7 +17,7 @@ import org.tintsmith.image.Rgb;
  * ops, so a switch over the kinds needs a default.
  */
 public sealed interface Tint
-        permits NoTint, Tint.PerChannel, Tint.Replace, Tint.Ramp, Tint.Hsl, Tint.Snap, Tint.Unknown {
+        permits NoTint, Tint.PerChannel, Tint.Replace, Tint.Ramp, Tint.Hsl, Tint.Snap, Tint.Example, Tint.Unknown {
     /** Changes nothing. */
     @SuppressWarnings("ClassInitializationDeadlock") // NoTint is hidden, and is only ever initialised from here.
     Tint NONE = new NoTint();
@@ -192,7 +193,7 @@ public sealed interface Tint
 
         @Override
         public boolean isIdentity() {
-            return colors.entrySet().stream().allMatch(entry -> entry.getKey().equals(entry.getValue()));
+            return changesNothing(colors);
         }
 
         @Override
@@ -348,6 +349,77 @@ public sealed interface Tint
     }
 
     /**
+     * Recolours as an artist's example did. It is exact on the colours of the example, and carries their change over to shades
+     * that are like them.
+     *
+     * @param colors what each colour became. Those that were left alone are listed too, and protect their like
+     * @param accents changed colours that speak for no material, and so carry only a short way
+     * @param reach how unlike the example's colours a shade may be, and still follow. At 0 none does
+     */
+    record Example(
+            Map<Rgb, Rgb> colors,
+            List<Rgb> accents,
+
+            @Range(min = 0, max = 100, unit = Range.Unit.PERCENT)
+            int reach) implements Tint {
+        public static final int DEFAULT_REACH = 50;
+
+        /** Has been taught nothing. */
+        public static final Example EMPTY = new Example(Map.of(), List.of(), DEFAULT_REACH);
+
+        public Example {
+            requireRange("reach", reach, 0, 100);
+            accents = List.copyOf(accents);
+            colors = ExampleTable.of(colors, accents);
+        }
+
+        @Override
+        public String op() {
+            return "example";
+        }
+
+        @Override
+        public boolean isIdentity() {
+            return changesNothing(colors);
+        }
+
+        @Override
+        public int apply(int rgb) {
+            Rgb seen = colors.get(Rgb.of(rgb));
+            if (seen != null) {
+                return seen.packed();
+            }
+            return reach == 0 ? rgb & Argb.RGB_MASK : rule().apply(rgb & Argb.RGB_MASK, (double) reach / DEFAULT_REACH);
+        }
+
+        /** How much the example says about a packed colour: 1 if it has that colour, and down to 0 if it has none like it. */
+        public double certainty(int rgb) {
+            return colors.containsKey(Rgb.of(rgb)) ? 1 : rule().likeness(rgb);
+        }
+
+        public Example withReach(int newReach) {
+            return new Example(colors, accents, newReach);
+        }
+
+        /** This step with the pairs of a later example too. Where both have a colour, the later one decides. */
+        public Example taught(Example later) {
+            Map<Rgb, Rgb> all = new LinkedHashMap<>(colors);
+            all.putAll(later.colors);
+            return new Example(
+                    all,
+                    Stream.concat(
+                                    accents.stream().filter(color -> !later.colors.containsKey(color)),
+                                    later.accents.stream())
+                            .toList(),
+                    reach);
+        }
+
+        private ExampleRule rule() {
+            return ((ExampleTable) colors).rule();
+        }
+    }
+
+    /**
      * An op that this release does not know. It recolours nothing.
      *
      * @param json the whole step as it was read, so that it can be written back
@@ -362,6 +434,10 @@ public sealed interface Tint
         public int apply(int rgb) {
             return rgb & Argb.RGB_MASK;
         }
+    }
+
+    private static boolean changesNothing(Map<Rgb, Rgb> colors) {
+        return colors.entrySet().stream().allMatch(entry -> entry.getKey().equals(entry.getValue()));
     }
 
     private static void requireLevel(String name, int value) {

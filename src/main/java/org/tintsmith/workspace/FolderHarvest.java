@@ -19,7 +19,6 @@ import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.edit.PresetEdits;
 import org.tintsmith.project.edit.SheetEdits;
-import org.tintsmith.recipe.Recipe;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Parallel;
@@ -105,7 +104,7 @@ public record FolderHarvest(Path folder, Harvest harvest) {
         return PresetEdits.addMissing(
                 result,
                 harvest.presets().stream()
-                        .map(preset -> Recipe.of(preset).withGroup(GROUP))
+                        .map(preset -> preset.withGroup(GROUP))
                         .map(recipe -> project.recipes().stream()
                                 .filter(own ->
                                         own.group().equals(GROUP) && own.steps().equals(recipe.steps()))

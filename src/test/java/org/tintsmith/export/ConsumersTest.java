@@ -194,8 +194,9 @@ class ConsumersTest {
     }
 
     private List<Preset> everyOp(int count) {
-        List<Preset> presets =
-                IntStream.range(0, count).mapToObj(i -> random.preset("p" + i)).toList();
+        List<Preset> presets = IntStream.range(0, count)
+                .mapToObj(i -> RandomPresets.forShaders(random.preset("p" + i)))
+                .toList();
         assertThat(presets.stream()
                         .flatMap(preset -> preset.steps().stream())
                         .map(step -> step.tint().op()))

@@ -40,7 +40,7 @@ public final class RandomParts {
     /** They are named p0, p1 and so on. */
     public List<Recipe> recipes(int count) {
         return Recipe.numbered(IntStream.range(0, count)
-                .mapToObj(i -> Recipe.of(presets.preset("p" + i)))
+                .mapToObj(i -> Recipe.of(RandomPresets.forShaders(presets.preset("p" + i))))
                 .map(recipe -> recipe.withSteps(recipe.steps().stream()
                         .map(step -> step.withOff(random.nextInt(8) == 0)
                                 .withParts(

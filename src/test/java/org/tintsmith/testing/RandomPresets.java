@@ -48,6 +48,13 @@ public final class RandomPresets {
                         .toList());
     }
 
+    /** The preset with its examples' reach at 0, which is all of them that a shader can run. */
+    public static Preset forShaders(Preset preset) {
+        return preset.withSteps(preset.steps().stream()
+                .map(step -> step.tint() instanceof Tint.Example example ? step.withTint(example.withReach(0)) : step)
+                .toList());
+    }
+
     public Tint tint() {
         return OpType.ALL.get(random.nextInt(OpType.ALL.size())).create(this::value);
     }

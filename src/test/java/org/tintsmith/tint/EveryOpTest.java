@@ -39,7 +39,8 @@ class EveryOpTest {
                             Folders.write(folder.resolve("a.tints.json"), PresetFiles.text(List.of(preset)))))
                     .as("its record's name, in lower case, as its op")
                     .containsExactly(preset);
-            assertThat(ShaderSteps.of(Recipe.of(preset), List.of()).isEmpty())
+            assertThat(ShaderSteps.of(Recipe.of(RandomPresets.forShaders(preset)), List.of())
+                            .isEmpty())
                     .as("a shader")
                     .isEqualTo(tint.isIdentity());
             Pictures.assertSame(

@@ -13,13 +13,13 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Parallel;
 import org.tintsmith.support.Progress;
 import org.tintsmith.support.UniqueNames;
 import org.tintsmith.support.Words;
-import org.tintsmith.tint.Preset;
 
 /**
  * The bases and presets that a set of pictures comes down to. Files are named by their paths within the folder, with
@@ -28,12 +28,12 @@ import org.tintsmith.tint.Preset;
  * @param alone the pictures that are neither a base nor a variant
  * @param warnings one for each file that could not be read, which is in no other list
  */
-public record Harvest(List<Family> families, List<Preset> presets, List<String> alone, List<String> warnings) {
+public record Harvest(List<Family> families, List<Recipe> presets, List<String> alone, List<String> warnings) {
     /** A base and its variants. {@code name} is what their files' names have in common. */
     public record Family(String name, String base, List<Variant> variants) {}
 
     /** A file, and the preset that makes it from its base. */
-    public record Variant(String file, Preset preset) {}
+    public record Variant(String file, Recipe preset) {}
 
     /** Reads a picture, on any thread, or throws a {@link Failure} that names its file. */
     public interface Reader {
@@ -50,7 +50,7 @@ public record Harvest(List<Family> families, List<Preset> presets, List<String> 
         List<RecolorGroup> groups =
                 RecolorGrouper.find(fingerprints, reader, progress.heldAt(files.size(), files.size()));
         List<String> bases = BaseChoice.of(groups);
-        Map<String, Preset> presetOf = SharedTables.presets(IntStream.range(0, groups.size())
+        Map<String, Recipe> presetOf = SharedTables.presets(IntStream.range(0, groups.size())
                 .boxed()
                 .flatMap(i -> groups.get(i).recolorings(bases.get(i)).stream())
                 .toList());
@@ -72,7 +72,7 @@ public record Harvest(List<Family> families, List<Preset> presets, List<String> 
         return new Harvest(
                 families,
                 presetOf.values().stream()
-                        .collect(Collectors.toMap(Preset::name, preset -> preset, (one, same) -> one, TreeMap::new))
+                        .collect(Collectors.toMap(Recipe::name, preset -> preset, (one, same) -> one, TreeMap::new))
                         .values()
                         .stream()
                         .toList(),

@@ -1,23 +1,17 @@
 package org.tintsmith.detect.preset;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rgb;
-import org.tintsmith.shape.SpriteShape;
-import org.tintsmith.support.Failure;
-import org.tintsmith.tint.Step;
 import org.tintsmith.tint.Tint;
 
-/** Finds the simplest preset that explains a recoloured copy. */
+/** Finds the simplest preset that explains some recoloured copies, and carries over to the colours that they lack. */
 public final class PresetLearner {
     /** Paint programs round in their own ways, so a copy may be a level off. */
     private static final int TOLERANCE = 1;
@@ -27,68 +21,65 @@ public final class PresetLearner {
     private PresetLearner() {}
 
     /**
-     * Returns the first candidate that is within one level of the variant, or else the closest. The order is:
-     * multiply, mix, add, screen and ramp; the same on the changed colours only; a replace table.
-     *
-     * @throws Failure if the pictures differ in size or outline
+     * Returns the first of multiply, mix, add, screen and ramp that is within one level of the copies, apart from what was
+     * redrawn. If none is, it returns an example step with this reach.
      */
-    public static PresetMatch learn(PixelBuffer base, PixelBuffer variant) {
-        requireSameOutline(base, variant);
-        Samples samples = Samples.of(base, variant);
-        Set<Rgb> changed = samples.changedColors();
-        if (changed.isEmpty()) {
+    public static PresetMatch learn(List<ExamplePair> pairs, int reach) {
+        Samples samples = Samples.of(pairs);
+        Tint.Example example = pairs.stream()
+                .map(PresetLearner::lesson)
+                .reduce(Tint.Example.EMPTY.withReach(reach), Tint.Example::taught);
+        if (example.isIdentity()) {
             return samples.measure(List.of());
         }
-        List<Supplier<Optional<Step>>> candidates = new ArrayList<>(oneOp(samples, null));
-        candidates.addAll(oneOp(samples.limitedTo(changed), changed));
-        candidates.add(() -> Optional.of(new Step(samples.commonestTargets())));
-        List<PresetMatch> tried = new ArrayList<>();
-        for (Supplier<Optional<Step>> candidate : candidates) {
-            Optional<PresetMatch> match = candidate.get().map(step -> samples.measure(List.of(step)));
-            if (match.isPresent() && match.get().largestError() <= TOLERANCE) {
-                return match.get();
-            }
-            match.ifPresent(tried::add);
-        }
-        return Collections.min(tried, Comparator.comparingDouble(PresetMatch::meanError));
+        return samples.measure(List.of(Stream.of(samples, samples.agreeingWith(example.colors()))
+                .flatMap(evidence -> plainOp(evidence).stream())
+                .findFirst()
+                .orElse(example)));
     }
 
-    /** The multiply or mix that comes closest to turning {@code base} into {@code variant}. */
+    /** What one pair teaches, at the default reach. */
+    public static Tint.Example lesson(ExamplePair pair) {
+        Map<Rgb, Rgb> table = ColorVotes.table(Samples.of(List.of(pair)));
+        return new Tint.Example(table, Accents.of(pair.base(), table), Tint.Example.DEFAULT_REACH);
+    }
+
+    /** How close a tint comes to these copies. */
+    public static PresetMatch measure(Tint tint, List<ExamplePair> pairs) {
+        return Samples.of(pairs).measure(List.of(tint));
+    }
+
+    /** The multiply or mix that comes closest to turning {@code base} into {@code variant}, which has its size. */
     public static PresetMatch closestMultiplyOrMix(PixelBuffer base, PixelBuffer variant) {
-        Samples samples = Samples.of(base, variant);
+        Samples samples = Samples.of(List.of(new ExamplePair(base, variant, 1)));
         ChannelFit fit = new ChannelFit(samples);
         return Stream.of(fit.best(NEUTRAL_MULTIPLY), fit.bestMix())
-                .map(tint -> samples.measure(List.of(new Step(tint))))
+                .map(tint -> samples.measure(List.of(tint)))
                 .min(Comparator.comparingInt(PresetMatch::largestError))
                 .orElseThrow();
     }
 
-    private static List<Supplier<Optional<Step>>> oneOp(Samples samples, @Nullable Set<Rgb> only) {
+    private static Optional<Tint> plainOp(Samples samples) {
+        if (isCoincidence(samples)) {
+            return Optional.empty();
+        }
         ChannelFit fit = new ChannelFit(samples);
-        return List.of(
-                () -> Optional.of(new Step(fit.best(NEUTRAL_MULTIPLY), only)),
-                () -> Optional.of(new Step(fit.bestMix(), only)),
-                () -> Optional.of(new Step(fit.best(new Tint.Add(Rgb.BLACK)), only)),
-                () -> Optional.of(new Step(fit.best(new Tint.Screen(Rgb.BLACK)), only)),
-                () -> RampFit.best(samples, TOLERANCE).map(ramp -> new Step(ramp, only)));
+        return Stream.<Supplier<Optional<Tint>>>of(
+                        () -> Optional.of(fit.best(NEUTRAL_MULTIPLY)),
+                        () -> Optional.of(fit.bestMix()),
+                        () -> Optional.of(fit.best(new Tint.Add(Rgb.BLACK))),
+                        () -> Optional.of(fit.best(new Tint.Screen(Rgb.BLACK))),
+                        () -> RampFit.best(samples, TOLERANCE))
+                .flatMap(candidate -> candidate.get().stream())
+                .filter(tint -> samples.measure(List.of(tint)).largestError() <= TOLERANCE)
+                .findFirst();
     }
 
-    private static void requireSameOutline(PixelBuffer base, PixelBuffer variant) {
-        if (!base.bounds().equals(variant.bounds())) {
-            throw new Failure("the two differ in size: " + base.width() + "x" + base.height() + " and "
-                    + variant.width() + "x" + variant.height() + ". Choose a recoloured copy of the same sprite.");
-        }
-        for (int y = 0; y < base.height(); y++) {
-            for (int x = 0; x < base.width(); x++) {
-                if (isOpaque(base.get(x, y)) != isOpaque(variant.get(x, y))) {
-                    throw new Failure("the two differ in outline, first at texel " + x + ", " + y
-                            + ". A tint changes only colours: choose a recoloured copy of the same sprite.");
-                }
-            }
-        }
-    }
-
-    private static boolean isOpaque(int pixel) {
-        return Argb.alpha(pixel) >= SpriteShape.MIN_OPAQUE_ALPHA;
+    /** Some op explains the change of any one colour, and would spoil all others. Only grey or flat art is made to be tinted so. */
+    private static boolean isCoincidence(Samples samples) {
+        Set<Rgb> changed = samples.changedColors();
+        return changed.size() < 2
+                && samples.pairs().size() > 1
+                && changed.stream().anyMatch(color -> color.red() != color.green() || color.red() != color.blue());
     }
 }

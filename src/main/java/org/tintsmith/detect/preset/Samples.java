@@ -7,11 +7,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.tintsmith.image.Argb;
-import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rgb;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.SheetMode;
-import org.tintsmith.tint.Step;
 import org.tintsmith.tint.Tint;
 
 /** What each colour of a base picture became, and how often. */
@@ -25,15 +24,17 @@ final class Samples {
         this.pairs = pairs;
     }
 
-    /** Compares two pictures of one size. A pixel that is transparent in either is ignored. */
-    static Samples of(PixelBuffer base, PixelBuffer variant) {
+    /** A pixel that is transparent on either side is ignored. */
+    static Samples of(List<ExamplePair> examples) {
         Map<Long, Long> counts = new LinkedHashMap<>();
-        for (int y = 0; y < base.height(); y++) {
-            for (int x = 0; x < base.width(); x++) {
-                int from = base.get(x, y);
-                int to = variant.get(x, y);
-                if (Argb.alpha(from) > 0 && Argb.alpha(to) > 0) {
-                    counts.merge((long) (from & Argb.RGB_MASK) << 24 | (to & Argb.RGB_MASK), 1L, Long::sum);
+        for (ExamplePair example : examples) {
+            for (int y = 0; y < example.base().height(); y++) {
+                for (int x = 0; x < example.base().width(); x++) {
+                    int from = example.base().get(x, y);
+                    int to = example.copy().get(x, y);
+                    if (Argb.alpha(from) > 0 && Argb.alpha(to) > 0) {
+                        counts.merge((long) (from & Argb.RGB_MASK) << 24 | (to & Argb.RGB_MASK), 1L, Long::sum);
+                    }
                 }
             }
         }
@@ -56,24 +57,42 @@ final class Samples {
                 .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
-    Samples limitedTo(Set<Rgb> colors) {
-        return new Samples(
-                pairs.stream().filter(pair -> colors.contains(pair.from)).toList());
+    /** Those that a table gets right. */
+    Samples agreeingWith(Map<Rgb, Rgb> table) {
+        return new Samples(pairs.stream()
+                .filter(pair -> pair.to.equals(table.get(pair.from)))
+                .toList());
     }
 
-    /** Sends each colour to what most of its pixels became. */
-    Tint.Replace commonestTargets() {
-        Map<Rgb, Pair> best = new LinkedHashMap<>();
-        pairs.forEach(pair -> best.merge(pair.from, pair, (old, next) -> next.count > old.count ? next : old));
-        Map<Rgb, Rgb> table = new LinkedHashMap<>();
-        best.values().stream()
-                .filter(pair -> !pair.from.equals(pair.to))
-                .forEach(pair -> table.put(pair.from, pair.to));
-        return new Tint.Replace(table);
+    /** The share of the targets' variance that the sources explain, allowing for what so many colours would explain by chance. */
+    double explained() {
+        Map<Rgb, List<Pair>> bySource =
+                pairs.stream().collect(Collectors.groupingBy(Pair::from, LinkedHashMap::new, Collectors.toList()));
+        long texels = pairs.stream().mapToLong(Pair::count).sum();
+        double within = bySource.values().stream().mapToDouble(Samples::scatter).sum();
+        return within < 1 ? 1 : 1 - (within / (texels - bySource.size())) / (scatter(pairs) / (texels - 1));
     }
 
-    PresetMatch measure(List<Step> steps) {
-        Preset preset = new Preset("learned", steps);
+    /** The targets' summed squared distance from their mean. */
+    private static double scatter(List<Pair> group) {
+        double scatter = 0;
+        for (int channel = 0; channel < 3; channel++) {
+            double count = 0;
+            double sum = 0;
+            double squares = 0;
+            for (Pair pair : group) {
+                double level = level(pair.to, channel);
+                count += pair.count;
+                sum += level * pair.count;
+                squares += level * level * pair.count;
+            }
+            scatter += squares - sum * sum / count;
+        }
+        return scatter;
+    }
+
+    PresetMatch measure(List<Tint> tints) {
+        Preset preset = Preset.of("learned", tints.toArray(Tint[]::new));
         int largest = 0;
         long sum = 0;
         long count = 0;
@@ -86,7 +105,7 @@ final class Samples {
                 count += pair.count;
             }
         }
-        return new PresetMatch(preset, largest, count == 0 ? 0 : (double) sum / count);
+        return new PresetMatch(Recipe.of(preset), largest, count == 0 ? 0 : (double) sum / count);
     }
 
     /** Channel 0 is red, 1 green and 2 blue. */

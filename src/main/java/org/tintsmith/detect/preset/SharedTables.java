@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.tintsmith.image.Rgb;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.UniqueNames;
 import org.tintsmith.tint.Preset;
@@ -39,14 +40,14 @@ final class SharedTables {
             return count;
         }
 
-        Preset preset(UniqueNames names) {
+        Recipe preset(UniqueNames names) {
             Map<Rgb, Rgb> changes = new LinkedHashMap<>(table);
             changes.entrySet().removeIf(entry -> entry.getKey().equals(entry.getValue()));
             String name =
                     PathWords.nameFor(members.stream().map(Recoloring::label).toList());
             String unique =
-                    names.claim(!name.isEmpty() ? name : changes.isEmpty() ? Preset.ORIGINAL.name() : "variant");
-            return changes.isEmpty() ? Preset.of(unique) : Preset.of(unique, new Tint.Replace(changes));
+                    names.claim(!name.isEmpty() ? name : changes.isEmpty() ? Recipe.ORIGINAL.name() : "variant");
+            return Recipe.of(changes.isEmpty() ? Preset.of(unique) : Preset.of(unique, new Tint.Replace(changes)));
         }
     }
 
@@ -56,7 +57,7 @@ final class SharedTables {
      * Returns each file's preset. Files with the same label are merged first. Exact copies get a preset that changes
      * nothing.
      */
-    static Map<String, Preset> presets(List<Recoloring> recolorings) {
+    static Map<String, Recipe> presets(List<Recoloring> recolorings) {
         List<Recoloring> copies = new ArrayList<>();
         Map<String, List<Shared>> byLabel = new TreeMap<>();
         for (Recoloring each : recolorings) {
@@ -75,9 +76,9 @@ final class SharedTables {
             tables.add(Shared.of(copies));
         }
         UniqueNames names = new UniqueNames("-", FileNames::folded);
-        Map<String, Preset> presets = new HashMap<>();
+        Map<String, Recipe> presets = new HashMap<>();
         for (Shared shared : tables) {
-            Preset preset = shared.preset(names);
+            Recipe preset = shared.preset(names);
             shared.members.forEach(member -> presets.put(member.file, preset));
         }
         return presets;

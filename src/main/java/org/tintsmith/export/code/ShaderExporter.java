@@ -31,7 +31,8 @@ public abstract class ShaderExporter extends CodeExporter {
     public final Function<Recipe, Fidelity> judge(
             PresetFile.Contents presets, List<OpenSprite> art, Progress progress) {
         MarkedTexels marked = new MarkedTexels(presets.parts(), art, progress);
-        return recipe -> disagreement(recipe, presets)
+        return recipe -> pastShaders(recipe)
+                .or(() -> disagreement(recipe, presets))
                 .orElseGet(() -> art.isEmpty()
                         ? withoutArt(recipe, partsFor(recipe, presets))
                         : marked.spriteSpoiledBy(recipe)
@@ -46,6 +47,14 @@ public abstract class ShaderExporter extends CodeExporter {
                 .findFirst()
                 .map(sheet -> rulesOn(sheet, presets))
                 .orElse(presets.parts());
+    }
+
+    private static Optional<Fidelity> pastShaders(Recipe recipe) {
+        return recipe.steps().stream()
+                        .allMatch(step -> step.off() || step.step().isIdentity() || ShaderSteps.canRun(step.tint()))
+                ? Optional.empty()
+                : Optional.of(Fidelity.baked(
+                        "a shader cannot follow an example past its own colours; the palette export can"));
     }
 
     private static List<Part> rulesOn(String sheet, PresetFile.Contents presets) {

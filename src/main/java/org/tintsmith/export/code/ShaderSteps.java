@@ -3,6 +3,7 @@ package org.tintsmith.export.code;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.part.Part;
@@ -24,6 +25,11 @@ public final class ShaderSteps {
             """;
 
     private ShaderSteps() {}
+
+    /** An example's guesses need doubles, which a shader cannot match to the level. */
+    public static boolean canRun(Tint tint) {
+        return !(tint instanceof Tint.Example example) || example.reach() == 0 || example.isIdentity();
+    }
 
     /** If the recipe uses parts, the statements of {@link ShaderParts} must come first. */
     public static String of(Recipe recipe, List<Part> parts) {
@@ -59,11 +65,9 @@ public final class ShaderSteps {
             return "c = ivec3(255) - ((ivec3(255) - c) * (ivec3(255) - " + vector(screen.color())
                     + ") + ivec3(127)) / 255;\n";
         } else if (tint instanceof Tint.Replace replace) {
-            return "before = c;\n"
-                    + replace.colors().entrySet().stream()
-                            .map(swap -> "if (before == " + vector(swap.getKey()) + ") { c = " + vector(swap.getValue())
-                                    + "; }\n")
-                            .collect(joining());
+            return swaps(replace.colors());
+        } else if (tint instanceof Tint.Example example && canRun(example)) {
+            return swaps(example.colors());
         } else if (tint instanceof Tint.Ramp ramp) {
             return ramp(ramp.stops());
         } else if (tint instanceof Tint.Hsl hsl) {
@@ -72,6 +76,14 @@ public final class ShaderSteps {
             return snap(snap.palette());
         }
         throw new IllegalArgumentException("The op " + tint.op() + " has no shader.");
+    }
+
+    private static String swaps(Map<Rgb, Rgb> colors) {
+        return "before = c;\n"
+                + colors.entrySet().stream()
+                        .map(swap -> "if (before == " + vector(swap.getKey()) + ") { c = " + vector(swap.getValue())
+                                + "; }\n")
+                        .collect(joining());
     }
 
     /** No dividend is negative, since GLSL leaves the rounding of such a division open. */

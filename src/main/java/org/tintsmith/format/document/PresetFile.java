@@ -28,7 +28,6 @@ import org.tintsmith.recipe.Recipe;
 import org.tintsmith.recipe.RecipeRequest;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Lists;
-import org.tintsmith.tint.Preset;
 
 /** The {@code .tints.json} file. */
 public final class PresetFile {
@@ -184,9 +183,8 @@ public final class PresetFile {
         }
 
         /** Adds a preset at the end, or gives its steps to the one of the same name, which keeps its place and group. */
-        public Contents withPreset(Preset preset) {
-            Recipe added = Recipe.of(preset);
-            int place = recipes.stream().map(Recipe::name).toList().indexOf(preset.name());
+        public Contents withRecipe(Recipe added) {
+            int place = recipes.stream().map(Recipe::name).toList().indexOf(added.name());
             return withRecipes(
                     place < 0
                             ? Recipe.numbered(Lists.appended(recipes, added))

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Progress;
 import org.tintsmith.testing.Pictures;
 import org.tintsmith.tint.Preset;
@@ -90,7 +91,7 @@ class HarvestTest {
     void aCopyHasAPresetThatChangesNothing() {
         art.put("axe.png", stripes(8, 1, 2));
         art.put("axe copy.png", stripes(8, 1, 2));
-        assertThat(harvest().presets()).containsExactly(Preset.of("copy"));
+        assertThat(harvest().presets()).containsExactly(Recipe.of(Preset.of("copy")));
     }
 
     @Test
@@ -119,7 +120,9 @@ class HarvestTest {
             harvest.families()
                     .forEach(family -> family.variants()
                             .forEach(variant -> Pictures.assertSame(
-                                    Pictures.tinted(art.get(family.base()), variant.preset()),
+                                    Pictures.tinted(
+                                            art.get(family.base()),
+                                            variant.preset().lower()),
                                     art.get(variant.file()))));
             List<String> shuffled = new ArrayList<>(art.keySet());
             Collections.shuffle(shuffled, random);

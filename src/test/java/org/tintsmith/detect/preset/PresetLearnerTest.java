@@ -1,7 +1,6 @@
 package org.tintsmith.detect.preset;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Arrays;
 import java.util.List;
@@ -30,7 +29,7 @@ class PresetLearnerTest {
             Tint tint = round % 2 == 0 ? Tint.multiply(color) : Tint.mix(color, random.nextInt(256));
             PixelBuffer copy = Pictures.tinted(art, Preset.of("p", tint));
 
-            Preset learned = PresetLearner.learn(art, copy).preset();
+            Preset learned = learn(art, copy).recipe().lower();
 
             assertThat(learned.steps())
                     .hasSizeLessThan(2)
@@ -54,33 +53,35 @@ class PresetLearnerTest {
     }
 
     @Test
-    void aPartlyRecolouredCopyGivesALimitedStep() {
+    void anOpThatExplainsOnlySomeColoursGivesAnExactExample() {
         Set<Rgb> blade =
                 Arrays.stream(base.toArray()).limit(12).mapToObj(Rgb::of).collect(Collectors.toSet());
-        assertThat(learn(new Step(Tint.multiply(250, 200, 60), blade)).preset().steps())
-                .singleElement()
-                .satisfies(step -> {
-                    assertThat(step.tint().op()).isEqualTo("multiply");
-                    assertThat(step.only()).isEqualTo(blade);
-                });
+        assertThat(learn(new Step(Tint.multiply(250, 200, 60), blade)).describe())
+                .isEqualTo("example of 36 colours; largest error 0, mean error 0");
     }
 
     @Test
-    void anyOtherRecolouringGivesAnExactTable() {
-        assertThat(PresetLearner.learn(base, base.map(pixel -> pixel * 77_777 | Argb.ALPHA_MASK))
+    void anyOtherRecolouringIsExactToo() {
+        assertThat(learn(base, base.map(pixel -> pixel * 77_777 | Argb.ALPHA_MASK))
                         .describe())
-                .isEqualTo("replace; largest error 0, mean error 0");
+                .isEqualTo("example of 36 colours; largest error 0, mean error 0");
     }
 
     @Test
-    void saysWhenSizeOrOutlineDiffer() {
-        assertThatThrownBy(() -> PresetLearner.learn(base, new PixelBuffer(6, 7)))
-                .hasMessageContaining("differ in size: 6x6 and 6x7");
-        assertThatThrownBy(() -> PresetLearner.learn(base, new PixelBuffer(6, 6)))
-                .hasMessageContaining("differ in outline");
+    void oneDarkenedColourIsNoReasonToMultiplyAllOthers() {
+        PixelBuffer flag = PixelBuffer.wrap(3, 1, new int[] {0xffc02020, 0xff000000, 0});
+        Preset learned = learn(flag, PixelBuffer.wrap(3, 1, new int[] {0xff602020, 0xff000000, 0}))
+                .recipe()
+                .lower();
+        assertThat(learned.apply(0xffc02020, SheetMode.ART)).isEqualTo(0xff602020);
+        assertThat(learned.apply(0xff999999, SheetMode.ART)).isEqualTo(0xff999999);
     }
 
     private PresetMatch learn(Step step) {
-        return PresetLearner.learn(base, Pictures.tinted(base, new Preset("p", List.of(step))));
+        return learn(base, Pictures.tinted(base, new Preset("p", List.of(step))));
+    }
+
+    static PresetMatch learn(PixelBuffer base, PixelBuffer copy) {
+        return PresetLearner.learn(List.of(ExamplePair.lineUp(base, copy).orElseThrow()), Tint.Example.DEFAULT_REACH);
     }
 }

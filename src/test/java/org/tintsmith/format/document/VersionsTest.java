@@ -169,8 +169,8 @@ class VersionsTest {
         PresetFile.Contents contents = read(
                         2,
                         "'presets': [{'name': 'p', 'group': 'g', 'by': 'me', 'steps': []}, {'name': 'q', 'steps': []}]")
-                .withPreset(learnt)
-                .withPreset(learnt.withName("r"));
+                .withRecipe(Recipe.of(learnt))
+                .withRecipe(Recipe.of(learnt).withName("r"));
         assertThat(contents.recipes())
                 .extracting(Recipe::lower)
                 .containsExactly(learnt, Preset.of("q"), learnt.withName("r"));

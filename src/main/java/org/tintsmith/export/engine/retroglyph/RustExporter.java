@@ -59,7 +59,7 @@ final class RustExporter extends ExpressionExporter {
         Preset preset = Preset.of("steps", tints.toArray(Tint[]::new));
         PresetMatch closest =
                 PresetLearner.closestMultiplyOrMix(greys, greys.map(pixel -> preset.apply(pixel, SheetMode.ART)));
-        Tint tint = closest.preset().steps().get(0).tint();
+        Tint tint = closest.recipe().steps().get(0).tint();
         return closest.largestError() > MAX_ERROR
                 ? Translation.baked("the closest single op is " + closest.largestError() + " levels off")
                 : new Translation(constructor(tint), Fidelity.within(closest.largestError(), "as one " + tint.op()));

@@ -14,13 +14,13 @@ import javafx.scene.control.ListView;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.detect.preset.Harvest;
 import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.render.Compositor;
 import org.tintsmith.render.Recolor;
 import org.tintsmith.render.Tinted;
 import org.tintsmith.render.Viewport;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Words;
-import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.SheetMode;
 import org.tintsmith.ui.control.PixelCanvas;
 import org.tintsmith.ui.control.Thumbnails;
@@ -32,7 +32,7 @@ final class FamilyList extends ListView<Supplier<Node>> {
     private static final int COLUMNS = 10;
     private static final int PICTURE = 64;
 
-    private record Tile(String caption, String file, PixelBuffer picture, Preset preset, boolean isBase) {}
+    private record Tile(String caption, String file, PixelBuffer picture, Recipe preset, boolean isBase) {}
 
     private final ViewOptions options;
 
@@ -51,7 +51,7 @@ final class FamilyList extends ListView<Supplier<Node>> {
                     family.name(),
                     family.base() + " and " + Words.count(family.variants().size(), "variant"));
             addTiles(Stream.concat(
-                            Stream.of(new Tile("base", family.base(), base.picture(), Preset.ORIGINAL, true)),
+                            Stream.of(new Tile("base", family.base(), base.picture(), Recipe.ORIGINAL, true)),
                             family.variants().stream()
                                     .map(variant -> new Tile(
                                             variant.preset().name(),
@@ -73,7 +73,7 @@ final class FamilyList extends ListView<Supplier<Node>> {
                             FileNames.stem(Path.of(single.file())),
                             single.file(),
                             single.picture(),
-                            Preset.ORIGINAL,
+                            Recipe.ORIGINAL,
                             false))
                     .toList());
         }
@@ -105,7 +105,7 @@ final class FamilyList extends ListView<Supplier<Node>> {
                     frame,
                     Thumbnails.checker(pen, options),
                     Viewport.fitting(tile.picture.bounds(), frame.bounds()),
-                    new Tinted(tile.picture, Recolor.of(tile.preset, SheetMode.ART)));
+                    new Tinted(tile.picture, Recolor.of(tile.preset.lower(), SheetMode.ART)));
         });
         Label label = Widgets.styled(new Label(tile.caption, canvas.sized(PICTURE, PICTURE)), "tile");
         label.setContentDisplay(ContentDisplay.TOP);

@@ -37,11 +37,7 @@ final class LearnDialog {
                 .setContent(Widgets.column(
                         Widgets.row(
                                 picture("Base: " + learned.title(learned.base()), base, Recolor.IDENTITY, options),
-                                picture(
-                                        "Result",
-                                        base,
-                                        Recolor.of(learned.match().preset(), SheetMode.ART),
-                                        options),
+                                picture("Result", base, Recolor.of(learned.preset(), SheetMode.ART), options),
                                 picture(
                                         "Target: " + learned.title(learned.copy()),
                                         learned.picture(learned.copy()),

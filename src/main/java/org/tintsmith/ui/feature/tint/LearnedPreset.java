@@ -1,6 +1,8 @@
 package org.tintsmith.ui.feature.tint;
 
+import java.util.List;
 import java.util.Optional;
+import org.tintsmith.detect.preset.ExamplePair;
 import org.tintsmith.detect.preset.PresetLearner;
 import org.tintsmith.detect.preset.PresetMatch;
 import org.tintsmith.image.PixelBuffer;
@@ -8,6 +10,7 @@ import org.tintsmith.project.OpenSprite;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.tint.Preset;
+import org.tintsmith.tint.Tint;
 
 /**
  * A preset learned from two picked sprites or, where their sheets are copies of each other, from all of both sheets.
@@ -24,7 +27,7 @@ record LearnedPreset(OpenSprite base, OpenSprite copy, PresetMatch match, boolea
                         copy,
                         Failure.about(
                                 "\"" + base.name() + "\" and \"" + copy.name() + "\"",
-                                () -> PresetLearner.learn(
+                                () -> learn(
                                         base.sprite().untrimmed(), copy.sprite().untrimmed())),
                         false));
     }
@@ -33,7 +36,8 @@ record LearnedPreset(OpenSprite base, OpenSprite copy, PresetMatch match, boolea
     Preset preset() {
         String file = FileNames.stem(copy.owner().entry().file());
         boolean isCell = copy.name().equals(String.valueOf(copy.sprite().index()));
-        return match.preset()
+        return match.recipe()
+                .lower()
                 .withName(
                         whole
                                 ? file
@@ -61,11 +65,16 @@ record LearnedPreset(OpenSprite base, OpenSprite copy, PresetMatch match, boolea
         boolean samePlace =
                 base.sprite().frame().stored().equals(copy.sprite().frame().stored());
         try {
-            return Optional.of(PresetLearner.learn(page(base), page(copy)))
-                    .filter(match -> samePlace || match.largestError() <= 1);
+            return Optional.of(learn(page(base), page(copy))).filter(match -> samePlace || match.largestError() <= 1);
         } catch (Failure differentOutlines) {
             return Optional.empty();
         }
+    }
+
+    private static PresetMatch learn(PixelBuffer base, PixelBuffer copy) {
+        return PresetLearner.learn(
+                List.of(ExamplePair.lineUp(base, copy).orElseThrow(ExamplePair::notOneDrawing)),
+                Tint.Example.DEFAULT_REACH);
     }
 
     private static boolean isOneSheet(OpenSprite base, OpenSprite copy) {

@@ -5,6 +5,7 @@ import java.util.Optional;
 import javafx.scene.layout.VBox;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.recipe.OpType;
+import org.tintsmith.recipe.TintField;
 import org.tintsmith.tint.Tint;
 
 /** The controls of one op: those of each of its fields, in order. Each method must be given a tint of that op. */
@@ -19,7 +20,9 @@ final class OpControls extends VBox {
     private Optional<FieldControls<?>> colored = Optional.empty();
 
     OpControls(StepController controller, OpType op) {
+        // An example's accents are found in its pictures, and are nothing to edit.
         fields = op.fields().stream()
+                .filter(field -> op.type() != Tint.Example.class || field.kind() != TintField.Kind.PALETTE)
                 .<FieldControls<?>>map(field -> FieldControls.of(controller, op, field))
                 .toList();
         getStyleClass().add("column");
