@@ -66,6 +66,7 @@ final class SourceOptions {
                         false,
                         false,
                         (entry, artwork) -> sheetFlags.fit(entry, artwork, !isProject, console),
-                        console::warn));
+                        console::warn,
+                        LoadOptions.NONE.known()));
     }
 }

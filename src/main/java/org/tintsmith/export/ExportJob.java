@@ -45,18 +45,28 @@ public record ExportJob(
 
     /** Works out every file and checks all that can be checked, without writing anything. */
     public ExportPlan plan(Progress progress) {
+        ExportPlan plan = planFiles(progress);
+        List<String> idle = IdleWarnings.of(this, plan.files(), plan.files(), progress);
+        progress.advance(1, 1);
+        return new ExportPlan(
+                plan.files(),
+                Stream.concat(plan.warnings().stream(), idle.stream()).toList(),
+                plan.report(),
+                plan.picture());
+    }
+
+    /** The same without the {@link IdleWarnings}, which look at pixels. */
+    public ExportPlan planFiles(Progress progress) {
         exporter.options().forEach(options::get);
         List<String> unknown = exporter.usesPresets() ? checkPresets() : List.of();
         if (exporter.usesSprites()) {
             checkSprites();
         }
         ExportPlan plan = exporter.plan(this, progress);
-        List<String> idle =
-                exporter.usesSprites() && exporter.usesPresets() ? IdleWarnings.of(this, progress) : List.of();
-        progress.advance(1, 1);
+
         return new ExportPlan(
                 plan.files(),
-                Stream.of(selection.warnings(), unknown, plan.warnings(), idle)
+                Stream.of(selection.warnings(), unknown, plan.warnings())
                         .flatMap(List::stream)
                         .toList(),
                 plan.report(),

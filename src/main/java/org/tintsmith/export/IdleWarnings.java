@@ -9,7 +9,11 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.part.PartRules;
@@ -22,7 +26,7 @@ import org.tintsmith.support.Progress;
 import org.tintsmith.support.Words;
 
 /** Finds what does nothing in an export: sheets with no variant, variants that equal their original, and lists of colours that match no texel. */
-final class IdleWarnings {
+public final class IdleWarnings {
     private static final int MAX_NAMED = 3;
 
     /** Of a folder that is larger, a sample is looked at, so that its files are not all decoded twice. */
@@ -32,6 +36,7 @@ final class IdleWarnings {
     private final Progress progress;
 
     private final List<Recipe> recipes;
+    private final Predicate<Sprite> isMade;
     private final ColorScan scan = new ColorScan();
 
     /** Those that no sprite has matched so far, each with the first preset that has it. */
@@ -42,16 +47,41 @@ final class IdleWarnings {
     private boolean sampled;
     private long variants;
 
-    private IdleWarnings(ExportJob job, Progress progress) {
+    private IdleWarnings(ExportJob job, Predicate<Sprite> isMade, Set<String> partlyMade, Progress progress) {
+        this.isMade = isMade;
         this.job = job;
         this.progress = progress;
 
         recipes = job.recipes().stream().filter(recipe -> !recipe.isIdentity()).toList();
-        recipes.forEach(recipe -> ColorMatch.in(recipe).forEach(match -> unmatched.putIfAbsent(match, recipe.name())));
+        recipes.stream()
+                .filter(recipe -> !partlyMade.contains(recipe.name()))
+                .forEach(recipe -> ColorMatch.in(recipe).forEach(match -> unmatched.putIfAbsent(match, recipe.name())));
     }
 
-    static List<String> of(ExportJob job, Progress progress) {
-        IdleWarnings idle = new IdleWarnings(job, progress);
+    /**
+     * Looks at the sprites of the files that are made. A preset's colours are judged only if all its files are.
+     *
+     * @param made those of the {@code planned} files that are not known to be up to date
+     */
+    public static List<String> of(ExportJob job, List<PlannedFile> planned, List<PlannedFile> made, Progress progress) {
+        if (!job.exporter().usesSprites() || !job.exporter().usesPresets()) {
+            return List.of();
+        }
+        boolean isWhole = made.size() == planned.size();
+        Set<Sprite> sprites = originsOf(isWhole ? List.of() : made)
+                .flatMap(origin -> origin.sprites().stream())
+                .collect(Collectors.toSet());
+        Map<String, Long> madeByPreset = countByPreset(made);
+        Set<String> partlyMade = new HashSet<>();
+        countByPreset(planned).forEach((preset, count) -> {
+            if (!count.equals(madeByPreset.get(preset))) {
+                partlyMade.add(preset);
+            }
+        });
+        if (!isWhole && sprites.isEmpty()) {
+            job.recipes().forEach(recipe -> partlyMade.add(recipe.name()));
+        }
+        IdleWarnings idle = new IdleWarnings(job, sprite -> isWhole || sprites.contains(sprite), partlyMade, progress);
         if (!idle.recipes.isEmpty()) {
             job.selection().sheets().forEach(idle::look);
         }
@@ -60,6 +90,15 @@ final class IdleWarnings {
                         Stream.concat(idle.aboutVariants().stream(), idle.aboutColors().stream())
                                 .map(warning -> (idle.sampled ? "in a sample of the folder, " : "") + warning))
                 .toList();
+    }
+
+    private static Stream<PlannedFile.Origin> originsOf(List<PlannedFile> files) {
+        return files.stream().map(PlannedFile::origin).filter(Objects::nonNull);
+    }
+
+    private static Map<String, Long> countByPreset(List<PlannedFile> files) {
+        return originsOf(files)
+                .collect(Collectors.groupingBy(origin -> origin.variant().name(), Collectors.counting()));
     }
 
     private Optional<String> aboutSheets() {
@@ -84,6 +123,7 @@ final class IdleWarnings {
         unmatched.keySet().forEach(match -> open.put(match.comparison(rules, sheet), match));
         List<Sprite> chosen = job.selection().spritesOf(sheet).stream()
                 .map(OpenSprite::sprite)
+                .filter(isMade)
                 .toList();
         List<OpenSprite> sample =
                 PageSample.of(chosen, MAX_PIXELS).stream().map(sheet::open).toList();

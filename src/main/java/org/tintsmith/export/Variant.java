@@ -33,6 +33,10 @@ public final class Variant {
                 .toList();
     }
 
+    public Recipe recipe() {
+        return recipe;
+    }
+
     public String name() {
         return recipe.name();
     }

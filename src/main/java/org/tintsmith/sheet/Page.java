@@ -12,6 +12,7 @@ import org.tintsmith.image.Rgb;
 import org.tintsmith.part.Layers;
 import org.tintsmith.support.Cached;
 import org.tintsmith.support.Failure;
+import org.tintsmith.support.Remembered;
 
 /** One image of a sheet. Its pixels have straight alpha and are never changed. It keeps them, or reads them on demand. */
 public final class Page {
@@ -125,6 +126,11 @@ public final class Page {
         return with(constant(content()));
     }
 
+    /** As {@link #kept}, but it is decoded only when its pixels are first asked for. */
+    public Page keptOnceRead() {
+        return with(new Remembered<>(content));
+    }
+
     /**
      * A copy that is transparent if its file turns out to be damaged. {@code damaged} is told why, on any thread.
      */
@@ -152,6 +158,9 @@ public final class Page {
 
     /** {@code changeName} is part of the cache key, so equal names must mean the same change. */
     private Page map(Object changeName, IntUnaryOperator change) {
+        if (content instanceof Remembered<?>) {
+            return with(new Remembered<>(() -> content().map(change)));
+        }
         return with(
                 isKept()
                         ? constant(content().map(change))

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.tintsmith.format.image.ImageFiles;
 import org.tintsmith.format.sheet.FolderImages;
 import org.tintsmith.format.sheet.FolderScan;
+import org.tintsmith.format.sheet.KnownFolder;
 import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.project.ExportOption;
 import org.tintsmith.project.ExportSettings;
@@ -81,8 +82,14 @@ public final class Workspace {
     /** Reads a sheet and cuts it, with its settings as they are stored. The editor takes the same two steps apart, so that it can cut again without reading. */
     public static OpenSheet load(Project project, SheetEntry entry, LoadOptions options, Progress progress) {
         refuseTooFineGrid(entry);
-        Artwork artwork = read(entry, ArtFolders.scan(project, entry, options), progress);
-        return cutAndWarn(options.edit().apply(entry, artwork), artwork, options);
+        FolderScan scan = ArtFolders.scan(project, entry, options);
+        Optional<KnownFolder> known = options.known().apply(entry);
+        Artwork artwork = known.isPresent()
+                ? FolderImages.read(entry.file(), scan, known.get(), progress)
+                : read(entry, scan, progress);
+        OpenSheet sheet = cutAndWarn(options.edit().apply(entry, artwork), artwork, options);
+        known.ifPresent(folder -> folder.restoreFingerprints(sheet.sheet()));
+        return sheet;
     }
 
     /** Reads a sheet's files. {@code scan} applies if the sheet is a folder. */

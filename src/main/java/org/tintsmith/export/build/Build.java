@@ -17,6 +17,7 @@ import org.tintsmith.project.Output;
 import org.tintsmith.project.Project;
 import org.tintsmith.support.Parallel;
 import org.tintsmith.support.Progress;
+import org.tintsmith.workspace.LoadOptions;
 
 /**
  * Makes outputs, for the window and for every command. All the files change together: after a failure or a cancel, the
@@ -106,10 +107,13 @@ public final class Build {
     /** Writes nothing, and fails where a build would refuse the output. */
     public static Preview preview(Project project, Output output, List<Path> inputs, Progress progress) {
         CheckedOutput checked = CheckedOutput.of(output);
-        ExportJob job = checked.open(project, progress);
+        ExportJob job = checked.open(project, LoadOptions.NONE, progress);
         ExportPlan plan = checked.plan(job, progress);
         check(project, checked, job, plan, inputs, progress);
-        return new Preview(paths(plan), plan.warnings(), plan.picture().map(Supplier::get));
+        List<String> warnings = Stream.concat(
+                        plan.warnings().stream(), checked.idleWarnings(job, plan, plan.files(), progress).stream())
+                .toList();
+        return new Preview(paths(plan), warnings, plan.picture().map(Supplier::get));
     }
 
     /** Writes a single file that is no output, such as a contact sheet, unless it is one of {@code inputs}. */

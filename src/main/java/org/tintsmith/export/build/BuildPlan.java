@@ -9,11 +9,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.tintsmith.project.Output;
 import org.tintsmith.project.Project;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Progress;
+import org.tintsmith.support.Remembered;
 
 /** The work that a build finds to do. Finding it writes nothing. */
 final class BuildPlan {
@@ -27,9 +29,10 @@ final class BuildPlan {
     private final List<LeftOver> leftOver = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
     private final FileOwners owners = new FileOwners();
+    private final Map<BuildRecord, List<OutputRecord>> replaced = new LinkedHashMap<>();
 
     /** The path and the digest of each file that this project's last builds wrote. */
-    private final Set<String> written = new HashSet<>();
+    private final Supplier<Set<String>> written = new Remembered<>(this::findWritten);
 
     /** {@code code} is the digest of the program, and {@code chosen} are the outputs to build. */
     BuildPlan(Project project, InputFiles inputs, String code, List<Output> chosen, Progress progress) {
@@ -47,14 +50,10 @@ final class BuildPlan {
         }
         OtherOutputs others = new OtherOutputs(project, inputs, chosen, progress);
         others.checkArt(() -> outputs.stream().flatMap(OutputPlan::files));
-        if (project.outputs().size() > 1 || hasJobs()) {
-            outputs.forEach(plan -> owners.addBeingBuilt(plan.output(), plan.next()));
-            others.all().stream()
-                    .filter(other ->
-                            outputs.stream().anyMatch(plan -> plan.output().overlaps(other)))
-                    .forEach(other -> owners.addNotBeingBuilt(other, others.filesOf(other)));
-        }
-        Map<BuildRecord, List<OutputRecord>> replaced = new LinkedHashMap<>();
+        outputs.forEach(plan -> owners.addBeingBuilt(plan.output(), plan.next()));
+        others.all().stream()
+                .filter(other -> outputs.stream().anyMatch(plan -> plan.output().overlaps(other)))
+                .forEach(other -> owners.addNotBeingBuilt(other, others.filesOf(other)));
         records.forEach((folder, record) -> replaced.put(record, update(record, folder)));
         replaced.forEach(this::findLeftOver);
     }
@@ -78,15 +77,19 @@ final class BuildPlan {
 
     /** Whether an earlier build of this project left this content in this file, in any letter case. */
     boolean wrote(Path file, String digest) {
-        return written.contains(writtenKey(file, digest));
+        return written.get().contains(writtenKey(file, digest));
+    }
+
+    private Set<String> findWritten() {
+        Set<String> keys = new HashSet<>();
+        replaced.forEach((record, dropped) -> Stream.concat(dropped.stream(), record.ofProject().stream())
+                .forEach(entry -> entry.files()
+                        .forEach((name, file) -> keys.add(writtenKey(record.resolve(name), file.digest())))));
+        return keys;
     }
 
     private static String writtenKey(Path file, String digest) {
         return FileNames.folded(file.toString()) + "/" + digest;
-    }
-
-    private boolean hasJobs() {
-        return outputs.stream().anyMatch(plan -> !plan.jobs().isEmpty());
     }
 
     /** Gives the record its new entries, and returns the old ones that it drops. */
@@ -108,23 +111,21 @@ final class BuildPlan {
                     .filter(entry -> !dropped.contains(entry))
                     .forEach(dropped::add);
         }
-        if (hasJobs()) {
-            Stream.concat(dropped.stream(), record.ofProject().stream())
-                    .distinct()
-                    .forEach(entry -> entry.files()
-                            .forEach((name, digest) -> written.add(writtenKey(record.resolve(name), digest))));
-        }
         record.replace(dropped, here.stream().map(OutputPlan::next).toList());
         return dropped;
     }
 
     private void findLeftOver(BuildRecord record, List<OutputRecord> dropped) {
-        if (!hasJobs() && record.next().containsAll(dropped)) {
-            return;
-        }
         Map<String, String> files = new LinkedHashMap<>();
-        dropped.forEach(entry -> files.putAll(entry.files()));
-        record.next().forEach(entry -> files.keySet().removeAll(entry.files().keySet()));
+        List<OutputRecord> next = record.next();
+        for (OutputRecord entry : dropped) {
+            if (next.stream()
+                    .noneMatch(kept ->
+                            kept.files().keySet().containsAll(entry.files().keySet()))) {
+                entry.files().forEach((name, file) -> files.put(name, file.digest()));
+            }
+        }
+        next.forEach(entry -> files.keySet().removeIf(entry.files()::containsKey));
         Path realFolder = FileNames.real(record.folder());
         files.forEach((name, digest) -> {
             Path file = record.resolve(name);

@@ -23,6 +23,7 @@ final class BuildRecord {
     static final String FILE_NAME = ".tintsmith-build.json";
 
     private static final String FORMAT = "tintsmith-build";
+    private static final int VERSION = 2;
 
     private final Path folder;
     private final Path file;
@@ -103,7 +104,7 @@ final class BuildRecord {
     void write(FileTransaction transaction) {
         JsonObject root = new JsonObject()
                 .put("format", FORMAT)
-                .put("version", 1)
+                .put("version", VERSION)
                 .put("outputs", next.stream().map(OutputRecord::toJson).toList());
         transaction.write(file, AtomicFile.Content.of(JsonWriter.text(root)));
     }
@@ -121,7 +122,7 @@ final class BuildRecord {
                     ? List.of()
                     : Failure.in(file, () -> {
                         Json root = Json.read(file);
-                        root.requireFormat(FORMAT, 1);
+                        root.requireFormat(FORMAT, VERSION);
                         return root.itemsOf("outputs").stream()
                                 .map(OutputRecord::read)
                                 .toList();

@@ -12,6 +12,8 @@ import org.tintsmith.export.ChosenSprites;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
 import org.tintsmith.export.Exporter;
+import org.tintsmith.export.IdleWarnings;
+import org.tintsmith.export.PlannedFile;
 import org.tintsmith.export.catalog.Exporters;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.project.ExportOption;
@@ -94,11 +96,11 @@ record CheckedOutput(Output output, Exporter exporter, Path folder) {
     }
 
     /** Reads the art afresh from disk. */
-    ExportJob open(Project project, Progress progress) {
+    ExportJob open(Project project, LoadOptions options, Progress progress) {
         return about(output, () -> {
             PresetFile.Contents chosen =
                     exporter.usesPresets() ? choosePresets(project) : PresetFile.Contents.of(List.of());
-            ChosenSprites loaded = load(project, chosen.recipes(), LoadOptions.NONE, progress);
+            ChosenSprites loaded = load(project, chosen.recipes(), options, progress);
             return new ExportJob(
                     exporter,
                     folder.resolve(exporter.fileName()),
@@ -116,8 +118,26 @@ record CheckedOutput(Output output, Exporter exporter, Path folder) {
                 exporter, command.out(), loaded, command.presets(), settings().options());
     }
 
+    /** Without the {@link IdleWarnings}. */
     ExportPlan plan(ExportJob job, Progress progress) {
-        return about(output, () -> job.plan(progress));
+        return about(output, () -> job.planFiles(progress));
+    }
+
+    /** Looks only at what is about to be made. */
+    List<String> idleWarnings(ExportJob job, ExportPlan plan, List<PlannedFile> made, Progress progress) {
+        return about(output, () -> IdleWarnings.of(job, plan.files(), made, progress));
+    }
+
+    /** Whether every image of a folder is decoded at once, to leave out the damaged ones. */
+    boolean isThorough() {
+        return output.settings().options().get(Exporter.KEEP_GOING);
+    }
+
+    /** What the record calls one of the output's files. */
+    String nameOf(Path file) {
+        return file.subpath(folder.getNameCount(), file.getNameCount())
+                .toString()
+                .replace(File.separatorChar, '/');
     }
 
     /** The output's settings, without a figure if its target draws none. */
@@ -143,11 +163,7 @@ record CheckedOutput(Output output, Exporter exporter, Path folder) {
 
     private ChosenSprites load(Project project, List<Recipe> recipes, LoadOptions options, Progress progress) {
         return exporter.readsArt(project, recipes)
-                ? ChosenSprites.load(
-                        project,
-                        settings(),
-                        options.withThorough(settings().options().get(Exporter.KEEP_GOING)),
-                        progress)
+                ? ChosenSprites.load(project, settings(), options.withThorough(isThorough()), progress)
                 : ChosenSprites.all(List.of());
     }
 

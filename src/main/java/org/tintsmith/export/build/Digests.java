@@ -2,10 +2,10 @@ package org.tintsmith.export.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -17,6 +17,8 @@ final class Digests {
     /** Stands for a file that is missing or cannot be read. */
     static final String NONE = "";
 
+    private static final int BUFFER_BYTES = 8192;
+
     private Digests() {}
 
     static String of(byte[] bytes) {
@@ -27,22 +29,30 @@ final class Digests {
         return of(String.join("\0", texts).getBytes(UTF_8));
     }
 
+    /** It always reads the file. {@link FileDigests} does so only if it must. */
     static String ofFile(Path file) {
-        // The plain stream opens in fewer steps than a channel, which counts over many small files.
-        File plain = file.toFile();
-        if (!plain.isFile()) {
+        try {
+            return Files.isRegularFile(file) ? ofContent(file, BUFFER_BYTES) : NONE;
+        } catch (IOException unreadable) {
             return NONE;
         }
-        try (InputStream in = new FileInputStream(plain)) {
+    }
+
+    static String ofContent(Path file, long expectedSize) throws IOException {
+        // The plain stream opens in fewer steps than a channel, which counts over many small files.
+        try (InputStream in = new FileInputStream(file.toFile())) {
             MessageDigest digest = sha256();
-            byte[] buffer = new byte[8192];
+            byte[] buffer = new byte[(int) Math.min(expectedSize + 1, BUFFER_BYTES)];
             for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
                 digest.update(buffer, 0, count);
             }
             return text(digest.digest());
-        } catch (IOException unreadable) {
-            return NONE;
         }
+    }
+
+    /** A digest of two digests of different things, at almost no cost. */
+    static String join(String one, String other) {
+        return HexFormat.of().toHexDigits(HexFormat.fromHexDigitsToLong(one) ^ HexFormat.fromHexDigitsToLong(other));
     }
 
     private static String text(byte[] digest) {

@@ -4,53 +4,80 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
+import org.tintsmith.support.Remembered;
 
 /** Which output writes which file. Names that some disk takes as the same count as one. */
 final class FileOwners {
-    private record Owner(String output, Path file) {}
+    /** An output's files. Their names are folded only if they have to be compared. */
+    private record Owner(CheckedOutput output, String place, Supplier<Map<String, String>> namesByPlace) {
+        static Owner of(CheckedOutput output, OutputRecord files) {
+            String folder = output.place();
+            return new Owner(output, folder, new Remembered<>(() -> {
+                Map<String, String> names = new LinkedHashMap<>();
+                files.files().keySet().forEach(name -> names.put(folder + FileNames.folded(name), name));
+                return names;
+            }));
+        }
 
-    private final Map<String, Owner> beingBuilt = new HashMap<>();
-    private final Map<String, Owner> notBeingBuilt = new HashMap<>();
+        Optional<Path> fileAt(String filePlace) {
+            return Optional.ofNullable(
+                            filePlace.startsWith(place) ? namesByPlace.get().get(filePlace) : null)
+                    .map(output.folder()::resolve);
+        }
+    }
+
+    private final List<Owner> beingBuilt = new ArrayList<>();
+    private final List<Owner> notBeingBuilt = new ArrayList<>();
 
     /** Throws a {@link Failure} if an output that is being built has one of these files. */
     void addBeingBuilt(CheckedOutput output, OutputRecord files) {
-        add(output, files, beingBuilt);
+        beingBuilt.add(checked(Owner.of(output, files)));
     }
 
     /** The same for an output that is not being built. Call it after those that are. */
     void addNotBeingBuilt(CheckedOutput output, OutputRecord files) {
-        add(output, files, notBeingBuilt);
+        notBeingBuilt.add(checked(Owner.of(output, files)));
     }
 
     /** Whether an output writes this very file. Where the disk tells cases apart, another spelling is another file. */
     boolean hasOwner(Path file) {
         String place = FileNames.folded(FileNames.real(file).toString()).replace(File.separatorChar, '/');
-        Owner owner = beingBuilt.getOrDefault(place, notBeingBuilt.get(place));
+        Optional<Path> owned = Stream.concat(beingBuilt.stream(), notBeingBuilt.stream())
+                .flatMap(owner -> owner.fileAt(place).stream())
+                .findFirst();
         try {
-            return owner != null && Files.isSameFile(file, owner.file);
+            return owned.isPresent() && Files.isSameFile(file, owned.get());
         } catch (IOException absent) {
             return false;
         }
     }
 
-    private void add(CheckedOutput output, OutputRecord files, Map<String, Owner> owners) {
-        String folder = output.place();
-        for (String name : files.files().keySet()) {
-            String place = folder + FileNames.folded(name);
-            Path file = output.folder().resolve(name);
-            Owner first = beingBuilt.get(place);
-            if (first != null) {
-                throw new Failure(
-                        first.file,
-                        "the outputs \"" + first.output + "\" and \"" + output.name() + "\" would both write it"
-                                + (first.file.equals(file) ? "" : ", on a disk that ignores case or through a link")
-                                + ". Give one of them another folder or base name.");
+    private Owner checked(Owner added) {
+        for (Owner first : beingBuilt) {
+            if (first.output.overlaps(added.output)) {
+                added.namesByPlace
+                        .get()
+                        .forEach((place, name) -> first.fileAt(place).ifPresent(file -> {
+                            throw new Failure(
+                                    file,
+                                    "the outputs \"" + first.output.name() + "\" and \"" + added.output.name()
+                                            + "\" would both write it"
+                                            + (file.equals(added.output.folder().resolve(name))
+                                                    ? ""
+                                                    : ", on a disk that ignores case or through a link")
+                                            + ". Give one of them another folder or base name.");
+                        }));
             }
-            owners.put(place, new Owner(output.name(), file));
         }
+        return added;
     }
 }

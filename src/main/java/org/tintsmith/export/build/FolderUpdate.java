@@ -167,15 +167,15 @@ final class FolderUpdate {
         String wanted = Digests.of(bytes);
         String found = Digests.ofFile(file);
         boolean exists = Files.exists(file);
-        boolean isOwn = plan.wrote(file, found);
+        boolean isOwn = !found.equals(Digests.NONE) && (found.equals(job.lastDigest()) || plan.wrote(file, found));
         if (found.equals(wanted) || (!found.equals(Digests.NONE) && SamePicture.test(bytes, file, !isOwn))) {
-            job.batch().files().put(job.name(), found);
+            job.setDigest(found);
             if (isMisspelled(file)) {
                 changes.add(new Change(Change.Kind.MISSING, file));
             }
             return;
         }
-        job.batch().files().put(job.name(), wanted);
+        job.setDigest(wanted);
         changes.add(new Change(exists ? Change.Kind.STALE : Change.Kind.MISSING, file));
         if (mode == Build.Mode.ASK_FIRST && exists && !isOwn && !differsOnlyInLineEnds(file, wanted)) {
             foreign.add(file);
@@ -217,8 +217,7 @@ final class FolderUpdate {
         int changed = changes.size();
         int removed = plan.leftOver().size();
         int right = plan.outputs().stream()
-                        .flatMap(output -> output.next().batches().stream())
-                        .mapToInt(batch -> batch.files().size())
+                        .mapToInt(output -> output.next().files().size())
                         .sum()
                 - changed;
         if (changed + removed == 0) {

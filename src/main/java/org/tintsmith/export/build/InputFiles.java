@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tintsmith.export.PlannedFile;
 import org.tintsmith.format.document.ProjectFile;
+import org.tintsmith.format.io.FileStamp;
 import org.tintsmith.format.sheet.FolderWalk;
 import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.project.OpenSheet;
@@ -23,6 +24,7 @@ import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
+import org.tintsmith.support.Progress;
 import org.tintsmith.support.Remembered;
 import org.tintsmith.workspace.ArtFolders;
 
@@ -32,7 +34,10 @@ final class InputFiles {
     private final List<Path> others;
     private final Map<String, List<Path>> filesBySheet = new HashMap<>();
     private final Map<String, Optional<FolderWalk>> walksBySheet = new HashMap<>();
+    private final Map<Path, String> digests = new HashMap<>();
+    private final Map<String, Map<String, List<String>>> pageDigestsBySheet = new HashMap<>();
     private final Supplier<Set<Path>> realPaths = new Remembered<>(this::findRealPaths);
+    private final Supplier<Map<FileStamp, List<Path>>> imagesByStamp = new Remembered<>(this::findImages);
 
     /** {@code others} are the inputs besides the art, such as the project's own file. */
     InputFiles(Project project, List<Path> others) {
@@ -61,6 +66,30 @@ final class InputFiles {
                         : SheetFormat.filesOf(sheet.file()));
     }
 
+    /** Takes the digests of those of the files that have none yet. It must be done before they are read as art. */
+    void digest(List<Path> files, Progress progress) {
+        List<Path> fresh =
+                files.stream().filter(file -> !digests.containsKey(file)).toList();
+        Iterator<String> found = FileDigests.ofAll(fresh, progress).iterator();
+        fresh.forEach(file -> digests.put(file, found.next()));
+    }
+
+    /** It stays the same throughout the build. */
+    String digestOf(Path file) {
+        return digests.computeIfAbsent(file, FileDigests::of);
+    }
+
+    /** The digests of a folder's images, by the name of their page, which several may share. Empty for any other sheet. */
+    Map<String, List<String>> digestsByPage(SheetEntry sheet) {
+        return pageDigestsBySheet.computeIfAbsent(
+                sheet.name(),
+                name -> walk(sheet).stream()
+                        .flatMap(walk -> walk.images().stream())
+                        .collect(Collectors.groupingBy(
+                                image -> FileNames.withoutExtension(image.path()),
+                                Collectors.mapping(image -> digestOf(image.file()), Collectors.toList()))));
+    }
+
     /** Saves reading a sheet again to find its files. */
     void note(OpenSheet loaded) {
         filesBySheet.putIfAbsent(loaded.entry().name(), loaded.sheet().artwork().files());
@@ -68,7 +97,12 @@ final class InputFiles {
 
     /** Whether a path leads to an input, by any spelling or link. */
     boolean contains(Path file) {
-        return realPaths.get().contains(FileNames.real(file));
+        FileStamp stamp = FileStamp.of(file);
+        Path real = FileNames.real(file);
+        // Following the links of a large folder's images is slow, and only those of the same stamp can be this file.
+        return realPaths.get().contains(real)
+                || imagesByStamp.get().getOrDefault(stamp, List.of()).stream()
+                        .anyMatch(image -> FileNames.real(image).equals(real));
     }
 
     /** Throws a {@link Failure} if one of these files is an input, or would be read as art once it is written. */
@@ -78,7 +112,7 @@ final class InputFiles {
         Map<Path, Path> realByPath = new LinkedHashMap<>();
         files.forEach(file -> realByPath.put(file.path(), FileNames.real(file.path())));
         realByPath.forEach((file, real) -> {
-            if (realPaths.get().contains(real)) {
+            if (contains(real)) {
                 throw new Failure(
                         file, "is artwork or another input, and is never written over. Choose another place.");
             }
@@ -126,9 +160,9 @@ final class InputFiles {
                 BuildRecord record = new BuildRecord(folder, project, projectFile(), warning -> {});
                 Set<Path> art = filesOf(sheet).stream().map(Path::normalize).collect(Collectors.toSet());
                 record.ofProject()
-                        .forEach(entry -> entry.files().forEach((name, digest) -> {
+                        .forEach(entry -> entry.files().forEach((name, written) -> {
                             Path file = record.resolve(name);
-                            if (art.contains(file) && digest.equals(Digests.ofFile(file))) {
+                            if (art.contains(file) && written.digest().equals(Digests.ofFile(file))) {
                                 throw new Failure(
                                         file,
                                         "was made by the output \"" + entry.output() + "\", and the sheet \""
@@ -141,7 +175,8 @@ final class InputFiles {
         }
     }
 
-    private Optional<FolderWalk> walk(SheetEntry sheet) {
+    /** Empty unless the sheet is a folder that can be listed. */
+    Optional<FolderWalk> walk(SheetEntry sheet) {
         return walksBySheet.computeIfAbsent(
                 sheet.name(),
                 name -> Files.isDirectory(sheet.file())
@@ -149,8 +184,21 @@ final class InputFiles {
                         : Optional.empty());
     }
 
+    private Map<FileStamp, List<Path>> findImages() {
+        return project.sheets().stream()
+                .flatMap(sheet -> walk(sheet).stream())
+                .flatMap(walk -> walk.images().stream())
+                .collect(Collectors.groupingBy(
+                        FolderWalk.Found::stamp, Collectors.mapping(FolderWalk.Found::file, Collectors.toList())));
+    }
+
+    /** Those of the inputs that lie in no folder sheet. */
     private Set<Path> findRealPaths() {
-        return Stream.concat(others.stream(), project.sheets().stream().flatMap(sheet -> filesOf(sheet).stream()))
+        return Stream.concat(
+                        others.stream(),
+                        project.sheets().stream()
+                                .filter(sheet -> walk(sheet).isEmpty())
+                                .flatMap(sheet -> filesOf(sheet).stream()))
                 .map(FileNames::real)
                 .collect(Collectors.toSet());
     }

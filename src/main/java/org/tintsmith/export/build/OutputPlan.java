@@ -10,17 +10,17 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
 import org.tintsmith.export.PlannedFile;
+import org.tintsmith.format.image.ImageFiles;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.sheet.Artwork;
-import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Parallel;
 import org.tintsmith.support.Progress;
+import org.tintsmith.workspace.LoadOptions;
 
 /**
  * What one output's folder should hold, and which of those files must be made to find out whether it does.
@@ -29,8 +29,17 @@ import org.tintsmith.support.Progress;
  * @param next what this build will record. It has the digests of the files that are known to be right, and making a file fills in its own
  */
 record OutputPlan(CheckedOutput output, OutputRecord last, OutputRecord next, List<Job> jobs, List<String> warnings) {
-    /** A file to make, by its name in its batch. */
-    record Job(PlannedFile file, String name, OutputRecord.Batch batch) {}
+    /**
+     * A file to make, by its name among {@code files}.
+     *
+     * @param lastDigest what the output's last build left under that very name, or {@link Digests#NONE}
+     */
+    record Job(
+            PlannedFile file, String name, String source, String lastDigest, Map<String, OutputRecord.Written> files) {
+        void setDigest(String digest) {
+            files.put(name, new OutputRecord.Written(digest, source));
+        }
+    }
 
     /** Art is decoded only if something has changed since the last build. */
     static OutputPlan of(
@@ -49,54 +58,59 @@ record OutputPlan(CheckedOutput output, OutputRecord last, OutputRecord next, Li
                                 last.art().getOrDefault(sheet.name(), List.of()).stream()
                                         .map(record::resolve))
                         .toList();
-        if (!last.key().isEmpty()
-                && altered.isEmpty()
-                && last.key()
-                        .equals(SourceDigests.of(project, output, code, lastFilesOf)
-                                .key())) {
-            OutputRecord same =
-                    new OutputRecord(record.projectName(), output.name(), last.key(), last.art(), last.batches());
-            return new OutputPlan(output, last, same, List.of(), List.of());
+        SourceDigests sources = SourceDigests.of(project, output, code, inputs, lastFilesOf, progress);
+        if (altered.isEmpty() && last.key().equals(sources.key())) {
+            return new OutputPlan(output, last, last.withProject(record.projectName()), List.of(), List.of());
+        }
+        if (!project.sheets().stream()
+                        .allMatch(sheet -> Files.isDirectory(sheet.file()) || ImageFiles.isImageName(sheet.file()))
+                || !last.art().isEmpty()) {
+            // An atlas may name other images by now.
+            sources = SourceDigests.of(project, output, code, inputs, inputs::filesOf, progress);
         }
 
-        SourceDigests sources = SourceDigests.of(project, output, code, inputs::filesOf);
-        ExportJob job = output.open(project, progress);
+        KnownImages images = new KnownImages(last.images(), inputs, code);
+        ExportJob job = output.open(project, LoadOptions.NONE.withKnown(images::of), progress);
         ExportPlan plan = output.plan(job, progress);
-        inputs.checkWriting(plan.files());
-        boolean isComplete = isComplete(job, plan);
-        Map<String, List<PlannedFile>> filesByKey = plan.files().stream()
-                .collect(Collectors.groupingBy(
-                        file -> sources.keyOf(file, output), LinkedHashMap::new, Collectors.toList()));
-        List<OutputRecord.Batch> batches = new ArrayList<>();
+        List<String> names =
+                plan.files().stream().map(file -> output.nameOf(file.path())).toList();
+        List<String> fileSources =
+                new FileSources(project, output, inputs, job.selection(), code, sources.key()).of(plan.files(), names);
+        Map<String, OutputRecord.Written> files = Collections.synchronizedMap(new LinkedHashMap<>());
         List<Job> jobs = new ArrayList<>();
-        filesByKey.forEach((source, files) -> {
-            List<String> names = files.stream()
-                    .map(file -> FileNames.relative(output.folder(), file.path()))
-                    .toList();
-            String key = isComplete ? Digests.of(List.of(source, Digests.of(names))) : "";
-            Map<String, String> known = last.batches().stream()
-                    .filter(old -> isComplete && old.key().equals(key))
-                    .findFirst()
-                    .map(OutputRecord.Batch::files)
-                    .orElse(Map.of());
-            OutputRecord.Batch batch = new OutputRecord.Batch(key, Collections.synchronizedMap(new LinkedHashMap<>()));
-            for (int i = 0; i < files.size(); i++) {
-                String name = names.get(i);
-                batch.files().put(name, known.getOrDefault(name, Digests.NONE));
-                if (!known.containsKey(name) || altered.contains(name)) {
-                    jobs.add(new Job(files.get(i), name, batch));
-                }
+        for (int i = 0; i < names.size(); i++) {
+            String name = names.get(i);
+            OutputRecord.Written old = last.files().get(name);
+            if (old != null && old.source().equals(fileSources.get(i)) && !altered.contains(name)) {
+                files.put(name, old);
+            } else {
+                Job added = new Job(
+                        plan.files().get(i),
+                        name,
+                        fileSources.get(i),
+                        old == null ? Digests.NONE : old.digest(),
+                        files);
+                added.setDigest(Digests.NONE);
+                jobs.add(added);
             }
-            batches.add(batch);
-        });
+        }
+        List<PlannedFile> made = jobs.stream().map(Job::file).toList();
+        inputs.checkWriting(made);
+        boolean isByImage = plan.files().stream().anyMatch(file -> file.origin() != null);
         OutputRecord next = new OutputRecord(
-                record.projectName(), output.name(), isComplete ? sources.key() : "", sources.art(), batches);
+                record.projectName(),
+                output.name(),
+                isComplete(job, plan) ? sources.key() : "",
+                sources.art(),
+                isByImage ? images.notes(job.selection().sheets(), output.isThorough(), progress) : Map.of(),
+                files);
         return new OutputPlan(
                 output,
                 last,
                 next,
                 jobs,
-                Stream.concat(output.unknownNames(project).stream(), plan.warnings().stream())
+                Stream.of(output.unknownNames(project), plan.warnings(), output.idleWarnings(job, plan, made, progress))
+                        .flatMap(List::stream)
                         .toList());
     }
 
@@ -125,8 +139,9 @@ record OutputPlan(CheckedOutput output, OutputRecord last, OutputRecord next, Li
         Parallel.forEach(
                 List.copyOf(last.files().entrySet()),
                 (file, checkpoint) -> {
-                    String digest = Digests.ofFile(record.resolve(file.getKey()));
-                    if (digest.equals(Digests.NONE) || !digest.equals(file.getValue())) {
+                    String digest = FileDigests.of(record.resolve(file.getKey()));
+                    if (digest.equals(Digests.NONE)
+                            || !digest.equals(file.getValue().digest())) {
                         altered.add(file.getKey());
                     }
                 },

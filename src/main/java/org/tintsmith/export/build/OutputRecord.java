@@ -1,12 +1,13 @@
 package org.tintsmith.export.build;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import org.tintsmith.format.io.Json;
 import org.tintsmith.format.io.JsonObject;
+import org.tintsmith.support.Lists;
 
 /**
  * What one output last wrote, and from what. Paths are relative to the output's folder.
@@ -14,63 +15,71 @@ import org.tintsmith.format.io.JsonObject;
  * @param project the project's file, since projects may share a folder
  * @param key the digest of all that the output depends on
  * @param art by sheet name, the files of each atlas or tileset
+ * @param images the notes of {@link KnownImages}
  */
-record OutputRecord(String project, String output, String key, Map<String, List<String>> art, List<Batch> batches) {
-    /** Files that are made from the same things, whose digest is {@code key}. Each has the digest of its bytes. */
-    record Batch(String key, Map<String, String> files) {}
+record OutputRecord(
+        String project,
+        String output,
+        String key,
+        Map<String, List<String>> art,
+        Map<String, String> images,
+        Map<String, Written> files) {
+    /** The digest of a file's bytes, and that of what it was made from. */
+    record Written(String digest, String source) {}
 
-    static final OutputRecord NONE = new OutputRecord("", "", "", Map.of(), List.of());
+    static final OutputRecord NONE = new OutputRecord("", "", "", Map.of(), Map.of(), Map.of());
 
-    Map<String, String> files() {
-        Map<String, String> files = new LinkedHashMap<>();
-        batches.forEach(batch -> files.putAll(batch.files));
-        return files;
+    OutputRecord withProject(String name) {
+        return new OutputRecord(name, output, key, art, images, files);
     }
 
     static OutputRecord read(Json json) {
         Map<String, List<String>> art = new TreeMap<>();
-        json.find("art")
-                .ifPresent(sheets -> sheets.members()
-                        .forEach(sheet -> art.put(
-                                sheet.key(),
-                                sheet.items().stream().map(Json::text).toList())));
-        List<Batch> batches = new ArrayList<>();
-        for (Json batch : json.itemsOf("batches")) {
-            Map<String, String> files = new LinkedHashMap<>();
-            for (Json file : batch.get("files").members()) {
+        for (Json sheet : membersOf(json, "art")) {
+            art.put(sheet.key(), sheet.items().stream().map(Json::text).toList());
+        }
+        Map<String, String> images = new LinkedHashMap<>();
+        membersOf(json, "images").forEach(image -> images.put(image.key(), image.text()));
+        Map<String, Written> files = new LinkedHashMap<>();
+        // Version 1 lists the files in batches, with no source for each.
+        for (Json holder : Lists.appended(json.itemsOf("batches"), json)) {
+            for (Json file : membersOf(holder, "files")) {
                 if (!isInside(file.key())) {
                     throw file.failure("is not a file inside this folder");
                 }
-                files.put(file.key(), file.text());
+                String[] digests = file.text().split(" ", 2);
+                files.put(file.key(), new Written(digests[0], digests.length > 1 ? digests[1] : ""));
             }
-            batches.add(new Batch(batch.get("key").text(), files));
         }
         return new OutputRecord(
                 json.get("project").text(),
                 json.get("output").text(),
                 json.get("key").text(),
                 art,
-                batches);
+                images,
+                files);
     }
 
     JsonObject toJson() {
+        JsonObject written = new JsonObject();
+        files.forEach((name, file) -> written.put(name, file.digest + " " + file.source));
         return new JsonObject()
                 .put("project", project)
                 .put("output", output)
                 .put("key", key)
-                .put("art", art.isEmpty() ? null : object(art))
-                .put(
-                        "batches",
-                        batches.stream()
-                                .map(batch ->
-                                        new JsonObject().put("key", batch.key).put("files", object(batch.files)))
-                                .toList());
+                .put("art", object(art))
+                .put("images", object(images))
+                .put("files", written);
     }
 
-    private static JsonObject object(Map<String, ?> members) {
+    private static List<Json> membersOf(Json owner, String key) {
+        return owner.find(key).map(Json::members).orElse(List.of());
+    }
+
+    private static @Nullable JsonObject object(Map<String, ?> members) {
         JsonObject json = new JsonObject();
         members.forEach(json::put);
-        return json;
+        return members.isEmpty() ? null : json;
     }
 
     /** No export writes a hidden name, so a dot at the start of any part rules it out, along with "..". */

@@ -1,10 +1,8 @@
 package org.tintsmith.export.build;
 
-import static java.util.Objects.requireNonNull;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,7 +12,6 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.tintsmith.export.PlannedFile;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.part.Part;
@@ -27,20 +24,24 @@ import org.tintsmith.project.SheetEntry;
 import org.tintsmith.recipe.Combinations;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.FileNames;
-import org.tintsmith.support.Lists;
+import org.tintsmith.support.Progress;
 
 /**
  * Digests of what an output is made from: the code, the settings, the presets and the art. They hold no time and no
  * absolute path, so they are the same in every checkout.
  *
  * @param key the digest of it all
- * @param bySheet for each sheet, the digest of what the files of that sheet alone are made from
  * @param art by sheet name, the files of each atlas or tileset, relative to the output's folder
  */
-record SourceDigests(String key, Map<String, String> bySheet, Map<String, List<String>> art) {
+record SourceDigests(String key, Map<String, List<String>> art) {
     /** Call it before the art is read, so that a save in between is noticed by the next build. */
     static SourceDigests of(
-            Project project, CheckedOutput output, String code, Function<SheetEntry, List<Path>> filesOf) {
+            Project project,
+            CheckedOutput output,
+            String code,
+            InputFiles inputs,
+            Function<SheetEntry, List<Path>> filesOf,
+            Progress progress) {
         Path holder = output.folder().resolve(BuildRecord.FILE_NAME);
         ExportSettings settings = output.settings();
         Optional<Figure> figure = Optional.ofNullable(settings.figure()).flatMap(project::figure);
@@ -60,7 +61,8 @@ record SourceDigests(String key, Map<String, String> bySheet, Map<String, List<S
                                         .withParts(project.parts())
                                         .text()));
         boolean readsArt = output.exporter().readsArt(project, recipes);
-        Map<String, String> bySheet = new LinkedHashMap<>();
+        List<String> digests = new ArrayList<>(List.of(common));
+        List<String> read = new ArrayList<>();
         Map<String, List<String>> art = new TreeMap<>();
         for (SheetEntry sheet : project.sheets()) {
             if (readsArt
@@ -68,24 +70,25 @@ record SourceDigests(String key, Map<String, String> bySheet, Map<String, List<S
                                     .anyMatch(layer -> layer.sheet().equals(sheet.name())))
                             .orElse(settings.includes(sheet))) {
                 SortedMap<String, String> files = new TreeMap<>();
-                filesOf.apply(sheet)
-                        .forEach(file -> files.put(FileNames.relative(output.folder(), file), Digests.ofFile(file)));
+                List<Path> paths = filesOf.apply(sheet);
+                inputs.digest(paths, progress);
+                paths.forEach(file -> files.put(FileNames.relative(output.folder(), file), inputs.digestOf(file)));
                 if (files.size() > 1 && !Files.isDirectory(sheet.file())) {
                     art.put(sheet.name(), List.copyOf(files.keySet()));
                 }
                 String entry = ProjectFile.text(alone(sheet, project, recipes), holder);
-                bySheet.put(sheet.name(), Digests.of(List.of(common, entry, files.toString())));
+                digests.add(Digests.of(List.of(entry, files.toString())));
+                read.add(sheet.name());
             }
         }
-        return new SourceDigests(Digests.of(Lists.appended(List.copyOf(bySheet.values()), common)), bySheet, art);
-    }
-
-    /** The digest of what one file is made from. A figure's sheet is drawn from several of the project's. */
-    String keyOf(PlannedFile file, CheckedOutput output) {
-        PlannedFile.Origin origin = file.origin();
-        return origin == null || output.settings().figure() != null
-                ? key
-                : requireNonNull(bySheet.get(origin.sheet().entry().name()));
+        // A palette numbers the presets and the parts of all its sheets together.
+        recipes.stream()
+                .filter(recipe -> read.stream().anyMatch(sheet -> recipe.concerns(sheet, project.parts())))
+                .forEach(recipe -> digests.add(recipe.name()));
+        project.parts().stream()
+                .filter(part -> read.stream().anyMatch(part.sheets()::includes))
+                .forEach(part -> digests.add(part.name()));
+        return new SourceDigests(Digests.of(digests), art);
     }
 
     /** A project of one sheet, with its own parts and those of the recipes that concern it. */

@@ -9,6 +9,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
@@ -32,15 +33,28 @@ public final class Misspellings {
         for (Path file : wanted) {
             for (Path path = file; path.startsWith(root) && !path.equals(root) && seen.add(path); ) {
                 Path folder = path.resolveSibling("");
-                Path stored =
-                        listings.computeIfAbsent(folder, Misspellings::list).get(FileNames.folded(name(path)));
-                if (stored != null && !name(stored).equals(name(path)) && Files.exists(path) && !isListed(path)) {
+                Path stored = !mayBeMisspelled(path)
+                        ? null
+                        : listings.computeIfAbsent(folder, Misspellings::list).get(FileNames.folded(name(path)));
+                if (stored != null && !name(stored).equals(name(path)) && !isListed(path)) {
                     found.put(stored, path);
                 }
                 path = folder;
             }
         }
         return found;
+    }
+
+    /** Saves listing a large folder: a name that the disk does not find in both cases cannot be stored in the wrong one. */
+    private static boolean mayBeMisspelled(Path path) {
+        if (!Files.exists(path)) {
+            return false;
+        }
+        String name = String.valueOf(path.getFileName());
+        // Disks differ in how they fold other letters.
+        return name.chars().anyMatch(letter -> letter > Byte.MAX_VALUE)
+                || (Files.exists(path.resolveSibling(name.toUpperCase(Locale.ROOT)))
+                        && Files.exists(path.resolveSibling(name.toLowerCase(Locale.ROOT))));
     }
 
     /** Whether its folder lists it in exactly this case. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -48,12 +49,17 @@ public final class FolderImages {
     private FolderImages() {}
 
     public static Artwork read(Path folder, FolderScan scan, Progress progress) {
-        FolderWalk walk = FolderWalk.of(folder, scan, progress);
+        return read(folder, scan, new KnownFolder(FolderWalk.of(folder, scan, progress), Map.of()), progress);
+    }
+
+    /** The folder must have an image. */
+    public static Artwork read(Path folder, FolderScan scan, KnownFolder known, Progress progress) {
+        FolderWalk walk = known.walk();
         BiPredicate<String, String> wanted = requireNonNullElse(scan.wanted(), FolderFacts.NONE.wanted());
         if (scan.wanted() == null) {
             Failure.in(folder, () -> Limits.checkSprites(walk.images().size()));
         }
-        List<Image> measured = each(walk.images(), found -> attempt(found, () -> page(found)), progress);
+        List<Image> measured = each(walk.images(), found -> attempt(found, () -> page(found, known)), progress);
         long pixels = measured.stream()
                 .mapToLong(image -> image.page == null ? 0 : image.page.bounds().area())
                 .sum();
@@ -61,6 +67,10 @@ public final class FolderImages {
         List<Image> images = each(
                 measured,
                 image -> image.then(page -> {
+                    KnownFolder.Facts facts = known.images().get(page.name());
+                    if (facts != null && (facts.isSound() || !(small || scan.thorough()))) {
+                        return small ? page.keptOnceRead() : page;
+                    }
                     if (small) {
                         return page.kept();
                     }
@@ -72,7 +82,7 @@ public final class FolderImages {
                     return page;
                 }),
                 progress);
-        return artwork(walk, images, scan.rules(), wanted);
+        return artwork(known, images, scan.rules(), wanted);
     }
 
     static List<Path> filesOf(FolderWalk walk) {
@@ -81,7 +91,8 @@ public final class FolderImages {
     }
 
     private static Artwork artwork(
-            FolderWalk walk, List<Image> images, FolderRules rules, BiPredicate<String, String> wanted) {
+            KnownFolder known, List<Image> images, FolderRules rules, BiPredicate<String, String> wanted) {
+        FolderWalk walk = known.walk();
         List<Page> pages = new ArrayList<>();
         List<Frame> frames = new ArrayList<>();
         List<FolderFacts.Damage> damage = new ArrayList<>();
@@ -105,7 +116,9 @@ public final class FolderImages {
         List<String> warnings = Stream.of(
                         damage.stream().map(each -> "left out " + each.message()),
                         walk.links().stream(),
-                        pages.stream().filter(Page::isKept).flatMap(page -> page.content().warnings().stream()))
+                        pages.stream()
+                                .filter(page -> page.isKept() && !known.images().containsKey(page.name()))
+                                .flatMap(page -> page.content().warnings().stream()))
                 .flatMap(lines -> lines)
                 .toList();
         return new Artwork(
@@ -120,10 +133,12 @@ public final class FolderImages {
                 new FolderFacts(rules.namesByFile(), wanted, damage));
     }
 
-    private static Page page(FolderWalk.Found found) {
+    private static Page page(FolderWalk.Found found, KnownFolder known) {
         Path file = found.file();
-        Rect size = ImageFiles.measure(file);
-        return Page.onDemand(FileNames.withoutExtension(found.path()), size, new Version(file, found.stamp()), () -> {
+        String name = FileNames.withoutExtension(found.path());
+        KnownFolder.Facts facts = known.images().get(name);
+        Rect size = facts == null ? ImageFiles.measure(file) : facts.size();
+        return Page.onDemand(name, size, new Version(file, found.stamp()), () -> {
             List<String> warnings = new ArrayList<>();
             DecodedImage image = ImageFiles.decode(file, warnings::add, Progress.NONE);
             if (!image.pixels().bounds().equals(size)) {

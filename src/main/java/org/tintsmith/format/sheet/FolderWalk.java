@@ -21,6 +21,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -30,6 +31,7 @@ import org.tintsmith.sheet.FolderRules;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Progress;
+import org.tintsmith.support.Remembered;
 
 /** Lists the images below a folder, and carries on past whatever cannot be read. Nothing hidden is taken. */
 public final class FolderWalk extends SimpleFileVisitor<Path> {
@@ -47,6 +49,7 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
     private final List<Path> folders = new ArrayList<>();
     private final List<String> unreadable = new ArrayList<>();
     private final List<String> links = new ArrayList<>();
+    private final Supplier<List<Found>> inOrder = new Remembered<>(this::putInOrder);
     private boolean skippedOutput;
 
     private FolderWalk(Path folder, FolderScan scan, Progress progress) {
@@ -119,6 +122,10 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
 
     /** Numbers in names sort by value, and files that differ only in their endings by {@link FolderRules#rankOf}. */
     public List<Found> images() {
+        return inOrder.get();
+    }
+
+    private List<Found> putInOrder() {
         Map<String, Queue<Found>> namesakes = new HashMap<>();
         images.values().stream()
                 .sorted(Comparator.comparingInt(found -> rules.rankOf(found.path)))

@@ -62,7 +62,7 @@ class InterruptedBuildTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {0, 9, 32})
+    @ValueSource(ints = {0, 9, 28})
     void aCancel(int files) {
         assertThatThrownBy(() -> game.build(Build.Mode.WRITE, (done, total) -> {
                     if (total > 0 && done >= files) {

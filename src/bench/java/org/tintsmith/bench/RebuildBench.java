@@ -1,0 +1,210 @@
+package org.tintsmith.bench;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.tintsmith.Main;
+import org.tintsmith.format.document.ProjectFile;
+import org.tintsmith.format.io.FileStamp;
+import org.tintsmith.image.Argb;
+import org.tintsmith.project.ExportSettings;
+import org.tintsmith.project.Output;
+import org.tintsmith.project.Project;
+import org.tintsmith.project.SheetEntry;
+import org.tintsmith.recipe.Recipe;
+import org.tintsmith.shape.Grip;
+import org.tintsmith.support.FileNames;
+import org.tintsmith.support.Progress;
+import org.tintsmith.testing.Folders;
+import org.tintsmith.testing.Pictures;
+import org.tintsmith.tint.Preset;
+import org.tintsmith.tint.Tint;
+import org.tintsmith.workspace.ProjectRelink;
+
+/**
+ * Times builds of a folder of 4,000 images in 8 presets, in the layout "split", after small edits. Each edit is set against
+ * a build with nothing to do, by turns. It does so for the command, and then under {@code --watch}.
+ */
+public final class RebuildBench {
+    private static final int FILES = 4000;
+    private static final int SIDE = 32;
+    private static final int ROUNDS = 5;
+
+    private final Path folder;
+    private final Path file;
+    private final Random random = new Random(1);
+    private int edits;
+
+    private RebuildBench(Path folder) {
+        this.folder = folder;
+        file = folder.resolve("game" + ProjectFile.ENDING);
+    }
+
+    public static void main(String[] args) throws Exception {
+        RebuildBench bench = new RebuildBench(Path.of(args[0]).toAbsolutePath());
+        bench.writeProject();
+        System.out.println("first build: " + bench.build());
+        bench.timeEdits("no settings");
+        bench.giveEverySpriteSettings();
+        bench.build();
+        bench.timeEdits("settings on every sprite");
+        bench.timeWatch();
+    }
+
+    private record Cost(double seconds, double cpuSeconds) {
+        static Cost median(List<Cost> costs) {
+            return new Cost(
+                    RebuildBench.median(costs.stream().map(Cost::seconds).toList()),
+                    RebuildBench.median(costs.stream().map(Cost::cpuSeconds).toList()));
+        }
+
+        @Override
+        public String toString() {
+            return String.format(Locale.ROOT, "%.2f s (%.2f s of CPU)", seconds, cpuSeconds);
+        }
+    }
+
+    private void writeProject() {
+        IntStream.range(0, FILES).forEach(this::draw);
+        List<Recipe> recipes = IntStream.range(0, 8)
+                .mapToObj(i -> Recipe.of(Preset.of("metal" + i, Tint.multiply(250 - 15 * i, 130 + 15 * i, 200))))
+                .toList();
+        ExportSettings settings = ExportSettings.DEFAULT.withTarget("split").withFolder(folder.resolve("out"));
+        ProjectFile.write(
+                Project.EMPTY
+                        .withSheets(List.of(SheetEntry.of(folder.resolve("art")).withGrip(Grip.Rule.AUTO)))
+                        .withRecipes(Recipe.numbered(recipes))
+                        .withOutputs(List.of(new Output("split", settings))),
+                file);
+    }
+
+    private void giveEverySpriteSettings() {
+        Project project = ProjectFile.read(file);
+        List<String> keys = Folders.list(folder.resolve("art")).stream()
+                .map(FileNames::withoutExtension)
+                .toList();
+        Project set = project.changeSheet("art", sheet -> sheet.changeSprites(keys, (key, old) -> old.withAngle(30.0)));
+        ProjectFile.write(ProjectRelink.of(set, List.of(), Progress.NONE).project(), file);
+    }
+
+    private Path image(int number) {
+        return folder.resolve("art/item" + number + ".png");
+    }
+
+    /** A disc in a few colours, which differs each time. */
+    private void draw(int number) {
+        int[] colors = random.ints(6).map(color -> color | Argb.ALPHA_MASK).toArray();
+        Pictures.write(
+                image(number),
+                Pictures.drawn(
+                        SIDE,
+                        SIDE,
+                        (x, y) -> Math.hypot(x - 16, y - 16) < 13 ? colors[random.nextInt(colors.length)] : 0));
+    }
+
+    private void timeEdits(String title) throws Exception {
+        Map<String, Runnable> kinds = new LinkedHashMap<>();
+        kinds.put("nothing to do", () -> {});
+        kinds.put("one file changed", () -> draw(++edits));
+        kinds.put("one file added", () -> draw(FILES + ++edits));
+        kinds.put("one file removed", () -> image(++edits).toFile().delete());
+        Map<String, List<Cost>> costs = new LinkedHashMap<>();
+        for (int round = 0; round < ROUNDS; round++) {
+
+            for (Map.Entry<String, Runnable> kind : kinds.entrySet()) {
+                kind.getValue().run();
+                costs.computeIfAbsent(kind.getKey(), added -> new ArrayList<>()).add(build());
+            }
+            // The removed file comes back, so that the next build with nothing to do has no sprite to warn of.
+            draw(edits);
+            build();
+        }
+        Cost idle = Cost.median(costs.get("nothing to do"));
+        costs.forEach((kind, all) -> {
+            Cost cost = Cost.median(all);
+            System.out.printf(
+                    Locale.ROOT,
+                    "%s, %s: %s, %.2fx (%.2fx of CPU)%n",
+                    title,
+                    kind,
+                    cost,
+                    cost.seconds / idle.seconds,
+                    cost.cpuSeconds / idle.cpuSeconds);
+        });
+    }
+
+    private void timeWatch() throws Exception {
+        Process watch = new ProcessBuilder(command("--watch"))
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        try {
+            Thread.sleep(15_000);
+            List<Double> delays = new ArrayList<>();
+            for (int round = 0; round < ROUNDS; round++) {
+                Path output = folder.resolve("out/art/item" + ++edits + "_metal7.png");
+                FileStamp before = FileStamp.of(output);
+                draw(edits);
+                long saved = System.nanoTime();
+                while (FileStamp.of(output).equals(before) && watch.isAlive()) {
+                    Thread.sleep(10);
+                }
+                delays.add((System.nanoTime() - saved) / 1e9);
+                Thread.sleep(2_000);
+            }
+            Duration busy = watch.info().totalCpuDuration().orElseThrow();
+            Thread.sleep(30_000);
+            Duration idle = watch.info().totalCpuDuration().orElseThrow().minus(busy);
+            System.out.printf(
+                    Locale.ROOT,
+                    "--watch: a save reaches the outputs after %.2f s (the slowest %.2f s); idle, %.2f%% of a core%n",
+                    median(delays),
+                    Collections.max(delays),
+                    idle.toMillis() / 300.0);
+        } finally {
+            watch.destroy();
+        }
+    }
+
+    private Cost build() throws Exception {
+        Path times = folder.resolve("times");
+        List<String> command = new ArrayList<>(List.of("time", "-f", "%e %U %S", "-o", times.toString()));
+        command.addAll(command());
+        Process build = new ProcessBuilder(command)
+                .redirectError(folder.resolve("log").toFile())
+                .start();
+        if (build.waitFor() != 0) {
+            throw new IllegalStateException(Files.readString(folder.resolve("log")));
+        }
+        double[] seconds = Arrays.stream(Files.readString(times).strip().split(" "))
+                .mapToDouble(Double::parseDouble)
+                .toArray();
+        return new Cost(seconds[0], seconds[1] + seconds[2]);
+    }
+
+    private List<String> command(String... flags) {
+        return Stream.concat(
+                        Stream.of(
+                                "java",
+                                "-cp",
+                                System.getProperty("java.class.path"),
+                                Main.class.getName(),
+                                "build",
+                                file.toString()),
+                        Stream.of(flags))
+                .toList();
+    }
+
+    private static double median(List<Double> values) {
+        return values.stream().sorted().toList().get(values.size() / 2);
+    }
+}

@@ -1,0 +1,156 @@
+package org.tintsmith.export.build;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.tintsmith.export.ChosenSprites;
+import org.tintsmith.export.Exporter;
+import org.tintsmith.export.PlannedFile;
+import org.tintsmith.export.Variant;
+import org.tintsmith.export.bake.MovingPictureExporter;
+import org.tintsmith.format.document.PresetFile;
+import org.tintsmith.format.document.ProjectFile;
+import org.tintsmith.part.Part;
+import org.tintsmith.part.SheetScope;
+import org.tintsmith.project.ExportSettings;
+import org.tintsmith.project.OpenSheet;
+import org.tintsmith.project.OpenSprite;
+import org.tintsmith.project.Output;
+import org.tintsmith.project.Project;
+import org.tintsmith.project.SavedArt;
+import org.tintsmith.project.SheetEntry;
+import org.tintsmith.project.SpriteSettings;
+import org.tintsmith.recipe.Recipe;
+import org.tintsmith.sheet.Sprite;
+
+/**
+ * Digests of what each planned file is made from. A file that shows some sprites in one preset depends on those alone:
+ * their images, their settings and the preset. Any other depends on all that its output does.
+ */
+final class FileSources {
+    /** What all of a sheet's files depend on, and the digests of its art: by page for a folder, and else of it all. */
+    private record SheetSource(String settings, Map<String, List<String>> artByPage, List<String> art) {}
+
+    private final Project project;
+    private final CheckedOutput output;
+    private final InputFiles inputs;
+    private final ChosenSprites selection;
+    private final String code;
+    private final String whole;
+    private final Map<String, SheetSource> bySheet = new HashMap<>();
+    private final Map<List<Sprite>, String> bySprites = new HashMap<>();
+    private final Map<Variant, String> byVariant = new HashMap<>();
+
+    /** {@code whole} is the digest of all that the output depends on. */
+    FileSources(
+            Project project,
+            CheckedOutput output,
+            InputFiles inputs,
+            ChosenSprites selection,
+            String code,
+            String whole) {
+        this.project = project;
+        this.output = output;
+        this.inputs = inputs;
+        this.selection = selection;
+        this.code = code;
+        this.whole = whole;
+    }
+
+    /** In the order of the files. Neighbours of one origin, such as a mesh and its material, hold each other's names. */
+    List<String> of(List<PlannedFile> files, List<String> names) {
+        List<String> sources = new ArrayList<>(files.size());
+        while (sources.size() < files.size()) {
+            int first = sources.size();
+            int end = first + 1;
+            while (end < files.size() && haveOneOrigin(files.get(first), files.get(end))) {
+                end++;
+            }
+            String source = of(files.get(first).origin());
+            if (end > first + 1) {
+                source = Digests.join(source, Digests.of(names.subList(first, end)));
+            }
+            sources.addAll(Collections.nCopies(end - first, source));
+        }
+        return sources;
+    }
+
+    private static boolean haveOneOrigin(PlannedFile one, PlannedFile other) {
+        PlannedFile.Origin first = one.origin();
+        PlannedFile.Origin second = other.origin();
+        return first != null
+                && second != null
+                && first.variant().equals(second.variant())
+                && first.sprites().equals(second.sprites());
+    }
+
+    /** A figure's sheet is drawn from several of the project's. */
+    private String of(PlannedFile.@Nullable Origin origin) {
+        if (origin == null
+                || origin.sprites().isEmpty()
+                || output.output().settings().figure() != null) {
+            return whole;
+        }
+        OpenSheet sheet = origin.sheet();
+        return Digests.join(
+                of(sheet, origin.sprites()),
+                byVariant.computeIfAbsent(origin.variant(), variant -> ofRecipe(variant.recipe(), sheet)));
+    }
+
+    private String ofRecipe(Recipe recipe, OpenSheet sheet) {
+        List<Part> parts = recipe.usesParts() ? project.partsOn(sheet.entry().name()) : List.of();
+        return Digests.of(List.of(PresetFile.Contents.of(List.of(recipe.withSheets(SheetScope.ALL)))
+                .withParts(parts.stream()
+                        .map(part -> part.withSheets(SheetScope.ALL))
+                        .toList())
+                .text()));
+    }
+
+    private String of(OpenSheet sheet, List<Sprite> sprites) {
+        return bySprites.computeIfAbsent(sprites, added -> {
+            SheetSource source = bySheet.computeIfAbsent(sheet.entry().name(), name -> of(sheet.entry()));
+            List<String> texts = new ArrayList<>(List.of(source.settings));
+            for (Sprite sprite : sprites) {
+                texts.addAll(source.artByPage.getOrDefault(sprite.page().name(), source.art));
+                describe(sheet.open(sprite), texts);
+            }
+            return Digests.of(texts);
+        });
+    }
+
+    /** What the sheet says of single sprites is left out, since it shows in those sprites' own descriptions. */
+    private SheetSource of(SheetEntry sheet) {
+        SheetEntry shared = sheet.withSprites(Map.of())
+                .withSavedArt(SavedArt.NONE)
+                .withGrip(null)
+                .withFolder(sheet.folder().withExclude(List.of()))
+                .withAnimations(output.exporter() instanceof MovingPictureExporter ? sheet.animations() : List.of());
+        ExportSettings settings =
+                output.settings().withSprites(null).withPresets(null).withCombine(List.of());
+        String text = ProjectFile.text(
+                Project.EMPTY.withSheets(List.of(shared)).withOutputs(List.of(new Output("any", settings))),
+                output.folder().resolve(BuildRecord.FILE_NAME));
+        return new SheetSource(
+                Digests.of(List.of(code, text)),
+                inputs.digestsByPage(sheet),
+                List.of(Digests.of(
+                        inputs.filesOf(sheet).stream().map(inputs::digestOf).toList())));
+    }
+
+    private void describe(OpenSprite sprite, List<String> texts) {
+        SpriteSettings settings = sprite.settings();
+        texts.add(sprite.sprite().key());
+        texts.add(sprite.name());
+        texts.add(settings.paint().isEmpty() ? "" : settings.paint().toString());
+        if (output.exporter().family() == Exporter.Family.MESH) {
+            texts.add(sprite.grip().text() + " " + settings.angle() + " " + new TreeMap<>(settings.points()));
+        }
+        if (output.exporter().copiesOthers()) {
+            texts.add(selection.isPartial() + " " + selection.chosen().test(sprite));
+        }
+    }
+}
