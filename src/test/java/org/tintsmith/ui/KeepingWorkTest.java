@@ -56,7 +56,7 @@ class KeepingWorkTest {
         other.saveAs(folder.resolve("b.tintsmith"));
         assertThat(other.project().sheet("tools").orElseThrow().file())
                 .hasFileName("tools~2.png")
-                .hasSameBinaryContentAs(folder.resolve("home/sample-2/tools.png"));
+                .hasSameBinaryContentAs(folder.resolve("home/sample-3/tools.png"));
         assertThat(Pictures.read(stranger).width()).isEqualTo(4);
     }
 

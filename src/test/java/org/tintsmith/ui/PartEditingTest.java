@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.image.Texel;
@@ -155,5 +156,16 @@ class PartEditingTest {
         editor.controllers.presets.addStock(StockPresets.EFFECTS.get(1));
         editor.controllers.builder.buildAll();
         assertThat(folder.resolve("build/axe.json")).content().contains("axe_original", "axe_hit");
+    }
+
+    @Test
+    void presetsThatAreDroppedWithASheetGoToThatSheet() {
+        Path presets = folder.resolve("dusk.tints.json");
+        PresetFile.write(PresetFile.Contents.of(List.of(Recipe.ORIGINAL.withName("dusk"))), presets);
+        Path axe = Pictures.write(folder.resolve("axe.png"), Pictures.ofRows(List.of("#.", ".#")));
+
+        editor.controllers.opener.open(List.of(presets, axe));
+
+        assertThat(editor.model.presets.recipe().sheets()).isEqualTo(SheetScope.of("axe"));
     }
 }

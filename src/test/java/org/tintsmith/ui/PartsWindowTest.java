@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Texel;
 import org.tintsmith.part.Paint;
+import org.tintsmith.part.SheetScope;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.testing.Outcome;
 import org.tintsmith.testing.Pictures;
@@ -113,5 +114,16 @@ class PartsWindowTest extends EditorWindow {
 
     private static String partAt(EditorModel model, int x, int y) {
         return model.tinting.partAt(model.selection.lead().orElseThrow(), new Texel(x, y));
+    }
+
+    @Test
+    void anEmptyStripOffersEffectsAndOneTickSharesAPreset() {
+        interact(() -> editor.model().document.edit("Clear", project -> project.withRecipes(List.of())));
+        clickOn("Tint").clickOn("#offer-hit").clickOn("#preset-sheets").clickOn("slime");
+        assertModel(model -> model.presets.recipe().sheets()).isEqualTo(SheetScope.of("slime", "tools"));
+
+        clickOn("#offer-original");
+        assertModel(model -> model.presets.shown()).isEqualTo(Recipe.ORIGINAL);
+        assertModel(model -> lookup("#first-preset").query().isVisible()).isEqualTo(true);
     }
 }

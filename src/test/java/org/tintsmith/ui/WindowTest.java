@@ -336,7 +336,7 @@ class WindowTest extends EditorWindow {
     void newArtAppearsByItselfAndKeepsTheZoom() {
         moveTo("#canvas").scroll(2, VerticalDirection.DOWN);
         Viewport zoomed = viewport();
-        Pictures.write(folder.resolve("home/sample-2/tools.png"), Pictures.drawn(64, 32, (x, y) -> 0xff123456));
+        Pictures.write(folder.resolve("home/sample-3/tools.png"), Pictures.drawn(64, 32, (x, y) -> 0xff123456));
         waitUntil(
                 model -> model.selection.lead().orElseThrow().sprite().pixels().get(0, 0) == 0xff123456);
         assertThat(viewport()).isEqualTo(zoomed);

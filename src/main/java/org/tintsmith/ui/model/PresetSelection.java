@@ -43,7 +43,7 @@ public final class PresetSelection {
         Signal.onChange(
                 () -> {
                     // A sheet that lacks the current preset starts with its own first.
-                    index = 0;
+                    index = Math.min(0, index);
                     refresh();
                 },
                 selection.sheetSwitched());
@@ -69,7 +69,7 @@ public final class PresetSelection {
         return selection.sheetName();
     }
 
-    /** -1 if the sheet has no presets. */
+    /** -1 if the sheet has no presets, or is shown as it is drawn. */
     public int index() {
         return Math.min(index, all().size() - 1);
     }
@@ -139,13 +139,14 @@ public final class PresetSelection {
                 });
     }
 
+    /** -1 shows the art as it is drawn. */
     public void select(int preset) {
         select(preset, preset == index() ? stepIndex : 0);
     }
 
     public void select(int preset, int step) {
         id = -1;
-        index = Math.max(0, preset);
+        index = preset;
         stepIndex = Math.max(0, step);
         document.endGesture();
         refresh();
@@ -163,8 +164,8 @@ public final class PresetSelection {
     /** A preset that has gone leaves the selection to the one now in its place. */
     private void refresh() {
         int found = indexOf(id);
-        index = Math.max(0, found >= 0 ? found : index());
-        id = all().isEmpty() ? -1 : recipe().id();
+        index = found >= 0 ? found : all().isEmpty() ? 0 : index();
+        id = index() < 0 ? -1 : recipe().id();
         if (!recipe().group().isEmpty()) {
             all().stream()
                     .filter(other -> other.group().equals(recipe().group()))

@@ -49,7 +49,7 @@ public record Home(Path folder) {
 
     /** Each edition of the sample has a folder of its own, since its files are never written over. */
     public Path sample() {
-        return folder.resolve("sample-2");
+        return folder.resolve("sample-3");
     }
 
     public Path log() {

@@ -1,5 +1,7 @@
 package org.tintsmith.export.code;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
@@ -21,6 +23,7 @@ import org.tintsmith.recipe.Recipe;
 import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.support.Lists;
 import org.tintsmith.testing.Engines;
+import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Mesa;
 import org.tintsmith.testing.Outcome;
 import org.tintsmith.testing.Pictures;
@@ -47,6 +50,24 @@ class ShaderPartsTest {
         Iterator<PixelBuffer> drawn =
                 Mesa.draw(folder, version, art, recipes.size(), mode).iterator();
         recipes.forEach(recipe -> Pictures.assertSame(drawn.next(), random.expected(art, Paint.NONE, recipe, mode)));
+    }
+
+    @Test
+    void presetsOfTwoSheetsEachFindTheirOwnParts() throws Exception {
+        Path file = Folders.write(folder.resolve("two.tints.json"), """
+        {"format": "tintsmith-presets", "version": 3,
+         "parts": [{"name": "metal", "sheets": ["a"], "ranges": [{"luma": [0, 99]}]},
+                   {"name": "metal", "sheets": ["b"], "ranges": [{"luma": [100, 255]}]}],
+         "presets": [{"name": "dark", "sheets": ["a"], "steps": [{"op": "add", "color": "#f00", "parts": ["metal"]}]},
+                     {"name": "light", "sheets": ["b"], "steps": [{"op": "add", "color": "#f00", "parts": ["metal"]}]}]}
+        """);
+        Outcome.ofTintsmith("export", file, "--to", "glsl", "--out", folder.resolve("tints.glsl"))
+                .succeeded();
+
+        assertThat(Mesa.draw(
+                        folder, "300 es", PixelBuffer.wrap(2, 1, new int[] {0xff202020, 0xffc0c0c0}), 2, SheetMode.ART))
+                .extracting(PixelBuffer::toArray)
+                .containsExactly(new int[] {0xffff2020, 0xffc0c0c0}, new int[] {0xff202020, 0xffffc0c0});
     }
 
     @Test

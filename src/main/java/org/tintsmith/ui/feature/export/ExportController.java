@@ -9,7 +9,9 @@ import org.tintsmith.export.build.Build;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.image.PngEncoder;
 import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Project;
+import org.tintsmith.recipe.RecipeRequest;
 import org.tintsmith.support.Failure;
 import org.tintsmith.ui.control.Prompts;
 import org.tintsmith.ui.feature.file.FileKinds;
@@ -30,6 +32,8 @@ public record ExportController(Document document, Jobs jobs, SheetLibrary librar
                         replacing(file)
                                 .withParts(project.parts())
                                 .withRecipes(project.recipes())
+                                .usedBy(ExportSettings.DEFAULT, project)
+                                .choose(RecipeRequest.all(project.recipes()))
                                 .text()));
     }
 

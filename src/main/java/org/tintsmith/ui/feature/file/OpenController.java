@@ -3,11 +3,13 @@ package org.tintsmith.ui.feature.file;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.tintsmith.export.catalog.Exporters;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.document.ProjectFile;
@@ -88,16 +90,13 @@ public final class OpenController {
         List<Path> additions = files.stream()
                 .filter(file -> !FileNames.endsWith(file, ProjectFile.ENDING))
                 .toList();
-        Runnable addRest = () -> {
-            additions.stream()
-                    .filter(file -> FileNames.endsWith(file, PresetFile.ENDING))
-                    .forEach(this::importPresets);
-            sheets.add(
-                    additions.stream()
-                            .filter(file -> !FileNames.endsWith(file, PresetFile.ENDING))
-                            .toList(),
-                    this::dropUntouchedSample);
-        };
+        Map<Boolean, List<Path>> byHoldingPresets = additions.stream()
+                .collect(Collectors.partitioningBy(file -> FileNames.endsWith(file, PresetFile.ENDING)));
+        List<Path> art = byHoldingPresets.getOrDefault(false, List.of());
+        Runnable importAll =
+                () -> byHoldingPresets.getOrDefault(true, List.of()).forEach(this::importPresets);
+        // Presets that come together with sheets are meant for those, and not for the current one.
+        Runnable addRest = art.isEmpty() ? importAll : () -> sheets.add(art, this::dropUntouchedSample, importAll);
         files.stream()
                 .filter(file -> !additions.contains(file))
                 .findFirst()

@@ -26,7 +26,7 @@ import org.tintsmith.workspace.Workspace;
 /** Adds, locates and removes the project's sheets. */
 public final class SheetController {
 
-    private record Request(Path file, Runnable beforeAdding) {}
+    private record Request(Path file, Runnable beforeAdding, Runnable afterAdding) {}
 
     private final Document document;
     private final Jobs jobs;
@@ -61,17 +61,17 @@ public final class SheetController {
     }
 
     public void chooseAndAdd() {
-        add(prompts.chooseFiles("Add sheets", FileKinds.sheetsAnd()), () -> {});
+        add(prompts.chooseFiles("Add sheets", FileKinds.sheetsAnd()), () -> {}, () -> {});
     }
 
     public void chooseAndAddFolder() {
-        add(prompts.chooseFolder("Add a folder of images").stream().toList(), () -> {});
+        add(prompts.chooseFolder("Add a folder of images").stream().toList(), () -> {}, () -> {});
     }
 
-    /** Adds the files one after another. {@code beforeAdding} runs only for one that has been read. */
-    void add(List<Path> files, Runnable beforeAdding) {
+    /** Adds the files one after another. The two callbacks run only for one that has been read. */
+    void add(List<Path> files, Runnable beforeAdding, Runnable afterAdding) {
         boolean idle = waiting.isEmpty();
-        files.forEach(file -> waiting.add(new Request(file.toAbsolutePath().normalize(), beforeAdding)));
+        files.forEach(file -> waiting.add(new Request(file.toAbsolutePath().normalize(), beforeAdding, afterAdding)));
         if (idle) {
             readNext();
         }
@@ -102,7 +102,7 @@ public final class SheetController {
                 .atlas()
                 .filter(found -> waiting.stream().anyMatch(other -> other.file.equals(found))
                         || prefersAtlas(request.file, found))
-                .map(found -> new Request(found, request.beforeAdding));
+                .map(found -> new Request(found, request.beforeAdding, request.afterAdding));
         waiting.remove(request);
         // Adding a sheet may replace the untouched sample, which clears the queue, so the rest are set aside first.
         List<Request> rest = waiting.stream()
@@ -112,6 +112,7 @@ public final class SheetController {
         if (atlas.isEmpty()) {
             request.beforeAdding.run();
             document.afterEdits(() -> addEntry(candidate, before));
+            document.afterEdits(request.afterAdding);
         }
         waiting.clear();
         atlas.ifPresent(waiting::add);

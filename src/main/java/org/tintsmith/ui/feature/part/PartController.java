@@ -225,10 +225,14 @@ public final class PartController implements SheetsRow.Owner {
         StepEdits.Art fitting = new StepEdits.Art(parts.sheet(), art.working(), selection.mode());
         withCurrent((sheet, part) -> {
             List<Recipe> before = presets.all();
-            document.edit(
-                    "Add variant",
-                    project -> PresetEdits.addVariant(project, part, material, fitting),
-                    () -> presets.selectAddedTo(before));
+            document.edit("Add variant", project -> PresetEdits.addVariant(project, part, material, fitting), () -> {
+                presets.selectAddedTo(before);
+                if (presets.recipe().sheets().listed().size() > 1) {
+                    jobs.notice()
+                            .set(presets.recipe().name()
+                                    + " is now shared. To change it on this sheet alone, duplicate it.");
+                }
+            });
         });
     }
 

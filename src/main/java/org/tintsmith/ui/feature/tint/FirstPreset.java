@@ -8,7 +8,7 @@ import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.feature.part.PartFeature;
 import org.tintsmith.ui.model.ViewOptions;
 
-/** What the Tint panel shows while the sheet has no presets: the ways to make one. */
+/** What the Tint panel shows while no preset is chosen: the ways to make one. */
 final class FirstPreset extends VBox {
     FirstPreset(ViewOptions options, Action add, Action learn) {
         setId("first-preset");

@@ -43,13 +43,16 @@ final class PresetActions {
                 .enabledWhen(() -> chosen.index() > 0, changed);
         moveRight = new Action("Move preset right", () -> presets.move(1))
                 .icon(Icon.RIGHT)
-                .enabledWhen(() -> chosen.index() < chosen.all().size() - 1, changed);
+                .enabledWhen(
+                        () -> chosen.index() >= 0
+                                && chosen.index() < chosen.all().size() - 1,
+                        changed);
         previous = new Action("Previous preset", () -> order.selectNeighbour(-1))
                 .key("Shift+P")
-                .enabledWhen(hasPreset, changed);
+                .enabledWhen(() -> !chosen.all().isEmpty(), changed);
         next = new Action("Next preset", () -> order.selectNeighbour(1))
                 .key("P")
-                .enabledWhen(hasPreset, changed);
+                .enabledWhen(() -> !chosen.all().isEmpty(), changed);
         addStep = Arrays.stream(Op.values())
                 .map(op -> new Action(op.label(), () -> steps.add(op)).enabledWhen(hasPreset, changed))
                 .toList();

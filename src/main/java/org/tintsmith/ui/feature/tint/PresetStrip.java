@@ -2,6 +2,7 @@ package org.tintsmith.ui.feature.tint;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
@@ -54,8 +55,8 @@ final class PresetStrip extends ScrollPane {
     private final PresetController controller;
     private final HBox row = new HBox();
     private final List<Tile> tiles = new ArrayList<>();
-    private final List<Offer> offers =
-            StockPresets.EFFECTS.stream().map(Offer::new).toList();
+    private final List<Offer> offers;
+    private final Offer asDrawn;
     private final Label invitation = Widgets.hint("");
     private int revealed = -1;
 
@@ -112,20 +113,27 @@ final class PresetStrip extends ScrollPane {
         }
     }
 
-    /** A ready-made preset, which a click adds. */
+    /** The picture of a preset that the sheet does not have, as a button. */
     private final class Offer extends Button {
         private final Preset stock;
         private final PixelCanvas picture;
 
-        Offer(Preset stock) {
-            super("+ " + stock.name());
+        Offer(Preset stock, String text, String description, Runnable effect) {
+            super(text);
             this.stock = stock;
             picture = new PixelCanvas(pen -> paint(pen, Recipe.of(stock))).sized(PICTURE, PICTURE);
             setGraphic(picture);
             setContentDisplay(ContentDisplay.TOP);
-            getStyleClass().setAll("tile", "offer");
-            Widgets.named(this, "offer-" + stock.name(), "Add the preset " + stock.name());
-            setOnAction(event -> controller.addStock(stock));
+            getStyleClass().setAll("tile");
+            Widgets.named(this, "offer-" + stock.name(), description);
+            setOnAction(event -> effect.run());
+        }
+
+        void show(boolean shown) {
+            if (shown && !isVisible()) {
+                picture.repaint();
+            }
+            Widgets.show(this, shown);
         }
     }
 
@@ -147,12 +155,25 @@ final class PresetStrip extends ScrollPane {
                 "flat",
                 "no-arrow");
         more.setGraphic(Icon.MORE.node());
-        HBox offered = new HBox(offers.toArray(Node[]::new));
-        offered.setAlignment(Pos.CENTER_LEFT);
+        offers = StockPresets.EFFECTS.stream()
+                .map(stock -> Widgets.styled(
+                        new Offer(
+                                stock,
+                                "+ " + stock.name(),
+                                "Add the preset " + stock.name(),
+                                () -> controller.addStock(stock)),
+                        "offer"))
+                .toList();
+        asDrawn = new Offer(Preset.ORIGINAL, "as drawn", "Show the art with no preset", () -> presets.select(-1));
+        HBox pictures = new HBox(asDrawn, row);
+        pictures.getChildren().addAll(offers);
+        pictures.setAlignment(Pos.BOTTOM_LEFT);
+        pictures.setFillHeight(false);
+        pictures.setMaxHeight(USE_PREF_SIZE);
         VBox buttons = new VBox(add.iconButton(), more);
         buttons.setAlignment(Pos.CENTER);
         invitation.setMaxWidth(220);
-        setContent(Widgets.row(row, offered, buttons, invitation));
+        setContent(Widgets.row(pictures, buttons, invitation));
         setVbarPolicy(ScrollBarPolicy.NEVER);
         setFitToHeight(true);
         addEventFilter(
@@ -174,7 +195,9 @@ final class PresetStrip extends ScrollPane {
 
     private void repaint() {
         tiles.forEach(tile -> tile.picture.repaint());
-        offers.stream().filter(Node::isVisible).forEach(offer -> offer.picture.repaint());
+        Stream.concat(Stream.of(asDrawn), offers.stream())
+                .filter(Node::isVisible)
+                .forEach(offer -> offer.picture.repaint());
     }
 
     private void paint(Pen pen, Recipe recipe) {
@@ -192,13 +215,9 @@ final class PresetStrip extends ScrollPane {
                         == offers.stream()
                                 .filter(offer -> !controller.lacks(offer.stock))
                                 .count();
-        for (Offer offer : offers) {
-            boolean shown = onlyStock && controller.lacks(offer.stock);
-            if (shown && !offer.isVisible()) {
-                offer.picture.repaint();
-            }
-            Widgets.show(offer, shown);
-        }
+        offers.forEach(offer -> offer.show(onlyStock && controller.lacks(offer.stock)));
+        asDrawn.show(!presets.all().isEmpty() && (presets.index() < 0 || controller.lacks(Preset.ORIGINAL)));
+        asDrawn.pseudoClassStateChanged(Widgets.LEAD, presets.index() < 0);
         invitation.setText(
                 onlyStock && presets.all().isEmpty()
                         ? "This sheet's presets will stand here. Start with one of these, or make your own."
@@ -230,7 +249,7 @@ final class PresetStrip extends ScrollPane {
         double whole = getContent().getLayoutBounds().getWidth();
         double hidden = whole - getViewportBounds().getWidth();
         if (hidden > 0 && revealed >= 0 && revealed < tiles.size()) {
-            Bounds tile = tiles.get(revealed).getBoundsInParent();
+            Bounds tile = row.localToParent(tiles.get(revealed).getBoundsInParent());
             double right = revealed == tiles.size() - 1 ? whole : tile.getMaxX();
             setHvalue(Math.max((right - whole + hidden) / hidden, Math.min(tile.getMinX() / hidden, getHvalue())));
         }
