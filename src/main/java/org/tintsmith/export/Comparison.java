@@ -13,26 +13,26 @@ record Comparison(Variant one, Variant other) {
     /** Those under which the sprite looks the same both ways. Empty if it has no visible pixel. */
     static Optional<List<Comparison>> alikeOn(OpenSprite sprite, List<Comparison> comparisons, ColorScan scan) {
         List<Comparison> byColor = new ArrayList<>(comparisons);
-        byColor.removeIf(Comparison::usesParts);
-        boolean anyUsesParts = byColor.size() < comparisons.size();
+        byColor.removeIf(Comparison::needsShades);
+        boolean anyNeedsShades = byColor.size() < comparisons.size();
         boolean visible = scan.walk(sprite, pixels -> {
             byColor.removeIf(comparison -> comparison.differsOn(pixels));
             return !byColor.isEmpty();
         });
-        if (!visible || !anyUsesParts) {
+        if (!visible || !anyNeedsShades) {
             return visible ? Optional.of(byColor) : Optional.empty();
         }
         Shades shades = sprite.shades().shades();
         return Optional.of(Stream.concat(
                         byColor.stream(),
                         comparisons.stream()
-                                .filter(each -> each.usesParts()
+                                .filter(each -> each.needsShades()
                                         && !each.one.tinter().differsFrom(each.other.tinter(), shades)))
                 .toList());
     }
 
-    private boolean usesParts() {
-        return one.usesParts() || other.usesParts();
+    private boolean needsShades() {
+        return one.needsShades() || other.needsShades();
     }
 
     private boolean differsOn(int[] pixels) {

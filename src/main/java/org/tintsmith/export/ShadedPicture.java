@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
+import org.tintsmith.part.FitGroups;
 import org.tintsmith.part.Mark;
 import org.tintsmith.part.Paint;
 import org.tintsmith.part.ShadeMap;
@@ -20,9 +21,9 @@ import org.tintsmith.render.Tinter;
  *
  * @param margin the marks of the clear texels that a packer trimmed away. They are numbered after the shades
  */
-record ShadedPicture(Picture numbers, Shades shades, List<Mark> margin) {
+record ShadedPicture(Picture numbers, Shades shades, FitGroups groups, List<Mark> margin) {
     static ShadedPicture of(ShadeMap page) {
-        return new ShadedPicture(Picture.of(page.numbers()), page.shades(), List.of());
+        return new ShadedPicture(Picture.of(page.numbers()), page.shades(), page.groups(), List.of());
     }
 
     /** An area of the upright, untrimmed sprite. */
@@ -46,13 +47,14 @@ record ShadedPicture(Picture numbers, Shades shades, List<Mark> margin) {
         return new ShadedPicture(
                 numbers,
                 map.shades(),
+                map.groups(),
                 Stream.concat(Stream.of(Mark.NONE), painted.stream().map(part -> new Mark(part, List.of())))
                         .toList());
     }
 
     /** All that {@link #lookUp} needs, which is small enough to keep for each file of a folder. */
     ShadedPicture withoutPixels() {
-        return new ShadedPicture(Picture.of(new PixelBuffer(0, 0)), shades, margin);
+        return new ShadedPicture(Picture.of(new PixelBuffer(0, 0)), shades, groups, margin);
     }
 
     /** How many different numbers it may hold. */
@@ -63,9 +65,10 @@ record ShadedPicture(Picture numbers, Shades shades, List<Mark> margin) {
     /** Turns {@link #numbers} into the variant's pixels. */
     Recolor lookUp(Variant variant) {
         Tinter tinter = variant.tinter();
-        int[] table = Arrays.copyOf(tinter.tint(shades), size());
+        int[] table = Arrays.copyOf(tinter.tint(shades, groups), size());
         for (int i = 0; i < margin.size(); i++) {
-            table[shades.size() + i] = tinter.tint(0, margin.get(i));
+            table[shades.size() + i] =
+                    tinter.tint(0, margin.get(i), groups.art().get(0));
         }
         return (from, to, count) -> {
             for (int i = 0; i < count; i++) {

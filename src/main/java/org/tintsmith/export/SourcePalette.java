@@ -11,6 +11,7 @@ import org.tintsmith.format.image.IndexedPng;
 import org.tintsmith.format.image.PngEncoder;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.part.Mark;
+import org.tintsmith.part.Shades;
 import org.tintsmith.render.Recolor;
 
 /**
@@ -57,7 +58,7 @@ record SourcePalette(List<Integer> colors, Picture entries) {
                     for (int index = used.nextClearBit(0);
                             index < palette.length;
                             index = used.nextClearBit(index + 1)) {
-                        tinted.set(index, 0, variant.tinter().tint(source.get(index), Mark.NONE));
+                        tinted.set(index, 0, variant.tinter().tint(source.get(index), Mark.NONE, () -> Shades.NONE));
                     }
                     return shared.withPalette(store.applyTo(tinted).toArray());
                 })

@@ -1,37 +1,41 @@
 package org.tintsmith.export;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.tintsmith.format.image.IndexedPng;
 import org.tintsmith.image.Rect;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
+import org.tintsmith.project.PageFits;
 import org.tintsmith.render.Recolor;
 import org.tintsmith.sheet.Page;
 import org.tintsmith.support.Cached;
 import org.tintsmith.support.Remembered;
 
-/** A page or a sprite that variants are made of. Its shades are worked out only if one of them uses parts. */
+/** A page or a sprite that variants are made of. Its shades are worked out only if one of them needs them. */
 public final class SourcePicture {
     private final Picture picture;
     private final Supplier<ShadedPicture> shaded;
+    private final Supplier<ShadedPicture> shadedBySprite;
     private final Supplier<Optional<SourcePalette>> palette;
 
     private SourcePicture(
-            Picture picture, Page page, Supplier<ShadedPicture> shaded, Supplier<Optional<SourcePalette>> palette) {
+            Picture picture,
+            Supplier<ShadedPicture> shaded,
+            Supplier<ShadedPicture> shadedBySprite,
+            Supplier<Optional<SourcePalette>> palette) {
         this.picture = picture;
-        this.shaded = page.isKept()
-                ? new Remembered<>(shaded)
-                : new Cached<>(
-                        new Object(),
-                        ShadedPicture.class,
-                        (long) Integer.BYTES * picture.width() * picture.height(),
-                        shaded);
+        this.shaded = shaded;
+        this.shadedBySprite = shadedBySprite;
         this.palette = palette;
     }
 
@@ -42,8 +46,11 @@ public final class SourcePicture {
                         page.bounds().width(),
                         page.bounds().height(),
                         () -> Picture.of(page.pixels()).rows().get()),
-                page,
-                () -> ShadedPicture.of(sheet.shades(page, sheet.sheet().spritesOn(index))),
+                once(
+                        page,
+                        page.bounds(),
+                        () -> ShadedPicture.of(sheet.shades(page, sheet.sheet().spritesOn(index)))),
+                once(page, page.bounds(), () -> ShadedPicture.of(PageFits.shades(sheet, index))),
                 () -> Optional.ofNullable(page.indexing())
                         .map(source -> new SourcePalette(
                                 source.palette(), Picture.of(source.entries().get()))));
@@ -56,10 +63,11 @@ public final class SourcePicture {
 
     /** An area of the upright, untrimmed sprite. */
     public static SourcePicture of(OpenSprite sprite, Rect area) {
+        Supplier<ShadedPicture> shaded = once(sprite.sprite().page(), area, () -> ShadedPicture.of(sprite, area));
         return new SourcePicture(
                 Picture.of(sprite.sprite(), area),
-                sprite.sprite().page(),
-                () -> ShadedPicture.of(sprite, area),
+                shaded,
+                shaded,
                 () -> sprite.sprite()
                         .indexing()
                         .map(source -> new SourcePalette(
@@ -80,9 +88,10 @@ public final class SourcePicture {
         return new Picture(
                 picture.width(),
                 picture.height(),
-                () -> (variant.usesParts()
-                                ? shaded.get().numbers().recolored(shaded.get().lookUp(variant))
-                                : picture.recolored(variant.recolor()))
+                () -> shadesFor(variant)
+                        .map(Supplier::get)
+                        .map(shades -> shades.numbers().recolored(shades.lookUp(variant)))
+                        .orElseGet(() -> picture.recolored(variant.recolor()))
                         .rows()
                         .get());
     }
@@ -94,17 +103,17 @@ public final class SourcePicture {
                     .map(variant -> png(tinted(variant), variant, store, false, name))
                     .toList();
         }
-        List<Variant> plain =
-                variants.stream().filter(variant -> !variant.usesParts()).toList();
-        Iterator<PlannedFile.Maker> plainPngs = plain.isEmpty()
-                ? Collections.emptyIterator()
-                : indexed(picture, plain, Variant::recolor, store, name).iterator();
-        Iterator<PlannedFile.Maker> otherPngs = plain.size() == variants.size()
-                ? Collections.emptyIterator()
-                : indexedByShade(variants.stream().filter(Variant::usesParts).toList(), store, name)
-                        .iterator();
+        // Variants that are made from the same picture share its compressed pixels.
+        Map<Optional<Supplier<ShadedPicture>>, Iterator<PlannedFile.Maker>> pngs = new HashMap<>();
+        variants.stream()
+                .collect(Collectors.groupingBy(this::shadesFor))
+                .forEach((shades, alike) -> pngs.put(
+                        shades,
+                        shades.map(each -> indexedByShade(each.get(), alike, store, name))
+                                .orElseGet(() -> indexed(picture, alike, Variant::recolor, store, name))
+                                .iterator()));
         return variants.stream()
-                .map(variant -> (variant.usesParts() ? otherPngs : plainPngs).next())
+                .map(variant -> requireNonNull(pngs.get(shadesFor(variant))).next())
                 .toList();
     }
 
@@ -116,9 +125,20 @@ public final class SourcePicture {
                 : finished.recolored(store)::png;
     }
 
-    /** Paint and layers split colours into more shades. Where those overfill one palette, each variant gets its own. */
-    private List<PlannedFile.Maker> indexedByShade(List<Variant> variants, Recolor store, String name) {
-        ShadedPicture shades = shaded.get();
+    /** Empty for a variant that the colours are enough for. */
+    private Optional<Supplier<ShadedPicture>> shadesFor(Variant variant) {
+        return variant.needsShades() ? Optional.of(variant.usesFit() ? shadedBySprite : shaded) : Optional.empty();
+    }
+
+    private static Supplier<ShadedPicture> once(Page page, Rect size, Supplier<ShadedPicture> work) {
+        return page.isKept()
+                ? new Remembered<>(work)
+                : new Cached<>(new Object(), ShadedPicture.class, Integer.BYTES * size.area(), work);
+    }
+
+    /** Paint, layers and fits split colours into more shades. Where those overfill one palette, each variant gets its own. */
+    private List<PlannedFile.Maker> indexedByShade(
+            ShadedPicture shades, List<Variant> variants, Recolor store, String name) {
         if (shades.size() <= IndexedPng.MAX_COLORS) {
             return indexed(shades.numbers(), variants, shades.withoutPixels()::lookUp, store, name);
         }

@@ -45,6 +45,15 @@ public final class Variant {
         return recipe.usesParts();
     }
 
+    public boolean usesFit() {
+        return recipe.usesFit();
+    }
+
+    /** Whether a texel's colour is not enough to tint it. */
+    public boolean needsShades() {
+        return usesParts() || usesFit();
+    }
+
     public Tinter tinter() {
         Tinter tinter = compiled.get();
         if (tinter == null) {
@@ -54,7 +63,7 @@ public final class Variant {
         return tinter;
     }
 
-    /** The recolouring of texels of no part, which is all of it unless it {@link #usesParts}. */
+    /** The recolouring of texels of no part, which is all of it unless it {@link #needsShades}. */
     public Recolor recolor() {
         return tinter().forPart(0);
     }

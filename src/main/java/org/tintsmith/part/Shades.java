@@ -38,6 +38,11 @@ public final class Shades {
         return pixels[shade];
     }
 
+    /** A copy of every shade's pixel. */
+    public int[] pixels() {
+        return pixels.clone();
+    }
+
     public Mark mark(int shade) {
         return marks.get(shade);
     }
@@ -99,6 +104,24 @@ public final class Shades {
                             .mapToObj(key -> kinds.get((int) (key >>> 32)))
                             .toList(),
                     Arrays.copyOf(counts, size));
+        }
+
+        /** For a builder that was given the numbers of {@code source}'s shades as its pixels. */
+        Shades buildFrom(Shades source) {
+            return new Shades(
+                    Arrays.stream(keys, 0, size)
+                            .mapToInt(key -> source.pixel((int) key))
+                            .toArray(),
+                    Arrays.stream(keys, 0, size)
+                            .mapToObj(key -> source.mark((int) key))
+                            .toList(),
+                    Arrays.copyOf(counts, size));
+        }
+
+        int[] kindByShade() {
+            return Arrays.stream(keys, 0, size)
+                    .mapToInt(key -> (int) (key >>> 32))
+                    .toArray();
         }
 
         int kindOf(Mark mark) {

@@ -11,6 +11,7 @@ import org.tintsmith.detect.grip.FoundGrip;
 import org.tintsmith.detect.grip.GripDoubts;
 import org.tintsmith.image.Point;
 import org.tintsmith.part.ShadeMap;
+import org.tintsmith.part.Shades;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.shape.PaddedShape;
 import org.tintsmith.sheet.NamedPoint;
@@ -38,9 +39,12 @@ public record OpenSprite(OpenSheet owner, Sprite sprite) {
         return IMAGE_EXTENSION.matcher(name()).replaceFirst("");
     }
 
-    /** The shades of the sprite's pixels, with its paint. They are worked out on each call. */
+    /** The shades of the sprite's pixels, with its paint and its fit. They are worked out on each call. */
     public ShadeMap shades() {
-        return sprite.shades(settings().paint());
+        ShadeMap own = sprite.shades(settings().paint());
+        Shades alone = own.shades();
+        return own.fittedTo(() ->
+                SharedFit.of(this).map(shared -> shared.shades(owner.entry())).orElse(alone));
     }
 
     /** The sprite this many places on in its sheet. */

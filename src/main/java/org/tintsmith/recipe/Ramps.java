@@ -2,7 +2,9 @@ package org.tintsmith.recipe;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.support.Lists;
@@ -41,9 +43,35 @@ public final class Ramps {
         return new Ramp(moved);
     }
 
-    /** Other colours over the range that the ramp has now. */
+    /** The ramp with its positions 0, 128 and 255 moved to a fit's lumas, and cut off where those pass black or white. */
+    static Ramp laid(Ramp ramp, LumaFit fit) {
+        Map<Integer, Stop> moved = new HashMap<>();
+        for (Stop stop : ramp.stops()) {
+            int luma = stop.at() < 128
+                    ? fit.low() + (stop.at() * (fit.middle() - fit.low()) + 64) / 128
+                    : fit.middle() + ((stop.at() - 128) * (fit.high() - fit.middle()) + 63) / 127;
+            int at = Math.max(0, Math.min(LEVELS - 1, luma));
+            moved.put(
+                    at,
+                    new Stop(
+                            at,
+                            at == luma
+                                    ? stop.color()
+                                    : Rgb.of(fit.colorAt(
+                                            at,
+                                            position -> ramp.colorAt(position).packed()))));
+        }
+        return new Ramp(List.copyOf(moved.values()));
+    }
+
+    /** Other colours over the range that the ramp has now. As many as it has stops take those stops' places. */
     public static Ramp recolored(Ramp ramp, List<Rgb> colors) {
         List<Stop> stops = ramp.stops();
+        if (stops.size() == colors.size()) {
+            return new Ramp(IntStream.range(0, stops.size())
+                    .mapToObj(i -> new Stop(stops.get(i).at(), colors.get(i)))
+                    .toList());
+        }
         return stops.size() == 1
                 ? spread(colors, 0, LEVELS - 1)
                 : spread(colors, stops.get(0).at(), stops.get(stops.size() - 1).at());

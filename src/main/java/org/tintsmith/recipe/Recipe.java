@@ -69,6 +69,11 @@ public record Recipe(int id, String name, String group, List<RecipeStep> steps, 
         return steps.stream().anyMatch(RecipeStep::usesParts);
     }
 
+    /** Whether a ramp is fitted to each sprite. {@link #lower} knows no sprite, and takes such a ramp as it is written. */
+    public boolean usesFit() {
+        return steps.stream().anyMatch(RecipeStep::usesFit);
+    }
+
     /**
      * Whether it is shown on a sheet and made of it: it belongs to the sheet, and has no steps, or one that names no part
      * or a part of the sheet. A step that is off counts, so that switching it takes no file away.

@@ -10,10 +10,16 @@ import org.tintsmith.tint.Tint;
  *
  * @param parts the names of the parts that it touches. Null touches every texel, and an empty list none
  * @param off whether it is only kept, and does nothing
+ * @param fitsSprite whether its ramp's positions span each sprite's own shades, as {@link LumaFit} says. Only a ramp does
  */
-public record RecipeStep(Step step, @Nullable List<String> parts, boolean off) {
+public record RecipeStep(Step step, @Nullable List<String> parts, boolean off, boolean fitsSprite) {
     public RecipeStep {
+        fitsSprite = fitsSprite && step.tint() instanceof Tint.Ramp;
         parts = parts == null ? null : parts.stream().distinct().toList();
+    }
+
+    public RecipeStep(Step step, @Nullable List<String> parts, boolean off) {
+        this(step, parts, off, false);
     }
 
     public RecipeStep(Step step) {
@@ -34,8 +40,13 @@ public record RecipeStep(Step step, @Nullable List<String> parts, boolean off) {
         return !off && parts != null && !parts.isEmpty() && !step.isIdentity();
     }
 
+    /** Whether its result depends on the rest of the sprite. */
+    public boolean usesFit() {
+        return fitsSprite && !off && !step.isIdentity() && !List.of().equals(parts);
+    }
+
     public RecipeStep withStep(Step newStep) {
-        return new RecipeStep(newStep, parts, off);
+        return new RecipeStep(newStep, parts, off, fitsSprite);
     }
 
     public RecipeStep withTint(Tint newTint) {
@@ -43,10 +54,14 @@ public record RecipeStep(Step step, @Nullable List<String> parts, boolean off) {
     }
 
     public RecipeStep withParts(@Nullable List<String> newParts) {
-        return new RecipeStep(step, newParts, off);
+        return new RecipeStep(step, newParts, off, fitsSprite);
     }
 
     public RecipeStep withOff(boolean isOff) {
-        return new RecipeStep(step, parts, isOff);
+        return new RecipeStep(step, parts, isOff, fitsSprite);
+    }
+
+    public RecipeStep withFit(boolean toEachSprite) {
+        return new RecipeStep(step, parts, off, toEachSprite);
     }
 }

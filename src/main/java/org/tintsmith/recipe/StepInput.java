@@ -1,10 +1,8 @@
 package org.tintsmith.recipe;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.part.PartRules;
 import org.tintsmith.part.Shades;
@@ -14,8 +12,8 @@ import org.tintsmith.tint.Tint;
 
 /** The colours of some art that one step touches, as they are when they reach it, and how many texels have each. */
 public record StepInput(Map<Rgb, Long> texelsByColor) {
-    /** This share of the texels, at each end, is too few to stretch a ramp for. */
-    private static final double STRAY_SHARE = 0.01;
+    /** At each end, one texel in this many is too few to stretch a ramp for. A sheet has more rare shades than a sprite. */
+    private static final int STRAY_ONE_IN = 100;
 
     public static StepInput of(Recipe recipe, int stepIndex, Shades art, PartRules rules, SheetMode mode) {
         RecipeStep step = recipe.steps().get(stepIndex).withOff(false);
@@ -37,18 +35,18 @@ public record StepInput(Map<Rgb, Long> texelsByColor) {
 
     /** The ramp stretched over these colours' luma; as it is if there are none. */
     public Tint.Ramp fit(Tint.Ramp ramp) {
+        LumaFit fit = lumaFit();
+        return texelsByColor.isEmpty() ? ramp : Ramps.fitted(ramp, Math.max(0, fit.low()), Math.min(255, fit.high()));
+    }
+
+    /** A material over these colours' luma, with its middle colour on their mean. */
+    public Tint.Ramp lay(Material material) {
+        return Ramps.laid(material.ramp(), lumaFit());
+    }
+
+    private LumaFit lumaFit() {
         long[] texels = new long[256];
         texelsByColor.forEach((color, count) -> texels[color.luma()] += count);
-        Arrays.parallelPrefix(texels, Long::sum);
-        double stray = STRAY_SHARE * texels[255];
-        int from = IntStream.range(0, 256)
-                .filter(luma -> texels[luma] > stray)
-                .findFirst()
-                .orElse(0);
-        int to = IntStream.range(0, 256)
-                .filter(luma -> texels[luma] >= texels[255] - stray)
-                .findFirst()
-                .orElse(255);
-        return texelsByColor.isEmpty() ? ramp : Ramps.fitted(ramp, from, to);
+        return LumaFit.of(texels, STRAY_ONE_IN);
     }
 }

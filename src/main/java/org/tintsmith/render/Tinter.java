@@ -6,7 +6,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.part.FitGroups;
 import org.tintsmith.part.Mark;
 import org.tintsmith.part.PartRules;
 import org.tintsmith.part.ShadeMap;
@@ -16,56 +18,67 @@ import org.tintsmith.tint.SheetMode;
 
 /**
  * A recipe compiled for some parts and a sheet's mode. It is a fast equivalent of {@link Recipe#lower} on each
- * texel's part.
+ * texel's part, and it alone fits ramps to sprites.
  */
 public final class Tinter {
     private final Recipe recipe;
     private final PartRules rules;
     private final SheetMode mode;
     private final Map<Integer, Recolor> byPart = new ConcurrentHashMap<>();
+    private final @Nullable FittedSteps fitted;
 
     public Tinter(Recipe recipe, PartRules rules, SheetMode mode) {
         this.recipe = recipe;
         this.rules = rules;
         this.mode = mode;
+        fitted = recipe.usesFit() ? new FittedSteps(recipe, rules, mode) : null;
     }
 
-    public boolean usesParts() {
-        return recipe.usesParts();
+    /** Whether a texel's colour is not enough to tint it. */
+    public boolean needsShades() {
+        return fitted != null || recipe.usesParts();
     }
 
-    /** The recolouring of the texels of the part with this number. */
+    /** The recolouring of the texels of the part with this number, with no ramp fitted. */
     public Recolor forPart(int number) {
         return byPart.computeIfAbsent(number, key -> Recolor.of(recipe.lower(rules.nameOf(number)), mode));
     }
 
-    /** {@code map} is the picture's, and is asked for only if the recipe uses parts. */
+    /** {@code map} is the picture's, and is asked for only if the recipe {@link #needsShades}. */
     public Tinted tint(PixelBuffer picture, Supplier<ShadeMap> map) {
-        return usesParts() ? tint(map.get()) : new Tinted(picture, forPart(0));
+        return needsShades() ? tint(map.get()) : new Tinted(picture, forPart(0));
     }
 
     public Tinted tint(ShadeMap map) {
-        return Tinted.lookingUp(map, tint(map.shades()));
+        return Tinted.lookingUp(map, tint(map.shades(), map.groups()));
     }
 
-    /** What one texel becomes. */
-    public int tint(int pixel, Mark mark) {
+    /** What one texel becomes, with ramps fitted to {@code art}. */
+    public int tint(int pixel, Mark mark, Supplier<Shades> art) {
+        int part = rules.numberOf(pixel, mark);
+        if (fitted != null) {
+            return fitted.apply(new int[] {pixel}, only -> part, FitGroups.one(art))[0];
+        }
         int[] tinted = new int[1];
-        forPart(rules.numberOf(pixel, mark)).apply(new int[] {pixel}, tinted, 1);
+        forPart(part).apply(new int[] {pixel}, tinted, 1);
         return tinted[0];
     }
 
-    /** Whether any visible texel gets a different result from {@code other}. */
+    /** Whether any visible texel gets a different result from {@code other}. Ramps are fitted to all the shades together. */
     public boolean differsFrom(Tinter other, Shades shades) {
-        int[] own = tint(shades);
-        int[] others = other.tint(shades);
+        FitGroups together = FitGroups.one(() -> shades);
+        int[] own = tint(shades, together);
+        int[] others = other.tint(shades, together);
         return IntStream.range(0, own.length)
                 .anyMatch(shade -> own[shade] != others[shade] && shades.visibleCount(shade) > 0);
     }
 
     /** The pixel that each shade becomes. */
-    public int[] tint(Shades shades) {
-        IntUnaryOperator partOf = usesParts() ? shades.partsUnder(rules) : shade -> 0;
+    public int[] tint(Shades shades, FitGroups groups) {
+        IntUnaryOperator partOf = recipe.usesParts() ? shades.partsUnder(rules) : shade -> 0;
+        if (fitted != null) {
+            return fitted.apply(shades.pixels(), partOf, groups);
+        }
         int[] sizes = new int[rules.parts().size() + 1];
         for (int shade = 0; shade < shades.size(); shade++) {
             sizes[partOf.applyAsInt(shade)]++;

@@ -11,19 +11,27 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.image.Argb;
+import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.image.Texel;
 import org.tintsmith.part.Paint;
 import org.tintsmith.part.Part;
 import org.tintsmith.part.SheetScope;
+import org.tintsmith.project.NamedRun;
+import org.tintsmith.project.OpenSheet;
+import org.tintsmith.project.OpenSprite;
 import org.tintsmith.recipe.Material;
 import org.tintsmith.recipe.Recipe;
+import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.recipe.StockPresets;
+import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Sprite;
+import org.tintsmith.testing.FitReference;
 import org.tintsmith.testing.Pictures;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.feature.part.PaintController;
 import org.tintsmith.ui.feature.tint.Op;
+import org.tintsmith.ui.model.Tinting;
 
 class PartEditingTest {
     @TempDir
@@ -77,11 +85,66 @@ class PartEditingTest {
         editor.controllers.steps.togglePart("two");
         List<Tint.Ramp.Stop> stops =
                 ((Tint.Ramp) editor.model.presets.step().orElseThrow().tint()).stops();
-        assertThat(List.of(stops.get(0).at(), stops.get(3).at()))
-                .containsExactly(Argb.luma(0x565c74), Argb.luma(0xb6bed1));
+        assertThat(stops.get(0).at()).isBetween(Argb.luma(0x565c74) - 48, Argb.luma(0x565c74));
+        assertThat(stops.get(4).at()).isBetween(Argb.luma(0xb6bed1), Argb.luma(0xb6bed1) + 48);
         editor.controllers.steps.limitToParts(false);
         editor.controllers.steps.limitToParts(true);
         assertThat(editor.model.presets.step().orElseThrow().parts()).containsExactly("two");
+    }
+
+    @Test
+    void variantsFitEachItemButAllTilesAlike() {
+        String sheet = editor.lead().sheetName();
+        for (Grip.Rule grip : List.of(Grip.Rule.AUTO, Grip.Rule.NONE, Grip.Rule.BOTTOM)) {
+            editor.model.document.edit("Grip", project -> project.changeSheet(sheet, entry -> entry.withGrip(grip)));
+            editor.controllers.parts.addVariant(Material.GOLD);
+            assertThat(editor.model.presets.recipe().usesFit()).as("%s", grip).isEqualTo(grip == Grip.Rule.AUTO);
+        }
+    }
+
+    @Test
+    void aFitOutlastsAChangeOfOpAndBack() {
+        editor.controllers.parts.addVariant(Material.GOLD);
+        editor.controllers.steps.fitEachSprite(false);
+        assertThat(editor.model.presets.recipe().usesFit()).isFalse();
+        editor.controllers.steps.fitEachSprite(true);
+        RecipeStep fitted = editor.model.presets.step().orElseThrow();
+        assertThat(((Tint.Ramp) fitted.tint()).stops())
+                .extracting(Tint.Ramp.Stop::at)
+                .startsWith(0)
+                .endsWith(255);
+        editor.controllers.steps.setOp(Op.MIX);
+        editor.controllers.steps.setOp(Op.RAMP);
+        assertThat(editor.model.presets.step()).contains(fitted);
+    }
+
+    @Test
+    void theWindowFitsASpriteAndItsPageAsABakeDoes() {
+        editor.controllers.parts.addVariant(Material.GOLD);
+        editor.controllers.steps.fitEachSprite(true);
+        String sheet = editor.lead().sheetName();
+        List<OpenSprite> sprites = editor.lead().owner().sprites();
+        NamedRun run = new NamedRun(
+                "swing",
+                List.of(sprites.get(0).sprite().key(), sprites.get(1).sprite().key()),
+                100);
+        editor.model.document.edit(
+                "Name", project -> project.changeSheet(sheet, entry -> entry.withAnimations(List.of(run))));
+        OpenSheet open = editor.lead().owner();
+        Recipe recipe = editor.model.presets.recipe();
+        Tinting tinting = editor.model.tinting;
+        PixelBuffer page = tinting.tint(
+                        open.sheet().pages().get(0).pixels(), () -> tinting.shades(open, 0, true), recipe)
+                .toImage();
+        for (OpenSprite sprite : open.sprites()) {
+            PixelBuffer expected = FitReference.tint(
+                    sprite,
+                    sprite.sprite().index() < 2 ? open.sprites().subList(0, 2) : List.of(sprite),
+                    recipe,
+                    editor.model.parts.all());
+            Pictures.assertSame(tinting.tint(sprite, recipe).toImage(), expected);
+            Pictures.assertSame(page.region(sprite.sprite().frame().stored()), expected);
+        }
     }
 
     private void assertNamed(String... parts) {

@@ -22,7 +22,7 @@ public abstract class ShaderExporter extends CodeExporter {
 
     @Override
     public final boolean readsArt(Project project, List<Recipe> recipes) {
-        return recipes.stream().anyMatch(Recipe::usesParts)
+        return recipes.stream().anyMatch(recipe -> recipe.usesParts() && !recipe.usesFit())
                 && (PartEdits.hasPaint(project)
                         || project.parts().stream().anyMatch(part -> isLayered(part) || hasNoColors(part)));
     }
@@ -50,6 +50,9 @@ public abstract class ShaderExporter extends CodeExporter {
     }
 
     private static Optional<Fidelity> pastShaders(Recipe recipe) {
+        if (recipe.usesFit()) {
+            return Optional.of(Fidelity.baked("a shader sees one texel, and cannot fit a ramp to a sprite"));
+        }
         return recipe.steps().stream()
                         .allMatch(step -> step.off() || step.step().isIdentity() || ShaderSteps.canRun(step.tint()))
                 ? Optional.empty()

@@ -2,9 +2,12 @@ package org.tintsmith.export.palette;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.tintsmith.export.ChosenSprites;
 import org.tintsmith.export.Picture;
@@ -13,6 +16,8 @@ import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.part.ShadeMap;
 import org.tintsmith.part.Shades;
 import org.tintsmith.project.OpenSheet;
+import org.tintsmith.project.PageFits;
+import org.tintsmith.render.Tinter;
 import org.tintsmith.sheet.Sprite;
 
 /** A page as numbers, and the column that each number stands for. */
@@ -20,8 +25,14 @@ record IndexedPage(PixelBuffer numbers, List<Column> columns) {
     /** Reads the whole page, and takes as much memory as its pixels do. */
     static IndexedPage of(ChosenSprites selection, OpenSheet sheet, int page, SheetLooks looks) {
         List<Sprite> sprites = sheet.sheet().spritesOn(page);
-        ShadeMap map = sheet.shades(sheet.sheet().pages().get(page), sprites);
+        ShadeMap map = looks.fitted().isEmpty()
+                ? sheet.shades(sheet.sheet().pages().get(page), sprites)
+                : PageFits.shades(sheet, page);
         Shades shades = map.shades();
+        Map<Integer, int[]> fitted = new HashMap<>();
+        looks.fitted()
+                .forEach((row, recipe) -> fitted.put(
+                        row, new Tinter(recipe, looks.rules(), sheet.entry().mode()).tint(shades, map.groups())));
         IntUnaryOperator partOf = shades.partsUnder(looks.rules());
         IntFunction<Column> columnOf = number -> {
             int shade = number % shades.size();
@@ -32,7 +43,8 @@ record IndexedPage(PixelBuffer numbers, List<Column> columns) {
                             looks.numbers().get(partOf.applyAsInt(shade)),
                             sheet.entry().mode(),
                             number == shade,
-                            looks.rows());
+                            looks.rows(),
+                            number == shade ? resultsOf(shade, fitted) : Map.of());
         };
         if (!selection.isPartial()) {
             return new IndexedPage(
@@ -52,6 +64,11 @@ record IndexedPage(PixelBuffer numbers, List<Column> columns) {
                 IntStream.range(0, 2 * shades.size())
                         .mapToObj(number -> used.get(number) ? columnOf.apply(number) : Column.CLEAR)
                         .toList());
+    }
+
+    private static Map<Integer, Integer> resultsOf(int shade, Map<Integer, int[]> tablesByRow) {
+        return tablesByRow.entrySet().stream()
+                .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, row -> row.getValue()[shade]));
     }
 
     /** The index picture: R + 256 G is the column's place, and B its part. */

@@ -110,7 +110,7 @@ public final class PaletteExporter extends Exporter {
                     if (columns.add(column) && columns.size() > MAX_SIDE) {
                         throw tooMany(
                                 "columns",
-                                "There is one for each pair of colour and part, and the image "
+                                "There is one for each pair of colour and part, and for each of its fits, and the image "
                                         + pages.get(page).name()
                                         + " passes the limit. Choose fewer sheets, or bake in another layout.");
                     }

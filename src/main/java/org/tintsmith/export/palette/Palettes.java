@@ -95,5 +95,8 @@ public final class Palettes {
             System.arraycopy(tinted, 0, row, start, own.length);
             start += own.length;
         }
+        for (int x = 0; x < row.length; x++) {
+            row[x] = columns.get(x).fitted().getOrDefault(y, row[x]);
+        }
     }
 }

@@ -15,19 +15,23 @@ import org.tintsmith.tint.Tint;
 /** One step of a preset, in JSON. A step with an unknown op is kept as it was written. */
 final class StepJson {
     /** The keys of every step, besides the fields of its op. */
-    static final List<String> KEYS = List.of("op", "only", "parts", "off");
+    static final List<String> KEYS = List.of("op", "only", "parts", "off", "fit");
+
+    private static final String EACH_SPRITE = "sprite";
 
     private StepJson() {}
 
     static RecipeStep read(Json json, Predicate<String> isPart) {
+        Step step = step(json);
         return new RecipeStep(
-                step(json),
+                step,
                 json.find("parts")
                         .map(names -> names.items().stream()
                                 .map(name -> PartJson.requireKnown(name.text(), name, isPart))
                                 .toList())
                         .orElse(null),
-                json.find("off").map(Json::isTrue).orElse(false));
+                json.find("off").map(Json::isTrue).orElse(false),
+                fitsSprite(json, step.tint()));
     }
 
     static JsonObject write(RecipeStep step) {
@@ -35,7 +39,24 @@ final class StepJson {
         JsonObject json = step.tint() instanceof Tint.Unknown unknown
                 ? new UnknownKeys(Json.parse(unknown.json()).members()).addTo(new JsonObject())
                 : OpJson.write(step.tint()).put("only", only == null ? null : OpFieldJson.writeColors(only));
+        if (step.fitsSprite()) {
+            json.put("fit", EACH_SPRITE);
+        }
         return json.put("parts", step.parts()).put("off", step.off() ? true : null);
+    }
+
+    private static boolean fitsSprite(Json json, Tint tint) {
+        Json fit = tint instanceof Tint.Unknown ? null : json.find("fit").orElse(null);
+        if (fit == null) {
+            return false;
+        }
+        if (!(tint instanceof Tint.Ramp)) {
+            throw fit.failure("is only for a ramp. Remove it");
+        }
+        if (!fit.text().strip().equalsIgnoreCase(EACH_SPRITE)) {
+            throw fit.failure("must be \"" + EACH_SPRITE + "\", or left out");
+        }
+        return true;
     }
 
     private static Step step(Json json) {

@@ -9,7 +9,6 @@ import org.tintsmith.part.Part;
 import org.tintsmith.part.SheetScope;
 import org.tintsmith.project.Project;
 import org.tintsmith.recipe.Material;
-import org.tintsmith.recipe.Ramps;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.support.Lists;
@@ -113,21 +112,26 @@ public final class PresetEdits {
 
     /**
      * Gives a sheet a preset that turns a part into a material, in the group of that part's name. If other sheets have such a
-     * preset, it is shared as it is, so that one "gold" serves them all. Otherwise one is added, and fitted to the art.
+     * preset, it is shared as it is, so that one "gold" serves them all. Otherwise one is added, and fitted to each sprite if the art is of items, or else to all of it. Tiles and unnamed frames must match each other, so they share no preset that fits each sprite.
      */
     public static Project addVariant(Project project, String part, Material material, StepEdits.Art art) {
         Optional<Recipe> elsewhere = project.recipes().stream()
                 .filter(recipe -> recipe.name().matches(Pattern.quote(material.name()) + "( \\d+)?")
                         && recipe.group().equals(part)
                         && recipe.partNames().contains(part)
+                        && (art.items() || !recipe.usesFit())
                         && !recipe.sheets().includes(art.sheet()))
                 .findFirst();
         if (elsewhere.isPresent()) {
             return share(project, elsewhere.get().id(), art.sheet());
         }
-        RecipeStep step = new RecipeStep(new Step(Ramps.spread(material.colors(), 0, 255)), List.of(part), false);
-        Project added = add(project, new Recipe(0, material.name(), part, List.of(step), project.scopeOf(art.sheet())));
-        int id = added.recipes().get(project.recipes().size()).id();
-        return StepEdits.fitRamp(added, new StepEdits.StepPlace(id, 0), art);
+        RecipeStep step = new RecipeStep(new Step(material.ramp()), List.of(part), false, art.items());
+        Recipe recipe = new Recipe(0, material.name(), part, List.of(step), project.scopeOf(art.sheet()));
+        return add(
+                project,
+                art.items()
+                        ? recipe
+                        : recipe.withSteps(List.of(
+                                step.withTint(art.inputOf(project, recipe, 0).lay(material)))));
     }
 }

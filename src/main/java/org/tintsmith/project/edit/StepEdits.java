@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.Rgb;
@@ -15,9 +16,11 @@ import org.tintsmith.part.Mark;
 import org.tintsmith.part.PartRules;
 import org.tintsmith.part.Shades;
 import org.tintsmith.project.Project;
+import org.tintsmith.recipe.Ramps;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.recipe.StepInput;
+import org.tintsmith.render.Tinter;
 import org.tintsmith.support.Lists;
 import org.tintsmith.tint.SheetMode;
 import org.tintsmith.tint.Step;
@@ -36,8 +39,17 @@ public final class StepEdits {
         }
     }
 
-    /** The art that a step is edited on, and that a ramp is fitted to. */
-    public record Art(String sheet, Shades shades, SheetMode mode) {}
+    /**
+     * The art that a step is edited on, and that a ramp is fitted to.
+     *
+     * @param items whether each sprite is a thing of its own
+     * @param lead the art that the selected sprite takes its fit from
+     */
+    public record Art(String sheet, Shades shades, SheetMode mode, boolean items, Supplier<Shades> lead) {
+        StepInput inputOf(Project project, Recipe recipe, int step) {
+            return StepInput.of(recipe, step, shades, new PartRules(project.partsOn(sheet)), mode);
+        }
+    }
 
     /** Adds a step at the end, on the parts that the step at {@code like} is on. A ramp is fitted. */
     public static Project add(Project project, StepPlace like, Tint tint, Art art) {
@@ -105,7 +117,7 @@ public final class StepEdits {
                         place.index,
                         color,
                         new PartRules(project.partsOn(art.sheet)),
-                        art.mode);
+                        art);
                 Map<Rgb, Rgb> table = new LinkedHashMap<>(replace.colors());
                 table.putIfAbsent(from, from);
                 only.add(color);
@@ -118,27 +130,35 @@ public final class StepEdits {
         });
     }
 
-    /** What a colour of the artwork has become when it reaches a step. */
-    public static Rgb entering(Recipe recipe, int step, Rgb color, PartRules rules, SheetMode mode) {
+    /** What a colour of the artwork has become when it reaches a step, on the selected sprite. */
+    public static Rgb entering(Recipe recipe, int step, Rgb color, PartRules rules, Art art) {
         int pixel = Argb.ALPHA_MASK | color.packed();
         Recipe earlier = recipe.withSteps(recipe.steps().subList(0, Math.max(0, step)));
         return Rgb.of(
-                earlier.lower(rules.nameOf(rules.numberOf(pixel, Mark.NONE))).apply(pixel, mode));
+                earlier.usesFit()
+                        ? new Tinter(earlier, rules, art.mode).tint(pixel, Mark.NONE, art.lead)
+                        : earlier.lower(rules.nameOf(rules.numberOf(pixel, Mark.NONE)))
+                                .apply(pixel, art.mode));
     }
 
-    /** Stretches a ramp over the luma of the art that its step touches. Any other op stays as it is. */
+    /** Stretches a ramp over the luma of the art that its step touches. One that fits each sprite stays, as other ops do. */
     public static Project fitRamp(Project project, StepPlace place, Art art) {
-        return changeTint(
+        return change(
                 project,
                 place,
-                Tint.Ramp.class,
-                ramp -> StepInput.of(
-                                project.recipe(place.preset).orElseThrow(),
-                                place.index,
-                                art.shades,
-                                new PartRules(project.partsOn(art.sheet)),
-                                art.mode)
-                        .fit(ramp));
+                step -> step.tint() instanceof Tint.Ramp ramp && !step.fitsSprite()
+                        ? step.withTint(art.inputOf(
+                                        project, project.recipe(place.preset).orElseThrow(), place.index)
+                                .fit(ramp))
+                        : step);
+    }
+
+    /** Fits a ramp to each sprite, with its stops stretched from 0 to 255, or else to all of the art. */
+    public static Project fitEachSprite(Project project, StepPlace place, boolean each, Art art) {
+        Project switched = change(project, place, step -> step.withFit(each));
+        return each
+                ? changeTint(switched, place, Tint.Ramp.class, ramp -> Ramps.fitted(ramp, 0, 255))
+                : fitRamp(switched, place, art);
     }
 
     private static Project replace(Project project, StepPlace place, UnaryOperator<RecipeStep> change) {

@@ -20,7 +20,6 @@ import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Highlight;
 import org.tintsmith.ui.model.Playback;
 import org.tintsmith.ui.model.PresetSelection;
-import org.tintsmith.ui.model.SpriteSelection;
 import org.tintsmith.ui.model.Tinting;
 import org.tintsmith.ui.model.ViewOptions;
 
@@ -31,7 +30,6 @@ public final class Preview {
     private static final int FLASH_HOLD = 110;
     private static final int FLASH_FALL = 260;
 
-    private final SpriteSelection selection;
     private final PresetSelection presets;
     private final Tinting tinting;
     private final Highlight highlight;
@@ -40,7 +38,6 @@ public final class Preview {
 
     public Preview(EditorModel model) {
         playback = model.playback;
-        selection = model.selection;
         presets = model.presets;
         tinting = model.tinting;
         highlight = model.highlight;
@@ -93,12 +90,16 @@ public final class Preview {
         Texel texel = placed.texelsAt(pointer).texel();
         return placed.covers(pointer)
                 ? Optional.of(probe(
-                        texel, placed.sprite().sprite().pixelAt(texel), tinting.partAt(placed.sprite(), texel), recipe))
+                        texel,
+                        placed.sprite().sprite().pixelAt(texel),
+                        tinting.partAt(placed.sprite(), texel),
+                        Optional.of(placed.sprite()),
+                        recipe))
                 : Optional.empty();
     }
 
-    public Probe probe(Texel texel, int pixel, String part, Recipe recipe) {
-        return new Probe(texel, pixel, recipe.lower(part).apply(pixel, selection.mode()), part);
+    public Probe probe(Texel texel, int pixel, String part, Optional<OpenSprite> sprite, Recipe recipe) {
+        return new Probe(texel, pixel, tinting.tint(pixel, part, sprite, recipe), part);
     }
 
     private static Recipe spotlit(Recipe recipe, Rgb color) {

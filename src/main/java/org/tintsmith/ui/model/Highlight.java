@@ -37,7 +37,7 @@ public record Highlight(PartSelection parts, Tinting tinting, ViewOptions option
     }
 
     private Tinted highlighted(ShadeMap map, Recipe recipe) {
-        int[] table = tinting.tinter(recipe).tint(map.shades());
+        int[] table = tinting.tinter(recipe).tint(map.shades(), map.groups());
         IntUnaryOperator partOf = map.shades().partsUnder(parts.rules());
         for (int shade = 0; shade < table.length; shade++) {
             if (partOf.applyAsInt(shade) != parts.index() + 1) {

@@ -9,12 +9,17 @@ import javafx.beans.Observable;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Texel;
+import org.tintsmith.part.Mark;
 import org.tintsmith.part.Paint;
 import org.tintsmith.part.Part;
 import org.tintsmith.part.PartRules;
 import org.tintsmith.part.ShadeMap;
+import org.tintsmith.part.Shades;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
+import org.tintsmith.project.PageFits;
+import org.tintsmith.project.SharedFit;
+import org.tintsmith.project.SheetEntry;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.render.Tinted;
@@ -30,12 +35,22 @@ public final class Tinting {
     private static final int MIN_TINTERS = 1024;
     private static final int MAX_MAPS = 2048;
     private static final int QUICK_TEXELS = 256 * 256;
+    private static final int QUICK_FRAME_TEXELS = 4 * QUICK_TEXELS;
 
     private record Key(List<RecipeStep> steps, SheetMode mode) {}
 
     private record PaintedSprite(Sprite sprite, Paint paint) {}
 
-    private record PaintedPage(OpenSheet sheet, int page) {}
+    private record PaintedPage(OpenSheet sheet, int page, boolean bySprite) {
+        ShadeMap shades() {
+            return bySprite
+                    ? PageFits.shades(sheet, page)
+                    : sheet.shades(
+                            sheet.sheet().pages().get(page), sheet.sheet().spritesOn(page));
+        }
+    }
+
+    private record PaintedFrames(SharedFit frames, SheetEntry entry) {}
 
     private final Document document;
     private final Jobs jobs;
@@ -48,6 +63,8 @@ public final class Tinting {
     private final Map<Key, Tinter> tinters = new LinkedHashMap<>(16, 0.75f, true);
     private final Map<Sprite, Computed<PaintedSprite, ShadeMap>> spriteMaps = new LinkedHashMap<>(16, 0.75f, true);
     private final Map<Page, Computed<PaintedPage, ShadeMap>> pageMaps = new LinkedHashMap<>(16, 0.75f, true);
+
+    private final Map<SharedFit, Computed<PaintedFrames, Shades>> sharedFits = new LinkedHashMap<>(16, 0.75f, true);
 
     private PartRules compiledFor = PartRules.NONE;
     private Optional<Sheet> mapped = Optional.empty();
@@ -89,7 +106,7 @@ public final class Tinting {
 
     public Tinted tint(PixelBuffer picture, Supplier<Optional<ShadeMap>> shades, Recipe recipe) {
         Tinter tinter = tinter(recipe);
-        return (tinter.usesParts() ? shades.get() : Optional.<ShadeMap>empty())
+        return (tinter.needsShades() ? shades.get() : Optional.<ShadeMap>empty())
                 .map(tinter::tint)
                 .orElseGet(() -> new Tinted(picture, tinter.forPart(0)));
     }
@@ -110,20 +127,31 @@ public final class Tinting {
         return map.get(
                         new PaintedSprite(sprite, open.settings().paint()),
                         sprite.isLoaded() && sprite.content().area() <= QUICK_TEXELS)
-                .or(map::latest);
+                .or(map::latest)
+                .map(own -> own.fittedTo(() -> sharedShades(open).orElse(own.shades())));
     }
 
-    /** As for a sprite, for a whole page. */
-    public Optional<ShadeMap> shades(OpenSheet open, int index) {
+    /** What one texel becomes in a recipe. It has the fit of {@code sprite}, if it is in one. */
+    public int tint(int pixel, String part, Optional<OpenSprite> sprite, Recipe recipe) {
+        return tinter(recipe)
+                .tint(
+                        pixel,
+                        new Mark(part, List.of()),
+                        () -> sprite.flatMap(this::shades)
+                                .map(map -> map.groups().art().get(0).get())
+                                .orElse(Shades.NONE));
+    }
+
+    /** As for a sprite, for a whole page. {@code bySprite} keeps each sprite's shades apart, for a ramp that fits them. */
+    public Optional<ShadeMap> shades(OpenSheet open, int index, boolean bySprite) {
         Page page = open.sheet().pages().get(index);
-        Computed<PaintedPage, ShadeMap> map = pageMaps.computeIfAbsent(
-                page,
-                added -> new Computed<>(
-                        jobs, key -> key.sheet.shades(page, key.sheet.sheet().spritesOn(key.page)), arrived::fire));
+        Computed<PaintedPage, ShadeMap> map =
+                pageMaps.computeIfAbsent(page, added -> new Computed<>(jobs, PaintedPage::shades, arrived::fire));
         trim(pageMaps, room(page, page.bounds()));
         return map.get(
-                        new PaintedPage(open, index),
-                        page.isLoaded() && page.bounds().area() <= QUICK_TEXELS)
+                        new PaintedPage(open, index, bySprite),
+                        (bySprite ? page.isKept() : page.isLoaded())
+                                && page.bounds().area() <= QUICK_TEXELS)
                 .or(map::latest);
     }
 
@@ -138,12 +166,26 @@ public final class Tinting {
                         .orElse(Part.NONE);
     }
 
+    /** Empty for a sprite that is fitted alone, and until a long animation has been counted. */
+    private Optional<Shades> sharedShades(OpenSprite sprite) {
+        return SharedFit.of(sprite).flatMap(frames -> {
+            Computed<PaintedFrames, Shades> shades = sharedFits.computeIfAbsent(
+                    frames, added -> new Computed<>(jobs, key -> key.frames.shades(key.entry), arrived::fire));
+            trim(sharedFits, MAX_MAPS);
+            return shades.get(
+                            new PaintedFrames(frames, sprite.owner().entry()),
+                            sprite.sprite().page().isKept() && frames.texels() <= QUICK_FRAME_TEXELS)
+                    .or(shades::latest);
+        });
+    }
+
     private void forgetOtherSheets() {
         Optional<Sheet> now = selection.sheet().map(OpenSheet::sheet);
         if (!now.equals(mapped)) {
             mapped = now;
             spriteMaps.clear();
             pageMaps.clear();
+            sharedFits.clear();
         }
     }
 

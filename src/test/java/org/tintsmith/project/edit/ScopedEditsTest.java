@@ -105,7 +105,7 @@ class ScopedEditsTest {
     }
 
     private static StepEdits.Art art(String sheet) {
-        return new StepEdits.Art(sheet, Shades.NONE, SheetMode.ART);
+        return new StepEdits.Art(sheet, Shades.NONE, SheetMode.ART, true, () -> Shades.NONE);
     }
 
     private static Project randomEdit(Project project, String sheet, Random random) {

@@ -222,7 +222,7 @@ public final class PartController implements SheetsRow.Owner {
 
     /** Gives the sheet a preset that turns the current part into a material. Another sheet's is shared, if there is one. */
     public void addVariant(Material material) {
-        StepEdits.Art fitting = new StepEdits.Art(parts.sheet(), art.working(), selection.mode());
+        StepEdits.Art fitting = art.forEdits();
         withCurrent((sheet, part) -> {
             List<Recipe> before = presets.all();
             document.edit("Add variant", project -> PresetEdits.addVariant(project, part, material, fitting), () -> {

@@ -113,8 +113,13 @@ final class SheetScene implements CanvasScene {
             Page page = open.sheet().pages().get(index);
             Viewport at = view.at(place.x(), place.y());
             Checker behind = options.backdrop().on(view.toPixels(place), TexelGrid.checkerSize(pen, view));
-            Runnable whole = () ->
-                    Compositor.draw(pen.frame(), behind, at, tint(page.pixels(), () -> tinting.shades(open, index)));
+            Runnable whole = () -> Compositor.draw(
+                    pen.frame(),
+                    behind,
+                    at,
+                    tint(
+                            page.pixels(),
+                            () -> tinting.shades(open, index, presets.shown().usesFit())));
             if (!((page.isKept() || fitsCache || shown.size() == 1)
                     && tinting.pages().attempt(whole))) {
                 tinting.pages()
@@ -235,6 +240,8 @@ final class SheetScene implements CanvasScene {
                                 texel,
                                 sheet.pages().get(page).pixels().get(texel.x(), texel.y()),
                                 part,
+                                storedAt(pointer)
+                                        .flatMap(sprite -> selection.sheet().map(open -> open.open(sprite))),
                                 presets.shown());
                     });
         });

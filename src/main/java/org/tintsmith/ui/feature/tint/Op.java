@@ -6,14 +6,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.recipe.Material;
-import org.tintsmith.recipe.Ramps;
 import org.tintsmith.support.Words;
 import org.tintsmith.tint.Tint;
 
 /** The menu of ops: what each is called, what it does, and the tint that a new step starts with. A test fails for an op that has no line here. */
 public enum Op {
     HUE_SHIFT(new Tint.Hsl(120, 0, 0), "turns the hue, and keeps the shading", "Move a slider to change the colours."),
-    RAMP(Ramps.spread(Material.GOLD.colors(), 0, 255), "recolours by brightness", ""),
+    RAMP(Material.GOLD.ramp(), "recolours by brightness", ""),
     MULTIPLY(
             Tint.multiply(255, 190, 130),
             "darkens, and keeps the shading",

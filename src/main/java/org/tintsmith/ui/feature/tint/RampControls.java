@@ -7,6 +7,7 @@ import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -43,8 +44,14 @@ final class RampControls extends FieldControls<List<Stop>> {
     private final PixelCanvas bar = new PixelCanvas(this::paint);
     private final Pane track = Widgets.styled(new Pane(), "ramp-track");
     private final List<SwatchButton> handles = new ArrayList<>();
-    private final Field position = Field.number("stop-at", "The stop's luma, from 0 to 255", 1, this::moveCurrent);
-    private Ramp ramp = Ramps.spread(Material.GOLD.colors(), 0, 255);
+    private final Field position = Field.number("stop-at", "The stop's place, from 0 to 255", 1, this::moveCurrent);
+    private final CheckBox eachSprite = Widgets.named(
+            new CheckBox("Fit each sprite"),
+            "fit-each-sprite",
+            "Span each sprite's own shades, so that pale and dark sprites come out alike. An animation's frames share one fit");
+    private final Node fit;
+
+    private Ramp ramp = Material.GOLD.ramp();
     private int current;
 
     RampControls(StepController controller, OpType op, TintField field) {
@@ -53,6 +60,8 @@ final class RampControls extends FieldControls<List<Stop>> {
         bar.setMinHeight(22);
         bar.setOnMouseClicked(event -> addStop(lumaAt(event.getSceneX())));
         VBox.setMargin(bar, new Insets(0, STOP_WIDTH / 2, 0, STOP_WIDTH / 2));
+        eachSprite.setOnAction(event -> controller.fitEachSprite(eachSprite.isSelected()));
+        fit = new Action("Fit the ramp to the brightness of what it touches", controller::fitRamp).button("Fit");
         Node colors = new MaterialButton(
                 "material",
                 "Material…",
@@ -74,8 +83,7 @@ final class RampControls extends FieldControls<List<Stop>> {
                         Widgets.row(
                                 colors,
                                 fromFile,
-                                new Action("Fit the ramp to the brightness of what it touches", controller::fitRamp)
-                                        .button("Fit"),
+                                fit,
                                 Widgets.spacer(),
                                 position,
                                 new HBox(
@@ -84,7 +92,8 @@ final class RampControls extends FieldControls<List<Stop>> {
                                                 .iconButton(),
                                         new Action("Remove the stop", this::removeStop)
                                                 .icon(Icon.DELETE)
-                                                .iconButton())));
+                                                .iconButton())),
+                        eachSprite);
         Signal.onChange(this::placeHandles, track.widthProperty());
     }
 
@@ -97,6 +106,8 @@ final class RampControls extends FieldControls<List<Stop>> {
         placeHandles();
         position.show(String.valueOf(shown.stops().get(current).at()));
         bar.repaint();
+        eachSprite.setSelected(controller.fitsEachSprite());
+        fit.setDisable(eachSprite.isSelected());
         return Optional.of(shown.stops().get(current).color());
     }
 

@@ -31,7 +31,6 @@ import org.tintsmith.ui.model.Jobs;
 import org.tintsmith.ui.model.PartSelection;
 import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.Signal;
-import org.tintsmith.ui.model.SpriteSelection;
 
 /** Edits the current preset's steps. Changing an op or a limit, and changing it back, loses nothing. */
 public final class StepController {
@@ -39,7 +38,7 @@ public final class StepController {
 
     private final Document document;
     private final Jobs jobs;
-    private final SpriteSelection selection;
+
     private final PresetSelection presets;
     private final PartSelection parts;
     private final ArtShades shades;
@@ -48,6 +47,7 @@ public final class StepController {
     private final ObjectProperty<List<Rgb>> palette = new SimpleObjectProperty<>(List.of());
     private final Signal editedColorChosen = new Signal();
     private final Map<StepPlace, Map<Op, Tint>> earlierTints = new HashMap<>();
+    private final Map<StepPlace, Boolean> earlierFits = new HashMap<>();
     private final Map<StepPlace, Set<Rgb>> earlierLimits = new HashMap<>();
     private final Map<StepPlace, List<String>> earlierParts = new HashMap<>();
     private Optional<Rgb> editedSwap = Optional.empty();
@@ -55,7 +55,6 @@ public final class StepController {
     public StepController(
             Document document,
             Jobs jobs,
-            SpriteSelection selection,
             PresetSelection presets,
             PartSelection parts,
             ArtShades shades,
@@ -65,7 +64,7 @@ public final class StepController {
         this.shades = shades;
         this.document = document;
         this.jobs = jobs;
-        this.selection = selection;
+
         this.presets = presets;
         this.art = art;
         this.prompts = prompts;
@@ -99,7 +98,7 @@ public final class StepController {
 
     /** The new step is on the parts that the current one is on. */
     public void add(Op op) {
-        StepEdits.Art art = fittingArt();
+        StepEdits.Art art = shades.forEdits();
         int current = presets.stepIndex();
         document.withItem(presets.recipe().id(), Tracker.PRESET, id -> {
             int end = document.project().recipe(id).orElseThrow().steps().size();
@@ -127,17 +126,22 @@ public final class StepController {
     }
 
     public void setOp(Op op) {
-        StepEdits.Art art = fittingArt();
+        StepEdits.Art art = shades.forEdits();
         withStep(place -> {
             Tint before = stepAt(place).tint();
             Map<Op, Tint> earlier = earlierTints.computeIfAbsent(place, absent -> new EnumMap<>(Op.class));
             Op.of(before).ifPresent(old -> earlier.put(old, before));
             Tint known = earlier.get(op);
+            if (before instanceof Tint.Ramp) {
+                earlierFits.put(place, stepAt(place).fitsSprite());
+            }
+            boolean fitted = earlierFits.getOrDefault(place, false);
             document.edit(
                     "Change op",
                     project -> known == null
                             ? StepEdits.fitRamp(StepEdits.setTint(project, place, op.replacing(before)), place, art)
-                            : StepEdits.setTint(project, place, known));
+                            : StepEdits.change(
+                                    StepEdits.setTint(project, place, known), place, step -> step.withFit(fitted)));
         });
     }
 
@@ -173,7 +177,7 @@ public final class StepController {
     }
 
     public void togglePart(String name) {
-        StepEdits.Art art = fittingArt();
+        StepEdits.Art art = shades.forEdits();
         document.withItem(
                 Map.entry(place(), name),
                 Tracker.both(Tracker.STEP, Tracker.part(art.sheet())),
@@ -190,7 +194,7 @@ public final class StepController {
             jobs.notice().set("Add a step first, and then pick the colours that it touches.");
             return;
         }
-        StepEdits.Art art = fittingArt();
+        StepEdits.Art art = shades.forEdits();
         withStep(place -> document.edit(
                 "Choose colour", project -> StepEdits.pickColor(project, place, artworkColor, art), () -> {
                     if (place.equals(place()) && stepAt(place).tint() instanceof Tint.Replace) {
@@ -201,11 +205,21 @@ public final class StepController {
 
     /** What a colour of the artwork has become when it reaches the current step. */
     Rgb entering(Rgb artworkColor) {
-        return StepEdits.entering(presets.recipe(), presets.stepIndex(), artworkColor, parts.rules(), selection.mode());
+        return StepEdits.entering(
+                presets.recipe(), presets.stepIndex(), artworkColor, parts.rules(), shades.forEdits());
+    }
+
+    boolean fitsEachSprite() {
+        return presets.step().filter(RecipeStep::fitsSprite).isPresent();
+    }
+
+    public void fitEachSprite(boolean each) {
+        StepEdits.Art art = shades.forEdits();
+        withStep(place -> document.edit("Fit ramp", project -> StepEdits.fitEachSprite(project, place, each, art)));
     }
 
     void fitRamp() {
-        StepEdits.Art art = fittingArt();
+        StepEdits.Art art = shades.forEdits();
         withStep(place -> document.edit("Fit ramp", project -> StepEdits.fitRamp(project, place, art)));
     }
 
@@ -226,10 +240,6 @@ public final class StepController {
     private Optional<Path> choosePalette() {
         return prompts.chooseFiles("Load a palette", List.of(FileKinds.PALETTE)).stream()
                 .findFirst();
-    }
-
-    private StepEdits.Art fittingArt() {
-        return new StepEdits.Art(parts.sheet(), shades.working(), selection.mode());
     }
 
     private StepPlace place() {
@@ -267,6 +277,7 @@ public final class StepController {
 
     private void forgetEarlier() {
         earlierTints.clear();
+        earlierFits.clear();
         earlierLimits.clear();
         earlierParts.clear();
     }

@@ -28,7 +28,7 @@ public final class TintFeature implements Feature {
         presets = new PresetController(model.document, model.jobs, model.presets);
         colors = new ArtColors(model.selection, model.jobs);
         steps = new StepController(
-                model.document, model.jobs, model.selection, model.presets, model.parts, model.shades, colors, prompts);
+                model.document, model.jobs, model.presets, model.parts, model.shades, colors, prompts);
     }
 
     @Override
