@@ -1,5 +1,7 @@
 package org.tintsmith.project;
 
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.Map;
 import org.tintsmith.detect.relink.SpriteFingerprint;
 import org.tintsmith.sheet.CellNumbers;
@@ -16,7 +18,8 @@ public record SavedArt(Slicing slicing, int count, CellNumbers cells, Map<String
     public static final SavedArt NONE = new SavedArt(Slicing.By.FILE, 0, CellNumbers.NONE, Map.of());
 
     public SavedArt {
-        fingerprints = Map.copyOf(fingerprints);
+        // Map.copyOf probes linearly, which is slow for the clustered hashes of a large grid's keys.
+        fingerprints = Collections.unmodifiableMap(new HashMap<>(fingerprints));
     }
 
     public SavedArt withFingerprints(Map<String, SpriteFingerprint> newFingerprints) {

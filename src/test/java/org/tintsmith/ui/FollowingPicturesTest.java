@@ -25,7 +25,9 @@ import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.project.Output;
 import org.tintsmith.project.Project;
+import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.edit.SheetEdits;
+import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.testing.Pictures;
@@ -149,6 +151,27 @@ class FollowingPicturesTest {
     }
 
     @Test
+    void unsavedSettingsFollowInAFolderThatIsDecodedOnDemand() throws IOException {
+        Path art = folder.resolve("large");
+        for (int i = 0; i < 5; i++) {
+            PixelBuffer page = new PixelBuffer(2048, 2048);
+            page.paste(Pictures.noise(new Random(i), SIDE + i, SIDE), 0, 0);
+            Pictures.write(art.resolve("p" + i + ".png"), page);
+        }
+        document.edit(
+                "Add", project -> SheetEdits.add(project, SheetEntry.of(art).withGrip(Grip.Rule.NONE)));
+        editor.model.selection.showSheet("large");
+        name("p1", "sword");
+        assertThat(editor.lead().sprite().page().isKept()).isFalse();
+
+        Files.move(art.resolve("p1.png"), art.resolve("blade.png"));
+        Files.move(art.resolve("p2.png"), art.resolve("p1.png"));
+        editor.controllers.sheets.reload();
+
+        assertThat(names()).isEqualTo(Map.of("blade", "sword"));
+    }
+
+    @Test
     void aMissingSheetIsSavedWithWhatItHad() throws IOException {
         name("0,0", "sword");
         editor.saveAs(file);
@@ -230,6 +253,7 @@ class FollowingPicturesTest {
         RelinkController.Question question = relink.questions().get(0);
         assertThat(relink.describe()).singleElement().asString().contains("not clear where “sword” went");
         assertThat(editor.model.library.lostPicture("art", question.key())).isPresent();
+        assertThat(editor.model.jobs.notice().get()).isEqualTo("Not found in art: 1 sprite.");
         assertThat(editor.prompts.heard).isEmpty();
 
         relink.choose(question, question.candidates().get(1));

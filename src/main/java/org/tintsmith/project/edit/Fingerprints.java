@@ -48,9 +48,8 @@ public final class Fingerprints {
         // The count is left out where nothing needs it, since each new sprite would change that line of the file.
         SavedArt saved =
                 new SavedArt(art.slicing(), prints.isEmpty() ? 0 : art.sprites().size(), cells, prints);
-        return byKeys.changeSheet(
-                sheet,
-                same -> same.withSavedArt(prints.isEmpty() && cells.byPage().isEmpty() ? SavedArt.NONE : saved));
+        SavedArt kept = prints.isEmpty() && cells.byPage().isEmpty() ? SavedArt.NONE : saved;
+        return kept.equals(entry.savedArt()) ? byKeys : byKeys.changeSheet(sheet, same -> same.withSavedArt(kept));
     }
 
     /** Whether the art holds any of the very pictures that the entry has fingerprints of. */

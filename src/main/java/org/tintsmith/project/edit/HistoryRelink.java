@@ -117,7 +117,10 @@ public final class HistoryRelink {
         });
         SavedArt old = new SavedArt(art.slicing(), art.sprites().size(), cells, byNewKey);
         List<Project> moved = SpriteMoves.applyToAll(versions, name, moves);
-        Project first = Fingerprints.refresh(withSavedArt(moved.get(0), old), name, art, cells, progress);
+        Project refreshed = Fingerprints.refresh(withSavedArt(moved.get(0), old), name, art, cells, progress);
+        // The window compares projects at each edit, which is quick only for what they share.
+        SavedArt had = entry(versions.get(0)).savedArt();
+        Project first = had.equals(entry(refreshed).savedArt()) ? withSavedArt(refreshed, had) : refreshed;
 
         Set<String> others =
                 Sets.difference(allKeys, currentKeys).stream().map(this::newKey).collect(Collectors.toSet());

@@ -5,6 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.tintsmith.detect.relink.LostKey;
+import org.tintsmith.detect.relink.Whereabouts.Gone;
+import org.tintsmith.detect.relink.Whereabouts.Unsure;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.Project;
@@ -21,7 +24,7 @@ import org.tintsmith.support.Words;
  *
  * @param versions in the order in which they were given
  * @param lostPictures by their old keys, of the sprites that were not found
- * @param summary for the status bar; empty if nothing has moved
+ * @param summary for the status bar; empty if nothing has moved or been lost
  */
 record Relinked(
         HistoryRelink relink,
@@ -46,7 +49,7 @@ record Relinked(
                 relink,
                 relink.relinked(cells),
                 before.map(old -> pictures(old, relink.newlyLost())).orElse(Map.of()),
-                summary(relink.current().describeMoves()),
+                (moved(relink.current().describeMoves()) + lost(relink.current())).strip(),
                 needsSaving);
     }
 
@@ -61,7 +64,16 @@ record Relinked(
         return pictures;
     }
 
-    private static String summary(List<String> moves) {
+    /** The banner says more, but only of the current sheet. */
+    private static String lost(Relink relink) {
+        long count = relink.answers().entrySet().stream()
+                .filter(answer -> answer.getValue() instanceof Unsure
+                        || (answer.getValue() instanceof Gone && !LostKey.isLost(answer.getKey())))
+                .count();
+        return count == 0 ? "" : " Not found in " + relink.entry().name() + ": " + Words.count(count, "sprite") + ".";
+    }
+
+    private static String moved(List<String> moves) {
         return moves.isEmpty()
                 ? ""
                 : "Settings followed " + Words.count(moves.size(), "picture") + ": "

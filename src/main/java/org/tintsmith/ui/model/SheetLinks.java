@@ -299,7 +299,7 @@ final class SheetLinks {
     private void store(Project result, SavedArt old, Art art) {
         SavedArt saved = entry(result).orElseThrow().savedArt();
         List<Project> versions = new ArrayList<>(document.versions());
-        if (!saved.equals(old) || !result.figures().equals(versions.get(0).figures())) {
+        if (!isSame(saved, old) || !result.figures().equals(versions.get(0).figures())) {
             versions.set(0, withSavedArt(versions.get(0), saved).withFigures(result.figures()));
             fitting.add(saved);
             noted = needs(versions.get(0), art);
