@@ -1,4 +1,5 @@
 package org.tintsmith.recipe;
+import java.util.IntSummaryStatistics;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -33,10 +34,13 @@ public record StepInput(Map<Rgb, Long> texelsByColor) {
         return new StepInput(texels);
     }
 
-    /** The ramp stretched over these colours' luma; as it is if there are none. */
+    /** The ramp stretched over these colours' luma, or laid about it if they have just one; as it is if there are none. */
     public Tint.Ramp fit(Tint.Ramp ramp) {
-        LumaFit fit = lumaFit();
-        return texelsByColor.isEmpty() ? ramp : Ramps.fitted(ramp, Math.max(0, fit.low()), Math.min(255, fit.high()));
+        if (texelsByColor.isEmpty()) { return ramp; }
+LumaFit fit = lumaFit();
+IntSummaryStatistics lumas = texelsByColor.keySet().stream().mapToInt(Rgb::luma).summaryStatistics();
+boolean isFlat = lumas.getMin() == lumas.getMax();
+return Ramps.fitted(ramp, Math.max(isFlat ? 0 : lumas.getMin(), fit.low()), Math.min(isFlat ? 255 : lumas.getMax(), fit.high()));
     }
 
     /** A material over these colours' luma, with its middle colour on their mean. */

@@ -85,8 +85,7 @@ class PartEditingTest {
         editor.controllers.steps.togglePart("two");
         List<Tint.Ramp.Stop> stops =
                 ((Tint.Ramp) editor.model.presets.step().orElseThrow().tint()).stops();
-        assertThat(stops.get(0).at()).isBetween(Argb.luma(0x565c74) - 48, Argb.luma(0x565c74));
-        assertThat(stops.get(4).at()).isBetween(Argb.luma(0xb6bed1), Argb.luma(0xb6bed1) + 48);
+        assertThat(List.of(stops.get(0).at(), stops.get(4).at())).containsExactly(Argb.luma(0x565c74), Argb.luma(0xb6bed1));
         editor.controllers.steps.limitToParts(false);
         editor.controllers.steps.limitToParts(true);
         assertThat(editor.model.presets.step().orElseThrow().parts()).containsExactly("two");

@@ -172,8 +172,8 @@ class WindowTest extends EditorWindow {
 
         assertModel(model -> model.presets.step().orElseThrow().step().only())
                 .isEqualTo(Set.of(Rgb.of(BLADE), Rgb.of(0x8189a1)));
-        assertThat(shownAt(11.5, 4.5)).isEqualTo(0xffffd8d2);
-        assertThat(shownAt(12.5, 4.5)).isEqualTo(0xff38081c);
+        assertThat(shownAt(11.5, 4.5)).isEqualTo(0xffffd4cc);
+        assertThat(shownAt(12.5, 4.5)).isEqualTo(0xff87274b);
         assertThat(shownAt(5.5, 10.5)).isEqualTo(0xffc48d4c);
     }
 

@@ -106,6 +106,8 @@ class SampleTest {
                         Set.of("hero"),
                         "hair",
                         Set.of("hair"),
+                        "grass",
+                        Set.of("terrain"),
                         "cloth",
                         Set.of("hero")));
     }
