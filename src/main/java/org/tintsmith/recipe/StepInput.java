@@ -1,7 +1,7 @@
 package org.tintsmith.recipe;
-import java.util.IntSummaryStatistics;
 
 import java.util.HashMap;
+import java.util.IntSummaryStatistics;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import org.tintsmith.image.Rgb;
@@ -36,11 +36,17 @@ public record StepInput(Map<Rgb, Long> texelsByColor) {
 
     /** The ramp stretched over these colours' luma, or laid about it if they have just one; as it is if there are none. */
     public Tint.Ramp fit(Tint.Ramp ramp) {
-        if (texelsByColor.isEmpty()) { return ramp; }
-LumaFit fit = lumaFit();
-IntSummaryStatistics lumas = texelsByColor.keySet().stream().mapToInt(Rgb::luma).summaryStatistics();
-boolean isFlat = lumas.getMin() == lumas.getMax();
-return Ramps.fitted(ramp, Math.max(isFlat ? 0 : lumas.getMin(), fit.low()), Math.min(isFlat ? 255 : lumas.getMax(), fit.high()));
+        if (texelsByColor.isEmpty()) {
+            return ramp;
+        }
+        LumaFit fit = lumaFit();
+        IntSummaryStatistics lumas =
+                texelsByColor.keySet().stream().mapToInt(Rgb::luma).summaryStatistics();
+        boolean isFlat = lumas.getMin() == lumas.getMax();
+        return Ramps.fitted(
+                ramp,
+                Math.max(isFlat ? 0 : lumas.getMin(), fit.low()),
+                Math.min(isFlat ? 255 : lumas.getMax(), fit.high()));
     }
 
     /** A material over these colours' luma, with its middle colour on their mean. */

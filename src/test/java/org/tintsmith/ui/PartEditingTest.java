@@ -85,7 +85,8 @@ class PartEditingTest {
         editor.controllers.steps.togglePart("two");
         List<Tint.Ramp.Stop> stops =
                 ((Tint.Ramp) editor.model.presets.step().orElseThrow().tint()).stops();
-        assertThat(List.of(stops.get(0).at(), stops.get(4).at())).containsExactly(Argb.luma(0x565c74), Argb.luma(0xb6bed1));
+        assertThat(List.of(stops.get(0).at(), stops.get(4).at()))
+                .containsExactly(Argb.luma(0x565c74), Argb.luma(0xb6bed1));
         editor.controllers.steps.limitToParts(false);
         editor.controllers.steps.limitToParts(true);
         assertThat(editor.model.presets.step().orElseThrow().parts()).containsExactly("two");

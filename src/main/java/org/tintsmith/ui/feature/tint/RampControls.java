@@ -107,7 +107,7 @@ final class RampControls extends FieldControls<List<Stop>> {
         position.show(String.valueOf(shown.stops().get(current).at()));
         bar.repaint();
         eachSprite.setSelected(controller.fitsEachSprite());
-        fit.setDisable(eachSprite.isSelected());
+        Widgets.show(fit, !eachSprite.isSelected());
         return Optional.of(shown.stops().get(current).color());
     }
 
