@@ -9,13 +9,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tintsmith.export.PlannedFile;
 import org.tintsmith.export.build.Build;
+import org.tintsmith.export.diff.BuildDiff;
+import org.tintsmith.export.diff.DiffPicture;
 import org.tintsmith.format.document.ProjectFile;
+import org.tintsmith.format.image.PngEncoder;
 import org.tintsmith.project.Output;
 import org.tintsmith.project.Project;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Lists;
+import org.tintsmith.support.Progress;
 import org.tintsmith.support.Words;
 import org.tintsmith.workspace.FileSnapshot;
 import org.tintsmith.workspace.FileWatcher;
@@ -38,6 +45,12 @@ final class BuildCommand implements Callable<Integer> {
             names = "--check",
             description = "Write nothing. List what is missing, stale or left over, and exit 1 if there is any.")
     private boolean check;
+
+    @Option(
+            names = "--diff",
+            paramLabel = "FILE.png",
+            description = "With --check, draw each variant that would change, before and after.")
+    private @Nullable Path diff;
 
     @Option(names = "--watch", description = "Build again after each save of the project or its art, until Ctrl+C.")
     private boolean watch;
@@ -63,6 +76,12 @@ final class BuildCommand implements Callable<Integer> {
     public Integer call() {
         if (check && watch) {
             throw new UsageException("--check writes nothing, so it cannot go with --watch");
+        }
+        if (diff != null && !check) {
+            throw new UsageException("--diff shows what a build would change, so it needs --check");
+        }
+        if (diff != null && !FileNames.endsWith(diff, ".png")) {
+            throw new UsageException("--diff is \"" + diff + "\", and must end in .png");
         }
         return watch ? watch() : build(ProjectFile.read(file));
     }
@@ -107,7 +126,31 @@ final class BuildCommand implements Callable<Integer> {
                                     + FileNames.relative(file.toAbsolutePath().resolveSibling(""), change.file())));
         }
         console.err().println(report.summary());
+        if (diff != null) {
+            drawDiff(project, report, diff);
+        }
         return check && !report.changes().isEmpty() ? Cli.FAILED : Cli.DONE;
+    }
+
+    private void drawDiff(Project project, Build.Report report, Path out) {
+        BuildDiff changes = BuildDiff.of(project, report, Progress.NONE);
+        DiffPicture picture = new DiffPicture(changes);
+        Path target = FileNames.real(out.toAbsolutePath().normalize());
+        if (report.pending().stream()
+                .flatMap(output -> Stream.concat(output.files().stream(), output.removed().stream()))
+                .anyMatch(shipped -> FileNames.real(shipped).equals(target))) {
+            throw new Failure(out, "is a file of an output. Choose another place for --diff.");
+        }
+        Build.write(
+                project,
+                new PlannedFile(target, checkpoint -> PngEncoder.of(picture.draw(Progress.NONE))),
+                List.of(file),
+                Progress.NONE);
+        console.err()
+                .println(changes.summary() + ": see " + out
+                        + (picture.leftOut() == 0
+                                ? ""
+                                : ", which has no room for " + Words.count(picture.leftOut()) + " of them"));
     }
 
     private static void refuse(List<Path> foreign) {

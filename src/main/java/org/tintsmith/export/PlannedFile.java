@@ -1,5 +1,7 @@
 package org.tintsmith.export;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +10,7 @@ import org.tintsmith.format.io.AtomicFile;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.sheet.Sprite;
+import org.tintsmith.support.Failure;
 
 /**
  * A file that an export will write. Its bytes are made when its turn comes, on any thread.
@@ -24,6 +27,16 @@ public record PlannedFile(Path path, Maker maker, @Nullable Origin origin) {
 
     public PlannedFile(Path path, Maker maker) {
         this(path, maker, null);
+    }
+
+    public byte[] bytes(Runnable checkpoint) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            maker.content(checkpoint).writeTo(bytes);
+        } catch (IOException failure) {
+            throw Failure.writing(path, failure);
+        }
+        return bytes.toByteArray();
     }
 
     public PlannedFile from(Origin source) {

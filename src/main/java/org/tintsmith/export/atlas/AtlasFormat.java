@@ -1,7 +1,9 @@
 package org.tintsmith.export.atlas;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.tintsmith.export.PlannedFile;
 
 /**
@@ -10,7 +12,12 @@ import org.tintsmith.export.PlannedFile;
  * @param id the value of {@code --atlas-format}, which projects store
  * @param appliesPivots whether the engine puts each frame on its pivot with no code from the game
  */
-public record AtlasFormat(String id, boolean appliesPivots, Writer writer) {
+public record AtlasFormat(String id, boolean appliesPivots, Writer writer, Reader reader) {
+    /** Adds what a file of this format says to a listing. It passes over any other file, unread if its name will do. */
+    public interface Reader {
+        void read(Path file, Supplier<String> text, AtlasListing listing);
+    }
+
     /** Plans the files that go beside the pages' pictures. */
     public interface Writer {
         List<PlannedFile> files(Atlas atlas, Consumer<String> warnings);

@@ -1,17 +1,10 @@
 package org.tintsmith.export.bake;
 
-import java.awt.Color;
-import java.awt.Font;
-import java.awt.FontMetrics;
-import java.awt.Graphics2D;
-import java.awt.RenderingHints;
-import java.awt.image.BufferedImage;
 import java.util.List;
+import org.tintsmith.export.Lettering;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.render.Backdrop;
-import org.tintsmith.render.Compositor;
-import org.tintsmith.render.Recolor;
 import org.tintsmith.render.VariantGrid;
 import org.tintsmith.render.Viewport;
 import org.tintsmith.support.Failure;
@@ -33,11 +26,9 @@ public final class ContactSheet {
             VariantGrid grid, VariantGrid.Cells cells, List<String> columns, List<String> rows, Backdrop backdrop) {
         Rect cell = grid.cell(0, 0);
         int zoom = Math.max(1, MIN_CELL / Math.max(cell.width(), cell.height()));
-        FontMetrics metrics =
-                pen(new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB)).getFontMetrics();
         int labelWidth = Math.min(
                 MAX_LABEL_WIDTH,
-                2 + rows.stream().mapToInt(metrics::stringWidth).max().orElse(0));
+                2 + rows.stream().mapToInt(Lettering::width).max().orElse(0));
         Viewport view = new Viewport(2 * BORDER + labelWidth, BORDER + LABEL_HEIGHT, zoom);
         Rect body = view.toPixels(grid.bounds());
         if (Math.max(body.right(), body.bottom()) + BORDER > Limits.SIDE
@@ -50,39 +41,18 @@ public final class ContactSheet {
         grid.draw(sheet, view, cells, backdrop, 2 * zoom);
         for (int column = 0; column < columns.size(); column++) {
             Rect below = view.toPixels(grid.cell(column, 0));
-            label(sheet, columns.get(column), new Rect(below.x(), BORDER, below.width(), LABEL_HEIGHT), 0.5);
+            Lettering.draw(
+                    sheet, columns.get(column), new Rect(below.x(), BORDER, below.width(), LABEL_HEIGHT), 0.5, INK);
         }
         for (int row = 0; row < rows.size(); row++) {
             Rect beside = view.toPixels(grid.cell(0, row));
-            label(
+            Lettering.draw(
                     sheet,
                     rows.get(row),
                     new Rect(BORDER, beside.y() + (beside.height() - LABEL_HEIGHT) / 2, labelWidth, LABEL_HEIGHT),
-                    1);
+                    1,
+                    INK);
         }
         return sheet;
-    }
-
-    /** Java2D only letters the label; the sprites' pixels never pass through it. */
-    private static void label(PixelBuffer sheet, String text, Rect box, double alignment) {
-        BufferedImage image = new BufferedImage(box.width(), box.height(), BufferedImage.TYPE_INT_ARGB);
-        Graphics2D pen = pen(image);
-        pen.drawString(
-                text, (int) Math.max(0, (box.width() - pen.getFontMetrics().stringWidth(text)) * alignment), 17);
-        pen.dispose();
-        int[] pixels = image.getRGB(0, 0, box.width(), box.height(), null, 0, box.width());
-        Compositor.draw(
-                sheet,
-                PixelBuffer.wrap(box.width(), box.height(), pixels),
-                Viewport.ACTUAL_SIZE.at(box.x(), box.y()),
-                Recolor.IDENTITY);
-    }
-
-    private static Graphics2D pen(BufferedImage image) {
-        Graphics2D pen = image.createGraphics();
-        pen.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-        pen.setFont(new Font(Font.SANS_SERIF, Font.PLAIN, 13));
-        pen.setColor(new Color(INK));
-        return pen;
     }
 }

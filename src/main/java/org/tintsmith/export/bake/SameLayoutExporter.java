@@ -20,6 +20,7 @@ import org.tintsmith.export.SourcePicture;
 import org.tintsmith.export.Variant;
 import org.tintsmith.image.Rect;
 import org.tintsmith.project.ExportOption;
+import org.tintsmith.project.ExportOptions;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.render.Recolor;
@@ -86,7 +87,7 @@ public final class SameLayoutExporter extends BakeExporter {
                 for (int i = 0; i < makers.size(); i++) {
                     files.add(new PlannedFile(
                             out.file(
-                                    fileName(job, sheet, page),
+                                    fileName(job.options(), sheet, page),
                                     "_" + variants.get(i).name(),
                                     ".png"),
                             makers.get(i),
@@ -98,8 +99,8 @@ public final class SameLayoutExporter extends BakeExporter {
     }
 
     /** A folder's images keep their own names even while there is one, so that adding another renames nothing. */
-    private static String fileName(ExportJob job, OpenSheet sheet, Page page) {
-        if (!job.options().get(NAME_BY_SHEET)) {
+    public static String fileName(ExportOptions options, OpenSheet sheet, Page page) {
+        if (!options.get(NAME_BY_SHEET)) {
             return page.name();
         }
         boolean isOneImage =

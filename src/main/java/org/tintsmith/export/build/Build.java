@@ -118,7 +118,12 @@ public final class Build {
 
     /** Writes a single file that is no output, such as a contact sheet, unless it is one of {@code inputs}. */
     public static void write(PlannedFile file, List<Path> inputs, Progress progress) {
-        new InputFiles(Project.EMPTY, inputs).checkWriting(List.of(file));
+        write(Project.EMPTY, file, inputs, progress);
+    }
+
+    /** The same for a file that must neither replace a project's art nor add to it. */
+    public static void write(Project project, PlannedFile file, List<Path> inputs, Progress progress) {
+        new InputFiles(project, inputs).checkWriting(List.of(file));
         inTransaction(transaction -> {
             write(file, () -> progress.advance(0, 1), transaction);
             progress.advance(1, 1);

@@ -2,7 +2,6 @@ package org.tintsmith.export.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +20,6 @@ import org.tintsmith.export.PlannedFile;
 import org.tintsmith.format.io.FileTransaction;
 import org.tintsmith.format.io.FolderLock;
 import org.tintsmith.format.io.Misspellings;
-import org.tintsmith.support.Failure;
 import org.tintsmith.support.Parallel;
 import org.tintsmith.support.Progress;
 import org.tintsmith.support.Words;
@@ -163,7 +161,7 @@ final class FolderUpdate {
             changes.add(new Change(Change.Kind.MISSING, file));
             return;
         }
-        byte[] bytes = bytesOf(job.file(), checkpoint);
+        byte[] bytes = job.file().bytes(checkpoint);
         String wanted = Digests.of(bytes);
         String found = Digests.ofFile(file);
         boolean exists = Files.exists(file);
@@ -201,16 +199,6 @@ final class FolderUpdate {
         } catch (IOException notText) {
             return false;
         }
-    }
-
-    private static byte[] bytesOf(PlannedFile file, Runnable checkpoint) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try {
-            file.maker().content(checkpoint).writeTo(bytes);
-        } catch (IOException failure) {
-            throw Failure.writing(file.path(), failure);
-        }
-        return bytes.toByteArray();
     }
 
     private String summary() {

@@ -1,6 +1,8 @@
 package org.tintsmith.export.mesh;
 
+import com.google.common.primitives.Bytes;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -12,6 +14,12 @@ import org.tintsmith.project.OpenSprite;
 public final class GlbExporter extends MeshExporter {
     public GlbExporter() {
         super("glb", "3D forms as GLB");
+    }
+
+    /** The bytes of a file from its texture's PNG on, which is the last thing in it. */
+    public static byte[] textureOf(byte[] glb) {
+        int start = Bytes.indexOf(glb, new byte[] {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'});
+        return Arrays.copyOfRange(glb, Math.max(0, start), glb.length);
     }
 
     @Override

@@ -30,7 +30,10 @@ public final class Godot implements Engine {
     @Override
     public List<AtlasFormat> atlasFormats() {
         return List.of(new AtlasFormat(
-                syntax.engineId(), false, (atlas, warnings) -> List.of(new SpriteFrames(atlas, syntax).file())));
+                syntax.engineId(),
+                false,
+                (atlas, warnings) -> List.of(new SpriteFrames(atlas, syntax).file()),
+                SpriteFramesReader::read));
     }
 
     @Override

@@ -14,6 +14,9 @@ public final class Libgdx implements Engine {
     @Override
     public List<AtlasFormat> atlasFormats() {
         return List.of(new AtlasFormat(
-                "libgdx", false, (atlas, warnings) -> List.of(new LibgdxAtlas(atlas, warnings).file())));
+                "libgdx",
+                false,
+                (atlas, warnings) -> List.of(new LibgdxAtlas(atlas, warnings).file()),
+                LibgdxAtlasReader::read));
     }
 }

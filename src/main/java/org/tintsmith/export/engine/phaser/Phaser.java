@@ -10,10 +10,14 @@ import org.tintsmith.support.Lists;
 /** Phaser: the JSON atlas, with a file of its animations. */
 public final class Phaser implements Engine {
     /** One set of files serves Phaser and Pixi. */
-    public static final AtlasFormat JSON_ATLAS = new AtlasFormat("json", true, (atlas, warnings) -> {
-        List<PlannedFile> pages = new JsonAtlas(atlas, warnings).files();
-        return atlas.animations().isEmpty() ? pages : Lists.appended(pages, PhaserAnimations.file(atlas));
-    });
+    public static final AtlasFormat JSON_ATLAS = new AtlasFormat(
+            "json",
+            true,
+            (atlas, warnings) -> {
+                List<PlannedFile> pages = new JsonAtlas(atlas, warnings).files();
+                return atlas.animations().isEmpty() ? pages : Lists.appended(pages, PhaserAnimations.file(atlas));
+            },
+            JsonAtlasReader::read);
 
     @Override
     public String label() {

@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import javafx.beans.Observable;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.tintsmith.export.build.Build;
@@ -38,6 +39,7 @@ public final class BuildController {
     private final ProjectReloader reloader;
     private final Prompts prompts;
     private final BooleanProperty watching = new SimpleBooleanProperty();
+    private final Signal built = new Signal();
     private final Set<String> wanted = new LinkedHashSet<>();
     private boolean wantsAll;
     private boolean asked;
@@ -74,6 +76,11 @@ public final class BuildController {
     /** Whether a save of the project or of its art starts a build. */
     public BooleanProperty watching() {
         return watching;
+    }
+
+    /** Fires when a build has ended, however it went. */
+    Observable built() {
+        return built;
     }
 
     public void buildAll() {
@@ -188,6 +195,7 @@ public final class BuildController {
 
     private void finish() {
         busy = false;
+        built.fire();
         document.afterEdits(this::startNext);
     }
 

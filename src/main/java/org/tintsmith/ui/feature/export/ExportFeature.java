@@ -2,7 +2,6 @@ package org.tintsmith.ui.feature.export;
 
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SplitMenuButton;
 import javafx.scene.layout.Region;
@@ -14,6 +13,8 @@ import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.feature.Feature;
 import org.tintsmith.ui.feature.MenuGroup;
 import org.tintsmith.ui.feature.Workbench;
+import org.tintsmith.ui.feature.export.changes.ChangesButton;
+import org.tintsmith.ui.feature.export.changes.ChangesController;
 import org.tintsmith.ui.feature.file.FileFeature;
 import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Signal;
@@ -24,6 +25,7 @@ public final class ExportFeature implements Feature {
     public final OutputController outputs;
     public final BuildController builder;
     public final ExportController exporter;
+    public final ChangesController changes;
     private final Prompts prompts;
     private final FileFeature file;
     private @Nullable OutputsDialog dialog;
@@ -33,6 +35,7 @@ public final class ExportFeature implements Feature {
         this.file = file;
         outputs = new OutputController(model.document, model.selection, model.order, model.options);
         builder = new BuildController(model.document, model.jobs, model.library, model.reloader, prompts);
+        changes = new ChangesController(model.document, model.jobs, model.library, builder.built());
         exporter = new ExportController(model.document, model.jobs, model.library, prompts);
     }
 
@@ -52,12 +55,13 @@ public final class ExportFeature implements Feature {
                 MenuGroup.FILE_EXCHANGE,
                 new Action("Import presets…", file.opener::chooseAndImportPresets),
                 new Action("Export presets…", exporter::exportPresets));
-        window.menus.add(MenuGroup.FILE_BUILD, show, build, watch);
-        window.add(Workbench.Area.TOOL_BAR_END, buildButton(show, build, watch));
+        ChangesButton count = new ChangesButton(window, changes, build::run);
+        window.menus.add(MenuGroup.FILE_BUILD, show, count.action(), build, watch);
+        window.add(Workbench.Area.TOOL_BAR_END, count.joinedTo(buildButton(show, build, watch)));
     }
 
     /** The button builds everything, and its drop-down offers each output alone. */
-    private Node buildButton(Action show, Action build, Action watch) {
+    private SplitMenuButton buildButton(Action show, Action build, Action watch) {
         SplitMenuButton button = Widgets.styled(
                 Widgets.named(new SplitMenuButton(show.menuItem()), "build", "Build every output"), "accent");
         button.setGraphic(Icon.EXPORT.node());
