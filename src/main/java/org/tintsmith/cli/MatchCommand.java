@@ -1,5 +1,6 @@
 package org.tintsmith.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,22 +13,25 @@ import org.tintsmith.export.build.Build;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.image.PixelBuffer;
-import org.tintsmith.recipe.Recipe;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Progress;
 import org.tintsmith.tint.Tint;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Learn a preset from a recoloured copy, to recolour a whole set as that one was.")
+@Command(description = "Learn a preset from a recoloured copy, or from a reference in the right material.")
 final class MatchCommand implements Runnable {
-    @Parameters(index = "0", paramLabel = "BASE", description = "The original image.")
+    @Parameters(index = "0", paramLabel = "BASE", description = "The original image, or a folder of them.")
     private Path base = Path.of("");
 
-    @Parameters(index = "1", paramLabel = "VARIANT", description = "Its recoloured copy.")
+    @Parameters(
+            index = "1",
+            paramLabel = "VARIANT",
+            description = "Its recoloured copy, or a different drawing to take a material from.")
     private Path variant = Path.of("");
 
     @Parameters(
@@ -52,6 +56,9 @@ final class MatchCommand implements Runnable {
     @Option(names = "--name", paramLabel = "NAME", description = "The preset's name. The default is VARIANT's.")
     private String name = "";
 
+    @Mixin
+    private ReferenceOptions reference = new ReferenceOptions();
+
     private final Console console;
 
     MatchCommand(Console console) {
@@ -67,32 +74,31 @@ final class MatchCommand implements Runnable {
             throw new UsageException("--reach runs from 0 to 100, and is " + reach);
         }
         List<Path> read = new ArrayList<>();
-        Learned learned = learn(read);
-        Recipe recipe = learned.recipe().withName(name.isBlank() ? FileNames.stem(variant) : name);
-        PlannedFile file = PlannedFile.ofDocument(
-                out,
-                PresetFile.readOrEmpty(out, console::warn).withRecipe(recipe).text());
-        Build.write(file, read, Progress.NONE);
-        console.out().println(recipe.name() + ": " + learned.verdict());
+        String preset = name.isBlank() ? FileNames.stem(variant) : name;
+        PresetFile.Contents before = PresetFile.readOrEmpty(out, console::warn);
+        boolean byReference = reference.namesMaterial() || Files.isDirectory(base);
+        Optional<ExamplePair> first = byReference ? Optional.empty() : lineUp(base, variant, read);
+        if (first.isEmpty() && !more.isEmpty()) {
+            throw byReference
+                    ? new UsageException("a folder, --from and --to go with one reference, and not with more examples")
+                    : notOneDrawing(base, variant);
+        }
+        AddedPreset added = first.map(pair -> learn(pair, read))
+                .map(match -> new AddedPreset(before.withRecipe(match.recipe().withName(preset)), match.describe()))
+                .orElseGet(() -> reference.addPreset(before, preset, base, variant, read, console));
+        Build.write(PlannedFile.ofDocument(out, added.file().text()), read, Progress.NONE);
+        console.out().println(preset + ": " + added.verdict());
     }
 
-    /** A preset, and a line on how it was found. */
-    private record Learned(Recipe recipe, String verdict) {}
-
     /** Adds the files that it reads to {@code read}. */
-    private Learned learn(List<Path> read) {
-        Optional<ExamplePair> first = lineUp(base, variant, read);
-        if (first.isEmpty()) {
-            throw notOneDrawing(base, variant);
-        }
-        List<ExamplePair> pairs = new ArrayList<>(List.of(first.get()));
+    private PresetMatch learn(ExamplePair first, List<Path> read) {
+        List<ExamplePair> pairs = new ArrayList<>(List.of(first));
         for (int i = 0; i < more.size(); i += 2) {
             Path from = more.get(i);
             Path to = more.get(i + 1);
             pairs.add(lineUp(from, to, read).orElseThrow(() -> notOneDrawing(from, to)));
         }
-        PresetMatch match = PresetLearner.learn(pairs, reach);
-        return new Learned(match.recipe(), match.describe());
+        return PresetLearner.learn(pairs, reach);
     }
 
     private Optional<ExamplePair> lineUp(Path from, Path to, List<Path> read) {

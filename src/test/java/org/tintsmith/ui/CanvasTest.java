@@ -124,7 +124,7 @@ class CanvasTest extends EditorWindow {
     @Test
     void aPaletteBecomesTheRampWhoseStopsCanBeDragged() {
         prompts.files.add(Folders.write(folder.resolve("a.hex"), "ffffff\n000080\n"));
-        clickOn("#take-the-colours-of-a-palette-file");
+        clickOn("#take-the-colours-of-a-palette-or-a-picture");
         waitUntil(model -> stops(model).size() == 2);
         drag("#stop-0").dropBy(-400, 0);
         assertModel(CanvasTest::stops)

@@ -34,10 +34,10 @@ public final class MaterialPick {
     private final Ramp kind;
     private final Map<List<ArtSwatch>, MaterialRanges> cutsByShades = new ConcurrentHashMap<>();
 
-    private MaterialPick(ColorStatistics statistics, int pixel) {
+    private MaterialPick(ColorStatistics statistics, int pixel, Progress progress) {
         this.statistics = statistics;
         this.pixel = pixel;
-        materials = new Materials(statistics);
+        materials = new Materials(statistics, progress);
         ArtSwatch clicked = statistics.swatchOf(pixel);
         Ramp material = materials.materialOf(clicked);
         boolean ink = statistics.isInk(clicked);
@@ -57,7 +57,7 @@ public final class MaterialPick {
         List<PixelBuffer> all = art.contains(sprite)
                 ? art
                 : Stream.concat(Stream.of(sprite), art.stream()).toList();
-        return Optional.of(new MaterialPick(ColorStatistics.of(all, sprite, progress), pixel));
+        return Optional.of(new MaterialPick(ColorStatistics.of(all, sprite, progress), pixel, progress));
     }
     /**
      * The part with this material too. The clicked colour is listed, which marks it as added by hand. A longer reach
@@ -76,7 +76,17 @@ public final class MaterialPick {
      * longer reach takes away all of the art that a shorter one does.
      */
     public Part takeFrom(Part part, double reach) {
-        List<ArtSwatch> shades = shadesLeaving(part);
+        return without(shadesLeaving(part), part, reach);
+    }
+
+    /** As {@link #takeFrom}, but the colours that were added by hand go too. It frees the material for another part. */
+    public Part takeWholeFrom(Part part, double reach) {
+        Set<Rgb> colors = new LinkedHashSet<>(part.colors());
+        kind.swatches().forEach(shade -> colors.remove(Rgb.of(shade.pixel())));
+        return without(kind.swatches(), part.withColors(colors), reach);
+    }
+
+    private Part without(List<ArtSwatch> shades, Part part, double reach) {
         List<ColorRange> cuts = cutsByShades
                 .computeIfAbsent(shades, key -> new MaterialRanges(materials, Ramp.of(key), false, pixel))
                 .rangesAt(reach);

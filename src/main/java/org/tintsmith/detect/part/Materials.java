@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.tintsmith.support.Progress;
 
 /**
  * Groups the ramps of some art into materials. No click affects this, so any texel of a material picks the same
@@ -22,7 +23,7 @@ final class Materials {
     private final KeyCounter borders = new KeyCounter();
     private final List<Ramp> materials = new ArrayList<>();
 
-    Materials(ColorStatistics statistics) {
+    Materials(ColorStatistics statistics, Progress progress) {
         this.statistics = statistics;
         ramps = RampFinder.in(statistics);
         for (int number = 0; number < ramps.size(); number++) {
@@ -39,7 +40,9 @@ final class Materials {
         }
         Ramp steel = new Ramp();
         Map<Ramp, Ramp> byLeader = new LinkedHashMap<>();
+        int done = 0;
         for (Ramp ramp : ramps) {
+            progress.advance(done++, ramps.size());
             if (ramp.isSteel() && byLeader.keySet().stream().noneMatch(larger -> isStray(ramp, larger))) {
                 ramp.swatches().forEach(steel::add);
                 continue;

@@ -3,9 +3,6 @@ package org.tintsmith.detect.part;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.part.Part;
 import org.tintsmith.support.Progress;
@@ -19,7 +16,7 @@ public final class PartFinder {
     private PartFinder() {}
     /** A handful of parts with distinct names, the largest first. Outlines and shadows are in none. */
     public static List<Part> propose(List<PixelBuffer> art, Progress progress) {
-        Materials found = new Materials(ColorStatistics.of(art, null, progress));
+        Materials found = new Materials(ColorStatistics.of(art, null, progress), progress);
         List<Ramp> materials = found.all();
         double least = MIN_SHARE * materials.stream().mapToLong(Ramp::count).sum();
         Map<String, Part> parts = new LinkedHashMap<>();
@@ -29,7 +26,7 @@ public final class PartFinder {
                     .mapToLong(ArtSwatch::count)
                     .sum();
             if (parts.size() < MAX_PARTS && unclaimed >= least && 2 * unclaimed > material.count()) {
-                String name = freeName(material, parts.keySet());
+                String name = material.nameBeside(parts.keySet());
                 MaterialRanges selection = new MaterialRanges(
                         found,
                         material,
@@ -39,14 +36,5 @@ public final class PartFinder {
             }
         }
         return List.copyOf(parts.values());
-    }
-
-    private static String freeName(Ramp material, Set<String> taken) {
-        return Stream.concat(
-                        Stream.of(material.name(), material.colorName()),
-                        IntStream.rangeClosed(2, MAX_PARTS).mapToObj(number -> material.colorName() + " " + number))
-                .filter(name -> !taken.contains(name))
-                .findFirst()
-                .orElseThrow();
     }
 }

@@ -2,6 +2,9 @@ package org.tintsmith.detect.part;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The shades of one material, with their mean hue, saturation and luma. */
 final class Ramp {
@@ -94,13 +97,26 @@ final class Ramp {
         if (hue >= 36 && hue < 58 && saturation() >= 55 && luma() >= 110) {
             return "gold";
         }
-        if (hue >= 14 && hue < 45 && saturation() >= 48 && (luma() < 110 || saturation() < 70)) {
+        if (hue >= 14
+                && hue < 45
+                && saturation() >= 48
+                && (luma() < (saturation() < 85 ? 110 : 85) || saturation() < 70)) {
             return "wood";
         }
         return colorName();
     }
 
-    String colorName() {
+    /** A plain name for it that is not taken. */
+    String nameBeside(Set<String> taken) {
+        return Stream.concat(
+                        Stream.of(name(), colorName()),
+                        IntStream.rangeClosed(2, taken.size() + 2).mapToObj(number -> colorName() + " " + number))
+                .filter(name -> !taken.contains(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private String colorName() {
         double hue = hue();
         if (saturation() <= ArtSwatch.GREY) {
             return "grey";

@@ -1,11 +1,13 @@
 package org.tintsmith.ui.feature;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.stage.Stage;
@@ -37,6 +39,7 @@ public final class Workbench {
     public final Menus menus = new Menus();
 
     private final Map<Inspector, Panel<?>> panels = new LinkedHashMap<>();
+    private final Map<Inspector, Predicate<List<Path>>> dropTakers = new LinkedHashMap<>();
     private final Map<Area, List<Node>> areas = new EnumMap<>(Area.class);
 
     /** The stage must have its scene. */
@@ -63,6 +66,16 @@ public final class Workbench {
         Panel<T> panel = new Panel<>(inspector, model.options, builder);
         panels.put(inspector, panel);
         return panel;
+    }
+
+    /** Lets a panel take the files that are dropped on it. Those for which {@code taker} is false are opened as usual. */
+    public void acceptDrops(Inspector inspector, Predicate<List<Path>> taker) {
+        dropTakers.put(inspector, taker);
+    }
+
+    /** Whether the panel took the files. */
+    public boolean drop(Inspector inspector, List<Path> files) {
+        return dropTakers.getOrDefault(inspector, dropped -> false).test(files);
     }
 
     public void add(Area area, Node... nodes) {

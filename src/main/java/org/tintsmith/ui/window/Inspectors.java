@@ -1,5 +1,6 @@
 package org.tintsmith.ui.window;
 
+import java.io.File;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.Node;
@@ -34,6 +35,14 @@ final class Inspectors extends VBox {
         }
         ScrollPane scroller = Widgets.scrolling(holder);
         Signal.follow(() -> holder.getChildren().setAll(window.panel(front.get())), front);
+        scroller.setOnDragDropped(event -> {
+            if (window.drop(
+                    front.get(),
+                    event.getDragboard().getFiles().stream().map(File::toPath).toList())) {
+                event.setDropCompleted(true);
+                event.consume();
+            }
+        });
         VBox.setVgrow(scroller, Priority.ALWAYS);
 
         getChildren().addAll(tabs, scroller);

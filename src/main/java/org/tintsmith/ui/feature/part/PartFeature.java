@@ -3,6 +3,7 @@ package org.tintsmith.ui.feature.part;
 import org.tintsmith.ui.feature.Feature;
 import org.tintsmith.ui.feature.MenuGroup;
 import org.tintsmith.ui.feature.Workbench;
+import org.tintsmith.ui.feature.reference.ReferenceController;
 import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Inspector;
 import org.tintsmith.ui.model.ViewOptions;
@@ -17,8 +18,10 @@ public final class PartFeature implements Feature {
     public final PartPicking picking;
     public final PaintController paint;
     public final Takings takings;
+    private final ReferenceController references;
 
-    public PartFeature(EditorModel model) {
+    public PartFeature(EditorModel model, ReferenceController references) {
+        this.references = references;
         parts = new PartController(
                 model.document, model.jobs, model.selection, model.presets, model.parts, model.shades);
         picking = new PartPicking(model.document, model.jobs, model.parts, model.shades);
@@ -37,6 +40,7 @@ public final class PartFeature implements Feature {
         EditorModel model = window.model;
         PartActions actions = new PartActions(model.selection, model.parts, model.options, parts, paint);
         window.addPanel(PANEL, () -> new PartsPanel(model, parts, takings, actions));
+        window.acceptDrops(PANEL, references::offerToPart);
         window.addTool(new PartTool(picking));
         window.addTool(new PaintTool(model.options, paint));
         window.menus.add(MenuGroup.PART_LIST, actions.add, actions.find, actions.fromLayers, actions.delete);

@@ -35,6 +35,8 @@ final class PartList extends VBox {
             share.setId("share-" + index);
             getStyleClass().addAll("row", "step", "part");
             getChildren().addAll(chip, name, Widgets.spacer(), share);
+            // The panel then takes the dropped picture, for this part.
+            setOnDragDropped(event -> parts.select(name.getText()));
             setOnMousePressed(event -> {
                 PartList.this.requestFocus();
                 parts.select(name.getText());

@@ -110,7 +110,7 @@ public final class PartPicking {
                                 picked.sheet,
                                 holder,
                                 picked.before.sheets(),
-                                rival -> picked.pick.takeFrom(rival, reach)),
+                                rival -> picked.pick.takeWholeFrom(rival, reach)),
                         picked,
                         reach);
     }

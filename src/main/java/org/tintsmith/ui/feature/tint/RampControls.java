@@ -70,10 +70,7 @@ final class RampControls extends FieldControls<List<Stop>> {
                         "Change ramp",
                         stops -> Ramps.recolored(new Ramp(stops), material.colors())
                                 .stops()));
-        Node fromFile = new Action(
-                        "Take the colours of a palette file…",
-                        () -> loadPalette((stops, loaded) ->
-                                Ramps.fromPalette(new Ramp(stops), loaded).stops()))
+        Node fromFile = new Action("Take the colours of a palette or a picture…", controller::loadRamp)
                 .icon(Icon.OPEN)
                 .iconButton();
 

@@ -11,20 +11,24 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.tintsmith.format.document.PaletteFile;
+import org.tintsmith.format.image.ImageFiles;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.edit.StepEdits;
 import org.tintsmith.project.edit.StepEdits.StepPlace;
 import org.tintsmith.project.edit.Tracker;
+import org.tintsmith.recipe.Ramps;
 import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.sheet.Swatches;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.control.Prompts;
 import org.tintsmith.ui.feature.file.FileKinds;
+import org.tintsmith.ui.feature.reference.ReferenceController;
 import org.tintsmith.ui.model.ArtShades;
 import org.tintsmith.ui.model.Document;
 import org.tintsmith.ui.model.Jobs;
@@ -44,6 +48,7 @@ public final class StepController {
     private final ArtShades shades;
     private final ArtColors art;
     private final Prompts prompts;
+    private final ReferenceController references;
     private final ObjectProperty<List<Rgb>> palette = new SimpleObjectProperty<>(List.of());
     private final Signal editedColorChosen = new Signal();
     private final Map<StepPlace, Map<Op, Tint>> earlierTints = new HashMap<>();
@@ -59,7 +64,9 @@ public final class StepController {
             PartSelection parts,
             ArtShades shades,
             ArtColors art,
-            Prompts prompts) {
+            Prompts prompts,
+            ReferenceController references) {
+        this.references = references;
         this.parts = parts;
         this.shades = shades;
         this.document = document;
@@ -235,6 +242,28 @@ public final class StepController {
                         "Load palette",
                         (project, progress) -> StepEdits.changeTint(
                                 project, place, op, tint -> change.apply(tint, PaletteFile.read(file))))));
+    }
+
+    /** Gives the current ramp the colours of a palette file, or of a material that is chosen from a picture. */
+    void loadRamp() {
+        List<String> endings = Stream.concat(PaletteFile.ENDINGS.stream(), ImageFiles.ENDINGS.stream())
+                .distinct()
+                .toList();
+        prompts
+                .chooseFiles(
+                        "Load a palette or a picture", List.of(new Prompts.FileKind("Palettes and pictures", endings)))
+                .stream()
+                .findFirst()
+                .ifPresent(file -> {
+                    StepPlace asked = place();
+                    references.offerToRamp(file, colors -> {
+                        if (asked.equals(place())) {
+                            edit("Load ramp", Tint.Ramp.class, ramp -> Ramps.fromPalette(ramp, colors));
+                        } else {
+                            jobs.notice().set("Select the ramp again, for it to take these colours.");
+                        }
+                    });
+                });
     }
 
     private Optional<Path> choosePalette() {

@@ -9,6 +9,7 @@ import org.tintsmith.ui.feature.Feature;
 import org.tintsmith.ui.feature.MenuGroup;
 import org.tintsmith.ui.feature.Panel;
 import org.tintsmith.ui.feature.Workbench;
+import org.tintsmith.ui.feature.reference.ReferenceController;
 import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Inspector;
 import org.tintsmith.ui.model.Signal;
@@ -22,13 +23,15 @@ public final class TintFeature implements Feature {
     public final StepController steps;
     private final ArtColors colors;
     private final Prompts prompts;
+    private final ReferenceController references;
 
-    public TintFeature(EditorModel model, Prompts prompts) {
+    public TintFeature(EditorModel model, Prompts prompts, ReferenceController references) {
+        this.references = references;
         this.prompts = prompts;
         presets = new PresetController(model.document, model.jobs, model.presets);
         colors = new ArtColors(model.selection, model.jobs);
         steps = new StepController(
-                model.document, model.jobs, model.presets, model.parts, model.shades, colors, prompts);
+                model.document, model.jobs, model.presets, model.parts, model.shades, colors, prompts, references);
     }
 
     @Override
@@ -50,6 +53,7 @@ public final class TintFeature implements Feature {
                         actions,
                         new SheetsRow("preset-sheets", model.document, presets, List.of()),
                         new FirstPreset(model.options, actions.add, learn)));
+        window.acceptDrops(PANEL, references::offerToStep);
         window.addTool(new ColorTool(steps));
 
         Action rename = new Action("Rename preset", () -> panel.show().startRenaming()).key("F2");
