@@ -110,6 +110,16 @@ public abstract class Exporter {
         return false;
     }
 
+    /** Whether a file with an origin depends on its sprites' grips, angles and points. */
+    public boolean usesGrips() {
+        return family == Family.MESH;
+    }
+
+    /** Whether a file with an origin depends on the animations that its sprites are in. */
+    public boolean usesAnimations() {
+        return false;
+    }
+
     /** Whether the engine will put each frame of an animation on that frame's own grip. */
     public boolean writesEachPivot(ExportOptions options) {
         return false;

@@ -101,6 +101,12 @@ public final class IdleWarnings {
                 .collect(Collectors.groupingBy(origin -> origin.variant().name(), Collectors.counting()));
     }
 
+    /** The warning of a target that writes nothing for these sprites. */
+    public static String skippedEmpty(List<String> names) {
+        return "skipped " + Words.count(names.size(), "empty sprite") + ": "
+                + names.stream().limit(20).collect(joining(", ")) + (names.size() > 20 ? " and more." : ".");
+    }
+
     private Optional<String> aboutSheets() {
         List<String> bare = job.selection().sheets().stream()
                 .filter(sheet -> job.variants(sheet).isEmpty()

@@ -60,6 +60,11 @@ public final class NameTemplate {
                 + variant.name();
     }
 
+    /** An animation's name, where it stands for the sprite's. */
+    public String asSprite(OpenSheet sheet, Animation animation, Variant variant) {
+        return fill(sheet.entry().name(), animation.name(), animation.name(), variant.name());
+    }
+
     /** Claims a new file for a sprite. {@code suffix} goes between the name and the ending. */
     public Path file(OpenSprite sprite, Variant variant, String suffix, String ending) {
         return claim(fill(sprite.sheetName(), sprite.name(), sprite.label(), inOneName(variant)), suffix, ending);

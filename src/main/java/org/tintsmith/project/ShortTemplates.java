@@ -13,6 +13,7 @@ public final class ShortTemplates {
     public static Optional<String> template(String target, boolean severalSheets, boolean severalPresets) {
         String template = switch (target) {
             case "atlas", "gif", "apng" -> "{sprite}_{preset}";
+            case "minecraft" -> severalSheets ? "{sheet}/{stem}_{preset}" : "{stem}_{preset}";
             case "split" -> "{preset}/{sprite}";
             case "glb", "obj" -> severalPresets ? "{preset}/{sprite}" : "{sprite}";
             default -> null;

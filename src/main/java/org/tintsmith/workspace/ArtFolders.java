@@ -14,9 +14,9 @@ import org.tintsmith.project.SheetEntry;
 
 /** What a project says about reading its sheets that are folders. */
 public final class ArtFolders {
-    /** No other target's files can be taken for art, so their folders may lie among it. */
-    private static final Set<String> PICTURE_TARGETS =
-            Set.of("same", "split", "atlas", "gif", "apng", "palette", "obj");
+    /** These targets' files cannot be taken for art, so their folders may lie among it. Any other is taken to write pictures. */
+    private static final Set<String> WITHOUT_PICTURES =
+            Set.of("glb", "grips-json", "grips-csv", "json", "glsl", "godot4", "godot3", "luanti", "rust");
 
     private ArtFolders() {}
 
@@ -41,7 +41,7 @@ public final class ArtFolders {
     private static List<Path> pictureFolders(Project project) {
         return project.outputs().stream()
                 .map(Output::settings)
-                .filter(settings -> PICTURE_TARGETS.contains(settings.target()))
+                .filter(settings -> !WITHOUT_PICTURES.contains(settings.target()))
                 .flatMap(settings -> Stream.ofNullable(settings.folder()))
                 .map(folder -> folder.toAbsolutePath().normalize())
                 .toList();

@@ -46,6 +46,11 @@ public abstract class MovingPictureExporter extends BakeExporter {
     }
 
     @Override
+    public final boolean usesAnimations() {
+        return true;
+    }
+
+    @Override
     public final ExportPlan plan(ExportJob job, Progress progress) {
         NameTemplate names = new NameTemplate(job);
         int scale = job.options().get(SCALE);

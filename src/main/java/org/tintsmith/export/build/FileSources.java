@@ -8,10 +8,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.export.ChosenSprites;
-import org.tintsmith.export.Exporter;
 import org.tintsmith.export.PlannedFile;
+import org.tintsmith.export.PlayedAnimations;
 import org.tintsmith.export.Variant;
-import org.tintsmith.export.bake.MovingPictureExporter;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.part.Part;
@@ -25,6 +24,7 @@ import org.tintsmith.project.SavedArt;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.SpriteSettings;
 import org.tintsmith.recipe.Recipe;
+import org.tintsmith.sheet.Animation;
 import org.tintsmith.sheet.Sprite;
 
 /**
@@ -44,6 +44,7 @@ final class FileSources {
     private final Map<String, SheetSource> bySheet = new HashMap<>();
     private final Map<List<Sprite>, String> bySprites = new HashMap<>();
     private final Map<Variant, String> byVariant = new HashMap<>();
+    private final Map<String, Map<Integer, List<String>>> animationsBySheet = new HashMap<>();
 
     /** {@code whole} is the digest of all that the output depends on. */
     FileSources(
@@ -128,7 +129,7 @@ final class FileSources {
                 .withSavedArt(SavedArt.NONE)
                 .withGrip(null)
                 .withFolder(sheet.folder().withExclude(List.of()))
-                .withAnimations(output.exporter() instanceof MovingPictureExporter ? sheet.animations() : List.of());
+                .withAnimations(List.of());
         ExportSettings settings =
                 output.settings().withSprites(null).withPresets(null).withCombine(List.of());
         String text = ProjectFile.text(
@@ -141,13 +142,34 @@ final class FileSources {
                         inputs.filesOf(sheet).stream().map(inputs::digestOf).toList())));
     }
 
+    /** The digests of the animations that each sprite is in, by its index. */
+    private Map<Integer, List<String>> animationsBySprite(OpenSheet sheet) {
+        Map<Integer, List<String>> bySprite = new HashMap<>();
+        for (Animation animation : PlayedAnimations.of(selection, sheet)) {
+            String digest = Digests.of(animation.steps().stream()
+                    .map(step -> sheet.sheet().sprites().get(step.sprite()).key() + " " + step.millis())
+                    .toList());
+            animation.steps().stream()
+                    .map(Animation.Step::sprite)
+                    .distinct()
+                    .forEach(index -> bySprite.computeIfAbsent(index, added -> new ArrayList<>())
+                            .add(digest));
+        }
+        return bySprite;
+    }
+
     private void describe(OpenSprite sprite, List<String> texts) {
         SpriteSettings settings = sprite.settings();
         texts.add(sprite.sprite().key());
         texts.add(sprite.name());
         texts.add(settings.paint().isEmpty() ? "" : settings.paint().toString());
-        if (output.exporter().family() == Exporter.Family.MESH) {
+        if (output.exporter().usesGrips()) {
             texts.add(sprite.grip().text() + " " + settings.angle() + " " + new TreeMap<>(settings.points()));
+        }
+        if (output.exporter().usesAnimations()) {
+            texts.addAll(animationsBySheet
+                    .computeIfAbsent(sprite.sheetName(), name -> animationsBySprite(sprite.owner()))
+                    .getOrDefault(sprite.sprite().index(), List.of()));
         }
         if (output.exporter().copiesOthers()) {
             texts.add(selection.isPartial() + " " + selection.chosen().test(sprite));

@@ -11,6 +11,7 @@ import org.tintsmith.export.engine.godot.Godot;
 import org.tintsmith.export.engine.libgdx.Libgdx;
 import org.tintsmith.export.engine.love.Love;
 import org.tintsmith.export.engine.luanti.Luanti;
+import org.tintsmith.export.engine.minecraft.Minecraft;
 import org.tintsmith.export.engine.phaser.Phaser;
 import org.tintsmith.export.engine.pixi.Pixi;
 import org.tintsmith.export.engine.retroglyph.Retroglyph;
@@ -27,6 +28,7 @@ public final class Engines {
             new Love(),
             new Pixi(),
             new Luanti(),
+            new Minecraft(),
             new Retroglyph());
 
     private Engines() {}

@@ -1,7 +1,5 @@
 package org.tintsmith.export.mesh;
 
-import static java.util.stream.Collectors.joining;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +9,7 @@ import java.util.function.Supplier;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
 import org.tintsmith.export.Exporter;
+import org.tintsmith.export.IdleWarnings;
 import org.tintsmith.export.NameTemplate;
 import org.tintsmith.export.Picture;
 import org.tintsmith.export.PlannedFile;
@@ -22,7 +21,6 @@ import org.tintsmith.project.OpenSprite;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Limits;
 import org.tintsmith.support.Progress;
-import org.tintsmith.support.Words;
 
 /** Plans a mesh for each sprite that has a form.  */
 public abstract class MeshExporter extends Exporter {
@@ -94,8 +92,7 @@ public abstract class MeshExporter extends Exporter {
             throw new Failure(warnings.get(0) + " No mesh is left to write.");
         }
         if (!empty.isEmpty()) {
-            warnings.add("skipped " + Words.count(empty.size(), "empty sprite") + ": "
-                    + empty.stream().limit(20).collect(joining(", ")) + (empty.size() > 20 ? " and more." : "."));
+            warnings.add(IdleWarnings.skippedEmpty(empty));
         }
         warnings.addAll(names.warnings());
         return new ExportPlan(files, warnings, List.of());

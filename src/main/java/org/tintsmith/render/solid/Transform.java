@@ -1,18 +1,27 @@
 package org.tintsmith.render.solid;
 
+import static org.tintsmith.render.solid.Vector.ZERO;
+
 /** An affine map of space, given by where it takes the three axes and the origin. */
 record Transform(Vector xAxis, Vector yAxis, Vector zAxis, Vector origin) {
-    private static final Vector ZERO = new Vector(0, 0, 0);
     private static final Vector X = new Vector(1, 0, 0);
     private static final Vector Y = new Vector(0, 1, 0);
     private static final Vector Z = new Vector(0, 0, 1);
 
     static Transform move(double x, double y) {
-        return new Transform(X, Y, Z, new Vector(x, y, 0));
+        return move(new Vector(x, y, 0));
+    }
+
+    static Transform move(Vector by) {
+        return new Transform(X, Y, Z, by);
+    }
+
+    static Transform scale(Vector factors) {
+        return new Transform(X.times(factors.x()), Y.times(factors.y()), Z.times(factors.z()), ZERO);
     }
 
     static Transform scale(double factor) {
-        return new Transform(X.times(factor), Y.times(factor), Z.times(factor), ZERO);
+        return scale(Vector.ONE.times(factor));
     }
 
     /** Turns about the upright axis; a positive angle shows the right side. */
@@ -46,10 +55,10 @@ record Transform(Vector xAxis, Vector yAxis, Vector zAxis, Vector origin) {
     }
 
     private static double cos(double degrees) {
-        return Math.cos(Math.toRadians(degrees));
+        return StrictMath.cos(Math.toRadians(degrees));
     }
 
     private static double sin(double degrees) {
-        return Math.sin(Math.toRadians(degrees));
+        return StrictMath.sin(Math.toRadians(degrees));
     }
 }
