@@ -15,7 +15,6 @@ import org.tintsmith.export.PlannedFile;
 import org.tintsmith.export.build.Build;
 import org.tintsmith.export.diff.BuildDiff;
 import org.tintsmith.export.diff.DiffPicture;
-import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.format.image.PngEncoder;
 import org.tintsmith.project.Output;
 import org.tintsmith.project.Project;
@@ -83,7 +82,7 @@ final class BuildCommand implements Callable<Integer> {
         if (diff != null && !FileNames.endsWith(diff, ".png")) {
             throw new UsageException("--diff is \"" + diff + "\", and must end in .png");
         }
-        return watch ? watch() : build(ProjectFile.read(file));
+        return watch ? watch() : build(Source.readProject(file, console));
     }
 
     private int watch() {
@@ -95,7 +94,7 @@ final class BuildCommand implements Callable<Integer> {
             while (true) {
                 FileSnapshot files = FileSnapshot.of(List.of(file));
                 try {
-                    Project project = ProjectFile.read(file);
+                    Project project = Source.readProject(file, console);
                     files = files.covering(Lists.appended(WatchedFiles.of(project), file));
                     build(project);
                 } catch (RuntimeException failure) {

@@ -46,7 +46,7 @@ final class ExportCommand implements Runnable {
         Exporter exporter = target.exporter();
         ExportOptions options = target.values(console);
         boolean isProject = FileNames.endsWith(file, ProjectFile.ENDING);
-        Project project = isProject ? ProjectFile.read(file) : Project.EMPTY;
+        Project project = isProject ? Source.readProject(file, console) : Project.EMPTY;
         PresetFile.Contents presets = presetOptions.choose(
                 isProject ? PresetFile.Contents.of(project) : PresetFile.read(file, console::warn), file, options);
         new Source(file, project, ExportSettings.DEFAULT, LoadOptions.NONE)

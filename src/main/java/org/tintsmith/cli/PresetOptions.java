@@ -39,7 +39,7 @@ final class PresetOptions {
             return choose(PresetFile.Contents.of(project).usedBy(source.settings(), project), source.file(), options);
         }
         PresetFile.Contents given = FileNames.endsWith(presetFile, ProjectFile.ENDING)
-                ? PresetFile.Contents.of(ProjectFile.read(presetFile))
+                ? PresetFile.Contents.of(Source.readProject(presetFile, console))
                 : PresetFile.read(presetFile, project.parts(), console::warn);
         List<Part> here = given.parts().stream()
                 .map(part -> part.sheets().isAll()

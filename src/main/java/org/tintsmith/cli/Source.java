@@ -14,6 +14,7 @@ import org.tintsmith.export.bake.SameLayoutExporter;
 import org.tintsmith.export.build.Build;
 import org.tintsmith.export.build.CommandOptions;
 import org.tintsmith.format.document.PresetFile;
+import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.project.ExportOptions;
 import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Output;
@@ -24,6 +25,7 @@ import org.tintsmith.support.Lists;
 import org.tintsmith.support.Progress;
 import org.tintsmith.support.UniqueNames;
 import org.tintsmith.support.Words;
+import org.tintsmith.workspace.LinkedExamples;
 import org.tintsmith.workspace.LoadOptions;
 
 /**
@@ -79,5 +81,10 @@ record Source(Path file, Project project, ExportSettings settings, LoadOptions l
                 SameLayoutExporter.NAME_BY_SHEET,
                 Boolean.parseBoolean(flags.values().get(SameLayoutExporter.NAME_BY_SHEET.key())));
         return names.map(template -> options.with(NameTemplate.NAMES, template)).orElse(options);
+    }
+
+    /** A project as the editor would show it: taught by its linked examples as they now are. Its file is not changed. */
+    static Project readProject(Path file, Console console) {
+        return LinkedExamples.follow(ProjectFile.read(file), console::warn, Progress.NONE);
     }
 }

@@ -47,8 +47,9 @@ final class SourceOptions {
             throw new UsageException("only a project has figures, so --figure needs a " + ProjectFile.ENDING + " file");
         }
         sheetFlags.check(source);
-        Project project =
-                isProject ? ProjectFile.read(source) : Project.EMPTY.withSheets(List.of(SheetEntry.of(source)));
+        Project project = isProject
+                ? Source.readProject(source, console)
+                : Project.EMPTY.withSheets(List.of(SheetEntry.of(source)));
         if (!project.outputs().isEmpty()) {
             Workspace.warnings(project, Exporters.optionsOf(Exporters.ALL))
                     .forEach(warning -> console.warn(source, warning));

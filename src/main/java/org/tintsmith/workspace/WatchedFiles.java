@@ -10,6 +10,7 @@ import org.tintsmith.format.image.ImageFiles;
 import org.tintsmith.format.sheet.FolderScan;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
+import org.tintsmith.recipe.ExampleLink;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Progress;
 
@@ -17,10 +18,11 @@ import org.tintsmith.support.Progress;
 public final class WatchedFiles {
     private WatchedFiles() {}
 
-    /** Those of all the project's sheets. */
+    /** Those of all the project's sheets, and its linked examples. */
     public static List<Path> of(Project project) {
-        return project.sheets().stream()
-                .flatMap(sheet -> of(sheet, ArtFolders.scan(project, sheet)).stream())
+        return Stream.concat(
+                        project.sheets().stream().flatMap(sheet -> of(sheet, ArtFolders.scan(project, sheet)).stream()),
+                        LinkedExamples.linksOf(project).stream().map(ExampleLink::file))
                 .toList();
     }
 

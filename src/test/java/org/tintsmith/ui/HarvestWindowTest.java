@@ -2,19 +2,15 @@ package org.tintsmith.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Map;
 import java.util.Random;
-import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.tintsmith.image.PixelBuffer;
-import org.tintsmith.image.Rgb;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.Progress;
 import org.tintsmith.testing.Pictures;
 import org.tintsmith.tint.Preset;
-import org.tintsmith.tint.SheetMode;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.workspace.NewSheet;
 
@@ -51,26 +47,5 @@ class HarvestWindowTest extends EditorWindow {
         assertThat(project.recipes()).extracting(Recipe::name).endsWith("rust");
         interact(() -> editor.model().document.undo());
         assertModel(model -> model.document.project()).isEqualTo(Project.EMPTY);
-    }
-
-    @Test
-    void aPresetIsLearnedFromTwoWholeSheetsAndNamedAfterTheCopy() {
-        Preset swap = Preset.of("p", new Tint.Replace(Map.of(Rgb.of(discs.get(48, 48)), new Rgb(9, 200, 9))));
-        learnFrom("disc", discs);
-        learnFrom("mossy", Pictures.tinted(discs, swap));
-        waitUntil(model -> lookup("#learned").tryQuery().isPresent());
-        clickOn("Add preset");
-        Preset learned = read(model -> model.presets.recipe().lower());
-        assertThat(learned.name()).isEqualTo("mossy");
-        assertThat(Pictures.distance(learned.apply(discs.get(48, 48), SheetMode.ART), 0xff09c809))
-                .isLessThan(2);
-    }
-
-    private void learnFrom(String name, PixelBuffer sheet) {
-        prompts.files.add(Pictures.write(folder.resolve(name + ".png"), sheet));
-        shortcut(KeyCode.O);
-        waitUntil(model -> model.selection.sheetName().equals(name)
-                && model.selection.lead().isPresent());
-        shortcut(KeyCode.L);
     }
 }

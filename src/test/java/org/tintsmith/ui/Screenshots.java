@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Outcome;
 import org.tintsmith.testing.Pictures;
@@ -89,6 +90,28 @@ class Screenshots extends EditorWindow {
                         .orElseThrow()),
                 IMAGES.resolve("knight.gif"),
                 StandardCopyOption.REPLACE_EXISTING);
+    }
+
+    @Test
+    void recolourFromAnExample() {
+        PixelBuffer gold = read(model -> model.tinting
+                .tint(
+                        model.selection.lead().orElseThrow(),
+                        model.presets.all().stream()
+                                .filter(recipe -> recipe.name().equals("gold"))
+                                .findFirst()
+                                .orElseThrow())
+                .toImage());
+        prompts.files.add(Pictures.write(folder.resolve("sword_gold.png"), gold));
+        shortcut(KeyCode.L);
+        waitUntil(model -> lookup("#choose-a-recoloured-copy").tryQuery().isPresent());
+        clickOn("#choose-a-recoloured-copy");
+        waitUntil(model -> !text("#learned").isEmpty());
+        moveTo("#learned").sleep(600);
+        Pictures.write(
+                IMAGES.resolve("example.png"),
+                read(model -> pixels(lookup("#learned").query().getScene().snapshot(null))));
+        clickOn("Cancel");
     }
 
     private void capture(String name) {

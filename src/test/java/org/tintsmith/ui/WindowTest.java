@@ -325,9 +325,8 @@ class WindowTest extends EditorWindow {
         waitUntil(model -> model.selection.sheetName().equals("pair"));
         push(KeyCode.SHIFT, KeyCode.RIGHT);
         shortcut(KeyCode.L);
-        waitUntil(model -> lookup("#learned").tryQuery().isPresent());
-
-        assertThat(text("#learned")).startsWith("Multiply; largest error 0");
+        waitUntil(model ->
+                lookup("#learned").tryQuery().isPresent() && text("#learned").startsWith("One multiply"));
         clickOn("Add preset");
         assertModel(model -> model.presets.recipe().lower()).isEqualTo(Preset.of("copy", Tint.multiply(200, 90, 40)));
     }

@@ -202,7 +202,7 @@ public final class PresetFile {
                                     recipes.stream()
                                             .map(recipe -> unknownByPreset
                                                     .getOrDefault(recipe.name(), UnknownKeys.NONE)
-                                                    .addTo(RecipeJson.write(recipe)))
+                                                    .addTo(RecipeJson.write(recipe, null)))
                                             .toList()));
         }
     }
@@ -226,7 +226,7 @@ public final class PresetFile {
             Json root = Upgrade.presetFile(stored, inFile);
             List<Part> parts = PartJson.readAll(root.itemsOf("parts"));
             List<Recipe> recipes = RecipeJson.readAll(
-                    root.get("presets"), PartJson.isAmong(parts).or(isOtherPart));
+                    root.get("presets"), PartJson.isAmong(parts).or(isOtherPart), null);
             UnknownKeys unknown = UnknownKeys.read(root, KEYS, inFile);
             Map<String, UnknownKeys> byPreset = new HashMap<>();
             for (Json preset : root.get("presets").items()) {

@@ -45,7 +45,7 @@ public final class ProjectFile {
             return new Project(
                     List.copyOf(sheets.values()),
                     parts,
-                    RecipeJson.readAll(root.get("presets"), isPart),
+                    RecipeJson.readAll(root.get("presets"), isPart, holder),
                     NamedList.read(root.itemsOf("figures"), "figure", FigureJson::read),
                     NamedList.read(root.itemsOf("outputs"), "output", json -> OutputJson.read(json, holder)),
                     JsonComments.read(file, root));
@@ -79,7 +79,7 @@ public final class ProjectFile {
                         .put(
                                 "presets",
                                 project.recipes().stream()
-                                        .map(RecipeJson::write)
+                                        .map(recipe -> RecipeJson.write(recipe, folder))
                                         .toList())
                         .putUnlessEmpty(
                                 "figures",

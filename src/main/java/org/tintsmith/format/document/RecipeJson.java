@@ -1,7 +1,9 @@
 package org.tintsmith.format.document;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.tintsmith.format.io.Json;
 import org.tintsmith.format.io.JsonObject;
 import org.tintsmith.recipe.Recipe;
@@ -12,25 +14,30 @@ final class RecipeJson {
 
     private RecipeJson() {}
 
-    static List<Recipe> readAll(Json list, Predicate<String> isPart) {
-        return Recipe.numbered(NamedList.read(list.items(), "preset", json -> read(json, isPart)));
+    /** {@code projectFile} is null in a preset file. */
+    static List<Recipe> readAll(Json list, Predicate<String> isPart, @Nullable Path projectFile) {
+        return Recipe.numbered(NamedList.read(list.items(), "preset", json -> read(json, isPart, projectFile)));
     }
 
-    static JsonObject write(Recipe recipe) {
+    static JsonObject write(Recipe recipe, @Nullable Path projectFolder) {
         return new JsonObject()
                 .put("name", recipe.name())
                 .put("group", recipe.group().isEmpty() ? null : recipe.group())
                 .put(ScopeJson.KEY, ScopeJson.write(recipe.sheets()))
-                .put("steps", recipe.steps().stream().map(StepJson::write).toList());
+                .put(
+                        "steps",
+                        recipe.steps().stream()
+                                .map(step -> StepJson.write(step, projectFolder))
+                                .toList());
     }
 
-    private static Recipe read(Json json, Predicate<String> isPart) {
+    private static Recipe read(Json json, Predicate<String> isPart, @Nullable Path projectFile) {
         return new Recipe(
                 0,
                 json.get("name").text(),
                 json.find("group").map(Json::text).orElse(""),
                 json.get("steps").items().stream()
-                        .map(step -> StepJson.read(step, isPart))
+                        .map(step -> StepJson.read(step, isPart, projectFile))
                         .toList(),
                 ScopeJson.read(json));
     }

@@ -94,7 +94,7 @@ final class Upgrade {
             try {
                 OpJson known = OpJson.named(op).orElseThrow();
                 step.allowOnly(known.keys(), List.of("op", "only"));
-                StepJson.read(step, part -> true);
+                StepJson.read(step, part -> true, null);
             } catch (Failure invalid) {
                 warnings.accept(invalid.getMessage() + " This \"" + op + "\" is kept as an unknown op.");
                 return unknownStep(step);

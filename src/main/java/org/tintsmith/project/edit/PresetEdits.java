@@ -125,7 +125,7 @@ public final class PresetEdits {
         if (elsewhere.isPresent()) {
             return share(project, elsewhere.get().id(), art.sheet());
         }
-        RecipeStep step = new RecipeStep(new Step(material.ramp()), List.of(part), false, art.items());
+        RecipeStep step = new RecipeStep(new Step(material.ramp()), List.of(part), false, art.items(), List.of());
         Recipe recipe = new Recipe(0, material.name(), part, List.of(step), project.scopeOf(art.sheet()));
         return add(
                 project,

@@ -36,6 +36,7 @@ public final class EditorModel {
         filter = new SpriteFilter(selection, jobs);
 
         reloader = new ProjectReloader(document, jobs, watcher, presets);
+        new ExampleFollower(document, jobs, watcher).start();
         shapes = new Shapes(selection, jobs);
         shades = new ArtShades(selection, jobs);
         tinting = new Tinting(document, jobs, selection, parts, library.pages());

@@ -7,6 +7,7 @@ import org.tintsmith.ui.feature.Feature;
 import org.tintsmith.ui.feature.Workbench;
 import org.tintsmith.ui.feature.animation.AnimationFeature;
 import org.tintsmith.ui.feature.browser.BrowserFeature;
+import org.tintsmith.ui.feature.example.ExampleFeature;
 import org.tintsmith.ui.feature.export.ExportFeature;
 import org.tintsmith.ui.feature.figure.FigureFeature;
 import org.tintsmith.ui.feature.file.FileFeature;
@@ -42,7 +43,8 @@ public final class Features {
         add(new HistoryFeature());
         BrowserFeature browser = add(new BrowserFeature(model, slicing, relink, file));
         ReferenceFeature reference = add(new ReferenceFeature(model, prompts));
-        TintFeature tint = add(new TintFeature(model, prompts, reference.references));
+        ExampleFeature example = add(new ExampleFeature(prompts));
+        TintFeature tint = add(new TintFeature(model, prompts, reference.references, example));
         add(new PartFeature(model, reference.references));
         GripFeature grip = add(new GripFeature(model, browser));
         PointFeature point = add(new PointFeature(model, browser));

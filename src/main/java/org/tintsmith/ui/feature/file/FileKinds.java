@@ -26,7 +26,7 @@ public final class FileKinds {
     private FileKinds() {}
 
     /** All of them together, and then each format by itself. */
-    static List<FileKind> sheetsAnd(FileKind... others) {
+    public static List<FileKind> sheetsAnd(FileKind... others) {
         List<FileKind> each = Stream.concat(
                         Stream.of(others),
                         Arrays.stream(SheetFormat.values())

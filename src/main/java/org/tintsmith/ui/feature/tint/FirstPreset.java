@@ -22,8 +22,8 @@ final class FirstPreset extends VBox {
         offer(
                 Widgets.styled(pick.button(), "accent"),
                 "Click a blade or a cloak, and turn it to gold or crimson on every sprite.");
-        offer(add.button(), "Tint the whole sprite, step by step.");
         offer(learn.button(), "Paint one sprite in your own editor, and the rest follow.");
+        offer(add.button(), "Tint the whole sprite, step by step.");
     }
 
     private void offer(ButtonBase button, String text) {

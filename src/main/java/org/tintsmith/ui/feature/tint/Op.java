@@ -33,10 +33,7 @@ public enum Op {
                     .toList()),
             "moves each colour to the nearest of a palette",
             ""),
-    EXAMPLE(
-            Tint.Example.EMPTY,
-            "follows a sprite that you have recoloured",
-            "Choose Recolour from an example, in the Preset menu, to teach this step."),
+    EXAMPLE(Tint.Example.EMPTY, "follows a sprite that you have recoloured", "No example has changed a colour yet."),
     KEEP(Tint.NONE, "leaves the colours as they are", "This step does nothing.");
 
     @SuppressWarnings("ImmutableEnumChecker") // Tints are immutable.

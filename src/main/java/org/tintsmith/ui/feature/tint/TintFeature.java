@@ -9,6 +9,7 @@ import org.tintsmith.ui.feature.Feature;
 import org.tintsmith.ui.feature.MenuGroup;
 import org.tintsmith.ui.feature.Panel;
 import org.tintsmith.ui.feature.Workbench;
+import org.tintsmith.ui.feature.example.ExampleFeature;
 import org.tintsmith.ui.feature.reference.ReferenceController;
 import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Inspector;
@@ -22,12 +23,14 @@ public final class TintFeature implements Feature {
     public final PresetController presets;
     public final StepController steps;
     private final ArtColors colors;
-    private final Prompts prompts;
+    private final ExampleFeature example;
+
     private final ReferenceController references;
 
-    public TintFeature(EditorModel model, Prompts prompts, ReferenceController references) {
+    public TintFeature(EditorModel model, Prompts prompts, ReferenceController references, ExampleFeature example) {
+        this.example = example;
         this.references = references;
-        this.prompts = prompts;
+
         presets = new PresetController(model.document, model.jobs, model.presets);
         colors = new ArtColors(model.selection, model.jobs);
         steps = new StepController(
@@ -38,10 +41,6 @@ public final class TintFeature implements Feature {
     public void install(Workbench window) {
         EditorModel model = window.model;
         PresetActions actions = new PresetActions(model.presets, model.order, presets, steps);
-        Action learn = new Action(
-                        "Learn from a painted copy…", new LearnController(window, presets, prompts)::learnFromSelection)
-                .key("Shortcut+L")
-                .enabledWhen(() -> model.selection.lead().isPresent(), model.selection.changed());
         Panel<TintPanel> panel = window.addPanel(
                 PANEL,
                 () -> new TintPanel(
@@ -52,7 +51,8 @@ public final class TintFeature implements Feature {
                         steps,
                         actions,
                         new SheetsRow("preset-sheets", model.document, presets, List.of()),
-                        new FirstPreset(model.options, actions.add, learn)));
+                        new FirstPreset(model.options, actions.add, example.action(window)),
+                        example.stepControls(window)));
         window.acceptDrops(PANEL, references::offerToStep);
         window.addTool(new ColorTool(steps));
 
@@ -75,7 +75,7 @@ public final class TintFeature implements Feature {
                 actions.moveStepUp,
                 actions.moveStepDown,
                 actions.deleteStep);
-        window.menus.add(MenuGroup.PRESET_SOURCES, actions.loadPalette, learn);
+        window.menus.add(MenuGroup.PRESET_SOURCES, actions.loadPalette);
 
         PresetStrip strip = new PresetStrip(model, presets, actions.add);
         ContextMenus.install(strip, rename, actions.duplicate, actions.moveLeft, actions.moveRight, actions.delete);

@@ -44,7 +44,8 @@ public final class TintPanel extends VBox {
             StepController controller,
             PresetActions actions,
             SheetsRow sheets,
-            Node first) {
+            Node first,
+            Node examples) {
         this.sheets = sheets;
         this.first = first;
         presets = hints.presets();
@@ -90,6 +91,7 @@ public final class TintPanel extends VBox {
                                 actions.deleteStep.iconButton())),
                 stepList,
                 swatches,
+                examples,
                 editor,
                 hint);
         getChildren().addAll(first, current);
