@@ -10,9 +10,9 @@ import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import org.tintsmith.detect.part.PartFinder;
 import org.tintsmith.detect.reference.PaletteStrip;
 import org.tintsmith.detect.reference.Reference;
-import org.tintsmith.detect.reference.ReferenceMatch;
 import org.tintsmith.format.document.PaletteFile;
 import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.image.PixelBuffer;
@@ -97,8 +97,8 @@ public final class ReferenceController {
             offer.set(Optional.of(new Offer(
                     FileNames.of(file),
                     reference,
-                    () -> part().map(name -> "the part \"" + name + "\"").orElse("the main material of your art"),
-                    material -> addVariant(named(material, file), reference))));
+                    () -> part().map(name -> "the part \"" + name + "\"").orElse("the largest material of your art"),
+                    material -> addVariant(named(material, file)))));
         });
         return true;
     }
@@ -138,8 +138,8 @@ public final class ReferenceController {
                 Runnable::run);
     }
 
-    /** With no part yet, the art's main material becomes one. */
-    private void addVariant(Material material, Reference reference) {
+    /** With no part yet, the art's largest material becomes one. */
+    private void addVariant(Material material) {
         if (selection.lead().isEmpty()) {
             return;
         }
@@ -149,7 +149,7 @@ public final class ReferenceController {
         jobs.startInTurn(
                 LABEL,
                 (project, progress) -> project.partsOn(art.sheet()).isEmpty()
-                        ? PartEdits.add(project, art.sheet(), mainPart(sprites, reference, progress))
+                        ? PartEdits.add(project, art.sheet(), mainPart(sprites, progress))
                         : project,
                 withPart -> {
                     String part = chosen.filter(
@@ -175,9 +175,10 @@ public final class ReferenceController {
         return parts.current().or(() -> parts.all().stream().findFirst()).map(Part::name);
     }
 
-    private static Part mainPart(List<Sprite> sprites, Reference reference, Progress progress) {
-        return ReferenceMatch.of(sprites.stream().map(Sprite::pixels).toList(), reference, "", "", progress)
-                .part();
+    private static Part mainPart(List<Sprite> sprites, Progress progress) {
+        return PartFinder.propose(sprites.stream().map(Sprite::pixels).toList(), progress).stream()
+                .findFirst()
+                .orElseThrow(() -> new Failure("No material of the art stands out. Pick one on the canvas first."));
     }
 
     /** The file's name tells it from the ready-made material of the same name. */

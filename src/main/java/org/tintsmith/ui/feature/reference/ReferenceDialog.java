@@ -58,7 +58,7 @@ final class ReferenceDialog extends Dialog<ButtonType> {
         getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
         // The corner leaves the art in view.
         setOnShown(event -> {
-            setX(owner.getX() + 16);
+            setX(Math.max(owner.getX() + 16, owner.getX() + owner.getWidth() - getWidth() - 8));
             setY(Math.max(owner.getY() + 16, owner.getY() + owner.getHeight() - getHeight() - 48));
         });
     }
