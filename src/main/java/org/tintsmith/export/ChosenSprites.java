@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.tintsmith.detect.relink.LostKey;
 import org.tintsmith.project.ExportSettings;
+import org.tintsmith.project.FigureArt;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.project.Project;
@@ -25,7 +26,7 @@ import org.tintsmith.workspace.Workspace;
  *
  * @param isPartial whether single sprites were chosen; if not, a bake tints whole images, gutters too
  * @param severalSheets whether the project has several, so that a full name starts with its sheet's
- * @param applied the recipes that are in the pixels already, as those of a figure's layers are
+ * @param figure what the one sheet was drawn from, if it is a figure
  * @param warnings what was asked for and is not there
  */
 public record ChosenSprites(
@@ -33,10 +34,10 @@ public record ChosenSprites(
         Predicate<OpenSprite> chosen,
         boolean isPartial,
         boolean severalSheets,
-        List<Recipe> applied,
+        Optional<FigureArt> figure,
         List<String> warnings) {
     public static ChosenSprites all(List<OpenSheet> sheets) {
-        return new ChosenSprites(sheets, sprite -> true, false, sheets.size() > 1, List.of(), List.of());
+        return new ChosenSprites(sheets, sprite -> true, false, sheets.size() > 1, Optional.empty(), List.of());
     }
 
     /** Reads from disk the figure or the sheets that the settings name. */
@@ -55,7 +56,7 @@ public record ChosenSprites(
                             relinked::includes,
                             settings.picksSprites(),
                             project.sheets().size() > 1,
-                            List.of(),
+                            Optional.empty(),
                             workspace.lostSprites())
                     .withWarnings(sheets.stream()
                             .flatMap(sheet -> missingKeys(relinked, sheet).stream())
@@ -64,9 +65,14 @@ public record ChosenSprites(
             List<String> warnings = new ArrayList<>();
             FigureSheet figure = FigureSheet.open(project, figureName, options, warnings::add, progress);
             loaded = new ChosenSprites(
-                    List.of(figure.sheet()), sprite -> true, false, false, figure.recipes(), warnings);
+                    List.of(figure.sheet()), sprite -> true, false, false, Optional.of(figure.art()), warnings);
         }
         return options.sprites().isEmpty() ? loaded : loaded.matching(options.sprites());
+    }
+
+    /** The recipes that are in the pixels already, as those of a figure's layers are. */
+    public List<Recipe> applied() {
+        return figure.map(FigureArt::recipes).orElse(List.of());
     }
 
     public List<OpenSprite> sprites() {
@@ -88,7 +94,7 @@ public record ChosenSprites(
                 chosen,
                 isPartial,
                 severalSheets,
-                applied,
+                figure,
                 Stream.concat(warnings.stream(), more.stream()).toList());
     }
 
@@ -118,7 +124,7 @@ public record ChosenSprites(
                     + names.stream().findFirst().orElse("sheet/sprite") + ", and \"tintsmith inspect\" lists them.");
         }
         Predicate<OpenSprite> matches = sprite -> patterns.stream().anyMatch(glob -> glob.matches(fullName(sprite)));
-        return new ChosenSprites(sheets, chosen.and(matches), true, severalSheets, applied, warnings)
+        return new ChosenSprites(sheets, chosen.and(matches), true, severalSheets, figure, warnings)
                 .withWarnings(unmatched.stream()
                         .map(text -> "no sprite matches --sprite " + text + ".")
                         .toList());

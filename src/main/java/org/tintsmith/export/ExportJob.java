@@ -47,12 +47,14 @@ public record ExportJob(
     public ExportPlan plan(Progress progress) {
         ExportPlan plan = planFiles(progress);
         List<String> idle = IdleWarnings.of(this, plan.files(), plan.files(), progress);
+
         progress.advance(1, 1);
         return new ExportPlan(
                 plan.files(),
                 Stream.concat(plan.warnings().stream(), idle.stream()).toList(),
                 plan.report(),
-                plan.picture());
+                plan.picture(),
+                plan.anchors());
     }
 
     /** The same without the {@link IdleWarnings}, which look at pixels. */
@@ -63,14 +65,17 @@ public record ExportJob(
             checkSprites();
         }
         ExportPlan plan = exporter.plan(this, progress);
+        List<String> unsure =
+                plan.anchors().warning(selection, progress).stream().toList();
 
         return new ExportPlan(
                 plan.files(),
-                Stream.of(selection.warnings(), unknown, plan.warnings())
+                Stream.of(selection.warnings(), unknown, plan.warnings(), unsure)
                         .flatMap(List::stream)
                         .toList(),
                 plan.report(),
-                plan.picture());
+                plan.picture(),
+                plan.anchors());
     }
 
     /** Refuses a chosen sprite whose grip is past the limit. A target that writes grips calls it first. */

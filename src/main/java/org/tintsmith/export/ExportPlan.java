@@ -12,9 +12,17 @@ import org.tintsmith.image.PixelBuffer;
  * @param picture draws what the editor shows of the result, such as an atlas's first page
  */
 public record ExportPlan(
-        List<PlannedFile> files, List<String> warnings, List<String> report, Optional<Supplier<PixelBuffer>> picture) {
+        List<PlannedFile> files,
+        List<String> warnings,
+        List<String> report,
+        Optional<Supplier<PixelBuffer>> picture,
+        Anchors anchors) {
     public ExportPlan(List<PlannedFile> files, List<String> warnings, List<String> report) {
-        this(files, warnings, report, Optional.empty());
+        this(files, warnings, report, Optional.empty(), Anchors.NONE);
+    }
+
+    public ExportPlan withAnchors(Anchors written) {
+        return new ExportPlan(files, warnings, report, picture, written);
     }
 
     public static ExportPlan of(List<PlannedFile> files) {

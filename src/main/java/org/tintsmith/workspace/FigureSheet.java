@@ -19,7 +19,6 @@ import org.tintsmith.project.Project;
 import org.tintsmith.project.SavedArt;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.SpriteSettings;
-import org.tintsmith.recipe.Recipe;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.FolderRules;
@@ -33,9 +32,9 @@ import org.tintsmith.tint.SheetMode;
 /**
  * A figure, assembled as a sheet like any other.
  *
- * @param recipes those of its layers, which are in its pixels already
+ * @param art what it was drawn from
  */
-public record FigureSheet(OpenSheet sheet, List<Recipe> recipes) {
+public record FigureSheet(OpenSheet sheet, FigureArt art) {
     /**
      * Reads the sheets that the figure names, and draws it. The edit of {@code options} applies to the finished figure.
      *
@@ -80,7 +79,7 @@ public record FigureSheet(OpenSheet sheet, List<Recipe> recipes) {
             SheetEntry ownAngles = entry(figure, base, false);
             edited = edited.changeSprites(plain.sprites().keySet(), (key, settings) -> ownAngles.settingsOf(key));
         }
-        return new FigureSheet(Workspace.cutAndWarn(edited, artwork, options), art.recipes());
+        return new FigureSheet(Workspace.cutAndWarn(edited, artwork, options), art);
     }
 
     /** Each frame's pivot is the first layer's grip, since a rule would find another on the dressed and padded frame. */

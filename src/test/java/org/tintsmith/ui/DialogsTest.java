@@ -40,6 +40,11 @@ class DialogsTest extends EditorWindow {
     }
 
     @Test
+    void theChangesCloseEachWay() {
+        assertCancels(() -> clickOn("_File").clickOn("What a build would change…"), "Close");
+    }
+
+    @Test
     void escapeDropsTypingAndClosingKeepsIt() {
         open(() -> shortcut(KeyCode.E));
         Project before = project();

@@ -1,17 +1,24 @@
 package org.tintsmith.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.contentOf;
 
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.tintsmith.export.catalog.Exporters;
+import org.tintsmith.export.diff.DiffRow;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.NamedRun;
+import org.tintsmith.project.edit.OutputEdits;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.testing.Pictures;
 import org.tintsmith.tint.Preset;
@@ -30,6 +37,59 @@ class OutputsWindowTest extends EditorWindow {
         assertThat(folder.resolve("out")).doesNotExist();
         clickOn("Build all");
         waitUntil(model -> Files.exists(folder.resolve("out/slime.png")));
+        clickOn("Close");
+    }
+
+    @Test
+    void theBuildButtonCountsWhatWouldChangeAndShowsIt() {
+        type(KeyCode.S);
+        openOutputs();
+        clickOn("Build all");
+        waitUntil(model -> Files.exists(folder.resolve("out/slime.png")));
+        clickOn("Close");
+        assertThat(lookup("#changes").query().isVisible()).isFalse();
+
+        interact(() -> editor.model()
+                .document
+                .edit(
+                        "Change output",
+                        project -> OutputEdits.setPreset(
+                                project, project.outputs().get(0).name(), "hit", false)));
+        waitUntil(model -> lookup("#changes").query().isVisible());
+        clickOn("#changes");
+        waitUntil(model -> text("#change-summary").matches("\\d+ variants would go, and .*"));
+        assertThat(lookup("#change-list").<DiffRow>queryListView().getItems().get(1))
+                .isInstanceOfSatisfying(
+                        DiffRow.Cards.class,
+                        cards -> assertThat(cards.variants())
+                                .allMatch(variant -> variant.name().endsWith("_hit")));
+        clickOn("#build-these-changes");
+        waitUntil(model -> !contentOf(folder.resolve("out/slime.json").toFile()).contains("_hit")
+                && !lookup("#changes").query().isVisible());
+    }
+
+    @Test
+    void aVerdictThatDependsOnTheArtIsShownInItsRow() {
+        type(KeyCode.S);
+        openOutputs();
+        interact(() -> editor.model()
+                .document
+                .edit(
+                        "Change output",
+                        project -> OutputEdits.change(
+                                project, project.outputs().get(0).name(), settings -> settings.withTarget("luanti"))));
+        Node row = lookup((Node node) ->
+                        node instanceof CheckBox box && box.getText().equals("hit"))
+                .query()
+                .getParent();
+        waitUntil(model -> ((Label) row.lookup(".hint")).getText().matches("(exact|within|must be baked).*"));
+        assertModel(model -> Exporters.byId("luanti")
+                        .readsArt(
+                                model.document.project(),
+                                model.document.project().recipes().stream()
+                                        .filter(recipe -> recipe.name().equals("hit"))
+                                        .toList()))
+                .isEqualTo(true);
         clickOn("Close");
     }
 

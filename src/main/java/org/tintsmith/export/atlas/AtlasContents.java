@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.tintsmith.export.Anchors;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.NameTemplate;
 import org.tintsmith.export.Picture;
@@ -37,6 +38,8 @@ final class AtlasContents {
     private final List<AtlasFrame> frames = new ArrayList<>();
     private final List<AtlasAnimation> animations = new ArrayList<>();
     private final List<String> renamed = new ArrayList<>();
+    private final List<OpenSprite> gripped = new ArrayList<>();
+    private final List<OpenSprite> packed = new ArrayList<>();
     private long area;
 
     AtlasContents(ExportJob job, Progress progress) {
@@ -54,6 +57,11 @@ final class AtlasContents {
 
     List<AtlasAnimation> animations() {
         return animations;
+    }
+
+    /** Frames that share a pivot write the grip of the first alone. */
+    Anchors anchors() {
+        return new Anchors(gripped, packed);
     }
 
     Optional<String> warning() {
@@ -88,10 +96,17 @@ final class AtlasContents {
                     || !sprite.sprite().drawn().isEmpty()) {
                 firstFrames.put(index, frames.size());
                 OpenSprite leader = sheet.open(sheet.sheet().sprites().get(leaders.getOrDefault(index, index)));
+                Point pivot = pivot(sprite, leader);
+                if (!variants.isEmpty()) {
+                    packed.add(sprite);
+                    if (pivot != null) {
+                        gripped.add(leader);
+                    }
+                }
                 addFrames(
                         sprite,
                         variants,
-                        pivot(sprite, leader),
+                        pivot,
                         millis.getOrDefault(index, sprite.sprite().frame().millis()),
                         progress);
             }

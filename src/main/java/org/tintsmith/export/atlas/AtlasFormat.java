@@ -11,8 +11,9 @@ import org.tintsmith.export.PlannedFile;
  *
  * @param id the value of {@code --atlas-format}, which projects store
  * @param appliesPivots whether the engine puts each frame on its pivot with no code from the game
+ * @param carriesAnchors whether its files hold pivots and named points at all
  */
-public record AtlasFormat(String id, boolean appliesPivots, Writer writer, Reader reader) {
+public record AtlasFormat(String id, boolean appliesPivots, boolean carriesAnchors, Writer writer, Reader reader) {
     /** Adds what a file of this format says to a listing. It passes over any other file, unread if its name will do. */
     public interface Reader {
         void read(Path file, Supplier<String> text, AtlasListing listing);

@@ -3,6 +3,7 @@ package org.tintsmith.export.atlas;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.tintsmith.export.Anchors;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
 import org.tintsmith.export.PlannedFile;
@@ -41,6 +42,10 @@ public final class AtlasPlanner {
         }
         files.addAll(format.writer().files(atlas, warnings::add));
         return new ExportPlan(
-                files, warnings, List.of(), Optional.of(atlas.pages().get(0).picture()::draw));
+                files,
+                warnings,
+                List.of(),
+                Optional.of(atlas.pages().get(0).picture()::draw),
+                format.carriesAnchors() ? contents.anchors() : Anchors.NONE);
     }
 }

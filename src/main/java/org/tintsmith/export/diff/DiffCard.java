@@ -61,7 +61,14 @@ public final class DiffCard {
                                         Tinted.plain(look.pixels()));
                                 // A change of a few texels would be hard to find.
                                 if (isAfter && !changed.isEmpty() && changed.area() * 10 <= drawn.area()) {
-                                    side.box(view.toPixels(changed), 1, CHANGE);
+                                    side.box(
+                                            view.toPixels(new Rect(
+                                                    changed.x() - 2,
+                                                    changed.y() - 2,
+                                                    changed.width() + 4,
+                                                    changed.height() + 4)),
+                                            1,
+                                            CHANGE);
                                 }
                                 drawMarks(side, view, look, variant.changes());
                             },

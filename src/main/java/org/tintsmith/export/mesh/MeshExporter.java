@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.tintsmith.export.Anchors;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
 import org.tintsmith.export.Exporter;
@@ -61,6 +62,7 @@ public abstract class MeshExporter extends Exporter {
         double texelsPerUnit = job.options().get(TEXELS_PER_UNIT);
         boolean upright = job.options().get(UPRIGHT);
         List<PlannedFile> files = new ArrayList<>();
+        List<OpenSprite> gripped = new ArrayList<>();
         List<String> empty = new ArrayList<>();
         List<String> warnings = new ArrayList<>();
         for (OpenSheet sheet : job.selection().sheets()) {
@@ -77,6 +79,9 @@ public abstract class MeshExporter extends Exporter {
                 } else {
                     Supplier<Mesh> mesh = () -> Mesh.of(sprite, texelsPerUnit, upright);
                     SourcePicture original = SourcePicture.of(sprite);
+                    if (!variants.isEmpty()) {
+                        gripped.add(sprite);
+                    }
                     for (Variant variant : variants) {
                         files(
                                         suffix -> names.file(sprite, variant, suffix, "." + id()),
@@ -95,6 +100,6 @@ public abstract class MeshExporter extends Exporter {
             warnings.add(IdleWarnings.skippedEmpty(empty));
         }
         warnings.addAll(names.warnings());
-        return new ExportPlan(files, warnings, List.of());
+        return new ExportPlan(files, warnings, List.of()).withAnchors(new Anchors(gripped, List.of()));
     }
 }

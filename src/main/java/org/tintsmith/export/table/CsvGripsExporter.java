@@ -10,6 +10,11 @@ public final class CsvGripsExporter extends GripsExporter {
     }
 
     @Override
+    boolean hasPoints() {
+        return false;
+    }
+
+    @Override
     String text(ChosenSprites selection, Progress progress) {
         return SpriteTables.gripsCsv(selection, progress);
     }

@@ -10,6 +10,11 @@ public final class JsonGripsExporter extends GripsExporter {
     }
 
     @Override
+    boolean hasPoints() {
+        return true;
+    }
+
+    @Override
     String text(ChosenSprites selection, Progress progress) {
         return SpriteTables.gripsJson(selection, progress);
     }

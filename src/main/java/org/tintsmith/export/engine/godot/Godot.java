@@ -32,6 +32,7 @@ public final class Godot implements Engine {
         return List.of(new AtlasFormat(
                 syntax.engineId(),
                 false,
+                true,
                 (atlas, warnings) -> List.of(new SpriteFrames(atlas, syntax).file()),
                 SpriteFramesReader::read));
     }

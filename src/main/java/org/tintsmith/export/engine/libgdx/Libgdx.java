@@ -16,6 +16,7 @@ public final class Libgdx implements Engine {
         return List.of(new AtlasFormat(
                 "libgdx",
                 false,
+                false,
                 (atlas, warnings) -> List.of(new LibgdxAtlas(atlas, warnings).file()),
                 LibgdxAtlasReader::read));
     }

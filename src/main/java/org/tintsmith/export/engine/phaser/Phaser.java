@@ -13,6 +13,7 @@ public final class Phaser implements Engine {
     public static final AtlasFormat JSON_ATLAS = new AtlasFormat(
             "json",
             true,
+            true,
             (atlas, warnings) -> {
                 List<PlannedFile> pages = new JsonAtlas(atlas, warnings).files();
                 return atlas.animations().isEmpty() ? pages : Lists.appended(pages, PhaserAnimations.file(atlas));

@@ -56,7 +56,7 @@ final class OutputForm extends VBox {
     private final PresetTicks presets;
     private final OptionsForm options;
 
-    OutputForm(SpriteSelection selection, OutputController controller, Prompts prompts) {
+    OutputForm(SpriteSelection selection, OutputController controller, Verdicts verdicts, Prompts prompts) {
         this.selection = selection;
         this.controller = controller;
         name = Widgets.styled(new Field("output-name", "The output's name", controller::rename), "name");
@@ -69,7 +69,7 @@ final class OutputForm extends VBox {
                 chosen -> controller.change(settings -> settings.withSprites(chosen.sprites)
                         .withFigure(chosen.figure)
                         .withPresets(chosen.figure == null ? settings.presets() : null)));
-        presets = new PresetTicks(controller);
+        presets = new PresetTicks(controller, verdicts);
         options = new OptionsForm((option, text) -> controller.change(
                 settings -> settings.withOptions(settings.options().withText(option, text))));
         Node browse = new Action(

@@ -35,7 +35,11 @@ final class OutputsDialog extends Dialog<ButtonType> {
     OutputsDialog(Workbench window, OutputController controller, BuildController builder, Prompts prompts) {
         document = window.model.document;
         this.controller = controller;
-        form = new OutputForm(window.model.selection, controller, prompts);
+        form = new OutputForm(
+                window.model.selection,
+                controller,
+                new Verdicts(window.model.jobs, window.model.library, this::refresh),
+                prompts);
         preview = new OutputPreviewPane(window.model.jobs, window.model.library, window.model.options);
         BooleanSupplier hasOne = () -> controller.current().isPresent();
         CheckBox watch = Widgets.named(
@@ -90,7 +94,7 @@ final class OutputsDialog extends Dialog<ButtonType> {
         getDialogPane().getStyleClass().add("no-button-bar");
         setOnShown(event -> list.requestFocus());
         setOnHidden(event -> preview.stop());
-        Signal.onChange(this::refresh, controller.changed(), showingProperty());
+        Signal.onChange(this::refresh, controller.changed(), window.model.library.changed(), showingProperty());
     }
 
     private void afterTyping(Runnable action) {

@@ -4,7 +4,9 @@ import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Function;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
@@ -23,13 +25,13 @@ import org.tintsmith.project.Project;
 import org.tintsmith.recipe.Combinations;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.recipe.RecipeRequest;
-import org.tintsmith.support.Progress;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Widgets;
 
 /** Which presets an output makes, each with how faithful it will be, and which groups it combines. */
 final class PresetTicks extends VBox {
     private final OutputController controller;
+    private final Verdicts verdicts;
     private final VBox list = Widgets.styled(new VBox(), "column", "card");
     private final List<Row> rows = new ArrayList<>();
     private final FlowPane groupBoxes = new FlowPane(12, 8);
@@ -51,7 +53,8 @@ final class PresetTicks extends VBox {
         }
     }
 
-    PresetTicks(OutputController controller) {
+    PresetTicks(OutputController controller, Verdicts verdicts) {
+        this.verdicts = verdicts;
         this.controller = controller;
         ScrollPane scroller = Widgets.scrolling(list);
         scroller.setMinHeight(90);
@@ -86,17 +89,16 @@ final class PresetTicks extends VBox {
                         offered.recipes().stream(), settings.namedCombinations(project.recipes()).stream())
                 .toList();
 
-        Function<Recipe, Fidelity> judge = exporter instanceof CodeExporter code
-                ? code.judge(offered, List.of(), Progress.NONE)
-                : recipe -> Fidelity.EXACT;
+        Map<String, Fidelity> known = exporter instanceof CodeExporter code
+                ? verdicts.of(code, project, settings, offered, recipes)
+                : recipes.stream()
+                        .collect(Collectors.toMap(Recipe::name, recipe -> Fidelity.EXACT, (first, next) -> first));
         Widgets.resize(list, rows, recipes.size(), index -> new Row());
         for (int index = 0; index < rows.size(); index++) {
             Recipe recipe = recipes.get(index);
             Row row = rows.get(index);
-            Fidelity fidelity = judge.apply(recipe);
-            // The preview reads the art in the background, and names what it leaves out.
-            boolean needsArt = exporter.readsArt(project, List.of(recipe));
-            String verdict = needsArt ? "depends on the art; see the preview" : fidelity.describe();
+            Optional<Fidelity> fidelity = Optional.ofNullable(known.get(recipe.name()));
+            String verdict = fidelity.map(Fidelity::describe).orElse("waiting for the art…");
             boolean unknown = ExportJob.unknownOps(List.of(recipe)).findAny().isPresent();
             row.box.setText(recipe.name());
             row.box.setSelected(settings.includes(recipe));
@@ -104,7 +106,9 @@ final class PresetTicks extends VBox {
                     unknown
                             ? "has an unknown op"
                             : exporter.family() == Exporter.Family.ENGINE ? verdict : recipe.group());
-            row.verdict.pseudoClassStateChanged(Styles.STATE_WARNING, unknown || (!needsArt && fidelity.mustBeBaked()));
+            row.verdict.pseudoClassStateChanged(
+                    Styles.STATE_WARNING,
+                    unknown || fidelity.filter(Fidelity::mustBeBaked).isPresent());
         }
         showGroups(offered.recipes(), settings.combine());
         setDisable(!exporter.usesPresets());
