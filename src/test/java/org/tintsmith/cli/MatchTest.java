@@ -5,6 +5,7 @@ import static org.tintsmith.testing.ExampleArt.GOLD;
 import static org.tintsmith.testing.ExampleArt.STEEL;
 
 import java.nio.file.Path;
+import java.util.Arrays;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -61,6 +62,26 @@ class MatchTest {
                 .succeeded();
         Outcome.ofTintsmith("export", presets, "--to", "glsl", "--out", shader);
         assertThat(shader).content().contains("TINT_GOLD must be baked", "const int TINT_TABLE");
+    }
+
+    @Test
+    void onAPartItGoesThroughBakesAndThePaletteExport() {
+        Folders.write(presets, """
+{"format": "tintsmith-presets", "version": 3, "parts": [{"name": "blade", "colors": ["#b0b4bc"]}],
+ "presets": [{"name": "gold", "steps": [{"op": "example", "parts": ["blade"], "accents": [], "reach": 50,
+   "colors": {"#9096a0": "#e0a020", "#d0d4dc": "#fce878", "#d02040": "#000000"}}]}]}
+""");
+        int[] baked = baked();
+        assertThat(baked).doesNotContain(ExampleArt.UNSEEN_STEEL).endsWith(RED);
+        Path out = folder.resolve("indexed");
+        Outcome.ofTintsmith(
+                        "bake", folder.resolve("axe.png"), "--presets", presets, "--layout", "palette", "--out", out)
+                .succeeded();
+        assertThat(Folders.list(out).stream()
+                        .filter(name -> name.endsWith(".png"))
+                        .flatMapToInt(name ->
+                                Arrays.stream(Pictures.read(out.resolve(name)).toArray())))
+                .contains(baked[0]);
     }
 
     private int[] baked() {

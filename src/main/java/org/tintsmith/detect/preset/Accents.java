@@ -25,6 +25,9 @@ final class Accents {
     /** A tone of less strength is a grey. */
     private static final double GREY = 0.4;
 
+    /** The cosine of the widest angle, about 25 degrees, between two shades of one hue. */
+    private static final double ONE_HUE = 0.9;
+
     /** Colours are counted in cells of tone, this many to a unit, so that the work does not grow with their number. */
     private static final int CELLS = 16;
 
@@ -37,6 +40,13 @@ final class Accents {
 
         Cell(Tone tone) {
             this.tone = tone;
+        }
+
+        /** A material's highlights and soft edges are paler than it, and still belong to it. */
+        boolean hasHueOf(Cell other) {
+            return Math.min(tone.strength(), other.tone.strength()) >= GREY
+                    && tone.x() * other.tone.x() + tone.y() * other.tone.y()
+                            > ONE_HUE * tone.strength() * other.tone.strength();
         }
 
         boolean isKin(Cell other) {
@@ -62,10 +72,13 @@ final class Accents {
         List<Cell> all = List.copyOf(cells.values());
         List<Cell> kin = all.stream().map(cell -> withKin(cell, all)).toList();
         long largest = kin.stream().mapToLong(group -> group.texels).max().orElse(0);
+        List<Cell> major =
+                kin.stream().filter(group -> group.texels >= MAJOR * largest).toList();
         // In a patch, most of the four sides of a texel lie on its kin. In a line, half of them do at best.
         return kin.stream()
                 .filter(group -> group.texels < MAJOR * largest
                         && (group.tone.strength() < GREY || group.sidesOnKin < 2 * group.texels))
+                .filter(group -> major.stream().noneMatch(group::hasHueOf))
                 .flatMap(group -> group.colors.stream())
                 .toList();
     }

@@ -70,6 +70,13 @@ class ExampleLearningTest {
     }
 
     @Test
+    void aPaleEdgeOfTheChangedHueIsNoAccent() {
+        PixelBuffer red = Pictures.drawn(10, 10, (x, y) -> y == 9 ? 0xfff0c0bc : x < 5 ? 0xffc01818 : 0xff801010);
+        PixelBuffer blue = Pictures.drawn(10, 10, (x, y) -> y == 9 ? 0xffc0d0f8 : x < 5 ? 0xff2050e0 : 0xff102880);
+        assertThat(lesson(red, blue).accents()).isEmpty();
+    }
+
+    @Test
     void eachExampleTeachesAndTheLaterOneDecides() {
         PixelBuffer gem = ExampleArt.drawn(STEEL, "rr3.");
         PixelBuffer emerald = PixelBuffer.wrap(4, 1, new int[] {0xff20c040, 0xff20c040, 0xffffffc0, 0});

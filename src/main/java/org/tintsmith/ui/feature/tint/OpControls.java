@@ -1,5 +1,6 @@
 package org.tintsmith.ui.feature.tint;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.layout.VBox;
@@ -26,7 +27,11 @@ final class OpControls extends VBox {
                 .<FieldControls<?>>map(field -> FieldControls.of(controller, op, field))
                 .toList();
         getStyleClass().add("column");
-        fields.stream().filter(field -> !field.getChildren().isEmpty()).forEach(getChildren()::add);
+        // Pairs come last, next to the colour editor that changes them.
+        fields.stream()
+                .filter(field -> !field.getChildren().isEmpty())
+                .sorted(Comparator.comparing(ColorPairControls.class::isInstance))
+                .forEach(getChildren()::add);
     }
 
     /** Shows the tint, and returns the first colour that a field offers to the shared colour editor. */
