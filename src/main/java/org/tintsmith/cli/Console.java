@@ -30,14 +30,22 @@ record Console(PrintWriter out, PrintWriter err) {
     /** Prints a line every two seconds while files are being made. */
     Progress progress() {
         AtomicLong lastShown = new AtomicLong(System.nanoTime());
-        return (done, total) -> {
-            long last = lastShown.get();
-            if (total == 0) {
-                lastShown.set(System.nanoTime());
-            } else if (done < total
-                    && System.nanoTime() - last > PROGRESS_NANOS
-                    && lastShown.compareAndSet(last, System.nanoTime())) {
-                err.println(done + " of " + Words.count(total, "file"));
+        return new Progress() {
+            @Override
+            public void waitingFor(String what) {
+                err.println("waiting for " + what);
+            }
+
+            @Override
+            public void advance(long done, long total) {
+                long last = lastShown.get();
+                if (total == 0) {
+                    lastShown.set(System.nanoTime());
+                } else if (done < total
+                        && System.nanoTime() - last > PROGRESS_NANOS
+                        && lastShown.compareAndSet(last, System.nanoTime())) {
+                    err.println(done + " of " + Words.count(total, "file"));
+                }
             }
         };
     }

@@ -10,11 +10,13 @@ import org.tintsmith.export.ChosenSprites;
 import org.tintsmith.export.ExportPlan;
 import org.tintsmith.export.Exporter;
 import org.tintsmith.export.NameTemplate;
-import org.tintsmith.export.bake.SameLayoutExporter;
+import org.tintsmith.export.PageNames;
+import org.tintsmith.export.atlas.AtlasOptions;
 import org.tintsmith.export.build.Build;
 import org.tintsmith.export.build.CommandOptions;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.document.ProjectFile;
+import org.tintsmith.project.ExportOption;
 import org.tintsmith.project.ExportOptions;
 import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Output;
@@ -77,10 +79,13 @@ record Source(Path file, Project project, ExportSettings settings, LoadOptions l
                         exporter.id(), severalSheets, presets.recipes().size() > 1)
                 : Optional.of(ShortTemplates.withFullNames(
                         given, severalSheets && exporter.id().equals("atlas")));
-        ExportOptions options = flags.with(
-                SameLayoutExporter.NAME_BY_SHEET,
-                Boolean.parseBoolean(flags.values().get(SameLayoutExporter.NAME_BY_SHEET.key())));
+        ExportOptions options =
+                offUnlessGiven(offUnlessGiven(flags, PageNames.NAME_BY_SHEET), AtlasOptions.KEEP_FIRST_NAME);
         return names.map(template -> options.with(NameTemplate.NAMES, template)).orElse(options);
+    }
+
+    private static ExportOptions offUnlessGiven(ExportOptions flags, ExportOption<Boolean> flag) {
+        return flags.with(flag, Boolean.parseBoolean(flags.values().get(flag.key())));
     }
 
     /** A project as the editor would show it: taught by its linked examples as they now are. Its file is not changed. */

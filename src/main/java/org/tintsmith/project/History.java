@@ -3,6 +3,7 @@ package org.tintsmith.project;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** The versions of one project, for undo and redo. */
 public final class History {
@@ -20,6 +21,22 @@ public final class History {
     /** Whether two versions say the same. What they remember of the art is not the artist's work, and does not count. */
     public static boolean haveSameSettings(Project one, Project other) {
         return withoutSavedArt(one).equals(withoutSavedArt(other));
+    }
+
+    /** Gives every version the guesses of grips that a save has written down. It is no undo step. */
+    public void keepGuessedGrips(Project saved) {
+        for (SheetEntry sheet : saved.sheets()) {
+            Predicate<Project> lacks = version -> version.sheet(sheet.name())
+                    .filter(own -> own.fallbackGrip() == null && own.file().equals(sheet.file()))
+                    .isPresent();
+            if (sheet.fallbackGrip() != null && lacks.test(current())) {
+                rewrite(versions().stream()
+                        .map(version -> lacks.test(version)
+                                ? version.changeSheet(sheet.name(), own -> own.withFallbackGrip(sheet.fallbackGrip()))
+                                : version)
+                        .toList());
+            }
+        }
     }
 
     /** Every version, the current one first. */
@@ -90,7 +107,7 @@ public final class History {
 
     private static Project withoutSavedArt(Project project) {
         return project.withSheets(project.sheets().stream()
-                .map(sheet -> sheet.withSavedArt(SavedArt.NONE))
+                .map(sheet -> sheet.withSavedArt(SavedArt.NONE).withFallbackGrip(null))
                 .toList());
     }
 }

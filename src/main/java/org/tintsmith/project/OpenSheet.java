@@ -95,6 +95,11 @@ public record OpenSheet(SheetEntry entry, Sheet sheet) {
         return storedGrip().orElseGet(() -> SheetContents.guess(sheet).grip());
     }
 
+    /** The entry with the guess of its default grip written down, so that later art cannot change it. */
+    public SheetEntry entryWithGuessedGrip() {
+        return storedGrip().isPresent() ? entry : entry.withFallbackGrip(defaultGrip());
+    }
+
     /** The default grip, if the project or the file's pivots settle it. */
     Optional<Grip> storedGrip() {
         return Optional.ofNullable(entry.grip())

@@ -102,6 +102,10 @@ public record SheetEntry(
         return with(copy -> copy.grip = newGrip);
     }
 
+    public SheetEntry withFallbackGrip(@Nullable Grip newGrip) {
+        return with(copy -> copy.fallbackGrip = newGrip);
+    }
+
     public SheetEntry withAlphaThreshold(int newAlphaThreshold) {
         return with(copy -> copy.alphaThreshold = newAlphaThreshold);
     }
@@ -193,6 +197,9 @@ public record SheetEntry(
 
         @Nullable
         Grip grip = SheetEntry.this.grip;
+
+        @Nullable
+        Grip fallbackGrip = SheetEntry.this.fallbackGrip;
 
         int alphaThreshold = SheetEntry.this.alphaThreshold;
         List<NamedRun> animations = SheetEntry.this.animations;

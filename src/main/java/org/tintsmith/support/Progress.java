@@ -9,6 +9,20 @@ public interface Progress {
 
     /** A progress for a part of the work, which can be cancelled but does not move the bar. */
     default Progress heldAt(long done, long total) {
-        return (partDone, partTotal) -> advance(done, total);
+        Progress whole = this;
+        return new Progress() {
+            @Override
+            public void advance(long partDone, long partTotal) {
+                whole.advance(done, total);
+            }
+
+            @Override
+            public void waitingFor(String what) {
+                whole.waitingFor(what);
+            }
+        };
     }
+
+    /** Says that the work stands still until something ends, such as "another build". */
+    default void waitingFor(String what) {}
 }

@@ -22,11 +22,13 @@ public final class Atlas {
     private final List<AtlasPage> pages;
     private final List<AtlasAnimation> animations;
     private final String baseName;
+    private final boolean numbersFirstPage;
     private final OutputFolder folder;
     private final List<Path> images;
     private final Map<String, Integer> pageByFrame = new HashMap<>();
 
-    Atlas(List<AtlasPage> pages, List<AtlasAnimation> animations, Path out, String baseName) {
+    Atlas(List<AtlasPage> pages, List<AtlasAnimation> animations, Path out, String baseName, boolean keepsFirstName) {
+        numbersFirstPage = pages.size() > 1 && !keepsFirstName;
         this.pages = pages;
         this.animations = animations;
         this.baseName = baseName;
@@ -67,7 +69,7 @@ public final class Atlas {
     /** A new file for each page. */
     public List<Path> claimPageFiles(String ending) {
         return IntStream.range(0, pages.size())
-                .mapToObj(page -> claimFile(pages.size() == 1 ? ending : "-" + page + ending))
+                .mapToObj(page -> claimFile(page == 0 && !numbersFirstPage ? ending : "-" + page + ending))
                 .toList();
     }
 

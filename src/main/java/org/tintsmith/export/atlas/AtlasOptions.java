@@ -43,8 +43,24 @@ public final class AtlasOptions {
             "Atlas: make each side of a page a power of two.",
             false);
 
-    public static final List<ExportOption<?>> ALL =
-            List.of(BASE_NAME, NameTemplate.NAMES, PIVOTS, MAX_SIZE, PADDING, EXTRUDE, TRIM, SKIP_EMPTY, POWER_OF_TWO);
+    public static final ExportOption<Boolean> KEEP_FIRST_NAME = ExportOption.flag(
+            "keepFirstName",
+            "--keep-first-name",
+            "No number on the first page",
+            "Atlas: leave the first of several pages unnumbered, so that growing renames nothing.",
+            true);
+
+    public static final List<ExportOption<?>> ALL = List.of(
+            BASE_NAME,
+            NameTemplate.NAMES,
+            PIVOTS,
+            MAX_SIZE,
+            PADDING,
+            EXTRUDE,
+            TRIM,
+            SKIP_EMPTY,
+            POWER_OF_TWO,
+            KEEP_FIRST_NAME);
 
     private AtlasOptions() {}
 }

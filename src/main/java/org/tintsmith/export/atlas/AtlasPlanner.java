@@ -26,7 +26,12 @@ public final class AtlasPlanner {
             job.checkGrips();
         }
         AtlasContents contents = new AtlasContents(job, progress);
-        Atlas atlas = new Atlas(Paging.of(contents, job, progress), contents.animations(), job.out(), baseName);
+        Atlas atlas = new Atlas(
+                Paging.of(contents, job, progress),
+                contents.animations(),
+                job.out(),
+                baseName,
+                options.get(AtlasOptions.KEEP_FIRST_NAME));
         List<String> warnings = new ArrayList<>();
         contents.warning().ifPresent(warnings::add);
         List<PlannedFile> files = new ArrayList<>();

@@ -14,17 +14,15 @@ import org.tintsmith.export.ChosenSprites;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
 import org.tintsmith.export.OutputFolder;
+import org.tintsmith.export.PageNames;
 import org.tintsmith.export.Picture;
 import org.tintsmith.export.PlannedFile;
 import org.tintsmith.export.SourcePicture;
 import org.tintsmith.export.Variant;
 import org.tintsmith.image.Rect;
-import org.tintsmith.project.ExportOption;
-import org.tintsmith.project.ExportOptions;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.render.Recolor;
-import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Frame;
 import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Sprite;
@@ -34,12 +32,6 @@ import org.tintsmith.support.Words;
 
 /** Bakes the artist's own images, with every pixel in its place. */
 public final class SameLayoutExporter extends BakeExporter {
-    public static final ExportOption<Boolean> NAME_BY_SHEET = ExportOption.flag(
-            "nameBySheet",
-            "--name-by-sheet",
-            "Name files after their sheets",
-            "Same layout: name files after their sheets, not their images.",
-            true);
 
     private static final Recolor PREMULTIPLY = (from, to, count) -> {
         for (int i = 0; i < count; i++) {
@@ -52,7 +44,7 @@ public final class SameLayoutExporter extends BakeExporter {
                 "same",
                 "Baked sheets, same layout",
                 "Writes <sheet>_<preset>.png with every pixel in its place, so your atlas file still fits.",
-                List.of(INDEXED, NAME_BY_SHEET));
+                List.of(INDEXED, PageNames.NAME_BY_SHEET));
     }
 
     @Override
@@ -87,7 +79,7 @@ public final class SameLayoutExporter extends BakeExporter {
                 for (int i = 0; i < makers.size(); i++) {
                     files.add(new PlannedFile(
                             out.file(
-                                    fileName(job.options(), sheet, page),
+                                    PageNames.of(job.options(), sheet, page),
                                     "_" + variants.get(i).name(),
                                     ".png"),
                             makers.get(i),
@@ -96,16 +88,6 @@ public final class SameLayoutExporter extends BakeExporter {
             }
         }
         return new ExportPlan(files, warnings, List.of());
-    }
-
-    /** A folder's images keep their own names even while there is one, so that adding another renames nothing. */
-    public static String fileName(ExportOptions options, OpenSheet sheet, Page page) {
-        if (!options.get(NAME_BY_SHEET)) {
-            return page.name();
-        }
-        boolean isOneImage =
-                sheet.sheet().pages().size() == 1 && sheet.sheet().artwork().kind() != Artwork.Kind.FOLDER;
-        return sheet.entry().name() + (isOneImage ? "" : "/" + page.name());
     }
 
     /** Names the chosen sprites' rectangles that another sprite shares, with other paint. */

@@ -21,6 +21,7 @@ import org.tintsmith.project.OpenSprite;
 import org.tintsmith.project.Output;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SavedArt;
+import org.tintsmith.project.SharedFit;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.SpriteSettings;
 import org.tintsmith.recipe.Recipe;
@@ -35,6 +36,8 @@ final class FileSources {
     /** What all of a sheet's files depend on, and the digests of its art: by page for a folder, and else of it all. */
     private record SheetSource(String settings, Map<String, List<String>> artByPage, List<String> art) {}
 
+    private static final String NAMES_MARK = "-";
+
     private final Project project;
     private final CheckedOutput output;
     private final InputFiles inputs;
@@ -43,6 +46,8 @@ final class FileSources {
     private final String whole;
     private final Map<String, SheetSource> bySheet = new HashMap<>();
     private final Map<List<Sprite>, String> bySprites = new HashMap<>();
+    private final Map<List<Sprite>, String> byFittedSprites = new HashMap<>();
+    private final Map<SharedFit, String> byFit = new HashMap<>();
     private final Map<Variant, String> byVariant = new HashMap<>();
     private final Map<String, Map<Integer, List<String>>> animationsBySheet = new HashMap<>();
 
@@ -73,11 +78,16 @@ final class FileSources {
             }
             String source = of(files.get(first).origin());
             if (end > first + 1) {
-                source = Digests.join(source, Digests.of(names.subList(first, end)));
+                source += NAMES_MARK + Digests.of(names.subList(first, end));
             }
             sources.addAll(Collections.nCopies(end - first, source));
         }
         return sources;
+    }
+
+    /** What is left of a source when the names of its file's neighbours do not count. */
+    static String withoutNames(String source) {
+        return source.split(NAMES_MARK, -1)[0];
     }
 
     private static boolean haveOneOrigin(PlannedFile one, PlannedFile other) {
@@ -98,8 +108,21 @@ final class FileSources {
         }
         OpenSheet sheet = origin.sheet();
         return Digests.join(
-                of(sheet, origin.sprites()),
+                origin.variant().usesFit() ? withSharedFits(sheet, origin.sprites()) : of(sheet, origin.sprites()),
                 byVariant.computeIfAbsent(origin.variant(), variant -> ofRecipe(variant.recipe(), sheet)));
+    }
+
+    /** A ramp is fitted to all the frames of an animation together. */
+    private String withSharedFits(OpenSheet sheet, List<Sprite> sprites) {
+        return byFittedSprites.computeIfAbsent(sprites, added -> {
+            List<String> texts = new ArrayList<>(List.of(of(sheet, sprites)));
+            for (Sprite sprite : sprites) {
+                texts.add(SharedFit.of(sheet.open(sprite))
+                        .map(fit -> byFit.computeIfAbsent(fit, same -> of(sheet, fit.frames())))
+                        .orElse(""));
+            }
+            return Digests.of(texts);
+        });
     }
 
     private String ofRecipe(Recipe recipe, OpenSheet sheet) {
@@ -128,6 +151,7 @@ final class FileSources {
         SheetEntry shared = sheet.withSprites(Map.of())
                 .withSavedArt(SavedArt.NONE)
                 .withGrip(null)
+                .withFallbackGrip(null)
                 .withFolder(sheet.folder().withExclude(List.of()))
                 .withAnimations(List.of());
         ExportSettings settings =

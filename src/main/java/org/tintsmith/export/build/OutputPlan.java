@@ -96,6 +96,7 @@ record OutputPlan(CheckedOutput output, OutputRecord last, OutputRecord next, Li
         }
         List<PlannedFile> made = jobs.stream().map(Job::file).toList();
         inputs.checkWriting(made);
+        TakenNames.check(last, jobs, files, output.folder());
         boolean isByImage = plan.files().stream().anyMatch(file -> file.origin() != null);
         OutputRecord next = new OutputRecord(
                 record.projectName(),

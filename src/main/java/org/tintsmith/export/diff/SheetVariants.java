@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.tintsmith.export.PageNames;
 import org.tintsmith.export.PlannedFile;
-import org.tintsmith.export.bake.SameLayoutExporter;
 import org.tintsmith.export.catalog.Exporters;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.sheet.Artwork;
@@ -103,8 +103,7 @@ final class SheetVariants {
             List<Page> pages = sheet.sheet().pages();
             for (int page = 0; page < pages.size(); page++) {
                 layouts.put(
-                        SameLayoutExporter.fileName(
-                                output.pending.output().settings().options(), sheet, pages.get(page)),
+                        PageNames.of(output.pending.output().settings().options(), sheet, pages.get(page)),
                         new Layout(sheet, sheet.sheet().spritesOn(page)));
             }
         }

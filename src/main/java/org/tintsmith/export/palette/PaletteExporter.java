@@ -12,6 +12,7 @@ import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
 import org.tintsmith.export.Exporter;
 import org.tintsmith.export.OutputFolder;
+import org.tintsmith.export.PageNames;
 import org.tintsmith.export.PlannedFile;
 import org.tintsmith.export.bake.SameLayoutExporter;
 import org.tintsmith.part.Part;
@@ -48,8 +49,8 @@ public final class PaletteExporter extends Exporter {
                 Family.BAKE,
                 "palette",
                 "Palettes, to recolour in the game",
-                "Writes <image>_index.png and palettes.png, from which a shader gives each part any preset.",
-                List.of(engine));
+                "Writes <sheet>_index.png and palettes.png, from which a shader gives each part any preset.",
+                List.of(engine, PageNames.NAME_BY_SHEET));
         this.shaders = shaders;
         this.engine = engine;
     }
@@ -81,7 +82,7 @@ public final class PaletteExporter extends Exporter {
             // A page is indexed again when its turn comes, so that the pages need not all be held twice.
             IntStream.range(0, pages.size())
                     .forEach(page -> files.add(new PlannedFile(
-                            out.file(pages.get(page).name(), "_index", ".png"),
+                            out.file(PageNames.of(job.options(), sheet, pages.get(page)), "_index", ".png"),
                             checkpoint -> IndexedPage.of(selection, sheet, page, looks)
                                     .picture(palettes)
                                     .png(checkpoint))));

@@ -47,17 +47,23 @@ final class OutputUpgrade {
         return root.without("export").withFirstItem("outputs", output);
     }
 
-    /** Each frame of an atlas had its own pivot, "same" named files after their images, and names were {@link ShortTemplates}. */
+    /**
+     * Each frame of an atlas had its own pivot, and each of several pages a number. "same" and "palette" named files after
+     * their images, and names were {@link ShortTemplates}.
+     */
     private static Json output(Json output, Json root) {
         String target = output.find("target").map(Json::text).orElse("").toLowerCase(Locale.ROOT);
         boolean severalSheets =
                 output.find("figure").isEmpty() && root.itemsOf("sheets").size() > 1;
         Optional<String> names = ShortTemplates.template(target, severalSheets, variantCount(output, root) > 1);
         Json upgraded = output;
-        if (target.equals("same")) {
+        if (target.equals("same") || target.equals("palette")) {
             upgraded = withDefault(output, "nameBySheet", "false");
         } else if (target.equals("atlas")) {
             upgraded = withDefault(output, "pivots", "each");
+            if (output.find("maxSize").isPresent()) {
+                upgraded = withDefault(upgraded, "keepFirstName", "false");
+            }
             // Only an atlas read this key. Another target may hold it from the time when its output was one.
             names = output.find("names")
                     .map(given -> ShortTemplates.withFullNames(given.text(), severalSheets))

@@ -68,12 +68,17 @@ public final class FileTransaction implements AutoCloseable {
      * real paths: they are taken in one order, so that two transactions never wait for each other.
      */
     public void lock(Collection<Path> folders, Progress progress) {
+        boolean hasSaidSo = false;
         for (Path folder : new TreeSet<>(folders)) {
             for (int failures = 0; ; pause()) {
                 progress.advance(0, 0);
                 try {
                     if (tryLock(folder)) {
                         break;
+                    }
+                    if (!hasSaidSo) {
+                        progress.waitingFor("another build that is writing to " + folder);
+                        hasSaidSo = true;
                     }
                     failures = 0;
                 } catch (IOException failure) {

@@ -22,11 +22,12 @@ public final class Fingerprints {
     private Fingerprints() {}
 
     /**
-     * Stores the {@link SavedArt} of one sheet. The project's keys must fit {@code art}: relink it first. It decodes, so it
+     * Stores the {@link SavedArt} of one sheet, and the guess of its grip. The project's keys must fit {@code art}: relink it first. It decodes, so it
      * belongs in the background.
      */
     public static Project store(Project project, String sheet, Sheet art, Progress progress) {
-        return refresh(project, sheet, art, art.cellNumbers(), progress);
+        return refresh(project, sheet, art, art.cellNumbers(), progress)
+                .changeSheet(sheet, entry -> new OpenSheet(entry, art).entryWithGuessedGrip());
     }
 
     /** As {@link #store}, between two saves: the cells' numbers are given, since only a save fixes new ones. */

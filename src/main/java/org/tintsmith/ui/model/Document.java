@@ -124,6 +124,7 @@ public final class Document {
     }
 
     public void markSaved(Project project, Origin at) {
+        history.keepGuessedGrips(project);
         setStored(project, true);
         origin = Optional.of(at);
         history.endGesture();

@@ -29,6 +29,7 @@ public final class Jobs {
         private final String title;
         private final Kind kind;
         private volatile double fraction = -1;
+        private volatile String awaited = "";
         private volatile boolean cancelled;
         private boolean orphaned;
 
@@ -37,8 +38,15 @@ public final class Jobs {
             this.kind = kind;
         }
 
+        /** While the work stands still, it says what for. */
         public String title() {
-            return title;
+            String what = awaited;
+            return what.isEmpty() ? title : "Waiting for " + what;
+        }
+
+        @Override
+        public void waitingFor(String what) {
+            awaited = what;
         }
 
         /** From 0 to 1, or negative if it is not known. */
@@ -56,6 +64,9 @@ public final class Jobs {
                 throw new CancellationException();
             }
             fraction = total == 0 ? -1 : (double) done / total;
+            if (total > 0) {
+                awaited = "";
+            }
         }
     }
 

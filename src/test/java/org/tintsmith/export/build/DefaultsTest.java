@@ -7,11 +7,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tintsmith.format.io.Json;
+import org.tintsmith.image.Argb;
 import org.tintsmith.project.NamedRun;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.recipe.Recipe;
@@ -64,6 +67,53 @@ class DefaultsTest {
                 "a", sheet -> sheet.withAnimations(List.of(new NamedRun("walk", List.of("walk_1", "walk_2"), 100)))));
         game.build();
         assertThat(Set.copyOf(pivots(game).values())).hasSize(1);
+    }
+
+    @Test
+    void anAtlasThatOutgrowsItsPageKeepsItsName() {
+        Game game = walkers("{'name': 'a', 'path': 'a'}", "'target': 'atlas', 'maxSize': 10");
+        game.build();
+        game.draw("a/more", 1);
+        game.build();
+        assertThat(game.contents())
+                .containsKeys("atlas.png", "atlas.json", "atlas-1.png")
+                .doesNotContainKey("atlas-0.png");
+        game.save(Game.with(Game.ATLAS, "'maxSize': 10"));
+        game.draw("a", 1);
+        game.draw("b", 2);
+        game.build();
+        assertThat(game.contents())
+                .as("in version 2")
+                .containsKey("atlas-0.png")
+                .doesNotContainKey("atlas.png");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"split, WALK_1", "obj, WALK_1", "split, walk?1"})
+    void aNewSpriteCannotTakeAShippedName(String target, String name) {
+        Game game = walkers("{'name': 'a', 'path': 'a', 'grip': 'center'}", "'target': '" + target + "'");
+        game.build();
+        Map<String, String> shipped = game.contents();
+        game.draw("a/first", 1);
+        game.edit(project -> project.changeSheet(
+                "a", sheet -> sheet.changeSprites(List.of("first"), (key, old) -> old.withName(name))));
+        game.command().failedWith(1, "walk_1_ice", "would take its name");
+        assertThat(game.contents()).isEqualTo(shipped);
+    }
+
+    @Test
+    void relinkingStoresTheGuessOfAGrip() {
+        Game game = walkers("{'name': 'a', 'path': 'a'}", "'target': 'atlas'");
+        game.build();
+        Outcome.ofTintsmith("relink", game.file()).succeeded();
+        assertThat(game.build().changes()).isEmpty();
+        Map<String, List<Double>> shipped = pivots(game);
+        IntStream.range(0, 20)
+                .forEach(i -> Pictures.write(
+                        root.resolve("a/tile" + i + "x.png"),
+                        Pictures.drawn(16, 16, (x, y) -> Argb.ALPHA_MASK | (i + x * y))));
+        game.build();
+        assertThat(pivots(game)).containsAllEntriesOf(shipped);
     }
 
     private Game walkers(String sheet, String output) {

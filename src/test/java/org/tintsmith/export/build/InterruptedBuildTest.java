@@ -93,7 +93,7 @@ class InterruptedBuildTest {
 
     @Test
     void aKill() throws Exception {
-        CompletableFuture<Build.Report> second;
+        CompletableFuture<Outcome> second;
         Process process = new ProcessBuilder(Outcome.java(Stalled.class, root))
                 .redirectErrorStream(true)
                 .start();
@@ -103,7 +103,7 @@ class InterruptedBuildTest {
             Map<String, String> during = game.contents();
             game.draw("a", 1);
             game.save(Game.with(Game.SPLIT, "'presets': ['ice', 'fire']"));
-            second = CompletableFuture.supplyAsync(game::build);
+            second = CompletableFuture.supplyAsync(game::command);
             assertThatThrownBy(() -> second.get(500, TimeUnit.MILLISECONDS))
                     .as("the second build waits")
                     .isInstanceOf(TimeoutException.class);
@@ -115,7 +115,7 @@ class InterruptedBuildTest {
             process.toHandle().destroyForcibly();
             process.waitFor();
         }
-        second.get();
+        assertThat(second.get().err()).containsOnlyOnce("waiting for another build");
         assertThat(game.contents()).isEqualTo(old);
         assertThat(game.out().resolve("moss")).doesNotExist();
     }

@@ -25,15 +25,20 @@ import org.tintsmith.export.Exporter;
 import org.tintsmith.export.catalog.Exporters;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.format.io.FileStamp;
+import org.tintsmith.image.Rgb;
 import org.tintsmith.project.Figure;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.edit.PresetEdits;
+import org.tintsmith.recipe.Recipe;
+import org.tintsmith.shape.Grip;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Progress;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Outcome;
 import org.tintsmith.testing.Pictures;
+import org.tintsmith.tint.Preset;
+import org.tintsmith.tint.Tint;
 
 /** A build makes only what has changed, and ends with what a first build would give. */
 class RebuildTest {
@@ -66,6 +71,45 @@ class RebuildTest {
         fresh.draw("a", 3);
         fresh.build();
         assertThat(game.contents()).isEqualTo(fresh.contents());
+    }
+
+    @Test
+    void anImageAPresetOrASpritesSettingsRemakeOnlyTheirOwnFiles() throws IOException {
+        Game game = Game.in(root, Game.SPLIT);
+        List<String> keys = List.of("one", "two", "three", "four");
+        keys.forEach(key -> game.draw("loose/" + key, key.hashCode()));
+        game.edit(project -> project.withSheets(
+                List.of(SheetEntry.of(root.resolve("loose")).changeSprites(keys, (key, old) -> old.withAngle(10.0)))));
+        Outcome.ofTintsmith("relink", game.file()).succeeded();
+        game.build();
+        game.draw("loose/one", 1);
+        assertThat(game.build().made()).isEqualTo(3);
+        game.edit(project -> PresetEdits.change(project, 1, recipe -> recipe.withSteps(List.of())));
+        assertThat(game.build().made()).isEqualTo(4);
+        game.edit(project -> project.changeSheet(
+                "loose", sheet -> sheet.changeSprites(List.of("two"), (key, old) -> old.withName("second"))));
+        assertThat(game.build().made()).isEqualTo(3);
+        Files.delete(root.resolve("loose/three.png"));
+        for (int build = 0; build < 2; build++) {
+            Build.Report report = game.build();
+            assertThat(report.made()).isZero();
+            assertThat(report.warnings()).singleElement().asString().contains("is gone");
+        }
+    }
+
+    @Test
+    void aFittedRampFollowsTheOtherFramesOfItsAnimation() {
+        Game game = Game.in(root, Game.SPLIT);
+        List.of("walk_1", "walk_2", "sword").forEach(key -> game.draw("loose/" + key, key.hashCode()));
+        Recipe ramp = Recipe.of(Preset.of(
+                "jade",
+                new Tint.Ramp(List.of(new Tint.Ramp.Stop(0, Rgb.BLACK), new Tint.Ramp.Stop(255, Rgb.of(0x80ffc0))))));
+        game.edit(project -> project.withSheets(
+                        List.of(SheetEntry.of(root.resolve("loose")).withGrip(Grip.Rule.BOTTOM)))
+                .withRecipes(List.of(ramp.withSteps(List.of(ramp.steps().get(0).withFit(true))))));
+        game.build();
+        game.draw("loose/walk_1", 1);
+        assertThat(game.build().made()).isEqualTo(2);
     }
 
     @Test
