@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.tintsmith.export.Anchors;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
 import org.tintsmith.export.NameTemplate;
@@ -16,6 +17,7 @@ import org.tintsmith.export.bake.BakeExporter;
 import org.tintsmith.format.io.AtomicFile;
 import org.tintsmith.project.ExportOption;
 import org.tintsmith.project.OpenSheet;
+import org.tintsmith.project.OpenSprite;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Limits;
 import org.tintsmith.support.Progress;
@@ -60,10 +62,12 @@ final class PackExporter extends BakeExporter {
         Map<String, String> ownerByPath = new HashMap<>();
         List<PlannedFile> files = new ArrayList<>();
         StringBuilder commands = new StringBuilder();
+        List<OpenSprite> gripped = new ArrayList<>();
         long area = 0;
         for (OpenSheet sheet : job.selection().sheets()) {
             List<Variant> variants = job.variants(sheet);
             for (PackItem item : variants.isEmpty() ? List.<PackItem>of() : items.collect(sheet, progress)) {
+                gripped.add(item.lead());
                 for (Variant variant : variants) {
                     String name = item.name(names, variant);
                     String path = ResourceNames.path(name);
@@ -81,7 +85,7 @@ final class PackExporter extends BakeExporter {
         List<String> warnings = items.warnings();
         files.add(PlannedFile.ofText(job.out().resolve("pack.mcmeta"), PackJson.pack(namespace)));
         files.add(PlannedFile.ofText(job.out().resolve("give.txt"), commands.toString()));
-        return new ExportPlan(files, warnings, List.of());
+        return new ExportPlan(files, warnings, List.of()).withAnchors(new Anchors(gripped, List.of()));
     }
 
     /** A number for the later of two would change with its neighbours, and worlds would then show the wrong item. */

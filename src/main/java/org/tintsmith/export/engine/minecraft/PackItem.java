@@ -21,6 +21,7 @@ import org.tintsmith.sheet.Animation;
 /** A sprite or an animation as one item. It has one model, which holds it as its first drawn frame is held. */
 final class PackItem {
     private final List<OpenSprite> frames;
+    private final OpenSprite lead;
     private final @Nullable Animation animation;
 
     /** Where each frame's top left lies, in the texels of the model. */
@@ -31,7 +32,7 @@ final class PackItem {
     private PackItem(List<OpenSprite> frames, @Nullable Animation animation) {
         this.frames = frames;
         this.animation = animation;
-        OpenSprite lead = frames.stream().filter(PackItem::isDrawn).findFirst().orElse(frames.get(0));
+        lead = frames.stream().filter(PackItem::isDrawn).findFirst().orElse(frames.get(0));
         // Grips that were found would make the frames shake, so only those that were given line them up.
         boolean linesUp =
                 frames.stream().allMatch(frame -> frame.givenGripPoint().isPresent());
@@ -49,6 +50,11 @@ final class PackItem {
                 () -> around(frame -> frame.sprite().drawn()),
                 grip,
                 lead.angle());
+    }
+
+    /** The frame whose grip holds the item. */
+    OpenSprite lead() {
+        return lead;
     }
 
     static PackItem of(OpenSprite sprite) {
