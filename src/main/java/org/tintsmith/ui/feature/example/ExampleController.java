@@ -14,38 +14,58 @@ import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.Tint;
-import org.tintsmith.ui.control.Prompts;
-import org.tintsmith.ui.feature.Workbench;
-import org.tintsmith.ui.model.EditorModel;
+import org.tintsmith.ui.model.Document;
+import org.tintsmith.ui.model.Jobs;
+import org.tintsmith.ui.model.PresetSelection;
+import org.tintsmith.ui.model.SpriteSelection;
+import org.tintsmith.workspace.FileWatcher;
 
 /** Opens the dialog, and makes one undo step of what the artist keeps. */
 final class ExampleController {
-    private final Workbench window;
-    private final EditorModel model;
-    private final Prompts prompts;
+    /** Shows a session. {@code accept} is the text of the button that runs {@code accepted}. */
+    interface View {
+        void show(ExampleSession session, String accept, Runnable accepted);
+    }
 
-    ExampleController(Workbench window, Prompts prompts) {
-        this.window = window;
-        this.prompts = prompts;
-        model = window.model;
+    private final Document document;
+    private final Jobs jobs;
+    private final FileWatcher watcher;
+    private final SpriteSelection selection;
+    private final PresetSelection presets;
+    private final View view;
+
+    ExampleController(
+            Document document,
+            Jobs jobs,
+            FileWatcher watcher,
+            SpriteSelection selection,
+            PresetSelection presets,
+            View view) {
+        this.document = document;
+        this.jobs = jobs;
+        this.watcher = watcher;
+        this.selection = selection;
+        this.presets = presets;
+        this.view = view;
     }
 
     void newPreset() {
-        model.selection.lead().ifPresent(lead -> {
+        selection.lead().ifPresent(lead -> {
             ExampleSession session = start(lead, Recipe.of(Preset.of("", Tint.Example.EMPTY)), 0);
-            new ExampleDialog(window, prompts, session, "Add preset")
-                    .show(() -> add(
+            view.show(
+                    session,
+                    "Add preset",
+                    () -> add(
                             session.recipe().withName(session.examples().get(0).presetName()), lead.sheetName()));
         });
     }
 
     /** Adds examples to the current step, which must be an example step. */
     void teachStep() {
-        model.selection.lead().ifPresent(lead -> {
+        selection.lead().ifPresent(lead -> {
             StepPlace place = currentStep();
-            ExampleSession session = start(lead, model.presets.recipe(), place.index());
-            new ExampleDialog(window, prompts, session, "Teach the step")
-                    .show(() -> changeStep("Add examples", place, session::taught));
+            ExampleSession session = start(lead, presets.recipe(), place.index());
+            view.show(session, "Teach the step", () -> changeStep("Add examples", place, session::taught));
         });
     }
 
@@ -61,32 +81,32 @@ final class ExampleController {
 
     /** With two sprites selected, they are the first example, and the one picked last is the copy. */
     private ExampleSession start(OpenSprite lead, Recipe recipe, int stepIndex) {
-        List<Sprite> others = model.selection.sprites().stream()
+        List<Sprite> others = selection.sprites().stream()
                 .filter(sprite -> !sprite.equals(lead.sprite()))
                 .toList();
-        ExampleSession session = new ExampleSession(model.jobs, model.watcher, lead, recipe, stepIndex);
+        ExampleSession session = new ExampleSession(jobs, watcher, lead, recipe, stepIndex);
         session.start(others.size() == 1 ? Optional.of(lead.owner().open(others.get(0))) : Optional.empty());
         return session;
     }
 
     private void add(Recipe recipe, String sheet) {
-        model.document.afterEdits(() -> {
-            List<Recipe> before = model.presets.all();
-            model.document.edit(
+        document.afterEdits(() -> {
+            List<Recipe> before = presets.all();
+            document.edit(
                     "Recolour from an example",
                     project -> PresetEdits.add(project, recipe.withSheets(project.scopeOf(sheet))),
-                    () -> model.presets.selectAddedTo(before));
+                    () -> presets.selectAddedTo(before));
         });
     }
 
     private StepPlace currentStep() {
-        return new StepPlace(model.presets.recipe().id(), model.presets.stepIndex());
+        return new StepPlace(presets.recipe().id(), presets.stepIndex());
     }
 
     private void changeStep(String label, StepPlace place, UnaryOperator<RecipeStep> change) {
-        model.document.withItem(
+        document.withItem(
                 place,
                 Tracker.STEP,
-                found -> model.document.edit(label, project -> StepEdits.change(project, found, change)));
+                found -> document.edit(label, project -> StepEdits.change(project, found, change)));
     }
 }
