@@ -33,6 +33,7 @@ import picocli.CommandLine.Parameters;
 @Command(description = "Build a project's outputs. Only what has changed is made again.")
 final class BuildCommand implements Callable<Integer> {
     private static final int MAX_NAMED = 5;
+    private static final int MANY_FILES = 500;
 
     @Parameters(paramLabel = "PROJECT", description = "A .tintsmith file.")
     private Path file = Path.of("");
@@ -125,6 +126,10 @@ final class BuildCommand implements Callable<Integer> {
                                     + FileNames.relative(file.toAbsolutePath().resolveSibling(""), change.file())));
         }
         console.err().println(report.summary());
+        if (watch && report.changes().size() > MANY_FILES) {
+            // A dry run reads the new files now, so that the next save need not wait for that.
+            Build.run(project, chosen(project), List.of(file), Build.Mode.CHECK, Progress.NONE);
+        }
         if (diff != null) {
             drawDiff(project, report, diff);
         }

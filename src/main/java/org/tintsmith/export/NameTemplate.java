@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.tintsmith.project.ExportOption;
 import org.tintsmith.project.OpenSheet;
@@ -28,12 +27,17 @@ public final class NameTemplate {
     private static final Set<String> KNOWN = Set.of("sheet", "stem", "sprite", "preset");
 
     private final String template;
+
+    /** Plain text and placeholders by turns. */
+    private final String[] pieces;
+
     private final OutputFolder folder;
     private final Set<String> files = new HashSet<>();
     private final List<Path> repeats = new ArrayList<>();
 
     public NameTemplate(ExportJob job) {
         template = job.options().get(NAMES);
+        pieces = template.split("[{}]", -1);
         folder = new OutputFolder(job.out());
         String advice = " Use {sheet}, {stem}, {sprite} and {preset}, as in " + NAMES.defaultValue() + ".";
         if (template.isBlank()) {
@@ -101,14 +105,18 @@ public final class NameTemplate {
     }
 
     private String fill(String sheet, String sprite, String stem, String preset) {
-        return PLACEHOLDER
-                .matcher(template)
-                .replaceAll(found -> Matcher.quoteReplacement(
-                        switch (found.group(1)) {
-                            case "sheet" -> sheet;
-                            case "stem" -> stem;
-                            case "sprite" -> sprite;
-                            default -> preset;
-                        }));
+        StringBuilder name = new StringBuilder();
+        for (int i = 0; i < pieces.length; i++) {
+            name.append(
+                    i % 2 == 0
+                            ? pieces[i]
+                            : switch (pieces[i]) {
+                                case "sheet" -> sheet;
+                                case "stem" -> stem;
+                                case "sprite" -> sprite;
+                                default -> preset;
+                            });
+        }
+        return name.toString();
     }
 }

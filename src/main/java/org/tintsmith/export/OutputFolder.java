@@ -19,6 +19,7 @@ public final class OutputFolder {
     private static final Pattern DEVICE =
             Pattern.compile("(?i)^(con|prn|aux|nul|conin\\$|conout\\$|(com|lpt)[0-9¹²³])(?= *(\\.|$))");
     private static final int MAX_NAME_BYTES = 180;
+    private static final int LONGEST_PLAIN_DEVICE = "com1".length();
 
     private final Path path;
     private final UniqueNames names = new UniqueNames("~", FileNames::folded);
@@ -53,7 +54,21 @@ public final class OutputFolder {
         }
     }
 
+    /** Most names need no change, and a large output has tens of thousands. */
+    private static boolean isPlain(String name) {
+        for (int i = 0; i < name.length(); i++) {
+            char letter = name.charAt(i);
+            if (letter > Byte.MAX_VALUE || !(Character.isLetterOrDigit(letter) || letter == '_' || letter == '-')) {
+                return false;
+            }
+        }
+        return name.length() > LONGEST_PLAIN_DEVICE && name.length() <= MAX_NAME_BYTES;
+    }
+
     private static String portable(String name) {
+        if (isPlain(name)) {
+            return name;
+        }
         CharBuffer text = CharBuffer.wrap(FORBIDDEN.matcher(name).replaceAll("_"));
         UTF_8.newEncoder().encode(text, ByteBuffer.allocate(MAX_NAME_BYTES), true);
         String safe = FORBIDDEN.matcher(text.flip()).replaceAll("_");

@@ -36,7 +36,8 @@ public record OpenSprite(OpenSheet owner, Sprite sprite) {
 
     /** The name where room is short: without the image extension that packers leave on it. */
     public String label() {
-        return IMAGE_EXTENSION.matcher(name()).replaceFirst("");
+        String name = name();
+        return name.indexOf('.') < 0 ? name : IMAGE_EXTENSION.matcher(name).replaceFirst("");
     }
 
     /** The shades of the sprite's pixels, with its paint and its fit. They are worked out on each call. */

@@ -44,7 +44,7 @@ public final class UniqueNames {
     public String claim(String stem, String ending) {
         String name = stem + ending;
         String wanted = fold.apply(name);
-        while (!taken.add(fold.apply(name))) {
+        for (String folded = wanted; !taken.add(folded); folded = fold.apply(name)) {
             name = stem + separator + (lastNumber.merge(wanted, 1, Integer::sum) + 1) + ending;
         }
         return name;

@@ -19,10 +19,13 @@ final class Digests {
 
     private static final int BUFFER_BYTES = 8192;
 
+    /** Finding the algorithm takes longer than digesting a small file. */
+    private static final ThreadLocal<MessageDigest> SHA_256 = ThreadLocal.withInitial(Digests::sha256);
+
     private Digests() {}
 
     static String of(byte[] bytes) {
-        return text(sha256().digest(bytes));
+        return text(fresh().digest(bytes));
     }
 
     static String of(List<String> texts) {
@@ -41,7 +44,7 @@ final class Digests {
     static String ofContent(Path file, long expectedSize) throws IOException {
         // The plain stream opens in fewer steps than a channel, which counts over many small files.
         try (InputStream in = new FileInputStream(file.toFile())) {
-            MessageDigest digest = sha256();
+            MessageDigest digest = fresh();
             byte[] buffer = new byte[(int) Math.min(expectedSize + 1, BUFFER_BYTES)];
             for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
                 digest.update(buffer, 0, count);
@@ -57,6 +60,12 @@ final class Digests {
 
     private static String text(byte[] digest) {
         return HexFormat.of().formatHex(digest, 0, 8);
+    }
+
+    private static MessageDigest fresh() {
+        MessageDigest digest = SHA_256.get();
+        digest.reset();
+        return digest;
     }
 
     private static MessageDigest sha256() {

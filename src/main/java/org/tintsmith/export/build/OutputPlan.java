@@ -7,8 +7,6 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.tintsmith.export.ExportJob;
@@ -18,7 +16,6 @@ import org.tintsmith.format.image.ImageFiles;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.sheet.Artwork;
-import org.tintsmith.support.Parallel;
 import org.tintsmith.support.Progress;
 import org.tintsmith.workspace.LoadOptions;
 
@@ -50,7 +47,24 @@ record OutputPlan(CheckedOutput output, OutputRecord last, OutputRecord next, Li
             BuildRecord record,
             Progress progress) {
         OutputRecord last = record.of(output.name());
-        Set<String> altered = alteredFiles(last, record, progress);
+        // Reading the old files needs nothing of the plan, so other cores do it meanwhile.
+        AlteredFiles altered = new AlteredFiles(last, record, progress);
+        try {
+            return of(project, inputs, code, output, record, altered, progress);
+        } finally {
+            altered.stop();
+        }
+    }
+
+    private static OutputPlan of(
+            Project project,
+            InputFiles inputs,
+            String code,
+            CheckedOutput output,
+            BuildRecord record,
+            AlteredFiles altered,
+            Progress progress) {
+        OutputRecord last = record.of(output.name());
         Function<SheetEntry, List<Path>> lastFilesOf = sheet -> Files.isDirectory(sheet.file())
                 ? inputs.filesOf(sheet)
                 : Stream.concat(
@@ -59,7 +73,7 @@ record OutputPlan(CheckedOutput output, OutputRecord last, OutputRecord next, Li
                                         .map(record::resolve))
                         .toList();
         SourceDigests sources = SourceDigests.of(project, output, code, inputs, lastFilesOf, progress);
-        if (altered.isEmpty() && last.key().equals(sources.key())) {
+        if (last.key().equals(sources.key()) && altered.names().isEmpty()) {
             return new OutputPlan(output, last, last.withProject(record.projectName()), List.of(), List.of());
         }
         if (!project.sheets().stream()
@@ -81,7 +95,9 @@ record OutputPlan(CheckedOutput output, OutputRecord last, OutputRecord next, Li
         for (int i = 0; i < names.size(); i++) {
             String name = names.get(i);
             OutputRecord.Written old = last.files().get(name);
-            if (old != null && old.source().equals(fileSources.get(i)) && !altered.contains(name)) {
+            if (old != null
+                    && old.source().equals(fileSources.get(i))
+                    && !altered.names().contains(name)) {
                 files.put(name, old);
             } else {
                 Job added = new Job(
@@ -132,21 +148,5 @@ record OutputPlan(CheckedOutput output, OutputRecord last, OutputRecord next, Li
                         .noneMatch(artwork -> artwork.files().size() > 1
                                 && artwork.kind() != Artwork.Kind.FOLDER
                                 && !artwork.warnings().isEmpty());
-    }
-
-    /** The recorded files that are missing, or no longer as they were written. */
-    private static Set<String> alteredFiles(OutputRecord last, BuildRecord record, Progress progress) {
-        Set<String> altered = ConcurrentHashMap.newKeySet();
-        Parallel.forEach(
-                List.copyOf(last.files().entrySet()),
-                (file, checkpoint) -> {
-                    String digest = FileDigests.of(record.resolve(file.getKey()));
-                    if (digest.equals(Digests.NONE)
-                            || !digest.equals(file.getValue().digest())) {
-                        altered.add(file.getKey());
-                    }
-                },
-                progress);
-        return altered;
     }
 }

@@ -23,7 +23,7 @@ final class TakenNames {
     static void check(
             OutputRecord last, List<OutputPlan.Job> jobs, Map<String, OutputRecord.Written> next, Path folder) {
         List<OutputPlan.Job> numbered =
-                jobs.stream().filter(job -> NUMBER.matcher(job.name()).find()).toList();
+                jobs.stream().filter(job -> job.name().contains("~")).toList();
         if (numbered.isEmpty()) {
             return;
         }

@@ -34,7 +34,9 @@ public final class JsonWriter {
     }
 
     static void writeValue(JsonGenerator out, Object value) throws IOException {
-        if (value instanceof Json json) {
+        if (value instanceof String text) {
+            out.writeString(text);
+        } else if (value instanceof Json json) {
             json.writeTo(out);
         } else if (value instanceof JsonObject object) {
             out.writeStartObject();
