@@ -17,7 +17,7 @@ final class ExampleRule {
     private static final double LEAST_CHANGE = 0.015;
 
     /** How far a changed colour carries, as a distance between tones, at the default reach. */
-    private static final double RADIUS = 0.19;
+    private static final double RADIUS = 0.17;
 
     /** The share of that distance which an accent carries. */
     private static final double ACCENT_SHARE = 0.15;

@@ -80,7 +80,7 @@ class ExampleTest {
         assertThat(Arrays.hashCode(IntStream.range(0, 1 << 14)
                         .map(i -> gold.apply(i * 1021))
                         .toArray()))
-                .isEqualTo(1478822546);
+                .isEqualTo(-1863980459);
     }
 
     @Test

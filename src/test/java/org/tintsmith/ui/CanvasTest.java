@@ -33,7 +33,7 @@ class CanvasTest extends EditorWindow {
         shortcut(KeyCode.K);
         enter("#tile-width", "32");
         waitUntil(model -> model.filter.shown().size() == 4);
-        assertThat(text("#banner")).contains("stored for 4 sprites");
+        assertThat(text("#banner")).contains("no longer has “axe”", "and 1 more");
 
         enter("#tile-height", "99");
         assertThat(text("#slicing-remark")).contains("tools.png", "larger than the 64x32 sheet");

@@ -76,9 +76,9 @@ class ExampleSamplesTest {
                 }
             }
         }
-        assertWithin(Score.mean(given).printed("the given example"), 2.61, 5);
-        assertWithin(Score.mean(reversed).printed("from after to before"), 3.8, 10);
-        assertWithin(Score.mean(others).printed(others.size() + " other examples, " + refused + " refused"), 3.6, 6);
+        assertWithin(Score.mean(given).printed("the given example"), 2.6, 5);
+        assertWithin(Score.mean(reversed).printed("from after to before"), 3.7, 10);
+        assertWithin(Score.mean(others).printed(others.size() + " other examples, " + refused + " refused"), 3.6, 5);
     }
 
     @Test
