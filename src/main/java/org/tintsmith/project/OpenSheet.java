@@ -12,6 +12,7 @@ import org.tintsmith.part.Marks;
 import org.tintsmith.part.ShadeMap;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Animation;
+import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Sprite;
@@ -98,6 +99,15 @@ public record OpenSheet(SheetEntry entry, Sheet sheet) {
     /** The entry with the guess of its default grip written down, so that later art cannot change it. */
     public SheetEntry entryWithGuessedGrip() {
         return storedGrip().isPresent() ? entry : entry.withFallbackGrip(defaultGrip());
+    }
+
+    /** In a pack's folder only the textures that have a model have a pivot, so the grips of the others are found. */
+    Grip defaultGripOf(Sprite sprite) {
+        boolean lacksModel = entry.grip() == null
+                && sheet.hasPivots()
+                && sheet.artwork().kind() == Artwork.Kind.FOLDER
+                && sprite.frame().pivot() == null;
+        return lacksModel ? Grip.Rule.AUTO : defaultGrip();
     }
 
     /** The default grip, if the project or the file's pivots settle it. */

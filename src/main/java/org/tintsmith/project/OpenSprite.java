@@ -60,7 +60,7 @@ public record OpenSprite(OpenSheet owner, Sprite sprite) {
     }
 
     public Grip grip() {
-        return requireNonNullElse(settings().grip(), owner.defaultGrip());
+        return requireNonNullElse(settings().grip(), owner.defaultGripOf(sprite));
     }
 
     /** Where the grip lies, if a number in the project or in the file says so. It looks at no pixels. */
@@ -87,7 +87,7 @@ public record OpenSprite(OpenSheet owner, Sprite sprite) {
         if (grip() instanceof Grip.Rule rule) {
             return rule;
         }
-        return owner.defaultGrip() instanceof Grip.Rule rule ? rule : Grip.Rule.HANDLE;
+        return owner.defaultGripOf(sprite) instanceof Grip.Rule rule ? rule : Grip.Rule.HANDLE;
     }
 
     public Point locate(Grip grip) {
@@ -106,6 +106,10 @@ public record OpenSprite(OpenSheet owner, Sprite sprite) {
         if (own != null) {
             return own;
         }
+        Double ofFile = sprite.frame().angle();
+        if (ofFile != null && (grip() == Grip.Rule.PIVOT || grip() instanceof Grip.At)) {
+            return ofFile;
+        }
         return switch (grip() instanceof Grip.Rule rule ? rule : Grip.Rule.AUTO) {
             case HANDLE -> 45;
             case HANDLE_BOTTOM_RIGHT -> 135;
@@ -114,6 +118,11 @@ public record OpenSprite(OpenSheet owner, Sprite sprite) {
             case CENTER, BOTTOM, NONE -> 90;
             case CENTROID, PIVOT, AUTO -> found().hold().angle();
         };
+    }
+
+    /** Whether it is a bow or a gun whose belly or underside lies clockwise of the way that it points. */
+    public boolean isOuterSideClockwise() {
+        return found().isOuterSideClockwise(angle());
     }
 
     /** The shape of the 3D form, by the sheet's alpha threshold. */

@@ -20,6 +20,7 @@ import org.tintsmith.image.Texel;
  * @param millis how long the frame shows in an animation
  * @param borders of a nine-slice picture
  * @param polygon the part of the stored rectangle that is the sprite's own; null if all of it is
+ * @param angle the way that the item points from its pivot, if its file says so
  */
 public record Frame(
         String name,
@@ -33,7 +34,8 @@ public record Frame(
         int millis,
         Map<String, Point> points,
         @Nullable Borders borders,
-        @Nullable Polygon polygon) {
+        @Nullable Polygon polygon,
+        @Nullable Double angle) {
     public static final int DEFAULT_MILLIS = 100;
 
     /** An untrimmed frame with no pivot. */
@@ -41,7 +43,19 @@ public record Frame(
         int width = turn.swapsSides() ? stored.height() : stored.width();
         int height = turn.swapsSides() ? stored.width() : stored.height();
         return new Frame(
-                name, page, stored, turn, new Texel(0, 0), width, height, null, DEFAULT_MILLIS, Map.of(), null, null);
+                name,
+                page,
+                stored,
+                turn,
+                new Texel(0, 0),
+                width,
+                height,
+                null,
+                DEFAULT_MILLIS,
+                Map.of(),
+                null,
+                null,
+                null);
     }
 
     public static Frame of(String name, int page, Rect stored) {
@@ -62,15 +76,23 @@ public record Frame(
                 millis,
                 points,
                 borders,
-                polygon);
+                polygon,
+                angle);
     }
 
     public Frame withName(String newName) {
-        return new Frame(newName, page, stored, turn, offset, width, height, pivot, millis, points, borders, polygon);
+        return new Frame(
+                newName, page, stored, turn, offset, width, height, pivot, millis, points, borders, polygon, angle);
     }
 
     public Frame withPivot(@Nullable Point newPivot) {
-        return new Frame(name, page, stored, turn, offset, width, height, newPivot, millis, points, borders, polygon);
+        return new Frame(
+                name, page, stored, turn, offset, width, height, newPivot, millis, points, borders, polygon, angle);
+    }
+
+    public Frame withAngle(double newAngle) {
+        return new Frame(
+                name, page, stored, turn, offset, width, height, pivot, millis, points, borders, polygon, newAngle);
     }
 
     public Frame withPoints(Map<String, Point> newPoints) {
@@ -86,23 +108,38 @@ public record Frame(
                 millis,
                 Map.copyOf(newPoints),
                 borders,
-                polygon);
+                polygon,
+                angle);
     }
 
     /** Borders that do not fit the untrimmed sprite are left out. */
     public Frame withBorders(Borders newBorders) {
         return newBorders.fit(width, height)
-                ? new Frame(name, page, stored, turn, offset, width, height, pivot, millis, points, newBorders, polygon)
+                ? new Frame(
+                        name,
+                        page,
+                        stored,
+                        turn,
+                        offset,
+                        width,
+                        height,
+                        pivot,
+                        millis,
+                        points,
+                        newBorders,
+                        polygon,
+                        angle)
                 : this;
     }
 
     public Frame withMillis(int newMillis) {
         int shown = newMillis > 0 ? newMillis : millis;
-        return new Frame(name, page, stored, turn, offset, width, height, pivot, shown, points, borders, polygon);
+        return new Frame(
+                name, page, stored, turn, offset, width, height, pivot, shown, points, borders, polygon, angle);
     }
 
     public Frame withPolygon(Polygon own) {
-        return new Frame(name, page, stored, turn, offset, width, height, pivot, millis, points, borders, own);
+        return new Frame(name, page, stored, turn, offset, width, height, pivot, millis, points, borders, own, angle);
     }
 
     /** This frame with only the stored pixels that lie in an area of its page. They keep their place in the sprite. */
@@ -119,7 +156,7 @@ public record Frame(
             case COUNTER_CLOCKWISE -> new Texel(bottom, left);
         };
         Texel moved = kept.isEmpty() ? offset : new Texel(offset.x() + lost.x(), offset.y() + lost.y());
-        return new Frame(name, page, kept, turn, moved, width, height, pivot, millis, points, borders, polygon);
+        return new Frame(name, page, kept, turn, moved, width, height, pivot, millis, points, borders, polygon, angle);
     }
 
     /**

@@ -33,6 +33,7 @@ import org.tintsmith.testing.AsepriteFixture;
 import org.tintsmith.testing.AtlasFixtures;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.FormatFixtures;
+import org.tintsmith.testing.PackFixtures;
 import org.tintsmith.testing.PresetFiles;
 
 /** Whatever happens to a file, reading it ends in a result or in a message that names a file. */
@@ -62,6 +63,7 @@ class MutationTest {
                         AtlasFixtures.TILESETS.keySet(),
                         FormatFixtures.TEXTS.keySet(),
                         FormatFixtures.BINARIES,
+                        PackFixtures.TEXTS.keySet(),
                         List.of("rich.ase", "my art/pagé.png", "v1.tintsmith", "v1.tints.json", "a.gpl", "a.txt"))
                 .flatMap(Collection::stream);
     }
@@ -72,6 +74,7 @@ class MutationTest {
     void endsInAResultOrAClearError(String name) throws IOException {
         AtlasFixtures.writeAll(folder);
         FormatFixtures.writeAll(folder);
+        PackFixtures.writeAll(folder);
         Folders.write(folder.resolve("a.txt"), "; paint.net\nFF010203\nFFffffff\n");
         AsepriteFixture.writeRich(folder.resolve("rich.ase"));
         Folders.write(folder.resolve("a.gpl"), "GIMP Palette\nName: a\n# b\n1 2 3 c\n255 255 255\n");
@@ -80,11 +83,12 @@ class MutationTest {
         }
         Path file = folder.resolve(name);
         byte[] clean = Files.readAllBytes(file);
-        read(file);
+        Path opened = name.startsWith("packs/") ? folder.resolve(Path.of(name).subpath(0, 2)) : file;
+        read(opened);
         Random random = new Random(name.hashCode());
         for (int round = 0; round < 600; round++) {
             Files.write(file, mutated(clean, random, !name.matches(".*(ase|png|gif|pal)")));
-            Throwable thrown = catchThrowable(() -> read(file));
+            Throwable thrown = catchThrowable(() -> read(opened));
             if (thrown != null
                     && !(thrown instanceof Failure && thrown.getMessage().startsWith(folder.toString()))) {
                 fail("round " + round + ": " + new String(Files.readAllBytes(file), UTF_8), thrown);

@@ -45,14 +45,15 @@ final class GripFinder {
                     center,
                     center,
                     center,
-                    "There is too little here to hold.");
+                    "There is too little here to hold.",
+                    null);
         }
         return new GripFinder(sprite, art).find(Tuning.USUAL);
     }
 
     FoundGrip find(Tuning tuning) {
         return BowDetector.read(body, tuning)
-                .map(bow -> found(bow, bow.reversed(), ""))
+                .map(bow -> found(bow, bow.reversed(), "").withOuterSide(true))
                 .or(() -> asGun(start, end, tuning))
                 .or(() -> asGun(end, start, tuning))
                 .orElseGet(() -> asHafted(tuning));
@@ -63,7 +64,8 @@ final class GripFinder {
                 .map(gun -> found(
                         gun,
                         GripCandidate.hafted(muzzle, tuning),
-                        "This looks like a gun, but what hangs below may be a blade."));
+                        "This looks like a gun, but what hangs below may be a blade."))
+                .map(gun -> gun.withOuterSide(gun.isHeldClockwise()));
     }
 
     private FoundGrip asHafted(Tuning tuning) {
@@ -94,7 +96,8 @@ final class GripFinder {
                 art.toSprite(axis.start()),
                 art.toSprite(axis.at(held.neck(), 0)),
                 art.toSprite(axis.at(1, 0)),
-                doubt);
+                doubt,
+                null);
     }
 
     private FoundGrip.Hold hold(GripCandidate candidate, PaddedShape shape) {

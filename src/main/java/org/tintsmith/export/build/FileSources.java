@@ -26,6 +26,7 @@ import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.SpriteSettings;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.sheet.Animation;
+import org.tintsmith.sheet.Frame;
 import org.tintsmith.sheet.Sprite;
 
 /**
@@ -186,6 +187,9 @@ final class FileSources {
         SpriteSettings settings = sprite.settings();
         texts.add(sprite.sprite().key());
         texts.add(sprite.name());
+        // In a pack's folder, other files than its image say where a sprite lies and how it is held.
+        Frame frame = sprite.sprite().frame();
+        texts.add(frame.stored() + " " + frame.pivot() + " " + frame.angle());
         texts.add(settings.paint().isEmpty() ? "" : settings.paint().toString());
         if (output.exporter().usesGrips()) {
             texts.add(sprite.grip().text() + " " + settings.angle() + " " + new TreeMap<>(settings.points()));

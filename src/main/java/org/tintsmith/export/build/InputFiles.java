@@ -54,14 +54,15 @@ final class InputFiles {
                 .orElse(Path.of(""));
     }
 
-    /** A folder's images, or the files of any other sheet. Finding an atlas's files means reading them. */
+    /** A folder's images and what describes them, or the files of any other sheet. Finding an atlas's files means reading them. */
     List<Path> filesOf(SheetEntry sheet) {
         return filesBySheet.computeIfAbsent(
                 sheet.name(),
                 name -> Files.isDirectory(sheet.file())
                         ? walk(sheet).stream()
-                                .flatMap(walk -> walk.images().stream())
-                                .map(FolderWalk.Found::file)
+                                .flatMap(walk -> Stream.concat(
+                                        walk.images().stream().map(FolderWalk.Found::file),
+                                        walk.descriptions().stream()))
                                 .toList()
                         : SheetFormat.filesOf(sheet.file()));
     }

@@ -61,9 +61,10 @@ final class KnownImages {
                 Page page = pages.get(index);
                 String key = keys.get(page.name());
                 if (key != null) {
-                    String print = withFingerprints
-                            ? fingerprint(sheet.sheet().spritesOn(index).get(0))
-                            : "";
+                    String print =
+                            withFingerprints && sheet.sheet().spritesOn(index).size() == 1
+                                    ? fingerprint(sheet.sheet().spritesOn(index).get(0))
+                                    : "";
                     notes.put(
                             key,
                             page.bounds().width() + " " + page.bounds().height()

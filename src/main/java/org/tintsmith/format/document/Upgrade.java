@@ -21,8 +21,8 @@ final class Upgrade {
     /** The endings of the sheets whose pivots versions 1 and 2 read. */
     private static final String MAY_HAVE_PIVOTS = "(?is).*\\.(json|xml|plist|ase|aseprite)";
 
-    /** The endings of all the files that they read as sheets. */
-    private static final String IS_FILE = MAY_HAVE_PIVOTS + "|.*\\.(a?png|gif|bmp|jpe?g|atlas|txt|pack|t[sm][xj])";
+    /** The endings of the files that they read as sheets, but for "pack", which a folder may well have. */
+    private static final String IS_FILE = MAY_HAVE_PIVOTS + "|.*\\.(a?png|gif|bmp|jpe?g|atlas|txt|t[sm][xj])";
 
     private final int version;
     private final Consumer<String> warnings;

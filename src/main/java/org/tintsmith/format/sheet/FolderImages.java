@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
@@ -16,11 +17,9 @@ import org.tintsmith.format.image.DecodedImage;
 import org.tintsmith.format.image.ImageFiles;
 import org.tintsmith.format.io.FileStamp;
 import org.tintsmith.image.Rect;
-import org.tintsmith.sheet.Animation;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.FolderFacts;
 import org.tintsmith.sheet.FolderRules;
-import org.tintsmith.sheet.Frame;
 import org.tintsmith.sheet.Page;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
@@ -82,28 +81,39 @@ public final class FolderImages {
                     return page;
                 }),
                 progress);
-        return artwork(known, images, scan.rules(), wanted);
+        return artwork(known, images, scan.rules(), wanted, progress);
     }
 
     static List<Path> filesOf(FolderWalk walk) {
-        return Stream.concat(walk.folders().stream(), walk.images().stream().map(FolderWalk.Found::file))
+        return Stream.of(
+                        walk.folders().stream(),
+                        walk.images().stream().map(FolderWalk.Found::file),
+                        walk.descriptions().stream())
+                .flatMap(files -> files)
                 .toList();
     }
 
     private static Artwork artwork(
-            KnownFolder known, List<Image> images, FolderRules rules, BiPredicate<String, String> wanted) {
+            KnownFolder known,
+            List<Image> images,
+            FolderRules rules,
+            BiPredicate<String, String> wanted,
+            Progress progress) {
         FolderWalk walk = known.walk();
         List<Page> pages = new ArrayList<>();
-        List<Frame> frames = new ArrayList<>();
         List<FolderFacts.Damage> damage = new ArrayList<>();
         UniqueNames names = new UniqueNames("~");
+        // A damaged file claims its name too, so that the others keep theirs.
+        Iterator<String> claimed =
+                images.stream().map(image -> names.claim(image.name())).toList().iterator();
+        FolderFrames frames = new FolderFrames(
+                walk.descriptions(), names, message -> damage.add(new FolderFacts.Damage("", message)), progress);
         for (Image image : images) {
-            // A damaged file claims its name too, so that the others keep theirs.
-            String name = names.claim(image.name());
+            String name = claimed.next();
             if (image.page == null) {
                 damage.add(new FolderFacts.Damage(name, image.problem));
             } else {
-                frames.add(Frame.of(name, pages.size(), image.page.bounds()));
+                frames.add(image.found.file(), name, pages.size(), image.page.bounds());
                 pages.add(image.page);
             }
         }
@@ -116,6 +126,7 @@ public final class FolderImages {
         List<String> warnings = Stream.of(
                         damage.stream().map(each -> "left out " + each.message()),
                         walk.links().stream(),
+                        frames.warnings().stream(),
                         pages.stream()
                                 .filter(page -> page.isKept() && !known.images().containsKey(page.name()))
                                 .flatMap(page -> page.content().warnings().stream()))
@@ -124,10 +135,10 @@ public final class FolderImages {
         return new Artwork(
                 Artwork.Kind.FOLDER,
                 pages,
-                frames,
+                frames.frames(),
                 null,
                 null,
-                Animation.ofNumberedNames(frames),
+                frames.animations(),
                 warnings,
                 filesOf(walk),
                 new FolderFacts(rules.namesByFile(), wanted, damage));

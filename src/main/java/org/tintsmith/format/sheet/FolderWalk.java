@@ -19,7 +19,9 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -46,6 +48,7 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
     private final Set<Path> outputs;
     private final Progress progress;
     private final SortedMap<String, Found> images = new TreeMap<>();
+    private final SortedSet<Path> descriptions = new TreeSet<>();
     private final List<Path> folders = new ArrayList<>();
     private final List<String> unreadable = new ArrayList<>();
     private final List<String> links = new ArrayList<>();
@@ -138,6 +141,11 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
                 .toList();
     }
 
+    /** The files of a pack or a mod that say how its images are cut and held. */
+    public List<Path> descriptions() {
+        return List.copyOf(descriptions);
+    }
+
     /** The folder itself, and each sub-folder that was entered. */
     public List<Path> folders() {
         return folders;
@@ -183,6 +191,8 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
                     new Found(file, path, FileStamp.of(attributes)));
         } else if (attributes.isSymbolicLink()) {
             links.add("the link " + path + " loops or leads nowhere, so it is not followed.");
+        } else if (rules.rankOf(path) >= 0 && FolderFrames.isDescription(folder, file)) {
+            descriptions.add(file);
         }
         return FileVisitResult.CONTINUE;
     }

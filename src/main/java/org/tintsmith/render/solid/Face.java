@@ -17,10 +17,30 @@ import org.tintsmith.shape.SpriteShape;
  */
 record Face(Rect pixels, Plane s, Plane t, Plane depth, Plane u, Plane v, Rect texels, int shade, Skin skin) {
     /** The quads' texture. It covers {@code content} of their texture space, and the rest is transparent. */
-    record Skin(PixelBuffer texture, Rect content, boolean outlined) {}
+    record Skin(PixelBuffer texture, Rect content, boolean outlined) {
+        /** The texel's colour at a percentage of light, or 0 where it fails the alpha test. */
+        int colorAt(int column, int row, int shade) {
+            int pixel = content.contains(column, row) ? texture.get(column - content.x(), row - content.y()) : 0;
+            return Argb.alpha(pixel) < SpriteShape.MIN_OPAQUE_ALPHA
+                    ? 0
+                    : Argb.pack(
+                            255,
+                            (Argb.red(pixel) * shade + 50) / 100,
+                            (Argb.green(pixel) * shade + 50) / 100,
+                            (Argb.blue(pixel) * shade + 50) / 100);
+        }
+    }
+
+    private static final int DARK_OUTLINE = 0xd0101014;
+    private static final int LIGHT_OUTLINE = 0xd0ffffff;
+
+    /** Those of the quads that face the viewer. */
+    static List<Face> of(List<Quad> quads, Transform toPixels, Skin skin) {
+        return quads.stream().flatMap(quad -> of(quad, toPixels, skin).stream()).toList();
+    }
 
     /** Empty for a quad that faces away. */
-    static Optional<Face> of(Quad quad, Transform toPixels, Skin skin) {
+    private static Optional<Face> of(Quad quad, Transform toPixels, Skin skin) {
         Quad.Corner first = quad.corners().get(0);
         Quad.Corner second = quad.corners().get(1);
         Quad.Corner last = quad.corners().get(3);
@@ -49,7 +69,7 @@ record Face(Rect pixels, Plane s, Plane t, Plane depth, Plane u, Plane v, Rect t
                 Plane.over(s, t, first.u(), second.u() - first.u(), last.u() - first.u()),
                 Plane.over(s, t, first.v(), second.v() - first.v(), last.v() - first.v()),
                 texelsOf(quad),
-                (int) Math.round(quad.shade() * 100),
+                shadeOf(quad),
                 skin));
     }
 
@@ -57,25 +77,20 @@ record Face(Rect pixels, Plane s, Plane t, Plane depth, Plane u, Plane v, Rect t
         return faces.stream().map(Face::pixels).reduce(Rect.EMPTY, Rect::union);
     }
 
-    /** The texel's shaded colour, or 0 where it fails the alpha test. */
-    int colorAt(int column, int row) {
-        int pixel = skin.content.contains(column, row)
-                ? skin.texture.get(column - skin.content.x(), row - skin.content.y())
-                : 0;
-        return Argb.alpha(pixel) < SpriteShape.MIN_OPAQUE_ALPHA
-                ? 0
-                : Argb.pack(
-                        255,
-                        (Argb.red(pixel) * shade + 50) / 100,
-                        (Argb.green(pixel) * shade + 50) / 100,
-                        (Argb.blue(pixel) * shade + 50) / 100);
+    /** The colour of a quad's outline over one of its pixels. */
+    static int outline(int color) {
+        return Argb.over(Argb.luma(color) < 128 ? LIGHT_OUTLINE : DARK_OUTLINE, color);
     }
 
     boolean isOnEdge(int x, int y) {
         return s.isNearEnd(x, y) || t.isNearEnd(x, y);
     }
 
-    private static Rect texelsOf(Quad quad) {
+    static int shadeOf(Quad quad) {
+        return (int) Math.round(quad.shade() * 100);
+    }
+
+    static Rect texelsOf(Quad quad) {
         Quad.Corner one = quad.corners().get(0);
         Quad.Corner opposite = quad.corners().get(2);
         int left = (int) Math.min(one.u(), opposite.u());

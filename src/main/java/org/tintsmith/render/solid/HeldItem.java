@@ -18,8 +18,10 @@ import org.tintsmith.support.Angles;
  * @param content the texels that the sprite's pixels cover
  * @param angle the way that the item points as it is drawn
  */
-public record HeldItem(PaddedShape shape, List<Quad> form, Rect content, Point grip, double angle) {
+public record HeldItem(PaddedShape shape, List<Quad> form, Rect content, Point grip, double angle)
+        implements HeldPicture {
     /** The texels around the grip that the item and the arm can reach, however they are turned about the upright. */
+    @Override
     public Rect extent(boolean withFist, boolean swinging) {
         double arm = (withFist ? -Fist.ELBOW_X : 1) * shape.texelsPerBase();
         double across = arm;
@@ -42,15 +44,16 @@ public record HeldItem(PaddedShape shape, List<Quad> form, Rect content, Point g
         return new Rect(-side, -up, 2 * side, up + down);
     }
 
-    /** Draws the item with its grip at the view's origin. {@code texture} is the sprite's pixels, tinted. */
+    /** Draws the item with its grip at the view's origin. */
+    @Override
     public void draw(
             PixelBuffer frame, PixelBuffer texture, Viewport view, Pose pose, boolean withFist, boolean outlined) {
         Rasteriser.draw(frame, faces(new Face.Skin(texture, content, outlined), view, pose, withFist));
     }
 
-    /** The texels that {@link #draw} may touch in this pose. */
+    @Override
     public Rect reach(Pose pose, boolean withFist) {
-        return Face.pixelsOf(faces(Fist.SKIN, Viewport.ACTUAL_SIZE, pose, withFist));
+        return Face.pixelsOf(faces(Boxes.SKIN, Viewport.ACTUAL_SIZE, pose, withFist));
     }
 
     private List<Face> faces(Face.Skin skin, Viewport view, Pose pose, boolean withFist) {
@@ -59,19 +62,14 @@ public record HeldItem(PaddedShape shape, List<Quad> form, Rect content, Point g
         Transform camera = Transform.move(-elbow.x(), -elbow.y())
                 .then(Transform.roll(pose.swing()))
                 .then(Transform.move(elbow.x(), elbow.y()))
-                .then(Transform.yaw(pose.yaw()))
-                .then(Transform.pitch(pose.pitch()))
-                .then(Transform.scale(view.zoom()))
-                .then(Transform.move(view.x(), view.y()));
+                .then(pose.camera(view));
         Transform item = Transform.move(-grip.x(), -grip.y())
                 .then(Transform.roll(angle - 90))
                 .then(camera);
 
-        List<Face> faces = new ArrayList<>();
-        form.forEach(quad -> Face.of(quad, item, skin).ifPresent(faces::add));
+        List<Face> faces = new ArrayList<>(Face.of(form, item, skin));
         if (withFist) {
-            Transform arm = hand.then(camera);
-            Fist.QUADS.forEach(quad -> Face.of(quad, arm, Fist.SKIN).ifPresent(faces::add));
+            faces.addAll(Face.of(Fist.QUADS, hand.then(camera), Boxes.SKIN));
         }
         return faces;
     }

@@ -13,8 +13,10 @@ import org.tintsmith.support.Angles;
  * @param art the sprite's texels that go on the texture
  * @param grip in the sprite's texels
  * @param angle the way that the item points as it is drawn
+ * @param turnedOver whether it is turned half round its length. If not, its anticlockwise side faces away from the arm, as the
+ *     vanilla axe's edge does
  */
-public record ItemModel(Rect art, Point grip, double angle) {
+public record ItemModel(Rect art, Point grip, double angle, boolean turnedOver) {
     /** A model's width. One texture whose side is no multiple of it costs the game's whole atlas its mipmaps. */
     private static final int UNIT = 16;
 
@@ -24,8 +26,8 @@ public record ItemModel(Rect art, Point grip, double angle) {
     private static final double PRECISION = 1e6;
 
     /** A sprite that is too large for the vanilla texel size loses its clear margin, which may be enough. */
-    public static ItemModel of(Rect bounds, Supplier<Rect> drawn, Point grip, double angle) {
-        return new ItemModel(longerSide(bounds) <= FULL_SIZE_SIDE ? bounds : drawn.get(), grip, angle);
+    public static ItemModel of(Rect bounds, Supplier<Rect> drawn, Point grip, double angle, boolean turnedOver) {
+        return new ItemModel(longerSide(bounds) <= FULL_SIZE_SIDE ? bounds : drawn.get(), grip, angle, turnedOver);
     }
 
     /** The texture, in the sprite's texels. The art lies in its middle. */
@@ -43,7 +45,7 @@ public record ItemModel(Rect art, Point grip, double angle) {
     public DisplayTransform inHand(HandView view) {
         double scale = Math.floor(fullScale(view) * fit() * PRECISION + 1e-3) / PRECISION;
         return rounded(
-                        new Vector(0, -90, roll(view)),
+                        rotation(view),
                         view.hand().minus(turnedGrip(view).times(scale)),
                         new Vector(scale, scale, view.sword().scale().z()))
                 .clamped();
@@ -93,13 +95,14 @@ public record ItemModel(Rect art, Point grip, double angle) {
         return view.sword().scale().x() * square().width() / UNIT;
     }
 
-    /** From -180 up to 180. */
-    private double roll(HandView view) {
-        return Angles.normalized(view.sword().rotation().z() + HandView.SWORD_ANGLE - angle + 180) - 180;
+    private Vector rotation(HandView view) {
+        double blade = view.sword().rotation().z() + HandView.SWORD_ANGLE;
+        double roll = (turnedOver ? 180 - blade : blade) - angle;
+        return new Vector(0, turnedOver ? 90 : -90, Angles.normalized(roll + 180) - 180);
     }
 
     private Vector turnedGrip(HandView view) {
-        return new DisplayTransform(new Vector(0, -90, roll(view)), Vector.ZERO, Vector.ONE)
+        return new DisplayTransform(rotation(view), Vector.ZERO, Vector.ONE)
                 .turn()
                 .apply(inModel(grip));
     }

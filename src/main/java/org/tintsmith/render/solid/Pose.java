@@ -1,5 +1,7 @@
 package org.tintsmith.render.solid;
 
+import org.tintsmith.render.Viewport;
+
 /**
  * How the held item is seen, in degrees.
  *
@@ -17,6 +19,14 @@ public record Pose(double yaw, double pitch, double swing) {
 
     public Pose orbited(double yawBy, double pitchBy) {
         return new Pose((yaw + yawBy) % 360, Math.max(-90, Math.min(90, pitch + pitchBy)), swing);
+    }
+
+    /** From the space around the grip to pixels. */
+    Transform camera(Viewport view) {
+        return Transform.yaw(yaw)
+                .then(Transform.pitch(pitch))
+                .then(Transform.scale(view.zoom()))
+                .then(Transform.move(view.x(), view.y()));
     }
 
     /** This pose at a moment of the looping swing. */

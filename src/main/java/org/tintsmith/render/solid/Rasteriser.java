@@ -2,7 +2,6 @@ package org.tintsmith.render.solid;
 
 import java.util.Arrays;
 import java.util.List;
-import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.render.Bands;
@@ -10,8 +9,6 @@ import org.tintsmith.render.Bands;
 /** Draws faces with a z-buffer, nearest texels and an alpha test. It works in strips, whose buffers stay in a core's cache. */
 final class Rasteriser {
     private static final int STRIP_ROWS = 32;
-    private static final int DARK_OUTLINE = 0xd0101014;
-    private static final int LIGHT_OUTLINE = 0xd0ffffff;
 
     private final Rect area;
     private final int[] colors;
@@ -61,7 +58,7 @@ final class Rasteriser {
             int inTexel = Math.min(
                     (int) face.u().pixelsLeftIn(column, x, y), (int) face.v().pixelsLeftIn(row, x, y));
             int end = x + clamp(inTexel, 1, right + 1 - x);
-            int color = face.colorAt(column, row);
+            int color = face.skin().colorAt(column, row, face.shade());
             if (color != 0) {
                 drawSpan(face, x, end, y, offset, color);
             }
@@ -76,9 +73,7 @@ final class Rasteriser {
         for (int x = start; x < end; x++, depth += step) {
             if ((float) depth > depths[offset + x]) {
                 depths[offset + x] = (float) depth;
-                colors[offset + x] = outlined && face.isOnEdge(x, y)
-                        ? Argb.over(Argb.luma(color) < 128 ? LIGHT_OUTLINE : DARK_OUTLINE, color)
-                        : color;
+                colors[offset + x] = outlined && face.isOnEdge(x, y) ? Face.outline(color) : color;
             }
         }
     }

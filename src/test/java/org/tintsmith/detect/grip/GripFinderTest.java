@@ -97,6 +97,21 @@ class GripFinderTest {
     }
 
     @Test
+    void onlyABowOrAGunHasAnOuterSide() {
+        PixelBuffer rifle = ItemArt.rifle();
+        PixelBuffer leftward =
+                Pictures.drawn(rifle.width(), rifle.height(), (x, y) -> rifle.get(rifle.width() - 1 - x, y));
+        assertThat(Stream.of(
+                                rifle,
+                                leftward,
+                                ItemArt.bow(),
+                                ItemArt.armoury().get(0).pixels())
+                        .map(GripFinderTest::find)
+                        .map(found -> found.isOuterSideClockwise(found.hold().angle())))
+                .containsExactly(true, false, true, false);
+    }
+
+    @Test
     void aPlainStaffIsHeldInTheMiddleWithADoubt() {
         FoundGrip found = find(ItemArt.boxes(ItemArt.WOOD, new Rect(2, 15, 28, 2), 0, Rect.EMPTY));
         assertThat(found.hold().point()).isEqualTo(new Point(16, 16));

@@ -62,7 +62,7 @@ class ItemModelTest {
 
     @Test
     void aSwordDrawnAsVanillasGetsVanillasNumbers() {
-        ItemModel model = new ItemModel(new Rect(0, 0, 16, 16), SWORD_GRIP, 45);
+        ItemModel model = new ItemModel(new Rect(0, 0, 16, 16), SWORD_GRIP, 45, false);
         for (HandView view : HandView.values()) {
             assertThat(model.inHand(view)).isEqualTo(view.sword());
         }
@@ -103,10 +103,10 @@ class ItemModelTest {
     @Test
     void onlyASpriteThatWouldBeShrunkLosesItsMargin() {
         Rect drawn = new Rect(20, 20, 30, 10);
-        assertThat(ItemModel.of(new Rect(0, 0, 64, 40), () -> drawn, Point.ZERO, 0)
+        assertThat(ItemModel.of(new Rect(0, 0, 64, 40), () -> drawn, Point.ZERO, 0, false)
                         .square())
                 .isEqualTo(new Rect(0, -12, 64, 64));
-        assertThat(ItemModel.of(new Rect(0, 0, 128, 128), () -> drawn, Point.ZERO, 0)
+        assertThat(ItemModel.of(new Rect(0, 0, 128, 128), () -> drawn, Point.ZERO, 0, false)
                         .square())
                 .isEqualTo(new Rect(19, 9, 32, 32));
     }
@@ -115,6 +115,7 @@ class ItemModelTest {
         return new ItemModel(
                 new Rect(random.nextInt(9), random.nextInt(9), 1 + random.nextInt(90), 1 + random.nextInt(90)),
                 new Point(random.nextInt(-100, 300) / 2.0, random.nextInt(-100, 300) / 2.0),
-                random.nextInt(720) / 2.0);
+                random.nextInt(720) / 2.0,
+                random.nextBoolean());
     }
 }

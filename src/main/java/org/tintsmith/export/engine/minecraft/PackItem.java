@@ -49,7 +49,8 @@ final class PackItem {
                 around(frame -> frame.sprite().bounds()),
                 () -> around(frame -> frame.sprite().drawn()),
                 grip,
-                lead.angle());
+                lead.angle(),
+                lead.isOuterSideClockwise());
     }
 
     /** The frame whose grip holds the item. */

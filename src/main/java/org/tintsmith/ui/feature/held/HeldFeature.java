@@ -1,6 +1,9 @@
 package org.tintsmith.ui.feature.held;
 
 import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import org.tintsmith.render.solid.Pose;
 import org.tintsmith.support.Lists;
 import org.tintsmith.ui.control.Action;
@@ -24,19 +27,32 @@ public final class HeldFeature implements Feature {
     @Override
     public void install(Workbench window) {
         ViewOptions options = window.model.options;
+        ObjectProperty<Holder> holder = new SimpleObjectProperty<>(Holder.FIST);
+        List<Action> holders = Stream.of(Holder.values())
+                .map(each -> Action.choice(each.label, holder, each))
+                .toList();
         List<Action> poses = List.of(
                 Action.choice("Front", options.pose, Pose.FRONT),
                 Action.choice("Side", options.pose, Pose.SIDE),
                 Action.choice("Three-quarter", options.pose, Pose.THREE_QUARTER));
+        poses.forEach(pose -> pose.enabledWhen(() -> holder.get().turns(), holder));
         List<Action> switches = List.of(
                 Action.toggle("Swing", options.swinging).icon(Icon.PLAY).key("W"),
                 Action.toggle("Fist", options.fist).icon(Icon.FIST),
                 Action.toggle("Quad outlines", options.quadOutlines).icon(Icon.OUTLINES));
-        window.menus.addSubmenu(MenuGroup.VIEW_SUBMENUS, "Held", List.of(poses, switches));
+        window.menus.addSubmenu(MenuGroup.VIEW_SUBMENUS, "Held", List.of(holders, poses, switches));
 
-        HeldScene scene = new HeldScene(window, poses, Lists.appended(switches, window.viewActions.flash));
+        HeldScene scene =
+                new HeldScene(window, holder, holders, poses, Lists.appended(switches, window.viewActions.flash));
         window.addView(scene);
         grip.setDragInset(scene::paintInset);
         Signal.onChange(window.canvas::repaintArt, options.pose);
+        Signal.onChange(
+                () -> {
+                    if (scene.equals(window.canvas.scene())) {
+                        window.canvas.fit();
+                    }
+                },
+                holder);
     }
 }

@@ -3,9 +3,14 @@ package org.tintsmith.ui.feature.held;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import javafx.beans.property.ObjectProperty;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Point;
@@ -16,6 +21,7 @@ import org.tintsmith.render.Pen;
 import org.tintsmith.render.Tinter;
 import org.tintsmith.render.Viewport;
 import org.tintsmith.render.solid.HeldItem;
+import org.tintsmith.render.solid.HeldPicture;
 import org.tintsmith.render.solid.Pose;
 import org.tintsmith.shape.SpriteShape;
 import org.tintsmith.sheet.Sprite;
@@ -33,10 +39,11 @@ import org.tintsmith.ui.model.Computed;
 import org.tintsmith.ui.model.Inspector;
 import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.Shapes;
+import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.Tinting;
 import org.tintsmith.ui.model.ViewOptions;
 
-/** The lead sprite as a solid in a fist, turning around its grip. */
+/** The lead sprite as a solid that is held, turning around its grip. */
 final class HeldScene implements CanvasScene {
     private static final double DEGREES_PER_POINT = 0.5;
     private static final double DEGREES_PER_KEY = 10;
@@ -52,12 +59,21 @@ final class HeldScene implements CanvasScene {
     private final PresetSelection presets;
     private final Tinting tinting;
     private final Preview preview;
+    private final ObjectProperty<Holder> holder;
+    private final List<Action> holders;
     private final List<Action> poses;
     private final List<Action> switches;
     private final Computed<TextureKey, Texture> textures;
     private Rect painted = ALL;
 
-    HeldScene(Workbench window, List<Action> poses, List<Action> switches) {
+    HeldScene(
+            Workbench window,
+            ObjectProperty<Holder> holder,
+            List<Action> holders,
+            List<Action> poses,
+            List<Action> switches) {
+        this.holder = holder;
+        this.holders = holders;
         presets = window.model.presets;
         tinting = window.model.tinting;
         this.poses = poses;
@@ -82,10 +98,20 @@ final class HeldScene implements CanvasScene {
 
     @Override
     public Node controls() {
-        HBox bar =
-                Widgets.row(Widgets.segmented(poses.stream().map(Action::button).toList()));
+        List<MenuItem> items = holders.stream().map(Action::menuItem).toList();
+        MenuButton choice = Widgets.menu("holder", "", "What holds the item", () -> items);
+        choice.setMinWidth(Region.USE_PREF_SIZE);
+        Label tip = Widgets.tip("Drag to turn");
+        Signal.follow(
+                () -> {
+                    choice.setText(holder.get().shortLabel);
+                    Widgets.show(tip, holder.get().turns());
+                },
+                holder);
+        HBox bar = Widgets.row(
+                choice, Widgets.segmented(poses.stream().map(Action::button).toList()));
         switches.forEach(action -> bar.getChildren().add(action.iconButton()));
-        bar.getChildren().addAll(Widgets.spacer(), Widgets.tip("Drag to turn"));
+        bar.getChildren().addAll(Widgets.spacer(), tip);
         return bar;
     }
 
@@ -101,7 +127,7 @@ final class HeldScene implements CanvasScene {
 
     @Override
     public Optional<Rect> content() {
-        return item().map(item -> item.extent(options.fist.get(), options.swinging.get()));
+        return picture().map(item -> item.extent(options.fist.get(), options.swinging.get()));
     }
 
     @Override
@@ -111,20 +137,21 @@ final class HeldScene implements CanvasScene {
 
     @Override
     public void paint(Pen pen, Viewport view) {
-        withItem((item, texture) ->
-                item.draw(pen.frame(), texture, view, pose(), options.fist.get(), options.quadOutlines.get()));
+        withItem((item, texture) -> picture()
+                .orElse(item)
+                .draw(pen.frame(), texture, view, pose(), options.fist.get(), options.quadOutlines.get()));
     }
 
     @Override
     public Rect takeChangedArea() {
         Rect before = painted;
-        painted = item().map(item -> item.reach(pose(), options.fist.get())).orElse(ALL);
+        painted = picture().map(item -> item.reach(pose(), options.fist.get())).orElse(ALL);
         return painted.union(before);
     }
 
     @Override
     public void decorate(Pen pen, Viewport view) {
-        if (!options.fist.get() && !options.swinging.get()) {
+        if (holder.get().turns() && !options.fist.get() && !options.swinging.get()) {
             pen.marker(Pen.Marker.RING, view.toPixels(Point.ZERO), 6, Inks.GRIP);
         }
     }
@@ -153,6 +180,9 @@ final class HeldScene implements CanvasScene {
 
     @Override
     public Optional<Drag> press(Pointer from) {
+        if (!holder.get().turns()) {
+            return Optional.empty();
+        }
         Pose start = options.pose.get();
         double rate = DEGREES_PER_POINT / from.scale();
         return Optional.of(to -> options.pose.set(start.orbited(
@@ -162,7 +192,9 @@ final class HeldScene implements CanvasScene {
 
     @Override
     public void arrow(Texel step, boolean shift) {
-        options.pose.set(options.pose.get().orbited(-step.x() * DEGREES_PER_KEY, step.y() * DEGREES_PER_KEY));
+        if (holder.get().turns()) {
+            options.pose.set(options.pose.get().orbited(-step.x() * DEGREES_PER_KEY, step.y() * DEGREES_PER_KEY));
+        }
     }
 
     @Override
@@ -186,6 +218,11 @@ final class HeldScene implements CanvasScene {
         return options.swinging.get()
                 ? options.pose.get().swungAt(preview.playback().millis())
                 : options.pose.get();
+    }
+
+    private Optional<HeldPicture> picture() {
+        return shapes.measuredLead()
+                .flatMap(lead -> item().map(item -> holder.get().picture(item, lead)));
     }
 
     private Optional<HeldItem> item() {
