@@ -120,8 +120,15 @@
     </dependency>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
-      <artifactId>gdx</artifactId>
+      <artifactId>gdx-backend-lwjgl3</artifactId>
       <version>1.13.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-platform</artifactId>
+      <version>1.13.1</version>
+      <classifier>natives-desktop</classifier>
       <scope>test</scope>
     </dependency>
     <dependency>

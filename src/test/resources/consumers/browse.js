@@ -1,5 +1,6 @@
 // browse.js POSE...: opens the working folder's index.html in Chromium. For each pose, which is an expression,
-// it waits until that is true and saves the canvas as shot0.png, shot1.png and so on. An error in the page fails it.
+// it waits until that is true and saves the canvas as shot0.png, shot1.png and so on, and a list that it gave as
+// shot0.json. An error in the page fails it.
 const { execFileSync } = require("child_process");
 const fs = require("fs");
 const http = require("http");
@@ -30,7 +31,8 @@ server.listen(0, "127.0.0.1", async () => {
   });
   await page.goto(`http://127.0.0.1:${server.address().port}/index.html`);
   for (const [number, pose] of process.argv.slice(2).entries()) {
-    await page.waitForFunction(pose);
+    const result = await (await page.waitForFunction(pose)).evaluate((value) => (Array.isArray(value) ? value : null));
+    fs.writeFileSync(`shot${number}.json`, JSON.stringify(result));
     await page.locator("canvas").screenshot({ path: `shot${number}.png` });
   }
   await browser.close();

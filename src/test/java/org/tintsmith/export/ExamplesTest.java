@@ -30,6 +30,9 @@ import org.tintsmith.workspace.LoadOptions;
 class ExamplesTest {
     private static final List<Integer> WALK = List.of(0, 1, 2, 3, 4, 5);
 
+    /** An engine samples a turned sword in its own way, so these are the frames whose hand has the sword's own angle. */
+    private static final List<Integer> UNTURNED = List.of(0, 2, 5);
+
     @TempDir
     Path game;
 
@@ -89,11 +92,17 @@ class ExamplesTest {
         assertWalks(Engines.godot3(game, WALK.size()), WALK, knight());
     }
 
-    /** An engine samples a turned sword in its own way, so these are the frames whose hand has the sword's own angle. */
+    /** The game draws a texel to a pixel, and enlarges that picture. */
+    @Test
+    void godot4HoldsTheSword() throws Exception {
+        Engines.copy(Path.of("examples/godot4"), game);
+
+        assertWalks(Engines.godot4(game, "example.gd", UNTURNED.size()), UNTURNED, knight());
+    }
+
     private void assertHeld(String pose) throws Exception {
-        List<Integer> unturned = List.of(0, 2, 5);
         assertWalks(
-                Engines.chromium(game, unturned.stream().map(pose::formatted).toList()), unturned, knight());
+                Engines.chromium(game, UNTURNED.stream().map(pose::formatted).toList()), UNTURNED, knight());
     }
 
     private void assertWalks(List<PixelBuffer> shots, List<Integer> frames, Figure figure) {

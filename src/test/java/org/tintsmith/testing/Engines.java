@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.tintsmith.format.io.Json;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.render.Layering;
@@ -17,7 +18,7 @@ public final class Engines {
     public static final Path SCRIPTS = Path.of("src/test/resources/consumers").toAbsolutePath();
 
     /** What every game here draws on, and how many pixels it gives a texel. */
-    private static final int BACKGROUND = 0xff336699;
+    public static final int BACKGROUND = 0xff336699;
 
     private static final int ZOOM = 4;
 
@@ -71,6 +72,57 @@ public final class Engines {
         return shots(game, frames, "xvfb-run", "-a", "godot3", "--audio-driver", "Dummy", "-s", "shoot.gd");
     }
 
+    /**
+     * Has Godot 4 import the game with its default settings, and runs a script that extends consumers/godot4/camera.gd.
+     */
+    public static List<PixelBuffer> godot4(Path game, String script, int count) throws Exception {
+        String godot = System.getenv("GODOT4");
+        assertThat(godot).as("GODOT4, which .ci/run sets").isNotNull();
+        for (String file : List.of("camera.gd", script)) {
+            Manual.fill(SCRIPTS.resolve("godot4").resolve(file), game);
+        }
+        Outcome imported = Outcome.ofProgram(game, godot, "--headless", "--import");
+        imported.succeeded();
+        assertThat(imported.err()).doesNotContain("ERROR");
+        return shots(
+                game,
+                count,
+                "xvfb-run",
+                "-a",
+                godot,
+                "--rendering-method",
+                "gl_compatibility",
+                "--fixed-fps",
+                200,
+                "-s",
+                script);
+    }
+
+    /** A picture of the window of Game.java.in at each of these times, in milliseconds. */
+    public static List<PixelBuffer> libgdx(Path game, List<Integer> times) throws Exception {
+        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+        return shots(
+                game,
+                times.size(),
+                Stream.concat(
+                                Stream.of(
+                                        "xvfb-run",
+                                        "-a",
+                                        java,
+                                        "-cp",
+                                        System.getProperty("java.class.path"),
+                                        "--source",
+                                        17,
+                                        "Game.java.in"),
+                                times.stream())
+                        .toArray());
+    }
+
+    /** What a game's script or a pose gave as its result, beside the picture of this number. */
+    public static Json result(Path game, int number) {
+        return Json.read(game.resolve("shot" + number + ".json"));
+    }
+
     /** Opaque and clear texels must be exact, and translucent ones, of which there must be some, within a level. */
     public static void assertShows(PixelBuffer shot, PixelBuffer expected) {
         assertThat(IntStream.of(expected.toArray())).as("the expected picture").anyMatch(Engines::isTranslucent);
@@ -88,7 +140,7 @@ public final class Engines {
     private static List<PixelBuffer> shots(Path game, int count, Object... command) throws Exception {
         Outcome outcome = Outcome.ofProgram(game, command);
         outcome.succeeded();
-        assertThat(outcome.err()).doesNotContain("SCRIPT ERROR", "SHADER ERROR", "PixiJS Error");
+        assertThat(outcome.err()).doesNotContain("SCRIPT ERROR", "SHADER ERROR", "push_error", "PixiJS Error");
         return IntStream.range(0, count)
                 .mapToObj(number -> Pictures.read(game.resolve("shot" + number + ".png")))
                 .toList();

@@ -16,22 +16,23 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.tintsmith.export.OutputFolder;
 import org.tintsmith.export.PlannedFile;
+import org.tintsmith.project.ExportOptions;
 
 /** A packed atlas with its file names, as each format is given it. */
 public final class Atlas {
     private final List<AtlasPage> pages;
     private final List<AtlasAnimation> animations;
-    private final String baseName;
+    private final ExportOptions options;
     private final boolean numbersFirstPage;
     private final OutputFolder folder;
     private final List<Path> images;
     private final Map<String, Integer> pageByFrame = new HashMap<>();
 
-    Atlas(List<AtlasPage> pages, List<AtlasAnimation> animations, Path out, String baseName, boolean keepsFirstName) {
-        numbersFirstPage = pages.size() > 1 && !keepsFirstName;
+    Atlas(List<AtlasPage> pages, List<AtlasAnimation> animations, Path out, ExportOptions options) {
+        numbersFirstPage = pages.size() > 1 && !options.get(AtlasOptions.KEEP_FIRST_NAME);
         this.pages = pages;
         this.animations = animations;
-        this.baseName = baseName;
+        this.options = options;
         folder = new OutputFolder(out);
         images = claimPageFiles(".png");
         for (int page = 0; page < pages.size(); page++) {
@@ -39,6 +40,10 @@ public final class Atlas {
                 pageByFrame.put(frame.name(), page);
             }
         }
+    }
+
+    public ExportOptions options() {
+        return options;
     }
 
     public List<AtlasPage> pages() {
@@ -63,7 +68,7 @@ public final class Atlas {
 
     /** A new file for the whole atlas. */
     public Path claimFile(String ending) {
-        return folder.file("", baseName, ending);
+        return folder.file("", options.get(AtlasOptions.BASE_NAME), ending);
     }
 
     /** A new file for each page. */

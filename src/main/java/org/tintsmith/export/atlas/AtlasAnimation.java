@@ -1,9 +1,10 @@
 package org.tintsmith.export.atlas;
 
 import java.util.List;
+import org.tintsmith.sheet.Animation;
 
 /** One animation in one preset. It has at least one step. */
-public record AtlasAnimation(String name, List<Step> steps) {
+public record AtlasAnimation(String name, Animation source, List<Step> steps) {
     /** A frame, and how long it shows here. */
     public record Step(AtlasFrame frame, int millis) {}
 

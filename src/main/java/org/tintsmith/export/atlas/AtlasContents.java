@@ -116,6 +116,7 @@ final class AtlasContents {
                 int variant = i;
                 animations.add(new AtlasAnimation(
                         animationNames.claim(template.animation(sheet, animation, variants.get(variant))),
+                        animation,
                         animation.steps().stream()
                                 .map(step -> new AtlasAnimation.Step(
                                         frames.get(requireNonNull(firstFrames.get(step.sprite())) + variant),
@@ -136,8 +137,15 @@ final class AtlasContents {
             if (!name.equals(wanted)) {
                 renamed.add(name);
             }
-            frames.add(
-                    new AtlasFrame(name, sprite, kept, tile(original.tinted(variant), sprite.sprite()), pivot, millis));
+            frames.add(new AtlasFrame(
+                    name,
+                    frames.size(),
+                    sprite,
+                    variant.name(),
+                    kept,
+                    tile(original.tinted(variant), sprite.sprite()),
+                    pivot,
+                    millis));
         }
     }
 

@@ -10,12 +10,15 @@ import org.tintsmith.sheet.Frame;
  * One sprite in one preset.
  *
  * @param name distinct in its atlas
+ * @param number its place among all frames, by sheet, sprite and preset, whichever page it is on
  * @param kept the part of the untrimmed sprite that is stored
  * @param pivot as a fraction of the untrimmed size
  */
 public record AtlasFrame(
         String name,
+        int number,
         OpenSprite sprite,
+        String preset,
         Rect kept,
         Tile tile,
         @Nullable Point pivot,

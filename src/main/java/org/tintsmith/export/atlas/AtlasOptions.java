@@ -50,6 +50,13 @@ public final class AtlasOptions {
             "Atlas: leave the first of several pages unnumbered, so that growing renames nothing.",
             true);
 
+    public static final ExportOption<Boolean> FRAME_DURATIONS = ExportOption.flag(
+            "frameDurations",
+            "--frame-durations",
+            "Durations for Phaser 3.90+",
+            "Atlas: give each frame of a Phaser animation its own duration, which Phaser before 3.90 may get wrong.",
+            false);
+
     public static final List<ExportOption<?>> ALL = List.of(
             BASE_NAME,
             NameTemplate.NAMES,
@@ -60,7 +67,8 @@ public final class AtlasOptions {
             TRIM,
             SKIP_EMPTY,
             POWER_OF_TWO,
-            KEEP_FIRST_NAME);
+            KEEP_FIRST_NAME,
+            FRAME_DURATIONS);
 
     private AtlasOptions() {}
 }

@@ -18,20 +18,14 @@ public final class AtlasPlanner {
 
     public static ExportPlan plan(ExportJob job, AtlasFormat format, boolean indexed, Progress progress) {
         ExportOptions options = job.options();
-        String baseName = options.get(AtlasOptions.BASE_NAME);
-        if (baseName.isBlank()) {
+        if (options.get(AtlasOptions.BASE_NAME).isBlank()) {
             throw new Failure("The atlas has no file name. Give it one, such as \"atlas\".");
         }
         if (!options.get(AtlasOptions.PIVOTS).equals("none")) {
             job.checkGrips();
         }
         AtlasContents contents = new AtlasContents(job, progress);
-        Atlas atlas = new Atlas(
-                Paging.of(contents, job, progress),
-                contents.animations(),
-                job.out(),
-                baseName,
-                options.get(AtlasOptions.KEEP_FIRST_NAME));
+        Atlas atlas = new Atlas(Paging.of(contents, job, progress), contents.animations(), job.out(), options);
         List<String> warnings = new ArrayList<>();
         contents.warning().ifPresent(warnings::add);
         List<PlannedFile> files = new ArrayList<>();

@@ -4,7 +4,7 @@ import org.tintsmith.format.image.ApngEncoder;
 import org.tintsmith.format.image.Film;
 import org.tintsmith.format.io.AtomicFile;
 
-/** Moving pictures with exact pixels and timing. */
+/** Moving pictures with exact pixels, and timing to the millisecond. */
 public final class ApngExporter extends MovingPictureExporter {
     public ApngExporter() {
         super(

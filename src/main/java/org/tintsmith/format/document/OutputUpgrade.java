@@ -48,8 +48,8 @@ final class OutputUpgrade {
     }
 
     /**
-     * Each frame of an atlas had its own pivot, and each of several pages a number. "same" and "palette" named files after
-     * their images, and names were {@link ShortTemplates}.
+     * Each frame of an atlas had its own pivot and its own duration for Phaser, and each of several pages a number. "same"
+     * and "palette" named files after their images, and names were {@link ShortTemplates}.
      */
     private static Json output(Json output, Json root) {
         String target = output.find("target").map(Json::text).orElse("").toLowerCase(Locale.ROOT);
@@ -61,6 +61,9 @@ final class OutputUpgrade {
             upgraded = withDefault(output, "nameBySheet", "false");
         } else if (target.equals("atlas")) {
             upgraded = withDefault(output, "pivots", "each");
+            if (output.find("atlasFormat").map(Json::text).orElse("json").equalsIgnoreCase("json")) {
+                upgraded = withDefault(upgraded, "frameDurations", "true");
+            }
             if (output.find("maxSize").isPresent()) {
                 upgraded = withDefault(upgraded, "keepFirstName", "false");
             }

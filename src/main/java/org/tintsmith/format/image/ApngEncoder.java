@@ -13,6 +13,9 @@ public final class ApngEncoder {
     private static final int SIGNATURE_BYTES = 8;
     private static final int MAX_SHORT = 0xffff;
 
+    /** Browsers show a frame of 10 ms or less for 100 ms. */
+    private static final int SHORTEST_MILLIS = 11;
+
     private final Film film;
     private final OutputStream out;
     private final PngChunks chunks;
@@ -42,7 +45,7 @@ public final class ApngEncoder {
                         "acTL",
                         ByteBuffer.allocate(8).putInt(film.shots().size()).array());
             }
-            chunks.add("fcTL", control(shot.millis()));
+            chunks.add("fcTL", control(Math.max(SHORTEST_MILLIS, shot.millis())));
             byte[] pixels = dataOf(file, ChunkHelper.IDAT);
             if (index == 0) {
                 chunks.add(ChunkHelper.IDAT, pixels);

@@ -92,6 +92,8 @@ class AtlasFormatsTest extends WithHero {
                         hero.project("", "hero"),
                         "--atlas-format",
                         "godot3",
+                        "--grip",
+                        "handle",
                         "--names",
                         "\"{stem}\\\n{preset}")
                 .succeeded();

@@ -1,6 +1,7 @@
 package org.tintsmith.export.atlas;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tintsmith.export.ChosenSprites;
 import org.tintsmith.export.ExportJob;
@@ -68,6 +70,29 @@ class AtlasTest extends WithHero {
                 .extracting(
                         step -> step.get("key").text() + " " + step.get("frame").text())
                 .containsExactly("atlas 0_red", "atlas 1_red", "atlas 2_red");
+        assertThat(jump.itemsOf("frames"))
+                .allMatch(step -> step.find("duration").isEmpty());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"100, 150, 5", "100, 133, 7", "83, 84, 2", "1, 20, 11"})
+    void phaserListsALongerFrameAgainAndKeepsTheLoopsLength(int first, int second, int listed) {
+        Path source = Folders.write(folder.resolve("walk.json"), """
+        {"frames": {"walk_0": {"frame": {"x": 0, "y": 0, "w": 8, "h": 8}, "duration": %s},
+                    "walk_1": {"frame": {"x": 8, "y": 0, "w": 8, "h": 8}, "duration": %s}}, "meta": {"image": "hero.png"}}
+        """.formatted(first, second));
+        hero.bake(source, "atlas", "--presets", project).succeeded();
+        Json walk = Json.read(hero.out().resolve("atlas.anims.json"))
+                .itemsOf("anims")
+                .get(0);
+        double tick = 1000 / walk.get("frameRate").number();
+        assertThat(walk.itemsOf("frames")).hasSize(listed);
+        assertThat(listed * tick).isCloseTo(first + second, within(1e-6));
+        assertThat(tick
+                        * walk.itemsOf("frames").stream()
+                                .filter(step -> step.get("frame").text().startsWith("walk_0"))
+                                .count())
+                .isCloseTo(first, within(1.0));
     }
 
     @Test

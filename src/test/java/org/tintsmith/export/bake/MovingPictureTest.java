@@ -1,5 +1,6 @@
 package org.tintsmith.export.bake;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ar.com.hjg.pngj.PngReader;
@@ -86,6 +87,14 @@ class MovingPictureTest extends WithHero {
                         chunk -> chunk.id + ByteBuffer.wrap(chunk.getRaw().data).getInt())
                 .containsExactly("fcTL0", "fcTL1", "fdAT2", "fcTL3", "fdAT4");
         assertThat(ByteBuffer.wrap(chunks.get(3).getRaw().data).getInt(20)).isEqualTo(125 << 16 | 1000);
+    }
+
+    @Test
+    void anApngHasNoDelayThatBrowsersSlowDown() {
+        hero.bake(hero.project(Hero.JUMP.replace("125", "10"), "hero"), "apng").succeeded();
+        assertThat(hero.out().resolve("jump_red.png"))
+                .content(ISO_8859_1)
+                .containsPattern("(?s)fcTL.{20}\\x00\\x0b\\x03\\xe8");
     }
 
     @Test

@@ -21,6 +21,7 @@ import org.tintsmith.recipe.Recipe;
 import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.support.Lists;
 import org.tintsmith.testing.Engines;
+import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Outcome;
 import org.tintsmith.testing.Pictures;
 import org.tintsmith.testing.RandomParts;
@@ -33,7 +34,7 @@ import org.tintsmith.tint.Tint;
 @Tag("consumers")
 class PaletteShadersTest {
     private final RandomParts random = new RandomParts(new Random(4));
-    private final PixelBuffer art = random.presets.picture(64, 64);
+    private PixelBuffer art = random.presets.picture(64, 64);
     private final List<Recipe> recipes =
             random.recipes(5).stream().map(PaletteShadersTest::marked).toList();
 
@@ -62,6 +63,20 @@ class PaletteShadersTest {
         Engines.copy(Engines.SCRIPTS.resolve("palette-godot3"), folder);
 
         Engines.assertShows(Engines.godot3(folder, 1).get(0), expected());
+    }
+
+    /** Godot's default import recolours the faintest texels of palettes.png, so this art has none. */
+    @Test
+    void inGodot4() throws Exception {
+        art = art.map(pixel -> Argb.alpha(pixel) < 20 ? 0 : pixel);
+        export("godot4");
+        Folders.write(folder.resolve("project.godot"), "config_version=5\n");
+
+        List<PixelBuffer> shots = Engines.godot4(folder, "palette.gd", 2);
+
+        PixelBuffer expected = expected();
+        Engines.assertShows(shots.get(0), expected);
+        Engines.assertShows(shots.get(1), Pictures.drawn(64, 64, (x, y) -> expected.get(63 - x, 63 - y)));
     }
 
     @Test

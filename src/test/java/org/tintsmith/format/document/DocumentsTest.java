@@ -85,6 +85,8 @@ class DocumentsTest {
                                 "16.0",
                                 "allowUnknown",
                                 "true",
+                                "frameDurations",
+                                "true",
                                 "pivots",
                                 "each",
                                 "names",

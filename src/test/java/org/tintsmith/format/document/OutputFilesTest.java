@@ -38,6 +38,8 @@ class OutputFilesTest {
                                 "items",
                                 "padding",
                                 "4",
+                                "frameDurations",
+                                "true",
                                 "pivots",
                                 "each",
                                 "names",

@@ -2,11 +2,14 @@ package org.tintsmith.export.engine.godot;
 
 import java.util.List;
 import org.tintsmith.export.Exporter;
+import org.tintsmith.export.PlannedFile;
+import org.tintsmith.export.atlas.Atlas;
 import org.tintsmith.export.atlas.AtlasFormat;
 import org.tintsmith.export.engine.Engine;
 import org.tintsmith.export.palette.PaletteShader;
+import org.tintsmith.support.Lists;
 
-/** Godot 3 and 4: materials, {@code SpriteFrames} and the palette shader. */
+/** Godot 3 and 4: materials, {@code SpriteFrames} and the palette shader. Godot 4 also gets a scene. */
 public final class Godot implements Engine {
     public static final Godot VERSION_3 = new Godot(GodotSyntax.VERSION_3);
     public static final Godot VERSION_4 = new Godot(GodotSyntax.VERSION_4);
@@ -30,11 +33,16 @@ public final class Godot implements Engine {
     @Override
     public List<AtlasFormat> atlasFormats() {
         return List.of(new AtlasFormat(
-                syntax.engineId(),
-                false,
-                true,
-                (atlas, warnings) -> List.of(new SpriteFrames(atlas, syntax).file()),
-                SpriteFramesReader::read));
+                syntax.engineId(), hasScene(), true, (atlas, warnings) -> atlasFiles(atlas), SpriteFramesReader::read));
+    }
+
+    private boolean hasScene() {
+        return syntax == GodotSyntax.VERSION_4;
+    }
+
+    private List<PlannedFile> atlasFiles(Atlas atlas) {
+        PlannedFile frames = new SpriteFrames(atlas, syntax).file();
+        return hasScene() ? Lists.inserted(new GodotScene(atlas).files(frames.path()), 0, frames) : List.of(frames);
     }
 
     @Override

@@ -3,6 +3,7 @@ package org.tintsmith.export.engine.godot;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Map;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -14,6 +15,8 @@ enum GodotSyntax {
     VERSION_4(3, "Texture2D");
 
     private static final Pattern ESCAPED = Pattern.compile("[\"\\\\\\p{Cc}]");
+
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}&&[\\x00-\\uffff]]");
 
     private final int format;
     private final String textureType;
@@ -83,15 +86,20 @@ enum GodotSyntax {
         return plain.contains(".") ? plain : plain + ".0";
     }
 
+    /** GDScript refuses a mark of text direction even in a string, unless it is escaped. */
+    static String quotedInScript(String text) {
+        return INVISIBLE.matcher(quoted(text)).replaceAll(GodotSyntax::escaped);
+    }
+
     static String quoted(String text) {
-        return '"'
-                + ESCAPED.matcher(text).replaceAll(found -> {
-                    char letter = found.group().charAt(0);
-                    return Matcher.quoteReplacement(
-                            Character.isISOControl(letter)
-                                    ? "\\u" + HexFormat.of().toHexDigits(letter)
-                                    : "\\" + letter);
-                })
-                + '"';
+        return '"' + ESCAPED.matcher(text).replaceAll(GodotSyntax::escaped) + '"';
+    }
+
+    private static String escaped(MatchResult found) {
+        char letter = found.group().charAt(0);
+        return Matcher.quoteReplacement(
+                letter == '"' || letter == '\\'
+                        ? "\\" + letter
+                        : "\\u" + HexFormat.of().toHexDigits(letter));
     }
 }

@@ -8,9 +8,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.tintsmith.export.PlannedFile;
 import org.tintsmith.export.atlas.Atlas;
 import org.tintsmith.export.atlas.AtlasAnimation;
@@ -21,9 +19,8 @@ import org.tintsmith.sheet.Borders;
 import org.tintsmith.sheet.Frame;
 import org.tintsmith.sheet.NamedPoint;
 import org.tintsmith.support.FileNames;
-import org.tintsmith.support.UniqueNames;
 
-/** A Godot {@code SpriteFrames} resource. A frame that no animation plays becomes a still animation of its own name. */
+/** A Godot {@code SpriteFrames} resource. Its animations are the atlas's {@link Clip}s. */
 final class SpriteFrames {
     /** Godot 3 has one speed for an animation, so a longer frame is listed again, up to about this many times. */
     private static final int MOST_REPEATS = 100;
@@ -47,28 +44,13 @@ final class SpriteFrames {
                 out.accept(syntax.image(FileNames.of(atlas.image(page)), page + 1));
             }
             frames.forEach(frame -> out.accept(texture(frame)));
-            UniqueNames names = new UniqueNames("~");
             String before = "\n[resource]\nanimations = [";
-            for (AtlasAnimation animation : withStills()) {
-                out.accept(before + animation(names.claim(animation.name()), animation.steps()));
+            for (Clip clip : Clip.allOf(atlas)) {
+                out.accept(before + animation(clip.name(), clip.steps()));
                 before = ", ";
             }
             out.accept("]\n");
         });
-    }
-
-    private List<AtlasAnimation> withStills() {
-        Set<String> played = atlas.animations().stream()
-                .flatMap(animation -> animation.frames().stream())
-                .map(AtlasFrame::name)
-                .collect(Collectors.toSet());
-        return Stream.concat(
-                        atlas.animations().stream(),
-                        frames.stream()
-                                .filter(frame -> !played.contains(frame.name()))
-                                .map(frame -> new AtlasAnimation(
-                                        frame.name(), List.of(new AtlasAnimation.Step(frame, frame.millis())))))
-                .toList();
     }
 
     private String idOf(AtlasFrame frame) {

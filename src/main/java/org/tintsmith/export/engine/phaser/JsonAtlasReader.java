@@ -26,11 +26,15 @@ final class JsonAtlasReader {
             frames.members().forEach(frame -> listing.add(frame.key(), entry(image, frame)));
         });
         for (Json animation : root.itemsOf("anims")) {
+            double tick = 1000 / animation.get("frameRate").number();
             listing.addAnimation(
                     animation.get("key").text(),
                     animation.itemsOf("frames").stream()
-                            .map(step -> Map.entry(step.get("frame").text(), (long)
-                                    step.get("duration").rounded()))
+                            .map(step -> Map.entry(
+                                    step.get("frame").text(),
+                                    Math.round(step.find("duration")
+                                            .map(Json::number)
+                                            .orElse(tick))))
                             .toList());
         }
     }

@@ -1,0 +1,4 @@
+extends Node2D
+
+func _ready():
+	{{Shaders in Godot 1}}
