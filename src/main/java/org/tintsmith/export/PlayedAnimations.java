@@ -18,12 +18,9 @@ public final class PlayedAnimations {
                 ? new OpenSheet(sheet.entry().withGrip(Grip.Rule.HANDLE), sheet.sheet())
                 : sheet;
         return played.animations().stream()
-                .map(animation -> new Animation(
-                        animation.name(),
-                        animation.steps().stream()
-                                .filter(step -> selection.chosen().test(sheet.open(sprites.get(step.sprite()))))
-                                .toList(),
-                        animation.guessed()))
+                .map(animation -> animation.withSteps(animation.steps().stream()
+                        .filter(step -> selection.chosen().test(sheet.open(sprites.get(step.sprite()))))
+                        .toList()))
                 .filter(animation -> !animation.steps().isEmpty())
                 .toList();
     }

@@ -14,8 +14,15 @@ import java.util.stream.IntStream;
 /**
  * A named sequence of sprites, in the order in which they play. It is {@code guessed} if it was inferred from
  * numbered names.
+ *
+ * @param plays how many times the steps play before it stops on the last, or {@link #FOREVER}
  */
-public record Animation(String name, List<Step> steps, boolean guessed) {
+public record Animation(String name, List<Step> steps, boolean guessed, int plays) {
+    public static final int FOREVER = 0;
+
+    /** Repeats are written out as steps only up to this many. */
+    public static final int MAX_UNROLLED_STEPS = 10_000;
+
     private static final Pattern NUMBERED = Pattern.compile("(.*?[^\\d _:-])[ _:-]?(\\d{1,9})(\\.[A-Za-z]+)?");
 
     /** One sprite, by its place in the sheet, and how long it shows. */
@@ -34,7 +41,15 @@ public record Animation(String name, List<Step> steps, boolean guessed) {
     }
 
     public Animation(String name, List<Step> steps) {
-        this(name, steps, false);
+        this(name, steps, false, FOREVER);
+    }
+
+    public Animation withSteps(List<Step> newSteps) {
+        return new Animation(name, newSteps, guessed, plays);
+    }
+
+    public Animation withPlays(int newPlays) {
+        return new Animation(name, steps, guessed, Math.max(FOREVER, newPlays));
     }
 
     /** The frames at these places, each with its own duration. */
@@ -55,21 +70,43 @@ public record Animation(String name, List<Step> steps, boolean guessed) {
                         .toList());
     }
 
-    /** One loop of a tag. Both ends are included, and what lies past the last frame is left out. */
+    /** A tag that loops. Both ends are included, and what lies past the last frame is left out. */
     public static Animation ofTag(String name, int from, int to, Direction direction, List<Frame> frames) {
-        List<Integer> places = new ArrayList<>();
-        for (int place = Math.max(0, from); place <= Math.min(to, frames.size() - 1); place++) {
-            places.add(place);
-        }
+        return ofTag(name, from, to, direction, FOREVER, frames);
+    }
+
+    /** As above, for a tag that stops after some {@link #directed passes}. */
+    public static Animation ofTag(String name, int from, int to, Direction direction, int passes, List<Frame> frames) {
+        List<Integer> places = IntStream.rangeClosed(Math.max(0, from), Math.min(to, frames.size() - 1))
+                .boxed()
+                .toList();
+        return of(name, places, frames).directed(direction, passes);
+    }
+
+    /**
+     * These steps, played in a direction. As in Aseprite, each way of a ping-pong is one of the {@code passes}, which may be
+     * {@link #FOREVER}.
+     */
+    public Animation directed(Direction direction, int passes) {
+        List<Step> loop = new ArrayList<>(steps);
         if (direction == Direction.REVERSE || direction == Direction.PINGPONG_REVERSE) {
-            Collections.reverse(places);
+            Collections.reverse(loop);
         }
-        if (direction == Direction.PINGPONG || direction == Direction.PINGPONG_REVERSE) {
-            for (int back = places.size() - 2; back > 0; back--) {
-                places.add(places.get(back));
-            }
+        if (direction == Direction.FORWARD || direction == Direction.REVERSE || steps.size() < 2) {
+            return withSteps(loop).withPlays(passes);
         }
-        return of(name, places, frames);
+        for (int back = steps.size() - 2; back > 0; back--) {
+            loop.add(loop.get(back));
+        }
+        long shown = 1 + (long) passes * (steps.size() - 1);
+        if (passes <= FOREVER || shown > MAX_UNROLLED_STEPS) {
+            return withSteps(loop).withPlays(passes - passes / 2);
+        }
+        // It ends on a frame at which it would turn, so it is no whole number of loops.
+        return withSteps(IntStream.range(0, (int) shown)
+                        .mapToObj(step -> loop.get(step % loop.size()))
+                        .toList())
+                .withPlays(1);
     }
 
     /** An animation for each set of names that differ only in a closing number, such as walk_0 and walk_1. */
@@ -88,7 +125,8 @@ public record Animation(String name, List<Step> steps, boolean guessed) {
                 .map(entry -> new Animation(
                         entry.getKey(),
                         of(entry.getKey(), List.copyOf(entry.getValue().values()), frames).steps,
-                        true))
+                        true,
+                        FOREVER))
                 .toList();
     }
 

@@ -21,6 +21,7 @@ import org.tintsmith.image.Texel;
  * @param borders of a nine-slice picture
  * @param polygon the part of the stored rectangle that is the sprite's own; null if all of it is
  * @param angle the way that the item points from its pivot, if its file says so
+ * @param sampling what its atlas says of its page
  */
 public record Frame(
         String name,
@@ -35,7 +36,8 @@ public record Frame(
         Map<String, Point> points,
         @Nullable Borders borders,
         @Nullable Polygon polygon,
-        @Nullable Double angle) {
+        @Nullable Double angle,
+        Sampling sampling) {
     public static final int DEFAULT_MILLIS = 100;
 
     /** An untrimmed frame with no pivot. */
@@ -55,7 +57,8 @@ public record Frame(
                 Map.of(),
                 null,
                 null,
-                null);
+                null,
+                Sampling.DEFAULT);
     }
 
     public static Frame of(String name, int page, Rect stored) {
@@ -77,22 +80,26 @@ public record Frame(
                 points,
                 borders,
                 polygon,
-                angle);
+                angle,
+                sampling);
     }
 
     public Frame withName(String newName) {
         return new Frame(
-                newName, page, stored, turn, offset, width, height, pivot, millis, points, borders, polygon, angle);
+                newName, page, stored, turn, offset, width, height, pivot, millis, points, borders, polygon, angle,
+                sampling);
     }
 
     public Frame withPivot(@Nullable Point newPivot) {
         return new Frame(
-                name, page, stored, turn, offset, width, height, newPivot, millis, points, borders, polygon, angle);
+                name, page, stored, turn, offset, width, height, newPivot, millis, points, borders, polygon, angle,
+                sampling);
     }
 
     public Frame withAngle(double newAngle) {
         return new Frame(
-                name, page, stored, turn, offset, width, height, pivot, millis, points, borders, polygon, newAngle);
+                name, page, stored, turn, offset, width, height, pivot, millis, points, borders, polygon, newAngle,
+                sampling);
     }
 
     public Frame withPoints(Map<String, Point> newPoints) {
@@ -109,7 +116,8 @@ public record Frame(
                 Map.copyOf(newPoints),
                 borders,
                 polygon,
-                angle);
+                angle,
+                sampling);
     }
 
     /** Borders that do not fit the untrimmed sprite are left out. */
@@ -128,35 +136,64 @@ public record Frame(
                         points,
                         newBorders,
                         polygon,
-                        angle)
+                        angle,
+                        sampling)
                 : this;
     }
 
     public Frame withMillis(int newMillis) {
         int shown = newMillis > 0 ? newMillis : millis;
         return new Frame(
-                name, page, stored, turn, offset, width, height, pivot, shown, points, borders, polygon, angle);
+                name, page, stored, turn, offset, width, height, pivot, shown, points, borders, polygon, angle,
+                sampling);
     }
 
     public Frame withPolygon(Polygon own) {
-        return new Frame(name, page, stored, turn, offset, width, height, pivot, millis, points, borders, own, angle);
+        return new Frame(
+                name, page, stored, turn, offset, width, height, pivot, millis, points, borders, own, angle, sampling);
+    }
+
+    public Frame withSampling(Sampling newSampling) {
+        return new Frame(
+                name,
+                page,
+                stored,
+                turn,
+                offset,
+                width,
+                height,
+                pivot,
+                millis,
+                points,
+                borders,
+                polygon,
+                angle,
+                newSampling);
+    }
+
+    /** The untrimmed sprite and its pivot in a mirror. It must have no points or borders yet. */
+    public Frame mirrored(boolean across, boolean down) {
+        Rect placed = placed();
+        return of(name, page, stored, turn.mirrored(across, down))
+                .trimmedFrom(
+                        across ? width - placed.right() : placed.x(),
+                        down ? height - placed.bottom() : placed.y(),
+                        width,
+                        height)
+                .withPivot(
+                        pivot == null
+                                ? null
+                                : new Point(
+                                        across ? width - pivot.x() : pivot.x(), down ? height - pivot.y() : pivot.y()));
     }
 
     /** This frame with only the stored pixels that lie in an area of its page. They keep their place in the sprite. */
     public Frame within(Rect area) {
         Rect kept = stored.intersection(area);
-        int left = kept.x() - stored.x();
-        int top = kept.y() - stored.y();
-        int right = stored.right() - kept.right();
-        int bottom = stored.bottom() - kept.bottom();
-        Texel lost = switch (turn) {
-            case NONE -> new Texel(left, top);
-            case CLOCKWISE -> new Texel(top, right);
-            case HALF -> new Texel(right, bottom);
-            case COUNTER_CLOCKWISE -> new Texel(bottom, left);
-        };
+        Texel lost = turn.uprightCorner(stored, kept);
         Texel moved = kept.isEmpty() ? offset : new Texel(offset.x() + lost.x(), offset.y() + lost.y());
-        return new Frame(name, page, kept, turn, moved, width, height, pivot, millis, points, borders, polygon, angle);
+        return new Frame(
+                name, page, kept, turn, moved, width, height, pivot, millis, points, borders, polygon, angle, sampling);
     }
 
     /**
@@ -181,14 +218,7 @@ public record Frame(
         if (!placed().contains(texel.x(), texel.y())) {
             return null;
         }
-        int x = texel.x() - offset.x();
-        int y = texel.y() - offset.y();
-        Texel place = switch (turn) {
-            case NONE -> new Texel(stored.x() + x, stored.y() + y);
-            case CLOCKWISE -> new Texel(stored.right() - 1 - y, stored.y() + x);
-            case HALF -> new Texel(stored.right() - 1 - x, stored.bottom() - 1 - y);
-            case COUNTER_CLOCKWISE -> new Texel(stored.x() + y, stored.bottom() - 1 - x);
-        };
+        Texel place = turn.storedAt(stored, texel.x() - offset.x(), texel.y() - offset.y());
         return polygon == null || polygon.contains(place) ? place : null;
     }
 }

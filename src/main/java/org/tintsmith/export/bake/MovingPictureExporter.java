@@ -70,7 +70,9 @@ public abstract class MovingPictureExporter extends BakeExporter {
                 for (Variant variant : variants) {
                     files.add(new PlannedFile(
                             names.file(sheet, animation, variant, ending),
-                            checkpoint -> encode(new Film(shots(sheet, animation, stage, variant), scale), checkpoint),
+                            checkpoint -> encode(
+                                    new Film(shots(sheet, animation, stage, variant), scale, animation.plays()),
+                                    checkpoint),
                             new PlannedFile.Origin(sheet, sprites, variant)));
                 }
             }

@@ -178,7 +178,7 @@ final class FileSources {
                     .map(Animation.Step::sprite)
                     .distinct()
                     .forEach(index -> bySprite.computeIfAbsent(index, added -> new ArrayList<>())
-                            .add(digest));
+                            .add(digest + " " + animation.plays()));
         }
         return bySprite;
     }

@@ -55,5 +55,5 @@ record AsepriteDocument(
     /** The tiles' pixels, inflated, one below the other. */
     record Tileset(int count, int width, int height, Bytes pixels) {}
 
-    record Tag(String name, int from, int to, Animation.Direction direction) {}
+    record Tag(String name, int from, int to, Animation.Direction direction, int passes) {}
 }

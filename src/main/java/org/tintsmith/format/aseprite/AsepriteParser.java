@@ -227,7 +227,8 @@ final class AsepriteParser {
             int from = chunk.u16();
             int to = chunk.u16();
             Animation.Direction direction = DIRECTIONS.get(chunk.u8() & 3);
-            tags.add(new Tag(chunk.skip(12).string(), from, to, direction));
+            int passes = chunk.u16();
+            tags.add(new Tag(chunk.skip(10).string(), from, to, direction, passes));
         }
     }
 

@@ -93,7 +93,7 @@ public final class AsepriteReader {
             return List.of(Animation.ofTag("all frames", 0, frames.size() - 1, Animation.Direction.FORWARD, frames));
         }
         return document.tags().stream()
-                .map(tag -> Animation.ofTag(tag.name(), tag.from(), tag.to(), tag.direction(), frames))
+                .map(tag -> Animation.ofTag(tag.name(), tag.from(), tag.to(), tag.direction(), tag.passes(), frames))
                 .toList();
     }
 }

@@ -27,6 +27,8 @@ import org.tintsmith.support.Progress;
 final class ApngFrames {
     private static final int CONTROL_BYTES = 26;
 
+    private record Declared(int frames, int plays) {}
+
     private final Rect size;
     private final int count;
     private final FrameCanvas canvas;
@@ -48,12 +50,20 @@ final class ApngFrames {
 
     /** The number of frames that a PNG declares before its pixels, or else 1. */
     static int count(Path file) {
+        return declared(file).frames;
+    }
+
+    static int plays(Path file) {
+        return declared(file).plays;
+    }
+
+    private static Declared declared(Path file) {
         try (DataInputStream in = open(file)) {
             while (true) {
                 long length = Integer.toUnsignedLong(in.readInt());
                 String type = new String(in.readNBytes(4), UTF_8);
                 if (type.equals("acTL") || type.equals("IDAT")) {
-                    return type.equals("IDAT") ? 1 : in.readInt();
+                    return type.equals("IDAT") ? new Declared(1, 0) : new Declared(in.readInt(), in.readInt());
                 }
                 in.skipNBytes(length + Integer.BYTES);
             }

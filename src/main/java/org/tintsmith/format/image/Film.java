@@ -4,8 +4,12 @@ import java.util.Arrays;
 import java.util.List;
 import org.tintsmith.image.PixelBuffer;
 
-/** The frames of a moving picture, which all have one size. Each pixel is written {@code scale} times across and down. */
-public record Film(List<Shot> shots, int scale) {
+/**
+ * The frames of a moving picture, which all have one size. Each pixel is written {@code scale} times across and down.
+ *
+ * @param plays how many times it plays, where 0 is for ever
+ */
+public record Film(List<Shot> shots, int scale, int plays) {
     /** One frame, and how long it shows. */
     public record Shot(PixelBuffer pixels, int millis) {}
 

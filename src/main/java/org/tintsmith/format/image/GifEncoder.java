@@ -23,7 +23,7 @@ import org.tintsmith.format.io.AtomicFile;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 
-/** Writes a looping GIF. Each frame has its own palette, whose first entry is clear. */
+/** Writes an animated GIF. Each frame has its own palette, whose first entry is clear. */
 public final class GifEncoder {
     /** GIF has no soft alpha: a pixel is solid from here up, and else clear. */
     public static final int SOLID_ALPHA = 128;
@@ -35,6 +35,7 @@ public final class GifEncoder {
     private static final int MIN_DELAY = 2;
 
     private static final int MAX_DELAY = 0xffff;
+    private static final int MAX_REPEATS = 0xffff;
 
     private GifEncoder() {}
 
@@ -58,7 +59,7 @@ public final class GifEncoder {
                     long delay = Math.max(MIN_DELAY, Math.min(MAX_DELAY, Math.round(millis / 10.0) - start));
                     BufferedImage image = indexed(film, frames.get(index), checkpoint);
                     IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), settings);
-                    describe(metadata, delay, index == 0);
+                    describe(metadata, delay, film, index);
                     writer.writeToSequence(new IIOImage(image, null, metadata), settings);
                 }
                 writer.endWriteSequence();
@@ -107,16 +108,17 @@ public final class GifEncoder {
         return image;
     }
 
-    private static void describe(IIOMetadata metadata, long delay, boolean isFirst) throws IOException {
+    private static void describe(IIOMetadata metadata, long delay, Film film, int index) throws IOException {
         String format = metadata.getNativeMetadataFormatName();
         IIOMetadataNode root = new IIOMetadataNode(format);
         // Each frame is wiped before the next, or it would show through that one's clear pixels.
+        boolean stays = film.plays() == 1 && index == film.shots().size() - 1;
         child(
                 root,
                 "GraphicControlExtension",
                 Map.of(
                         "disposalMethod",
-                        "restoreToBackgroundColor",
+                        stays ? "doNotDispose" : "restoreToBackgroundColor",
                         "userInputFlag",
                         "FALSE",
                         "transparentColorFlag",
@@ -125,13 +127,14 @@ public final class GifEncoder {
                         "0",
                         "delayTime",
                         String.valueOf(delay)));
-        if (isFirst) {
-            byte[] loopForever = {1, 0, 0};
+        // The count is of the repeats after the first play, with 0 for ever. A GIF that has none plays once.
+        if (index == 0 && film.plays() != 1) {
+            int repeats = Math.max(0, Math.min(MAX_REPEATS, film.plays() - 1));
             child(
                             child(root, "ApplicationExtensions", Map.of()),
                             "ApplicationExtension",
                             Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0"))
-                    .setUserObject(loopForever);
+                    .setUserObject(new byte[] {1, (byte) repeats, (byte) (repeats >> Byte.SIZE)});
         }
         metadata.mergeTree(format, root);
     }

@@ -1,12 +1,16 @@
 package org.tintsmith.format.image;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.List;
+import java.util.Set;
 import javax.imageio.ImageReader;
 import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import org.tintsmith.image.Texel;
 import org.tintsmith.support.Progress;
+import org.w3c.dom.NodeList;
 
 /** The frames of a GIF, as browsers play them: the background is clear, and a delay under 20 ms counts as none. */
 final class GifFrames {
@@ -46,9 +50,32 @@ final class GifFrames {
         return canvas.frames();
     }
 
+    /** A GIF counts the repeats after its first play, with 0 for ever. One that gives no count plays once. */
+    static int plays(ImageReader reader) throws IOException {
+        for (int index = 0; index < reader.getNumImages(true); index++) {
+            NodeList extensions = nodes(reader.getImageMetadata(index), "ApplicationExtension");
+            for (int i = 0; i < extensions.getLength(); i++) {
+                IIOMetadataNode extension = (IIOMetadataNode) extensions.item(i);
+                if (Set.of("NETSCAPE", "ANIMEXTS").contains(extension.getAttribute("applicationID"))
+                        && extension.getUserObject() instanceof byte[] data
+                        && data.length >= 3
+                        && data[0] == 1) {
+                    int repeats =
+                            ByteBuffer.wrap(data).order(ByteOrder.LITTLE_ENDIAN).getChar(1);
+                    return repeats == 0 ? 0 : repeats + 1;
+                }
+            }
+        }
+        return 1;
+    }
+
     private static IIOMetadataNode node(IIOMetadata metadata, String name) {
+        return (IIOMetadataNode) nodes(metadata, name).item(0);
+    }
+
+    private static NodeList nodes(IIOMetadata metadata, String name) {
         IIOMetadataNode root = (IIOMetadataNode) metadata.getAsTree(metadata.getNativeMetadataFormatName());
-        return (IIOMetadataNode) root.getElementsByTagName(name).item(0);
+        return root.getElementsByTagName(name);
     }
 
     private static int number(IIOMetadataNode node, String attribute) {

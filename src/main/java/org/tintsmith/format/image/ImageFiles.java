@@ -77,6 +77,13 @@ public final class ImageFiles {
                         : ImageIoFile.withReader(file, reader -> GifFrames.read(reader, progress)));
     }
 
+    /** How many times a file that {@link #hasSeveralFrames} plays, where 0 is for ever. */
+    public static int plays(Path file) {
+        return Failure.in(
+                file,
+                () -> isPng(head(file)) ? ApngFrames.plays(file) : ImageIoFile.withReader(file, GifFrames::plays));
+    }
+
     static String firstFrameOnly(Path file) {
         return FileNames.of(file)
                 + " has several frames, and only the first is read. For all of them, open it by itself, with --frames.";

@@ -25,7 +25,8 @@ final class AnimatedImageReader {
             frames.add(Frame.of(String.valueOf(index), index, picture.pixels().bounds())
                     .withMillis(picture.millis()));
         }
-        Animation all = Animation.ofTag("all frames", 0, frames.size() - 1, Animation.Direction.FORWARD, frames);
+        Animation all = Animation.ofTag(
+                "all frames", 0, frames.size() - 1, Animation.Direction.FORWARD, ImageFiles.plays(file), frames);
         return new Artwork(Artwork.Kind.ANIMATION, pages, frames, null, null, List.of(all), List.of(), List.of(file));
     }
 }

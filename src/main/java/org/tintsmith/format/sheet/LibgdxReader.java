@@ -9,12 +9,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntBinaryOperator;
 import java.util.function.Supplier;
 import org.tintsmith.format.io.TextFile;
 import org.tintsmith.image.Texel;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Borders;
 import org.tintsmith.sheet.Frame;
+import org.tintsmith.sheet.Sampling;
 import org.tintsmith.sheet.Turn;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileSearch;
@@ -24,8 +26,9 @@ import org.tintsmith.support.Words;
 
 /** libGDX and Spine atlases, with the old keys or the new. */
 final class LibgdxReader {
-    private static final Set<String> USED_KEYS =
-            Set.of("xy", "size", "orig", "offset", "bounds", "offsets", "rotate", "index", "pma", "split");
+    private static final Set<String> USED_KEYS = Set.of(
+            "xy", "size", "orig", "offset", "bounds", "offsets", "rotate", "index", "pma", "split", "pad", "filter",
+            "repeat");
 
     /** A page or a region: its name, and the {@code key: values} lines below it. */
     private record Block(String name, boolean isPage, Map<String, String> fields) {
@@ -61,13 +64,16 @@ final class LibgdxReader {
         TextFile.forEachLine(file, reader::addLine);
         ArtworkBuilder builder = new ArtworkBuilder(Artwork.Kind.ATLAS, file);
         int page = 0;
+        Sampling sampling = Sampling.DEFAULT;
         for (Block block : reader.blocks) {
             if (block.isPage) {
                 page = builder.addNamedPage(
                         file, block.name, reader.pages == 1, Boolean.parseBoolean(block.fields.get("pma")));
+                sampling = sampling(block, builder);
             } else {
                 int onPage = page;
-                builder.addFrame(Failure.about("the region \"" + block.name + "\"", () -> frame(block, onPage)));
+                builder.addFrame(Failure.about("the region \"" + block.name + "\"", () -> frame(block, onPage))
+                        .withSampling(sampling));
             }
         }
         return builder.build(progress);
@@ -108,15 +114,48 @@ final class LibgdxReader {
         Turn turn = turn(region.fields.getOrDefault("rotate", "false"));
         Frame frame = Frame.of(name, page, ArtworkBuilder.stored(name, turn, at.x(), at.y(), size.x(), size.y()), turn)
                 .trimmedFrom(fromBottomLeft.x(), full.y() - size.y() - fromBottomLeft.y(), full.x(), full.y());
-        // A split is left, right, top and bottom, within the stored pixels.
+        return withBorders(frame, size, region);
+    }
+
+    /** A split and a pad are left, right, top and bottom, within the stored pixels, whose upright size is given. */
+    private static Frame withBorders(Frame frame, Texel size, Block region) {
+        Borders trim = Borders.around(frame.offset().x(), frame.offset().y(), size.x(), size.y(), frame);
+        IntBinaryOperator inset = (pad, trimmed) -> pad < 0 ? pad : pad + trimmed;
+        Borders.Padding padding = region.numbers("pad", 4)
+                .map(pad -> new Borders.Padding(
+                        inset.applyAsInt(pad[0], trim.left()),
+                        inset.applyAsInt(pad[2], trim.top()),
+                        inset.applyAsInt(pad[1], trim.right()),
+                        inset.applyAsInt(pad[3], trim.bottom())))
+                .orElse(null);
+        // libGDX's own packer gives a split of zeros to a region that has only a pad.
+        Frame padded = padding == null ? frame : frame.withBorders(new Borders(0, 0, 0, 0, padding));
         return region.numbers("split", 4)
-                .map(split -> frame.withBorders(Borders.around(
-                        frame.offset().x() + split[0],
-                        frame.offset().y() + split[2],
-                        size.x() - split[0] - split[1],
-                        size.y() - split[2] - split[3],
-                        frame)))
-                .orElse(frame);
+                .map(split -> padded.withBorders(new Borders(
+                        trim.left() + split[0],
+                        trim.top() + split[2],
+                        trim.right() + split[1],
+                        trim.bottom() + split[3],
+                        padding)))
+                .orElse(padded);
+    }
+
+    /** A filter does not affect where frames lie, so a sheet opens even if it is unknown. */
+    private static Sampling sampling(Block page, ArtworkBuilder builder) {
+        String given = page.fields.getOrDefault("filter", Sampling.Filter.NEAREST.id());
+        List<Sampling.Filter> filters = new ArrayList<>();
+        for (String name : given.split(",", -1)) {
+            Optional<Sampling.Filter> known = Arrays.stream(Sampling.Filter.values())
+                    .filter(filter -> filter.id().equalsIgnoreCase(name.strip()))
+                    .findFirst();
+            if (known.isEmpty()) {
+                builder.warn("the filter \"" + name.strip() + "\" is not one of libGDX's, so Nearest is used.");
+            }
+            filters.add(known.orElse(Sampling.Filter.NEAREST));
+        }
+        String repeat = page.fields.getOrDefault("repeat", "").toLowerCase(Locale.ROOT);
+        return new Sampling(
+                filters.get(0), filters.get(filters.size() - 1), repeat.contains("x"), repeat.contains("y"));
     }
 
     private static Turn turn(String rotate) {

@@ -12,7 +12,7 @@ import org.tintsmith.sheet.Frame;
 import org.tintsmith.sheet.Turn;
 import org.tintsmith.support.Progress;
 
-/** Starling and Sparrow XML, which Kenney's packs use too. */
+/** Starling and Sparrow XML, which Kenney's packs use too. As in HaxeFlixel, a flip mirrors the upright, untrimmed frame. */
 final class StarlingReader {
     private StarlingReader() {}
 
@@ -23,19 +23,24 @@ final class StarlingReader {
             if (element.path().equals("/TextureAtlas")) {
                 builder.addNamedPage(file, element.find("imagePath").orElse(""), true, false);
             } else if (element.path().equals("/TextureAtlas/SubTexture")) {
-                builder.addFrame(frame(element).withPivot(pivot(element, pivots)));
+                builder.addFrame(frame(element)
+                        .withPivot(pivot(element, pivots))
+                        .mirrored(isSet(element, "flipX"), isSet(element, "flipY")));
             }
         });
         return builder.build(progress);
     }
 
+    private static boolean isSet(Xml texture, String flag) {
+        return texture.find(flag)
+                .map(String::strip)
+                .filter(text -> text.equalsIgnoreCase("true") || text.equals("1"))
+                .isPresent();
+    }
+
     private static Frame frame(Xml texture) {
         String name = texture.get("name");
-        Turn turn = texture.find("rotated")
-                        .filter(text -> text.equalsIgnoreCase("true") || text.equals("1"))
-                        .isPresent()
-                ? Turn.CLOCKWISE
-                : Turn.NONE;
+        Turn turn = isSet(texture, "rotated") ? Turn.CLOCKWISE : Turn.NONE;
         // The size here is as on the sheet, so no turn applies to it.
         Rect stored = ArtworkBuilder.stored(
                 name,

@@ -1,10 +1,12 @@
 package org.tintsmith.format.sheet;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,6 +24,7 @@ import org.tintsmith.sheet.Turn;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileSearch;
 import org.tintsmith.support.Progress;
+import org.tintsmith.support.Words;
 
 /** TexturePacker JSON as a hash, an array, a multi-atlas or linked packs, and Aseprite's JSON, which extends it. */
 final class TexturePackerReader {
@@ -101,17 +104,48 @@ final class TexturePackerReader {
         List<String> names = entries.stream()
                 .map(entry -> frames.isList() ? entry.get("filename").text() : entry.key())
                 .toList();
-        AsepriteTimelines timelines = new AsepriteTimelines(names, layerNames(meta));
-        Slices marks = new Slices();
-        listIn(meta, "slices")
-                .forEach(slice -> marks.add(slice.find("name").map(Json::text).orElse(""), sliceKeys(slice)));
+        AsepriteTimelines timelines = new AsepriteTimelines(
+                names,
+                layerNames(meta),
+                listIn(meta, "frameTags").stream().map(AsepriteTag::of).toList());
+        Map<List<String>, Slices> marks = slicesByTitle(listIn(meta, "slices"), timelines.titles());
         int first = builder.frames().size();
         for (int index = 0; index < entries.size(); index++) {
-            builder.addFrame(marks.mark(
-                    withPolygon(frame(names.get(index), entries.get(index), page), entries.get(index)),
-                    timelines.frameAt(index)));
+            builder.addFrame(requireNonNull(marks.get(timelines.titleAt(index)))
+                    .mark(
+                            withPolygon(frame(names.get(index), entries.get(index), page), entries.get(index)),
+                            timelines.frameAt(index)));
         }
-        listIn(meta, "frameTags").forEach(tag -> addTag(tag, timelines, first));
+        timelines.animations(builder.frames(), first, builder::warn).forEach(builder::addAnimation);
+    }
+
+    /** Slices are listed file by file, with no word of which. A name that stands once for each file goes to them in order. */
+    private Map<List<String>, Slices> slicesByTitle(List<Json> slices, List<List<String>> titles) {
+        Map<List<String>, Slices> byTitle =
+                titles.stream().collect(Collectors.toMap(title -> title, title -> new Slices()));
+        Map<String, Long> counts =
+                slices.stream().collect(Collectors.groupingBy(TexturePackerReader::sliceName, Collectors.counting()));
+        Map<String, Integer> seen = new HashMap<>();
+        List<String> unowned = new ArrayList<>();
+        for (Json slice : slices) {
+            String name = sliceName(slice);
+            if (titles.size() == 1 || counts.getOrDefault(name, 0L) == titles.size()) {
+                int file = (seen.merge(name, 1, Integer::sum) - 1) % titles.size();
+                requireNonNull(byTitle.get(titles.get(file))).add(name, sliceKeys(slice));
+            } else {
+                unowned.add(name);
+            }
+        }
+        if (!unowned.isEmpty()) {
+            builder.warn(
+                    Words.count(unowned.size(), "slice") + ", such as \"" + unowned.get(0)
+                            + "\", could belong to more than one of the files that this sheet joins, and cannot be used. Export each file by itself.");
+        }
+        return byTitle;
+    }
+
+    private static String sliceName(Json slice) {
+        return slice.find("name").map(Json::text).orElse("");
     }
 
     private static List<String> layerNames(Optional<Json> meta) {
@@ -222,22 +256,6 @@ final class TexturePackerReader {
 
     private static Point point(Json json) {
         return new Point(json.get("x").number(), json.get("y").number());
-    }
-
-    private void addTag(Json tag, AsepriteTimelines timelines, int firstFrame) {
-        String direction = tag.find("direction").map(Json::text).orElse("");
-        timelines
-                .animations(
-                        tag.get("name").text(),
-                        tag.get("from").rounded(),
-                        tag.get("to").rounded(),
-                        Arrays.stream(Animation.Direction.values())
-                                .filter(each -> each.name().equalsIgnoreCase(direction))
-                                .findFirst()
-                                .orElse(Animation.Direction.FORWARD),
-                        builder.frames(),
-                        firstFrame)
-                .forEach(builder::addAnimation);
     }
 
     private void addNamedAnimations() {

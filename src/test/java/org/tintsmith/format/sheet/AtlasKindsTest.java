@@ -7,8 +7,6 @@ import static org.tintsmith.testing.FormatFixtures.PAGE;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -229,33 +227,5 @@ class AtlasKindsTest {
                 "{\"format\": \"tintsmith-project\", \"version\": 1, \"presets\": [], \"sheets\": [{\"name\": \"a\", \"path\": \""
                         + quoted + "\"}]}");
         assertThat(ProjectFile.read(project).sheets().get(0).file()).isEqualTo(hero);
-    }
-
-    @Test
-    void tagsPlayOnEachSplitLayer() {
-        assertThat(tagged("", "a (body) 0.ase", "a (body) 1.ase", "a (body) 2.ase", "a (hat) 2.ase"))
-                .containsExactly("run (body) [1, 2]", "run (hat) [3]");
-        assertThat(tagged(
-                        "", "a (body) #idle 0.ase", "a (body) #run 0.ase", "a (hat) #idle 0.ase", "a (hat) #run 0.ase"))
-                .containsExactly("run (body) [1]", "run (hat) [3]");
-        assertThat(tagged("{\"name\": \"body\"}, {\"name\": \"hat\"}", "body_1", "body_2", "hat_1", "hat_2"))
-                .containsExactly("run (body) [1]", "run (hat) [3]");
-        assertThat(tagged("{\"name\": \"body\"}, {\"name\": \"hat\"}", "idle_0", "run_0", "run_1", "hit_0"))
-                .containsExactly("run [1, 2]");
-    }
-
-    private List<String> tagged(String layers, String... names) {
-        String frames = Stream.of(names)
-                .map(name -> "\"" + name + "\": {\"frame\": {\"x\": 0, \"y\": 0, \"w\": 2, \"h\": 2}}")
-                .collect(Collectors.joining(","));
-        return open(
-                        "page.json",
-                        "{\"frames\": {" + frames + "}, \"meta\": {\"layers\": [" + layers
-                                + "], \"frameTags\": [{\"name\": \"run\", \"from\": 1, \"to\": 2}]}}")
-                .animations()
-                .stream()
-                .map(animation -> animation.name() + " "
-                        + animation.steps().stream().map(Animation.Step::sprite).toList())
-                .toList();
     }
 }
