@@ -37,12 +37,22 @@ public record ThirdPerson(HeldItem item, ItemModel model) implements HeldPicture
 
     private static final Vector GRIP = arm(0).apply(HAND.apply(HandView.THIRD_PERSON.hand()));
 
+    /** Around the whole figure, from the grip. */
+    private static final Rect FIGURE = new Rect(-9, -20, 18, 36);
+
     /** It does not depend on the pose, so the view stands still as it is turned. */
     @Override
     public Rect extent(boolean withHolder, boolean swinging) {
-        Rect side = reach(Pose.FRONT, withHolder);
+        Transform held = toArm().then(arm(0)).then(Transform.move(GRIP.times(-1)));
+        // The front and the back take in the sprite's clear margin, so only the sides count.
+        Rect side = item.form().stream()
+                .skip(2)
+                .flatMap(quad -> quad.corners().stream())
+                .map(corner -> held.apply(Vector.of(corner)))
+                .map(corner -> new Rect((int) corner.x() - 1, (int) corner.y() - 1, 2, 2))
+                .reduce(withHolder ? FIGURE : new Rect(-1, -1, 2, 2), Rect::union);
         int across = Math.max(-side.x(), side.right());
-        int extra = across / (swinging ? 2 : 5);
+        int extra = across / (swinging ? 2 : 8);
         return new Rect(-across, side.y() - extra, 2 * across, side.height() + 2 * extra);
     }
 
@@ -60,12 +70,7 @@ public record ThirdPerson(HeldItem item, ItemModel model) implements HeldPicture
     private List<Face> faces(Face.Skin skin, Viewport view, Pose pose, boolean withHolder) {
         Transform camera = Transform.move(GRIP.times(-1)).then(pose.camera(view));
         Transform arm = arm(pose.swing()).then(camera);
-        List<Face> faces = new ArrayList<>(Face.of(
-                item.form(),
-                model.toHand(HandView.THIRD_PERSON, item.shape().texelsPerBase())
-                        .then(HAND)
-                        .then(arm),
-                skin));
+        List<Face> faces = new ArrayList<>(Face.of(item.form(), toArm().then(arm), skin));
         if (withHolder) {
             faces.addAll(Face.of(ARM, sideways(1).then(arm), Boxes.SKIN));
             faces.addAll(Face.of(ARM, Transform.move(new Vector(0, 2, -6)).then(camera), Boxes.SKIN));
@@ -74,6 +79,10 @@ public record ThirdPerson(HeldItem item, ItemModel model) implements HeldPicture
             faces.addAll(Face.of(EYE, sideways(-2).then(camera), Boxes.SKIN));
         }
         return faces;
+    }
+
+    private Transform toArm() {
+        return model.toHand(HandView.THIRD_PERSON, item.shape().texelsPerBase()).then(HAND);
     }
 
     private static Transform arm(double swing) {

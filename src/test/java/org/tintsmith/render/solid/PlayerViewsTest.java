@@ -46,6 +46,19 @@ class PlayerViewsTest {
     }
 
     @Test
+    void theThirdPersonsExtentHoldsTheFigureAndTheItem() {
+        for (int round = 0; round < 20; round++) {
+            HeldItem item = randomItem();
+            ThirdPerson picture = new ThirdPerson(item, modelOf(item));
+            PixelBuffer frame = new PixelBuffer(200, 200);
+            picture.draw(frame, ART, new Viewport(100, 100, 1), Pose.FRONT, true, false);
+            assertThat(picture.extent(true, false)
+                            .contains(frame.boundsOfAlpha(1).moved(-100, -100)))
+                    .isTrue();
+        }
+    }
+
+    @Test
     void inTheFirstPerson() {
         Matrix4f eye = new Matrix4f()
                 .perspective((float) Math.toRadians(70), 16 / 9f, 0.05f, 100)
