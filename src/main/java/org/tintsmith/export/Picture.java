@@ -8,7 +8,6 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.Supplier;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
@@ -18,8 +17,9 @@ import org.tintsmith.format.io.AtomicFile;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.render.Recolor;
+import org.tintsmith.sheet.ColorProfile;
 import org.tintsmith.sheet.Sprite;
-import org.tintsmith.support.Failure;
+import org.tintsmith.sheet.Storage;
 
 /** A picture that is made a row at a time as it is written, so that it takes no memory. Threads may share it. */
 public record Picture(int width, int height, Supplier<PngEncoder.Rows> rows) {
@@ -119,29 +119,29 @@ public record Picture(int width, int height, Supplier<PngEncoder.Rows> rows) {
     }
 
     public AtomicFile.Content png(Runnable checkpoint) {
-        PngEncoder.Rows source = rows.get();
-        return PngEncoder.of(width, height, (y, row) -> {
-            checkpoint.run();
-            source.fill(y, row);
-        });
+        return png(Storage.RGBA, checkpoint);
     }
 
-    /** This picture as a PNG under each recolouring. With a palette, its pixels are compressed once for them all. */
-    public List<PlannedFile.Maker> variants(List<Recolor> recolors, boolean indexed, String name) {
+    /** Its pixels must fit the storage, which has no palette. */
+    public AtomicFile.Content png(Storage storage, Runnable checkpoint) {
+        PngEncoder.Rows source = rows.get();
+        return PngEncoder.of(
+                width,
+                height,
+                (y, row) -> {
+                    checkpoint.run();
+                    source.fill(y, row);
+                },
+                storage);
+    }
+
+    /** This picture as a PNG of RGBA, or with a palette in the order of first use. {@code name} is for a refusal. */
+    public PlannedFile.Maker png(ColorProfile profile, boolean indexed, String name) {
+        Storage storage = Storage.RGBA.withProfile(profile.forColor());
         if (!indexed) {
-            return recolors.stream()
-                    .<PlannedFile.Maker>map(recolor -> recolored(recolor)::png)
-                    .toList();
+            return checkpoint -> png(storage, checkpoint);
         }
-        IndexedPng shared = IndexedPng.of(width, height, rows.get())
-                .orElseThrow(() -> new Failure(name + " has more than " + IndexedPng.MAX_COLORS
-                        + " colours, too many for an indexed PNG. Export it without --indexed."));
-        return recolors.stream()
-                .<PlannedFile.Maker>map(recolor -> checkpoint -> {
-                    int[] palette = shared.palette();
-                    return shared.withPalette(recolor.applyTo(PixelBuffer.wrap(palette.length, 1, palette))
-                            .toArray());
-                })
-                .toList();
+        IndexedPng png = IndexedPng.of(width, height, rows.get()).orElseThrow(() -> IndexedPng.tooManyColors(name));
+        return checkpoint -> png.withPalette(png.palette(), storage);
     }
 }

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import org.tintsmith.image.PixelBuffer;
-import org.tintsmith.support.Remembered;
+import org.tintsmith.support.Cached;
 
 /**
  * The palette of an indexed image, in the file's order, and the entry that each pixel uses.
@@ -17,22 +17,41 @@ import org.tintsmith.support.Remembered;
 public record Indexing(List<Integer> palette, Supplier<PixelBuffer> entries) {
     /** From one index for each pixel, row after row. */
     public static Indexing of(int[] palette, int width, int height, byte[] indices) {
-        return new Indexing(Arrays.stream(palette).boxed().toList(), new Remembered<>(() -> {
-            int[] entries = new int[indices.length];
-            Arrays.setAll(entries, i -> Byte.toUnsignedInt(indices[i]) + 1);
-            return PixelBuffer.wrap(width, height, entries);
+        return new Indexing(
+                Arrays.stream(palette).boxed().toList(),
+                cached(indices.length, () -> entriesOf(width, height, indices)));
+    }
+
+    public static PixelBuffer entriesOf(int width, int height, byte[] indices) {
+        int[] entries = new int[indices.length];
+        Arrays.setAll(entries, i -> Byte.toUnsignedInt(indices[i]) + 1);
+        return PixelBuffer.wrap(width, height, entries);
+    }
+
+    /**
+     * For an image that was flattened from layers or patches. A pixel keeps the entry that it was {@code drawn} with
+     * if it still has that colour, and else takes the first entry of its colour.
+     */
+    public static Indexing flattened(List<Integer> palette, PixelBuffer image, Supplier<PixelBuffer> drawn) {
+        return new Indexing(palette, cached(image.bounds().area(), () -> {
+            Map<Integer, Integer> firstByColor = new HashMap<>();
+            for (int index = 0; index < palette.size(); index++) {
+                firstByColor.putIfAbsent(palette.get(index), index + 1);
+            }
+            int[] pixels = image.toArray();
+            int[] entries = drawn.get().toArray();
+            for (int i = 0; i < entries.length; i++) {
+                if (entries[i] < 1 || entries[i] > palette.size() || palette.get(entries[i] - 1) != pixels[i]) {
+                    entries[i] = firstByColor.getOrDefault(pixels[i], 0);
+                }
+            }
+            return PixelBuffer.wrap(image.width(), image.height(), entries);
         }));
     }
 
-    /** For an image that was flattened from layers: a pixel uses the first entry of its colour. */
-    public static Indexing byColor(List<Integer> palette, PixelBuffer image) {
-        return new Indexing(palette, new Remembered<>(() -> {
-            Map<Integer, Integer> entries = new HashMap<>();
-            for (int index = 0; index < palette.size(); index++) {
-                entries.putIfAbsent(palette.get(index), index + 1);
-            }
-            return image.map(pixel -> entries.getOrDefault(pixel, 0));
-        }));
+    /** The entries are as large as the page, and only exports need them. */
+    private static Supplier<PixelBuffer> cached(long area, Supplier<PixelBuffer> entries) {
+        return new Cached<>(new Object(), PixelBuffer.class, Integer.BYTES * area, entries);
     }
 
     Indexing map(IntUnaryOperator change) {

@@ -1,5 +1,6 @@
 package org.tintsmith.sheet;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
@@ -20,10 +21,30 @@ public final class Page {
      * What decoding an image gives.
      *
      * @param indexing null unless the image has a palette
+     * @param light what each channel of a premultiplied page holds above its alpha, which is added to what lies behind
+     *     it. Straight alpha cannot say that. It is null if there is none
      */
-    public record Content(PixelBuffer pixels, @Nullable Indexing indexing, List<String> warnings) {
+    public record Content(
+            PixelBuffer pixels,
+            @Nullable Indexing indexing,
+            Storage storage,
+            @Nullable PixelBuffer light,
+            List<String> warnings) {
+        /** Pixels that no file stores. */
+        public static Content of(PixelBuffer pixels) {
+            return new Content(pixels, null, Storage.RGBA, null, List.of());
+        }
+
         Content map(IntUnaryOperator change) {
-            return new Content(pixels.map(change), indexing == null ? null : indexing.map(change), warnings);
+            return new Content(
+                    pixels.map(change), indexing == null ? null : indexing.map(change), storage, light, warnings);
+        }
+
+        private Content straightened() {
+            Content straight = map(Page::straighten);
+            PixelBuffer added = pixels.map(Page::lightOf);
+            boolean hasLight = Arrays.stream(added.toArray()).anyMatch(pixel -> pixel != 0);
+            return new Content(straight.pixels, straight.indexing, storage, hasLight ? added : null, warnings);
         }
     }
 
@@ -44,18 +65,17 @@ public final class Page {
         this.scale = scale;
     }
 
-    public Page(
-            String name,
-            PixelBuffer pixels,
-            boolean premultiplied,
-            Layers layers,
-            double scale,
-            @Nullable Indexing indexing) {
-        this(name, pixels.bounds(), constant(new Content(pixels, indexing, List.of())), premultiplied, layers, scale);
+    public Page(String name, Content content, Layers layers) {
+        this(name, content.pixels().bounds(), constant(content), false, layers, 1);
     }
 
     public Page(String name, PixelBuffer pixels, boolean premultiplied) {
-        this(name, pixels, premultiplied, Layers.NONE, 1, null);
+        this(name, pixels.bounds(), constant(Content.of(pixels)), premultiplied, Layers.NONE, 1);
+    }
+
+    /** This page, whose stored values are premultiplied, with straight ones. */
+    public Page straightened() {
+        return new Page(name, bounds, constant(content().straightened()), true, layers, scale);
     }
 
     /** A page that is decoded when it is needed, and may be dropped. Pages of one {@code version} share their pixels. */
@@ -100,6 +120,15 @@ public final class Page {
         return content().indexing();
     }
 
+    public ColorProfile profile() {
+        return content().storage().profile();
+    }
+
+    /** See {@link Content}. It reads no file. */
+    public @Nullable PixelBuffer light() {
+        return premultiplied ? content().light() : null;
+    }
+
     /**
      * Whether it keeps its pixels permanently. If not, callers must not keep them, or the cache cannot free them.
      */
@@ -142,7 +171,7 @@ public final class Page {
                         return peek();
                     } catch (Failure failure) {
                         damaged.accept(failure.getMessage());
-                        return new Content(new PixelBuffer(bounds.width(), bounds.height()), null, List.of());
+                        return Content.of(new PixelBuffer(bounds.width(), bounds.height()));
                     }
                 }));
     }
@@ -197,6 +226,16 @@ public final class Page {
                 straight.applyAsInt(Argb.red(pixel)),
                 straight.applyAsInt(Argb.green(pixel)),
                 straight.applyAsInt(Argb.blue(pixel)));
+    }
+
+    /** What a premultiplied pixel's channels hold above its alpha. */
+    public static int lightOf(int pixel) {
+        int alpha = Argb.alpha(pixel);
+        return Argb.pack(
+                0,
+                Math.max(0, Argb.red(pixel) - alpha),
+                Math.max(0, Argb.green(pixel) - alpha),
+                Math.max(0, Argb.blue(pixel) - alpha));
     }
 
     public static int premultiply(int pixel) {

@@ -202,6 +202,11 @@ public final class Sprite {
                         whole.palette(), () -> cutFrom(whole.entries().get())));
     }
 
+    /** The light that a premultiplied page adds to {@link #pixels()}, if the page has any. */
+    public Optional<PixelBuffer> light() {
+        return Optional.ofNullable(page.light()).map(this::cutFrom);
+    }
+
     private PaddedShape measureShape(int minAlpha) {
         PixelBuffer solid = minAlpha == SpriteShape.MIN_OPAQUE_ALPHA
                 ? pixels()

@@ -8,7 +8,7 @@ import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
 import org.tintsmith.export.PlannedFile;
 import org.tintsmith.project.ExportOptions;
-import org.tintsmith.render.Recolor;
+import org.tintsmith.sheet.ColorProfile;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Progress;
 
@@ -32,12 +32,7 @@ public final class AtlasPlanner {
         for (int page = 0; page < atlas.pages().size(); page++) {
             progress.advance(page, atlas.pages().size());
             files.add(new PlannedFile(
-                    atlas.image(page),
-                    atlas.pages()
-                            .get(page)
-                            .picture()
-                            .variants(List.of(Recolor.IDENTITY), indexed, "the atlas")
-                            .get(0)));
+                    atlas.image(page), atlas.pages().get(page).picture().png(ColorProfile.NONE, indexed, "the atlas")));
         }
         files.addAll(format.writer().files(atlas, warnings::add));
         return new ExportPlan(

@@ -17,12 +17,12 @@ import org.tintsmith.export.OutputFolder;
 import org.tintsmith.export.PageNames;
 import org.tintsmith.export.Picture;
 import org.tintsmith.export.PlannedFile;
-import org.tintsmith.export.SourcePicture;
+import org.tintsmith.export.PngOptions;
 import org.tintsmith.export.Variant;
+import org.tintsmith.export.VariantPngs;
 import org.tintsmith.image.Rect;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
-import org.tintsmith.render.Recolor;
 import org.tintsmith.sheet.Frame;
 import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Sprite;
@@ -33,18 +33,12 @@ import org.tintsmith.support.Words;
 /** Bakes the artist's own images, with every pixel in its place. */
 public final class SameLayoutExporter extends BakeExporter {
 
-    private static final Recolor PREMULTIPLY = (from, to, count) -> {
-        for (int i = 0; i < count; i++) {
-            to[i] = Page.premultiply(from[i]);
-        }
-    };
-
     public SameLayoutExporter() {
         super(
                 "same",
                 "Baked sheets, same layout",
                 "Writes <sheet>_<preset>.png with every pixel in its place, so your atlas file still fits.",
-                List.of(INDEXED, PageNames.NAME_BY_SHEET));
+                List.of(INDEXED, PngOptions.STYLE, PageNames.NAME_BY_SHEET));
     }
 
     @Override
@@ -55,6 +49,7 @@ public final class SameLayoutExporter extends BakeExporter {
     @Override
     public ExportPlan plan(ExportJob job, Progress progress) {
         OutputFolder out = new OutputFolder(job.out());
+        PngOptions options = PngOptions.of(job, job.options().get(INDEXED));
         List<PlannedFile> files = new ArrayList<>();
         List<String> warnings = new ArrayList<>();
         for (OpenSheet sheet : job.selection().sheets()) {
@@ -71,11 +66,11 @@ public final class SameLayoutExporter extends BakeExporter {
             for (int index = 0; index < pages.size(); index++) {
                 progress.advance(index, pages.size());
                 Page page = pages.get(index);
-                SourcePicture original = SourcePicture.ofPage(sheet, index);
+                VariantPngs pngs = VariantPngs.ofPage(sheet, index, options);
                 List<Sprite> onPage = sheet.sheet().spritesOn(index);
                 List<Rect> chosen = chosenByPage.getOrDefault(index, List.of());
                 List<PlannedFile.Maker> makers =
-                        Failure.in(sheet.entry().file(), () -> pageVariants(job, page, original, chosen, variants));
+                        Failure.in(sheet.entry().file(), () -> pageVariants(job, page, pngs, chosen, variants));
                 for (int i = 0; i < makers.size(); i++) {
                     files.add(new PlannedFile(
                             out.file(
@@ -115,23 +110,16 @@ public final class SameLayoutExporter extends BakeExporter {
     }
 
     private static List<PlannedFile.Maker> pageVariants(
-            ExportJob job, Page page, SourcePicture original, List<Rect> chosen, List<Variant> variants) {
-        Recolor store = page.premultiplied() ? PREMULTIPLY : Recolor.IDENTITY;
-        boolean indexed = job.options().get(INDEXED);
-        String name = "the image " + page.name();
+            ExportJob job, Page page, VariantPngs pngs, List<Rect> chosen, List<Variant> variants) {
+
         if (!job.selection().isPartial()) {
-            return original.pngs(variants, store, indexed, name);
+            return pngs.of(variants);
         }
         Picture.Retouch keepOthers = chosen.isEmpty()
                 ? (y, tinted, untinted) -> System.arraycopy(untinted, 0, tinted, 0, tinted.length)
                 : keepOutside(chosen, page.bounds().height());
         return variants.stream()
-                .map(variant -> original.png(
-                        original.tinted(variant).retouched(original.picture(), keepOthers),
-                        variant,
-                        store,
-                        indexed,
-                        name))
+                .map(variant -> pngs.retouched(variant, keepOthers))
                 .toList();
     }
 

@@ -16,12 +16,17 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.zip.InflaterInputStream;
 import org.tintsmith.format.image.ImageFiles;
+import org.tintsmith.format.image.PngDecoder;
+import org.tintsmith.format.image.PngMetadata;
 import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.image.Rect;
 import org.tintsmith.support.Progress;
 
 /** Tells whether a PNG on disk holds a picture, however it was compressed. */
 final class SamePicture {
     private static final int SIGNATURE_BYTES = 8;
+    private static final int COLOR_TYPE_AT = 25;
+    private static final int INDEXED = 3;
     private static final Set<String> MEANINGFUL = Set.of("PLTE", "tRNS", "acTL", "fcTL");
 
     private SamePicture() {}
@@ -29,23 +34,28 @@ final class SamePicture {
     /**
      * A wanted palette must be there in its order, since games swap its entries.
      *
-     * @param anyType whether a file of another colour type, as an optimiser leaves it, may stand for one of RGBA
+     * @param mayBeOptimised whether the file may have another colour type than one without a palette, and lack notes
      */
-    static boolean test(byte[] wanted, Path file, boolean anyType) {
+    static boolean test(byte[] wanted, Path file, boolean mayBeOptimised) {
         try {
             byte[] found = Files.readAllBytes(file);
             PngReaderByte ours = new PngReaderByte(new ByteArrayInputStream(wanted));
             PngReaderByte theirs = new PngReaderByte(new ByteArrayInputStream(found));
             try {
                 ImageInfo info = ours.imgInfo;
+                if (!SameChunks.test(wanted, found, mayBeOptimised)) {
+                    return false;
+                }
                 if (info.equals(theirs.imgInfo)) {
                     return sameRows(ours, theirs) && Arrays.equals(besidesRows(wanted), besidesRows(found));
                 }
-                return anyType
-                        && info.channels == 4
-                        && info.bitDepth == 8
-                        && besidesRows(wanted).length == 0
-                        && samePixels(ours, ImageFiles.read(file, warning -> {}, Progress.NONE));
+                return mayBeOptimised
+                        && !info.indexed
+                        && PngMetadata.read(new ByteArrayInputStream(wanted), "acTL"::equals, () -> {})
+                                .isEmpty()
+                        && samePixels(
+                                PngDecoder.pixelsOf(wanted, new Rect(0, 0, info.cols, info.rows)),
+                                ImageFiles.read(file, warning -> {}, Progress.NONE));
             } finally {
                 ours.close();
                 theirs.close();
@@ -67,19 +77,8 @@ final class SamePicture {
         return true;
     }
 
-    private static boolean samePixels(PngReaderByte ours, PixelBuffer found) {
-        if (found.width() != ours.imgInfo.cols || found.height() != ours.imgInfo.rows) {
-            return false;
-        }
-        for (int y = 0; y < found.height(); y++) {
-            ByteBuffer row = ByteBuffer.wrap(ours.readRowByte().getScanlineByte());
-            for (int x = 0; x < found.width(); x++) {
-                if (Integer.rotateRight(row.getInt(), 8) != found.get(x, y)) {
-                    return false;
-                }
-            }
-        }
-        return true;
+    private static boolean samePixels(PixelBuffer wanted, PixelBuffer found) {
+        return wanted.bounds().equals(found.bounds()) && Arrays.equals(wanted.toArray(), found.toArray());
     }
 
     /** The palette, and a moving picture's timing and later frames, inflated. */
@@ -100,7 +99,12 @@ final class SamePicture {
                 frame.reset();
             }
             if (MEANINGFUL.contains(type)) {
-                meaning.write(png, at + 8 + serial, length - serial);
+                int end = at + 8 + length;
+                // A palette's last entries are opaque whether tRNS lists them or not.
+                while (type.equals("tRNS") && png[COLOR_TYPE_AT] == INDEXED && end > at + 8 && png[end - 1] == -1) {
+                    end--;
+                }
+                meaning.write(png, at + 8 + serial, end - at - 8 - serial);
             }
             at += length + 12;
         }

@@ -111,6 +111,6 @@ final class FileSet {
     private static List<TimedPicture> read(Path file) {
         return ImageFiles.hasSeveralFrames(file)
                 ? ImageFiles.frames(file, Progress.NONE)
-                : List.of(new TimedPicture(ImageFiles.read(file, warning -> {}, Progress.NONE), 0));
+                : List.of(new TimedPicture(ImageFiles.decode(file, warning -> {}, Progress.NONE), 0));
     }
 }

@@ -5,6 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Rect;
 import org.tintsmith.sheet.Animation;
+import org.tintsmith.sheet.ColorProfile;
 
 /** An Aseprite file as parsed. Pixel data stays compressed until a frame is drawn. */
 record AsepriteDocument(
@@ -13,7 +14,9 @@ record AsepriteDocument(
         List<FrameData> frameData,
         Map<Integer, Tileset> tilesets,
         List<Tag> tags,
-        Slices slices) {
+        Slices slices,
+        ColorProfile profile,
+        int paletteSize) {
     /** {@code depth} is 32 for RGBA, 16 for greyscale and 8 for indexed. */
     record Header(
             int frames,

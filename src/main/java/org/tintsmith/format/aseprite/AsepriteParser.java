@@ -22,6 +22,7 @@ import org.tintsmith.image.Argb;
 import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
 import org.tintsmith.sheet.Animation;
+import org.tintsmith.sheet.ColorProfile;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Limits;
 
@@ -47,6 +48,8 @@ final class AsepriteParser {
 
     private List<Integer> palette = Collections.nCopies(PALETTE_SIZE, 0);
     private boolean hasNewPalette;
+    private int paletteSize;
+    private ColorProfile profile = ColorProfile.NONE;
     private long tilePixels;
 
     private AsepriteParser(Header header, Consumer<String> warnings) {
@@ -61,7 +64,14 @@ final class AsepriteParser {
             parser.readFrame(Bytes.read(in, Math.max(Integer.BYTES, size) - Integer.BYTES));
         }
         return new AsepriteDocument(
-                parser.header, parser.layers, parser.frameData, parser.tilesets, parser.tags, parser.slices);
+                parser.header,
+                parser.layers,
+                parser.frameData,
+                parser.tilesets,
+                parser.tags,
+                parser.slices,
+                parser.profile,
+                Math.min(PALETTE_SIZE, parser.paletteSize));
     }
 
     private static Header header(InputStream in, Consumer<String> warnings) throws IOException {
@@ -105,12 +115,13 @@ final class AsepriteParser {
                 case 0x0011 -> readOldPalette(chunk, 63);
                 case 0x2004 -> readLayer(chunk);
                 case 0x2005 -> readCel(chunk, cels);
+                case 0x2007 -> readProfile(chunk);
                 case 0x2018 -> readTags(chunk);
                 case 0x2019 -> readPalette(chunk);
                 case 0x2022 -> readSlice(chunk);
                 case 0x2023 -> readTileset(chunk);
                 default -> {
-                    // User data, colour profiles and the like do not change the stored pixels.
+                    // User data and the like do not change the stored pixels.
                 }
             }
         }
@@ -181,6 +192,18 @@ final class AsepriteParser {
         }
     }
 
+    private void readProfile(Bytes chunk) throws IOException {
+        int kind = chunk.u16();
+        boolean hasGamma = (chunk.u16() & 1) != 0;
+        double gamma = chunk.s32() / 65536.0;
+        if (kind == 2) {
+            profile = ColorProfile.ofIcc(
+                    chunk.take(chunk.skip(8).s32()).open(false).readAllBytes());
+        } else if (kind == 1) {
+            profile = hasGamma && gamma > 0 ? ColorProfile.ofGamma(gamma) : ColorProfile.SRGB;
+        }
+    }
+
     private void readPalette(Bytes chunk) {
         int first = chunk.skip(4).s32();
         // Pixels can use only 256 entries. The first frame keeps more, in case the file is loaded as a
@@ -194,6 +217,7 @@ final class AsepriteParser {
             changed.set(index, rgba(chunk));
             chunk.skip(named ? chunk.u16() : 0);
         }
+        paletteSize = Math.max(paletteSize, last + 1);
         palette = changed;
         hasNewPalette = true;
     }
@@ -217,6 +241,7 @@ final class AsepriteParser {
                 changed.set(index++, Argb.pack(255, level.getAsInt(), level.getAsInt(), level.getAsInt()));
             }
         }
+        paletteSize = Math.max(paletteSize, index);
         palette = changed;
     }
 

@@ -10,14 +10,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.zip.ZipException;
-import org.jspecify.annotations.Nullable;
-import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.sheet.Animation;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Frame;
-import org.tintsmith.sheet.Indexing;
 import org.tintsmith.sheet.Page;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
@@ -37,16 +33,14 @@ public final class AsepriteReader {
             for (AsepriteDocument.FrameData moment : document.frameData()) {
                 int index = pages.size();
                 progress.advance(index, count);
-                PixelBuffer image = new FramePainter(document, moment, false).paint();
+                Page.Content content = FrameContent.of(file, document, moment);
                 pages.add(new Page(
                         FileNames.stem(file) + (count == 1 ? "" : "_" + index),
-                        image,
-                        false,
-                        new FrameLayers(file, document, moment),
-                        1,
-                        indexing(document.header(), moment.palette(), image)));
-                Frame frame =
-                        Frame.of(String.valueOf(index), index, image.bounds()).withMillis(moment.millis());
+                        content,
+                        new FrameLayers(file, document, moment)));
+                Frame frame = Frame.of(
+                                String.valueOf(index), index, content.pixels().bounds())
+                        .withMillis(moment.millis());
                 frames.add(document.slices().mark(frame, index));
             }
             return new Artwork(
@@ -74,18 +68,6 @@ public final class AsepriteReader {
         } catch (IOException failure) {
             throw Failure.reading(file, failure);
         }
-    }
-
-    private static @Nullable Indexing indexing(
-            AsepriteDocument.Header header, List<Integer> palette, PixelBuffer image) {
-        if (header.depth() != 8) {
-            return null;
-        }
-        return Indexing.byColor(
-                IntStream.range(0, Math.min(palette.size(), 256))
-                        .mapToObj(index -> index == header.clearIndex() ? 0 : palette.get(index))
-                        .toList(),
-                image);
     }
 
     private static List<Animation> animations(AsepriteDocument document, List<Frame> frames) {

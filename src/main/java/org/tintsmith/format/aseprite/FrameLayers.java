@@ -25,7 +25,7 @@ final class FrameLayers implements Layers {
         topmost = new Remembered<>(() -> {
             try {
                 return new Marks(
-                        new FramePainter(document, frame, true).paint(),
+                        new FramePainter(document, frame, FramePainter.Output.TOPMOST_LAYER).paint(),
                         Stream.concat(
                                         Stream.of(Mark.NONE),
                                         document.layers().stream().map(layer -> markOf(layer, document)))

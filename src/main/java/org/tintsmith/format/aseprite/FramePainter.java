@@ -14,12 +14,16 @@ import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 
-/**
- * Flattens the layers of one frame.
- *
- * @param numbersLayers whether a texel gets, in place of a colour, one more than the index of its topmost layer
- */
-record FramePainter(AsepriteDocument document, FrameData frame, boolean numbersLayers) {
+/** Flattens the layers of one frame. */
+record FramePainter(AsepriteDocument document, FrameData frame, Output output) {
+    /** What each texel gets. A number is one more than an index, and 0 where nothing is drawn. */
+    enum Output {
+        COLOR,
+        TOPMOST_LAYER,
+        /** The topmost layer's entry in the palette of an indexed file. */
+        ENTRY
+    }
+
     PixelBuffer paint() throws IOException {
         return paintGroup(-1);
     }
@@ -123,8 +127,10 @@ record FramePainter(AsepriteDocument document, FrameData frame, boolean numbersL
             return;
         }
         int opacity = Argb.multiply(celOpacity, layer.opacity());
-        if (!numbersLayers) {
+        if (output == Output.COLOR) {
             canvas.set(x, y, layer.blend().composite(canvas.get(x, y), pixel, opacity));
+        } else if (opacity > 0 && output == Output.ENTRY) {
+            canvas.set(x, y, pixel);
         } else if (opacity > 0 && (layer.isGroup() || Argb.alpha(pixel) > 0)) {
             canvas.set(x, y, layer.isGroup() ? pixel : layer.index() + 1);
         }
@@ -142,8 +148,9 @@ record FramePainter(AsepriteDocument document, FrameData frame, boolean numbersL
         if (bytesPerPixel() == 2) {
             return Argb.pack(bytes.u8(), value, value, value);
         }
-        return value == document.header().clearIndex() && !layer.isBackground()
-                ? 0
-                : frame.palette().get(value);
+        if (value == document.header().clearIndex() && !layer.isBackground()) {
+            return 0;
+        }
+        return output == Output.ENTRY ? value + 1 : frame.palette().get(value);
     }
 }

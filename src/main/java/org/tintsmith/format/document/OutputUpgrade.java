@@ -49,16 +49,16 @@ final class OutputUpgrade {
 
     /**
      * Each frame of an atlas had its own pivot and its own duration for Phaser, and each of several pages a number. "same"
-     * and "palette" named files after their images, and names were {@link ShortTemplates}.
+     * and "palette" named files after their images, and names were {@link ShortTemplates}. PNGs held nothing but pixels.
      */
     private static Json output(Json output, Json root) {
         String target = output.find("target").map(Json::text).orElse("").toLowerCase(Locale.ROOT);
         boolean severalSheets =
                 output.find("figure").isEmpty() && root.itemsOf("sheets").size() > 1;
         Optional<String> names = ShortTemplates.template(target, severalSheets, variantCount(output, root) > 1);
-        Json upgraded = output;
+        Json upgraded = target.equals("same") || target.equals("split") ? withDefault(output, "png", "bare") : output;
         if (target.equals("same") || target.equals("palette")) {
-            upgraded = withDefault(output, "nameBySheet", "false");
+            upgraded = withDefault(upgraded, "nameBySheet", "false");
         } else if (target.equals("atlas")) {
             upgraded = withDefault(output, "pivots", "each");
             if (output.find("atlasFormat").map(Json::text).orElse("json").equalsIgnoreCase("json")) {

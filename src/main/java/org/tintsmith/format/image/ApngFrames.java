@@ -20,6 +20,7 @@ import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Texel;
+import org.tintsmith.sheet.Chunk;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Progress;
 
@@ -32,6 +33,7 @@ final class ApngFrames {
     private final Rect size;
     private final int count;
     private final FrameCanvas canvas;
+    private final List<Chunk> carried;
     private final Map<String, byte[]> shared = new LinkedHashMap<>();
     private final ByteArrayOutputStream data = new ByteArrayOutputStream();
     private int started;
@@ -42,7 +44,8 @@ final class ApngFrames {
      */
     private @Nullable ByteBuffer control;
 
-    private ApngFrames(Rect size, int count) {
+    private ApngFrames(Rect size, int count, List<Chunk> carried) {
+        this.carried = carried;
         this.size = size;
         this.count = count;
         canvas = new FrameCanvas(size, count);
@@ -75,7 +78,7 @@ final class ApngFrames {
     }
 
     static List<TimedPicture> read(Path file, Rect size, Progress progress) {
-        ApngFrames frames = new ApngFrames(size, count(file));
+        ApngFrames frames = new ApngFrames(size, count(file), PngMetadata.carried(file, warning -> {}));
         try (DataInputStream in = open(file)) {
             while (frames.readChunk(in)) {
                 progress.advance(frames.started, frames.count);
@@ -147,8 +150,7 @@ final class ApngFrames {
         writeChunk(png, "IEND", new byte[0]);
         int parts = frame.getChar(22) == 0 ? 100 : frame.getChar(22);
         canvas.add(
-                PngDecoder.read(new ByteArrayInputStream(png.toByteArray()), patch, Progress.NONE)
-                        .pixels(),
+                PngDecoder.read(new ByteArrayInputStream(png.toByteArray()), patch, carried, Progress.NONE),
                 corner,
                 frame.get(25) == 1,
                 List.of(FrameCanvas.Disposal.values()).get(disposal),

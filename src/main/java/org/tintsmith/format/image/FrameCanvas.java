@@ -1,12 +1,14 @@
 package org.tintsmith.format.image;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Texel;
+import org.tintsmith.sheet.Indexing;
 import org.tintsmith.support.Limits;
 
 /** Makes whole frames from the patches that a GIF or an APNG stores. */
@@ -21,6 +23,9 @@ final class FrameCanvas {
     private final List<TimedPicture> frames = new ArrayList<>();
     private final PixelBuffer canvas;
 
+    /** The index that each pixel of the canvas was drawn with, for as long as patches have palettes. */
+    private byte[] indices = {};
+
     /** Refuses a count that would pass a limit. */
     FrameCanvas(Rect size, long count) {
         Limits.checkSprites(count);
@@ -29,16 +34,31 @@ final class FrameCanvas {
     }
 
     /** What lies outside the canvas is dropped. A patch that does not blend replaces what is there, alpha too. */
-    void add(PixelBuffer patch, Texel corner, boolean blends, Disposal disposal, int millis) {
+    void add(DecodedImage image, Texel corner, boolean blends, Disposal disposal, int millis) {
+        PixelBuffer patch = image.pixels();
+        Indexing indexing = image.indexing();
+        PixelBuffer entries = indexing == null ? null : indexing.entries().get();
+        byte[] drawn = Arrays.copyOf(
+                indices, entries == null ? 0 : (int) canvas.bounds().area());
         Rect area = patch.bounds().moved(corner.x(), corner.y()).intersection(canvas.bounds());
         PixelBuffer frame = PixelBuffer.wrap(canvas.width(), canvas.height(), canvas.toArray());
         for (int y = area.y(); y < area.bottom(); y++) {
             for (int x = area.x(); x < area.right(); x++) {
                 int pixel = patch.get(x - corner.x(), y - corner.y());
                 frame.set(x, y, blends ? over(pixel, frame.get(x, y)) : pixel);
+                if (entries != null && frame.get(x, y) == pixel) {
+                    drawn[y * canvas.width() + x] = (byte) (entries.get(x - corner.x(), y - corner.y()) - 1);
+                }
             }
         }
-        frames.add(new TimedPicture(frame, millis));
+        Indexing whole = indexing == null
+                ? null
+                : Indexing.flattened(
+                        indexing.palette(), frame, () -> Indexing.entriesOf(frame.width(), frame.height(), drawn));
+        frames.add(new TimedPicture(new DecodedImage(frame, whole, image.storage()), millis));
+        if (disposal != Disposal.RESTORE) {
+            indices = drawn;
+        }
         if (disposal == Disposal.KEEP) {
             canvas.paste(frame.region(area), area.x(), area.y());
         } else if (disposal == Disposal.CLEAR) {

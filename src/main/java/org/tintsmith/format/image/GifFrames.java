@@ -37,7 +37,7 @@ final class GifFrames {
             IIOMetadataNode control = node(metadata, "GraphicControlExtension");
             int hundredths = number(control, "delayTime");
             canvas.add(
-                    ImageIoFile.pixels(reader.read(index)),
+                    ImageIoFile.decoded(reader.read(index)),
                     new Texel(number(place, "imageLeftPosition"), number(place, "imageTopPosition")),
                     true,
                     switch (control.getAttribute("disposalMethod")) {

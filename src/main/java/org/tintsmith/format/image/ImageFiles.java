@@ -15,7 +15,7 @@ import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Limits;
 import org.tintsmith.support.Progress;
 
-/** Reads an image by its content, whatever its name. Gamma and colour profiles are ignored. */
+/** Reads an image by its content, whatever its name. Pixels are the stored values, whatever its colour profile. */
 public final class ImageFiles {
     public static final List<String> ENDINGS = List.of(".png", ".apng", ".gif", ".bmp", ".jpg", ".jpeg");
 
@@ -56,7 +56,7 @@ public final class ImageFiles {
             if (ApngFrames.count(file) > 1) {
                 warnings.accept(firstFrameOnly(file));
             }
-            return PngDecoder.read(file, size, progress);
+            return PngDecoder.read(file, size, warnings, progress);
         });
     }
 

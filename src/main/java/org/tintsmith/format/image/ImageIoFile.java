@@ -1,6 +1,7 @@
 package org.tintsmith.format.image;
 
 import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
 import java.awt.image.IndexColorModel;
 import java.awt.image.Raster;
 import java.io.IOException;
@@ -18,7 +19,9 @@ import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
+import org.tintsmith.sheet.ColorType;
 import org.tintsmith.sheet.Indexing;
+import org.tintsmith.sheet.Storage;
 import org.tintsmith.support.Failure;
 
 /** GIF, BMP and JPEG, through the JDK's readers. */
@@ -38,6 +41,7 @@ final class ImageIoFile {
             // For a JPEG that is cut short, the reader only warns, and fills the rest with grey.
             List<String> complaints = new ArrayList<>();
             reader.addIIOReadWarningListener((source, complaint) -> complaints.add(complaint));
+            JpegSegments segments = JpegSegments.takeFrom(file, reader);
             BufferedImage image = reader.read(0);
             if (complaints.stream()
                     .anyMatch(complaint -> complaint.contains("Truncated") || complaint.contains("remature"))) {
@@ -46,8 +50,21 @@ final class ImageIoFile {
             if (reader.getNumImages(true) > 1) {
                 warnings.accept(ImageFiles.firstFrameOnly(file));
             }
-            return new DecodedImage(pixels(image), indexing(image));
+            return segments.addTo(decoded(image));
         });
+    }
+
+    static DecodedImage decoded(BufferedImage image) {
+        Indexing indexing = indexing(image);
+        ColorModel model = image.getColorModel();
+        ColorType grey = model.hasAlpha() ? ColorType.GREY_ALPHA : ColorType.GREY;
+        ColorType color = model.hasAlpha() ? ColorType.RGBA : ColorType.RGB;
+        return new DecodedImage(
+                pixels(image),
+                indexing,
+                indexing != null
+                        ? Storage.of(ColorType.INDEXED, model.getPixelSize())
+                        : Storage.of(model.getNumColorComponents() == 1 ? grey : color, Byte.SIZE));
     }
 
     private static @Nullable Indexing indexing(BufferedImage image) {

@@ -5,25 +5,32 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntFunction;
 import org.tintsmith.format.io.AtomicFile;
 import org.tintsmith.image.Argb;
+import org.tintsmith.sheet.Chunk;
+import org.tintsmith.sheet.ColorType;
+import org.tintsmith.sheet.Storage;
+import org.tintsmith.support.Failure;
 
 /** A picture of at most 256 colours, compressed once. Its variants differ only in their palettes. */
 public final class IndexedPng {
     public static final int MAX_COLORS = 256;
 
-    /** The signature and the IHDR chunk, after which the palette goes. */
-    private static final int HEADER_BYTES = 33;
-
     private final int[] palette;
-    private final byte[] file;
+    private final int width;
+    private final int height;
+    private final int bits;
+    private final byte[] compressed;
 
-    private IndexedPng(int[] palette, byte[] file) {
+    private IndexedPng(byte[][] rows, int[] palette, int bits) {
         this.palette = palette;
-        this.file = file;
+        this.bits = bits;
+        width = rows[0].length;
+        height = rows.length;
+        compressed = compress(rows, bits);
     }
 
     /** Empty if the picture has more than 256 distinct pixels. */
@@ -53,9 +60,24 @@ public final class IndexedPng {
         return Optional.of(ofIndices(indexed, palette));
     }
 
+    /** {@code subject} is such as "the atlas". */
+    public static Failure tooManyColors(String subject) {
+        return new Failure(subject + " has more than " + MAX_COLORS
+                + " colours, too many for an indexed PNG. Export it without --indexed.");
+    }
+
     /** From rows of indices into a palette. */
     public static IndexedPng ofIndices(byte[][] rows, int[] palette) {
-        return new IndexedPng(palette, compress(rows));
+        return ofIndices(rows, palette, Byte.SIZE);
+    }
+
+    /** The palette must be short enough for indices of this many bits. */
+    public static IndexedPng ofIndices(byte[][] rows, int[] palette, int bits) {
+        return new IndexedPng(rows, palette, bits);
+    }
+
+    public int bits() {
+        return bits;
     }
 
     public int[] palette() {
@@ -64,41 +86,40 @@ public final class IndexedPng {
 
     /** The picture with each entry of {@link #palette()} replaced by the one at its place here. */
     public AtomicFile.Content withPalette(int[] colors) {
-        return out -> {
-            byte[] rgb = new byte[3 * colors.length];
-            byte[] alphas = new byte[colors.length];
-            for (int i = 0; i < colors.length; i++) {
-                rgb[3 * i] = (byte) Argb.red(colors[i]);
-                rgb[3 * i + 1] = (byte) Argb.green(colors[i]);
-                rgb[3 * i + 2] = (byte) Argb.blue(colors[i]);
-                alphas[i] = (byte) Argb.alpha(colors[i]);
-            }
-            out.write(file, 0, HEADER_BYTES);
-            PngChunks chunks = new PngChunks(out);
-            chunks.add("PLTE", rgb);
-            chunks.add("tRNS", alphas);
-            out.write(file, HEADER_BYTES, file.length - HEADER_BYTES);
-        };
+        return withPalette(colors, Storage.RGBA);
     }
 
-    private static byte[] compress(byte[][] rows) {
-        ByteArrayOutputStream file = new ByteArrayOutputStream();
+    /** The same, with the profile and the chunks of {@code source}. */
+    public AtomicFile.Content withPalette(int[] colors, Storage source) {
+        byte[] rgb = new byte[3 * colors.length];
+        byte[] alphas = new byte[colors.length];
+        int alphasNeeded = 0;
+        for (int i = 0; i < colors.length; i++) {
+            rgb[3 * i] = (byte) Argb.red(colors[i]);
+            rgb[3 * i + 1] = (byte) Argb.green(colors[i]);
+            rgb[3 * i + 2] = (byte) Argb.blue(colors[i]);
+            alphas[i] = (byte) Argb.alpha(colors[i]);
+            alphasNeeded = Argb.alpha(colors[i]) < 255 ? i + 1 : alphasNeeded;
+        }
+        Chunk entries = new Chunk("PLTE", rgb);
+        return PngEncoder.file(
+                width,
+                height,
+                source.as(ColorType.INDEXED, bits, null),
+                alphasNeeded == 0
+                        ? List.of(entries)
+                        : List.of(entries, new Chunk("tRNS", Arrays.copyOf(alphas, alphasNeeded))),
+                data -> data.write(compressed));
+    }
+
+    private static byte[] compress(byte[][] rows, int bits) {
+        ByteArrayOutputStream data = new ByteArrayOutputStream();
+        byte[] line = new byte[PngRows.lineBytes(rows[0].length, ColorType.INDEXED, bits)];
         try {
-            int width = rows[0].length;
-            byte[] line = new byte[1 + width];
-            IntFunction<byte[]> lines = y -> {
-                System.arraycopy(rows[y], 0, line, 1, width);
-                return line;
-            };
-            PngEncoder.write(
-                    file,
-                    width,
-                    rows.length,
-                    PngEncoder.INDEXED,
-                    data -> Zlib.compress(line.length, rows.length, lines, data));
+            Zlib.compress(line.length, rows.length, y -> PngRows.pack(rows[y], bits, line), data);
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
-        return file.toByteArray();
+        return data.toByteArray();
     }
 }

@@ -5,7 +5,10 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.function.Predicate;
 import java.util.zip.CRC32;
+import org.tintsmith.sheet.Chunk;
 
 /** Writes the chunks of a PNG. Used as a stream, it turns each write into one chunk of pixel data. */
 final class PngChunks extends OutputStream {
@@ -29,13 +32,27 @@ final class PngChunks extends OutputStream {
         add(type, data, 0, data.length);
     }
 
+    void add(List<Chunk> chunks, Predicate<Chunk> wanted) throws IOException {
+        for (Chunk chunk : chunks) {
+            if (wanted.test(chunk)) {
+                add(chunk.type(), chunk.bytes());
+            }
+        }
+    }
+
     private void add(String type, byte[] data, int start, int length) throws IOException {
-        ByteBuffer chunk = ByteBuffer.allocate(length + 12)
+        out.write(ByteBuffer.allocate(length + 12)
                 .putInt(length)
                 .put(type.getBytes(US_ASCII))
-                .put(data, start, length);
+                .put(data, start, length)
+                .putInt(checksum(type, data, start, length))
+                .array());
+    }
+
+    static int checksum(String type, byte[] data, int start, int length) {
         CRC32 checksum = new CRC32();
-        checksum.update(chunk.array(), 4, length + 4);
-        out.write(chunk.putInt((int) checksum.getValue()).array());
+        checksum.update(type.getBytes(US_ASCII));
+        checksum.update(data, start, length);
+        return (int) checksum.getValue();
     }
 }

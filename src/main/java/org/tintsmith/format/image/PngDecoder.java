@@ -5,23 +5,30 @@ import ar.com.hjg.pngj.ImageLineByte;
 import ar.com.hjg.pngj.PngReaderByte;
 import ar.com.hjg.pngj.chunks.PngChunkPLTE;
 import ar.com.hjg.pngj.chunks.PngChunkTRNS;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
+import org.tintsmith.image.Rgb;
+import org.tintsmith.sheet.Chunk;
+import org.tintsmith.sheet.ColorType;
 import org.tintsmith.sheet.Indexing;
+import org.tintsmith.sheet.Storage;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Progress;
 
 /** Expands PNGJ's rows, of any colour type and depth, into pixels. */
-final class PngDecoder {
+public final class PngDecoder {
     private final ImageInfo info;
     private final int[] palette;
     /** The samples of the one colour that is clear, for types without alpha. */
@@ -40,21 +47,27 @@ final class PngDecoder {
         }
     }
 
-    static DecodedImage read(Path file, Rect size, Progress progress) {
+    static DecodedImage read(Path file, Rect size, Consumer<String> warnings, Progress progress) {
+        List<Chunk> carried = PngMetadata.carried(file, warnings);
         try (InputStream in = Files.newInputStream(file)) {
-            return read(in, size, progress);
+            return read(in, size, carried, progress);
         } catch (IOException failure) {
             throw Failure.reading(file, failure);
         }
     }
 
-    static DecodedImage read(InputStream in, Rect size, Progress progress) {
+    public static PixelBuffer pixelsOf(byte[] png, Rect size) {
+        return read(new ByteArrayInputStream(png), size, List.of(), Progress.NONE)
+                .pixels();
+    }
+
+    static DecodedImage read(InputStream in, Rect size, List<Chunk> carried, Progress progress) {
         try {
             PngReaderByte reader = new PngReaderByte(in);
             try {
                 reader.setMaxTotalBytesRead(0);
                 reader.setChunksToSkip("tEXt", "zTXt", "iTXt", "iCCP", "sPLT", "hIST", "bKGD", "sBIT", "tIME", "fdAT");
-                return new PngDecoder(reader).decode(reader, size, progress);
+                return new PngDecoder(reader).decode(reader, size, carried, progress);
             } finally {
                 reader.close();
             }
@@ -66,7 +79,7 @@ final class PngDecoder {
         }
     }
 
-    private DecodedImage decode(PngReaderByte reader, Rect size, Progress progress) {
+    private DecodedImage decode(PngReaderByte reader, Rect size, List<Chunk> carried, Progress progress) {
         PixelBuffer image = new PixelBuffer(size.width(), size.height());
         int[] row = new int[size.width()];
         byte[] indices = new byte[info.indexed ? (int) size.area() : 0];
@@ -80,8 +93,23 @@ final class PngDecoder {
             image.writeRow(0, y, row, row.length);
         }
         reader.end();
-        return new DecodedImage(
-                image, info.indexed ? Indexing.of(palette, size.width(), size.height(), indices) : null);
+        Indexing indexing = info.indexed ? Indexing.of(palette, size.width(), size.height(), indices) : null;
+        return new DecodedImage(image, indexing, PngMetadata.storage(plainStorage(), carried, this::level, indexing));
+    }
+
+    private Storage plainStorage() {
+        ColorType type = switch (info.channels) {
+            case 1 -> info.indexed ? ColorType.INDEXED : ColorType.GREY;
+            case 2 -> ColorType.GREY_ALPHA;
+            case 3 -> ColorType.RGB;
+            default -> ColorType.RGBA;
+        };
+        boolean hasKey = Arrays.stream(clearColor).allMatch(sample -> sample >= 0 && sample < 1 << info.bitDepth);
+        Storage plain = Storage.of(type, info.bitDepth);
+        return hasKey
+                ? plain.as(
+                        type, plain.bits(), new Rgb(level(clearColor[0]), level(clearColor[1]), level(clearColor[2])))
+                : plain;
     }
 
     private void expand(ImageLineByte line, int[] row) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.tintsmith.format.image.ImageFiles;
 import org.tintsmith.format.image.TimedPicture;
+import org.tintsmith.part.Layers;
 import org.tintsmith.sheet.Animation;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Frame;
@@ -21,7 +22,8 @@ final class AnimatedImageReader {
         List<Frame> frames = new ArrayList<>();
         for (TimedPicture picture : ImageFiles.frames(file, progress)) {
             int index = pages.size();
-            pages.add(new Page(FileNames.stem(file) + "_" + index, picture.pixels(), false));
+            pages.add(
+                    new Page(FileNames.stem(file) + "_" + index, picture.image().content(List.of()), Layers.NONE));
             frames.add(Frame.of(String.valueOf(index), index, picture.pixels().bounds())
                     .withMillis(picture.millis()));
         }

@@ -170,14 +170,9 @@ final class ArtworkBuilder {
             if (!image.pixels().bounds().equals(source.size)) {
                 throw new Failure(source.file, "it changed while it was being read. Try again.");
             }
-            Page page = new Page(
-                    source.name,
-                    image.pixels(),
-                    source.premultiplied,
-                    Layers.NONE,
-                    scaleByPage.getOrDefault(pages.size(), 1.0),
-                    image.indexing());
-            pages.add(source.premultiplied ? page.map(Page::straighten) : page);
+            Page page = new Page(source.name, image.content(List.of()), Layers.NONE)
+                    .withScale(scaleByPage.getOrDefault(pages.size(), 1.0));
+            pages.add(source.premultiplied ? page.straightened() : page);
         }
         List<Animation> playable = animations.isEmpty() ? Animation.ofNumberedNames(frames) : animations;
         return new Artwork(kind, pages, frames, grid, key, playable, warnings, List.copyOf(files));

@@ -155,7 +155,7 @@ public final class FolderImages {
             if (!image.pixels().bounds().equals(size)) {
                 throw new Failure(file, "it changed while it was being read. Try again.");
             }
-            return new Page.Content(image.pixels(), image.indexing(), warnings);
+            return image.content(warnings);
         });
     }
 

@@ -1,6 +1,7 @@
 package org.tintsmith.format.sheet;
 
 import java.nio.file.Path;
+import org.tintsmith.format.image.PngMetadata;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Frame;
 import org.tintsmith.support.FileNames;
@@ -19,6 +20,7 @@ final class PlainImages {
 
     private static void add(ArtworkBuilder builder, Path file, String name) {
         int page = builder.addPage(file, name, false);
-        builder.addFrame(Frame.of(name, page, builder.pageBounds(page)));
+        builder.addFrame(Frame.of(name, page, builder.pageBounds(page))
+                .withPivot(PngMetadata.pivot(file).orElse(null)));
     }
 }

@@ -26,7 +26,7 @@ class PagesTest {
     private Page page(int rows) {
         return Page.onDemand("page", new Rect(0, 0, 1024, rows), new Object(), () -> {
             decoded.incrementAndGet();
-            return new Page.Content(new PixelBuffer(1, 1), null, List.of());
+            return Page.Content.of(new PixelBuffer(1, 1));
         });
     }
 
