@@ -34,6 +34,11 @@ final class SheetFlags {
     private boolean frames;
 
     @Option(
+            names = "--no-import-settings",
+            description = "Read an image without the slices and pivots in Unity's .meta file beside it.")
+    private boolean noImportSettings;
+
+    @Option(
             names = "--tile",
             paramLabel = "WxH|auto|islands|separate-islands",
             description = "Cut a grid, guess one, or cut by islands of visible pixels.")
@@ -106,6 +111,7 @@ final class SheetFlags {
                                 ? slicing(guessesGrid() ? entry.withSlicing(Slicing.By.FILE) : entry)
                                 : entry.slicing())
                 .withFrames(frames || entry.frames())
+                .withImportSettings(!noImportSettings && entry.importSettings())
                 .withFolder(entry.folder().plus(new FolderRules(excluded, namesByFile, List.of())));
     }
 

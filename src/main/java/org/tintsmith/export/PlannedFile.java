@@ -49,6 +49,11 @@ public record PlannedFile(Path path, Maker maker, @Nullable Origin origin) {
 
         /** Runs only if the file will be written. Making the bytes must leave the disk alone. */
         default void beforeWriting() {}
+
+        /** Whether the bytes come from the files that are there, and keep what others have changed in them. */
+        default boolean merges() {
+            return false;
+        }
     }
 
     public static PlannedFile ofText(Path path, String text) {

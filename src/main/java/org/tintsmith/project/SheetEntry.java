@@ -32,6 +32,7 @@ import org.tintsmith.tint.SheetMode;
  * @param alphaThreshold the least alpha of a texel of the 3D form
  * @param sprites by {@link Sprite#key()}. Settings stay when their sprite goes, until the artist drops them
  * @param frames whether a GIF or an APNG is read as its frames, and not as its first picture
+ * @param importSettings whether it takes the slices and pivots that were set in an engine's editor, such as those in Unity's .meta file
  */
 public record SheetEntry(
         String name,
@@ -46,6 +47,7 @@ public record SheetEntry(
         List<NamedRun> animations,
         Map<String, SpriteSettings> sprites,
         boolean frames,
+        boolean importSettings,
         FolderRules folder,
         SavedArt savedArt) {
 
@@ -70,6 +72,7 @@ public record SheetEntry(
                 List.of(),
                 Map.of(),
                 false,
+                true,
                 FolderRules.NONE,
                 SavedArt.NONE);
     }
@@ -116,6 +119,10 @@ public record SheetEntry(
 
     public SheetEntry withFrames(boolean newFrames) {
         return with(copy -> copy.frames = newFrames);
+    }
+
+    public SheetEntry withImportSettings(boolean reads) {
+        return with(copy -> copy.importSettings = reads);
     }
 
     public SheetEntry withFolder(FolderRules rules) {
@@ -205,6 +212,7 @@ public record SheetEntry(
         List<NamedRun> animations = SheetEntry.this.animations;
         Map<String, SpriteSettings> sprites = SheetEntry.this.sprites;
         boolean frames = SheetEntry.this.frames;
+        boolean importSettings = SheetEntry.this.importSettings;
         FolderRules folder = SheetEntry.this.folder;
         SavedArt savedArt = SheetEntry.this.savedArt;
 
@@ -222,6 +230,7 @@ public record SheetEntry(
                     animations,
                     sprites,
                     frames,
+                    importSettings,
                     folder,
                     savedArt);
         }

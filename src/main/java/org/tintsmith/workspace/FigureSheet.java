@@ -135,6 +135,7 @@ public record FigureSheet(OpenSheet sheet, FigureArt art) {
                 List.of(),
                 sprites,
                 false,
+                false,
                 FolderRules.NONE,
                 SavedArt.NONE);
     }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.tintsmith.format.image.ImageFiles;
 import org.tintsmith.format.sheet.FolderScan;
+import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.recipe.ExampleLink;
@@ -23,6 +24,12 @@ public final class WatchedFiles {
         return Stream.concat(
                         project.sheets().stream().flatMap(sheet -> of(sheet, ArtFolders.scan(project, sheet)).stream()),
                         LinkedExamples.linksOf(project).stream().map(ExampleLink::file))
+                .toList();
+    }
+
+    /** The files that a sheet was read from, and the .meta file that Unity may yet put beside its image. */
+    public static List<Path> withMeta(SheetEntry sheet, List<Path> read) {
+        return Stream.concat(read.stream(), SheetFormat.metaOf(sheet).filter(meta -> !read.contains(meta)).stream())
                 .toList();
     }
 
@@ -50,7 +57,7 @@ public final class WatchedFiles {
         }
         try {
             return ImageFiles.isImageName(file)
-                    ? List.of(file)
+                    ? withMeta(sheet, List.of(file))
                     : Workspace.read(sheet, scan, Progress.NONE).files();
         } catch (Failure unreadable) {
             return ofUnreadable(file);

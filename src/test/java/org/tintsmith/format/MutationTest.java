@@ -24,6 +24,7 @@ import org.tintsmith.format.document.PaletteFile;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.format.sheet.SheetFormat;
+import org.tintsmith.format.unity.MetaFiles;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.support.Failure;
@@ -64,7 +65,14 @@ class MutationTest {
                         FormatFixtures.TEXTS.keySet(),
                         FormatFixtures.BINARIES,
                         PackFixtures.TEXTS.keySet(),
-                        List.of("rich.ase", "my art/pagé.png", "v1.tintsmith", "v1.tints.json", "a.gpl", "a.txt"))
+                        List.of(
+                                "unity.png.meta",
+                                "rich.ase",
+                                "my art/pagé.png",
+                                "v1.tintsmith",
+                                "v1.tints.json",
+                                "a.gpl",
+                                "a.txt"))
                 .flatMap(Collection::stream);
     }
 
@@ -104,7 +112,8 @@ class MutationTest {
         } else if (FileNames.of(file).matches("a.gpl|a.txt|riff.pal")) {
             PaletteFile.read(file);
         } else {
-            SheetEntry entry = SheetEntry.of(file).withFrames(true);
+            SheetEntry entry =
+                    SheetEntry.of(MetaFiles.assetOf(file).orElse(file)).withFrames(true);
             SpriteTables.inspectJson(ChosenSprites.all(
                     List.of(new OpenSheet(entry, entry.cut(SheetFormat.read(entry, Progress.NONE))))));
         }

@@ -31,6 +31,33 @@ public final class FormatFixtures {
     /** Every texel is opaque, and tells where it is. */
     public static final PixelBuffer PAGE = Pictures.drawn(8, 8, (x, y) -> 0xff000000 | x << 8 | y);
 
+    /** Two slices of the {@link #PAGE}: one with a custom pivot and borders, and one that is held at its bottom. */
+    public static final String UNITY_META = """
+            fileFormatVersion: 2
+            guid: 0123456789abcdef0123456789abcdef
+            TextureImporter:
+              spriteMode: 2
+              textureType: 8
+              spriteSheet:
+                sprites:
+                - serializedVersion: 2
+                  name: 007
+                  rect:
+                    serializedVersion: 2
+                    x: 1
+                    y: 2
+                    width: 3
+                    height: 4
+                  alignment: 9
+                  pivot: {x: 0.33333334, y: 0.25}
+                  border: {x: 1, y: 2, z: 0, w: 0}
+                  indices:
+                - name: "\\xE9p\\xE9e: 2"
+                  rect: {x: 4, y: 0, width: 4, height: 2}
+                  alignment: 7
+                  pivot: {x: 0, y: 0}
+            """;
+
     public static final Map<String, String> TEXTS = Map.ofEntries(
             Map.entry(
                     "cocos0.plist",
@@ -120,6 +147,8 @@ public final class FormatFixtures {
     public static void writeAll(Path folder) throws IOException {
         Pictures.write(folder.resolve("page.png"), PAGE);
         Pictures.write(folder.resolve("ground.png"), PAGE);
+        Pictures.write(folder.resolve("unity.png"), PAGE);
+        Folders.write(folder.resolve("unity.png.meta"), UNITY_META);
         TEXTS.forEach((name, text) -> Folders.write(folder.resolve(name), text));
         writeGif(folder.resolve("moving.gif"));
         Files.write(folder.resolve("moving.png"), apng());

@@ -94,6 +94,33 @@ class OutputsWindowTest extends EditorWindow {
     }
 
     @Test
+    void theEngineSetsTheRestAndAnotherLosesNothing() {
+        openOutputs();
+        assertThat(lookup("#export-padding").query().getParent().getParent().isVisible())
+                .isFalse();
+        clickOn("#export-more");
+        enter("#export-padding", "5");
+        clickOn("#export-engine-choice").clickOn("GameMaker");
+        assertModel(model -> settings(model).target()).isEqualTo("strips");
+        clickOn("#export-engine-choice").clickOn("Unity");
+        waitUntil(model ->
+                lookup("#output-files").<String>queryListView().getItems().contains("tools.png.meta"));
+        assertThat(lookup("#export-atlasFormat").tryQuery()).isEmpty();
+        assertThat(text("#export-more")).isEqualTo("More options (1 set)");
+        clickOn("New");
+        assertModel(model -> model.document
+                        .project()
+                        .outputs()
+                        .get(1)
+                        .settings()
+                        .options()
+                        .values()
+                        .get("atlasFormat"))
+                .isEqualTo("unity");
+        clickOn("Close");
+    }
+
+    @Test
     void tickedGroupsAreCountedAndBuiltAndColourVisionNeverReachesThem() {
         interact(() -> editor.model()
                 .document

@@ -19,7 +19,6 @@ import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
-import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Animation;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Failure;
@@ -75,18 +74,9 @@ final class AtlasContents {
         List<Variant> variants = job.variants(sheet);
         List<Animation> played = PlayedAnimations.of(job.selection(), sheet);
         Map<Integer, Integer> millis = new HashMap<>();
-        Map<Integer, Integer> leaders = new HashMap<>();
-        for (Animation animation : played) {
-            int first = animation.steps().get(0).sprite();
-            int leader = leaders.getOrDefault(first, first);
-            boolean shares = sharesPivot(sheet, animation);
-            for (Animation.Step step : animation.steps()) {
-                millis.putIfAbsent(step.sprite(), step.millis());
-                if (shares) {
-                    leaders.putIfAbsent(step.sprite(), leader);
-                }
-            }
-        }
+        played.forEach(
+                animation -> animation.steps().forEach(step -> millis.putIfAbsent(step.sprite(), step.millis())));
+        Pivots pivots = new Pivots(sheet, played, job.options().get(AtlasOptions.PIVOTS));
         boolean skipEmpty = job.options().get(AtlasOptions.SKIP_EMPTY);
         Map<Integer, Integer> firstFrames = new HashMap<>();
         for (OpenSprite sprite : job.selection().spritesOf(sheet)) {
@@ -95,12 +85,11 @@ final class AtlasContents {
                     || millis.containsKey(index)
                     || !sprite.sprite().drawn().isEmpty()) {
                 firstFrames.put(index, frames.size());
-                OpenSprite leader = sheet.open(sheet.sheet().sprites().get(leaders.getOrDefault(index, index)));
-                Point pivot = pivot(sprite, leader);
+                Point pivot = pivots.of(sprite);
                 if (!variants.isEmpty()) {
                     packed.add(sprite);
                     if (pivot != null) {
-                        gripped.add(leader);
+                        gripped.add(pivots.leaderOf(sprite));
                     }
                 }
                 addFrames(
@@ -162,27 +151,6 @@ final class AtlasContents {
             }
             return tile;
         });
-    }
-
-    /** Numbered sprites may be separate items, such as sword_1 and sword_2, unless they are held as characters or effects are. */
-    private boolean sharesPivot(OpenSheet sheet, Animation animation) {
-        return switch (job.options().get(AtlasOptions.PIVOTS)) {
-            case "shared" -> true;
-            case "auto" ->
-                !animation.guessed()
-                        || sheet.defaultGrip() == Grip.Rule.BOTTOM
-                        || sheet.defaultGrip() == Grip.Rule.CENTER;
-            default -> false;
-        };
-    }
-
-    /** {@code leader} is the first frame of the animation whose pivot the sprite shares, or else the sprite itself. */
-    private @Nullable Point pivot(OpenSprite sprite, OpenSprite leader) {
-        return job.options().get(AtlasOptions.PIVOTS).equals("none")
-                        || sprite.grip() == Grip.Rule.NONE
-                        || leader.grip() == Grip.Rule.NONE
-                ? null
-                : leader.gripFraction();
     }
 
     /** Engines cannot stretch a trimmed nine-slice, and refuse a frame of no size. */

@@ -8,13 +8,17 @@ import org.tintsmith.support.Limits;
 /** The settings of an atlas, besides its format, whose choices come from the engines. */
 public final class AtlasOptions {
     public static final ExportOption<String> BASE_NAME = ExportOption.text(
-            "baseName", "--base-name", "File name", "Atlas: what the files are called (default atlas).", "atlas");
+            "baseName",
+            "--base-name",
+            "File name",
+            "Atlas and strips: what the atlas or the script is called (default atlas).",
+            "atlas");
 
     public static final ExportOption<String> PIVOTS = ExportOption.choice(
             "pivots",
             "--pivots",
             "Pivots",
-            "Atlas: auto (the default) gives an animation's frames one pivot and items their own grips; or each, shared or none.",
+            "Atlas and strips: auto (the default) gives an animation's frames one pivot and items their own grips; or each, shared or none.",
             List.of("auto", "each", "shared", "none"));
     public static final ExportOption<Integer> MAX_SIZE = ExportOption.whole(
             "maxSize",

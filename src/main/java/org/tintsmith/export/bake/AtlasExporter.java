@@ -39,6 +39,10 @@ public final class AtlasExporter extends BakeExporter {
         this.formatOption = formatOption;
     }
 
+    public ExportOption<String> formatOption() {
+        return formatOption;
+    }
+
     @Override
     public boolean writesEachPivot(ExportOptions options) {
         // The values are read as text, so that a wrong one in a stored project gives false and no failure.

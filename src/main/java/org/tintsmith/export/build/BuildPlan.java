@@ -8,9 +8,12 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.tintsmith.format.unity.MetaFiles;
 import org.tintsmith.project.Output;
 import org.tintsmith.project.Project;
 import org.tintsmith.support.FileNames;
@@ -127,7 +130,9 @@ final class BuildPlan {
         }
         next.forEach(entry -> files.keySet().removeIf(entry.files()::containsKey));
         Path realFolder = FileNames.real(record.folder());
-        files.forEach((name, digest) -> {
+        Set<Path> removed = new HashSet<>();
+        // An asset sorts before its .meta file.
+        new TreeMap<>(files).forEach((name, digest) -> {
             Path file = record.resolve(name);
             if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
                     || !FileNames.real(file).startsWith(realFolder)
@@ -135,7 +140,15 @@ final class BuildPlan {
                     || inputs.contains(file)) {
                 return;
             }
-            if (!digest.equals(Digests.NONE) && digest.equals(Digests.ofFile(file))) {
+            // Unity rewrites a .meta file, which goes or stays with its asset.
+            Optional<Path> asset = MetaFiles.assetOf(file);
+            if (asset.filter(Files::exists)
+                    .filter(kept -> !removed.contains(kept))
+                    .isPresent()) {
+                return;
+            }
+            if (asset.isPresent() || (!digest.equals(Digests.NONE) && digest.equals(Digests.ofFile(file)))) {
+                removed.add(file);
                 leftOver.add(new LeftOver(file, record.folder()));
             } else {
                 warnings.add(file + ": is no longer built, but someone has changed it, so it stays.");

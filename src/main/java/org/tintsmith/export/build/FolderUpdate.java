@@ -175,7 +175,11 @@ final class FolderUpdate {
         }
         job.setDigest(wanted);
         changes.add(new Change(exists ? Change.Kind.STALE : Change.Kind.MISSING, file));
-        if (mode == Build.Mode.ASK_FIRST && exists && !isOwn && !differsOnlyInLineEnds(file, wanted)) {
+        if (mode == Build.Mode.ASK_FIRST
+                && exists
+                && !isOwn
+                && !job.file().maker().merges()
+                && !differsOnlyInLineEnds(file, wanted)) {
             foreign.add(file);
         }
         if (writes()) {

@@ -64,7 +64,7 @@ final class InputFiles {
                                         walk.images().stream().map(FolderWalk.Found::file),
                                         walk.descriptions().stream()))
                                 .toList()
-                        : SheetFormat.filesOf(sheet.file()));
+                        : SheetFormat.filesOf(sheet));
     }
 
     /** Takes the digests of those of the files that have none yet. It must be done before they are read as art. */

@@ -65,13 +65,14 @@ record OutputPlan(CheckedOutput output, OutputRecord last, OutputRecord next, Li
             AlteredFiles altered,
             Progress progress) {
         OutputRecord last = record.of(output.name());
-        Function<SheetEntry, List<Path>> lastFilesOf = sheet -> Files.isDirectory(sheet.file())
-                ? inputs.filesOf(sheet)
-                : Stream.concat(
-                                Stream.of(sheet.file()),
-                                last.art().getOrDefault(sheet.name(), List.of()).stream()
-                                        .map(record::resolve))
-                        .toList();
+        Function<SheetEntry, List<Path>> lastFilesOf =
+                sheet -> Files.isDirectory(sheet.file()) || ImageFiles.isImageName(sheet.file())
+                        ? inputs.filesOf(sheet)
+                        : Stream.concat(
+                                        Stream.of(sheet.file()),
+                                        last.art().getOrDefault(sheet.name(), List.of()).stream()
+                                                .map(record::resolve))
+                                .toList();
         SourceDigests sources = SourceDigests.of(project, output, code, inputs, lastFilesOf, progress);
         if (last.key().equals(sources.key()) && altered.names().isEmpty()) {
             return new OutputPlan(output, last, last.withProject(record.projectName()), List.of(), List.of());
@@ -96,6 +97,7 @@ record OutputPlan(CheckedOutput output, OutputRecord last, OutputRecord next, Li
             String name = names.get(i);
             OutputRecord.Written old = last.files().get(name);
             if (old != null
+                    && !plan.files().get(i).maker().merges()
                     && old.source().equals(fileSources.get(i))
                     && !altered.names().contains(name)) {
                 files.put(name, old);

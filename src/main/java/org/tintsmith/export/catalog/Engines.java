@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.tintsmith.export.engine.Engine;
+import org.tintsmith.export.engine.gamemaker.GameMaker;
 import org.tintsmith.export.engine.glsl.Glsl;
 import org.tintsmith.export.engine.godot.Godot;
 import org.tintsmith.export.engine.libgdx.Libgdx;
@@ -15,6 +16,7 @@ import org.tintsmith.export.engine.minecraft.Minecraft;
 import org.tintsmith.export.engine.phaser.Phaser;
 import org.tintsmith.export.engine.pixi.Pixi;
 import org.tintsmith.export.engine.retroglyph.Retroglyph;
+import org.tintsmith.export.engine.unity.Unity;
 
 /** Every engine. The choices of {@code --atlas-format}, {@code --engine}, {@code --to} and {@code --layout} follow from it. */
 public final class Engines {
@@ -25,6 +27,8 @@ public final class Engines {
             new Glsl(),
             Godot.VERSION_4,
             Godot.VERSION_3,
+            new Unity(),
+            new GameMaker(),
             new Love(),
             new Pixi(),
             new Luanti(),

@@ -26,17 +26,19 @@ import org.tintsmith.support.Failure;
 
 /** Every export target. The dialog and the command line are built from this list. */
 public final class Exporters {
+    static final AtlasExporter ATLAS = new AtlasExporter(
+            Engines.offered(Engine::atlasFormats), Engines.describe(Engine::atlasFormats, AtlasFormat::id));
+    static final PaletteExporter PALETTE = new PaletteExporter(
+            Engines.offered(Engine::paletteShaders), Engines.describe(Engine::paletteShaders, PaletteShader::id));
+
     /** The targets that belong to no one engine. */
-    private static final List<Exporter> GENERAL = List.of(
+    static final List<Exporter> GENERAL = List.of(
             new SameLayoutExporter(),
             new SplitExporter(),
-            new AtlasExporter(
-                    Engines.offered(Engine::atlasFormats), Engines.describe(Engine::atlasFormats, AtlasFormat::id)),
+            ATLAS,
             new GifExporter(),
             new ApngExporter(),
-            new PaletteExporter(
-                    Engines.offered(Engine::paletteShaders),
-                    Engines.describe(Engine::paletteShaders, PaletteShader::id)),
+            PALETTE,
             new GlbExporter(),
             new ObjExporter(),
             new JsonGripsExporter(),

@@ -1,18 +1,12 @@
 package org.tintsmith.export.code;
 
-import java.nio.charset.StandardCharsets;
-import java.text.Normalizer;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.zip.CRC32;
 import org.tintsmith.support.Failure;
 
 /**
@@ -21,9 +15,6 @@ import org.tintsmith.support.Failure;
  */
 final class Identifiers {
     private static final int MAX_LENGTH = 60;
-
-    /** Letters, digits and symbols outside ASCII. Punctuation and spaces only part words. */
-    private static final Pattern UNSPELLABLE = Pattern.compile("[^\\p{ASCII}\\p{P}\\p{Z}]");
 
     private static final Set<String> LUA_KEYWORDS = Set.of(
             "and break do else elseif end false for function goto if in local nil not or repeat return then true until while"
@@ -62,19 +53,16 @@ final class Identifiers {
 
     /** The name's ASCII letters and digits, without accents. If those do not spell all of it, its checksum follows. */
     private static String of(String name) {
-        String unaccented = Normalizer.normalize(name, Normalizer.Form.NFKD).replaceAll("\\p{M}", "");
-        String words = unaccented.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "_");
+        String words = Spelling.words(name);
         String word = words.substring(0, Math.min(MAX_LENGTH, words.length())).replaceAll("^_|_$", "");
         if (word.isEmpty()) {
             return withChecksum("preset", name);
         }
         String legal = Character.isDigit(word.charAt(0)) || LUA_KEYWORDS.contains(word) ? "preset_" + word : word;
-        return UNSPELLABLE.matcher(unaccented).find() ? withChecksum(legal, name) : legal;
+        return Spelling.isAscii(name) ? legal : withChecksum(legal, name);
     }
 
     private static String withChecksum(String identifier, String name) {
-        CRC32 checksum = new CRC32();
-        checksum.update(name.getBytes(StandardCharsets.UTF_8));
-        return identifier + "_" + HexFormat.of().toHexDigits((int) checksum.getValue());
+        return identifier + "_" + Spelling.checksum(name);
     }
 }

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tintsmith.export.ChosenSprites;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
@@ -55,6 +56,10 @@ public final class PaletteExporter extends Exporter {
         this.engine = engine;
     }
 
+    public ExportOption<String> engineOption() {
+        return engine;
+    }
+
     @Override
     public ExportPlan plan(ExportJob job, Progress progress) {
         List<Recipe> rows = Palettes.rowsFor(job.recipes());
@@ -87,15 +92,22 @@ public final class PaletteExporter extends Exporter {
                                     .picture(palettes)
                                     .png(checkpoint))));
         }
-        files.add(new PlannedFile(out.file("palettes", "", ".png"), palettes.picture()::png));
+        PaletteFiles export = new PaletteFiles(
+                job, palettes, out, files.stream().map(PlannedFile::path).toList(), out.file("palettes", "", ".png"));
+        files.add(new PlannedFile(export.palettesFile(), palettes.picture()::png));
         files.add(PlannedFile.ofText(out.file("palettes", "", ".json"), palettes.json()));
-        shaders.stream()
+        ExportPlan added = shaders.stream()
                 .filter(shader -> shader.id().equals(job.options().get(engine)))
-                .forEach(shader -> files.addAll(shader.writer().files(palettes, out)));
-        List<String> warnings = selection.sheets().stream()
-                .flatMap(sheet -> SameLayoutExporter.paintWarning(selection, sheet).stream())
+                .findFirst()
+                .map(shader -> shader.planner().apply(export))
+                .orElse(ExportPlan.of(List.of()));
+        files.addAll(added.files());
+        List<String> warnings = Stream.concat(
+                        selection.sheets().stream()
+                                .flatMap(sheet -> SameLayoutExporter.paintWarning(selection, sheet).stream()),
+                        added.warnings().stream())
                 .toList();
-        return new ExportPlan(files, warnings, List.of());
+        return new ExportPlan(files, warnings, List.of()).withAnchors(added.anchors());
     }
 
     private static Set<Column> columns(

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.tintsmith.export.Picture;
 import org.tintsmith.format.io.JsonObject;
 import org.tintsmith.format.io.JsonWriter;
+import org.tintsmith.image.Rect;
 import org.tintsmith.part.Part;
 import org.tintsmith.part.PartRules;
 import org.tintsmith.recipe.Recipe;
@@ -61,6 +62,11 @@ public final class Palettes {
 
     public List<String> partNames() {
         return rules.parts().stream().map(Part::name).toList();
+    }
+
+    /** Those of {@code palettes.png}. */
+    public Rect bounds() {
+        return new Rect(0, 0, columns.size(), rows.size());
     }
 
     String json() {

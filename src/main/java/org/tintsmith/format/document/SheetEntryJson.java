@@ -37,6 +37,7 @@ final class SheetEntryJson {
                     "name",
                     "path",
                     "frames",
+                    "importSettings",
                     "slicing",
                     "key",
                     "keyTolerance",
@@ -84,6 +85,7 @@ final class SheetEntryJson {
                     NamedList.read(json.itemsOf("animations"), "animation", RunJson::read),
                     sprites,
                     json.find("frames").map(Json::isTrue).orElse(false),
+                    json.find("importSettings").map(Json::isTrue).orElse(true),
                     new FolderRules(
                             json.itemsOf("exclude").stream().map(Json::text).toList(),
                             json.find("namesByFile").map(Json::isTrue).orElse(false),
@@ -104,6 +106,7 @@ final class SheetEntryJson {
                 .put("name", sheet.name())
                 .put("path", FileNames.relative(folder, sheet.file()))
                 .put("frames", sheet.frames() ? true : null)
+                .put("importSettings", sheet.importSettings() ? null : false)
                 .put("slicing", SlicingJson.write(sheet.slicing()))
                 .put("key", key == null ? null : key.hex())
                 .put("keyTolerance", sheet.keyTolerance() == 0 ? null : sheet.keyTolerance())

@@ -318,6 +318,10 @@ public final class Json {
     }
 
     /** This object with a member that is a list of texts. */
+    public Json with(String memberKey, boolean value) {
+        return with(memberKey, parse(String.valueOf(value)));
+    }
+
     public Json with(String memberKey, List<String> texts) {
         return with(
                 memberKey,

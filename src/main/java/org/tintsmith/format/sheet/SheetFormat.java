@@ -17,8 +17,10 @@ import org.tintsmith.format.aseprite.AsepriteReader;
 import org.tintsmith.format.image.ImageFiles;
 import org.tintsmith.format.io.TextFile;
 import org.tintsmith.format.io.Xml;
+import org.tintsmith.format.unity.MetaFiles;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.sheet.Artwork;
+import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Progress;
@@ -70,9 +72,27 @@ public enum SheetFormat {
     /** Reads a sheet's file as its entry says. */
     public static Artwork read(SheetEntry entry, Progress progress) {
         Path file = entry.file();
-        return entry.frames() && hasSeveralFrames(file)
-                ? AnimatedImageReader.read(file, progress)
-                : read(file, progress);
+        if (entry.frames() && hasSeveralFrames(file)) {
+            return AnimatedImageReader.read(file, progress);
+        }
+        try {
+            return metaOf(entry)
+                    .flatMap(meta -> UnityMetaReader.read(file, progress))
+                    .orElseGet(() -> read(file, progress));
+        } catch (Failure unreadable) {
+            if (entry.slicing() == Slicing.By.FILE) {
+                throw unreadable;
+            }
+            // The artist's own slicing needs no .meta file. If the image is at fault, this fails too.
+            return read(file, progress);
+        }
+    }
+
+    /** Where Unity keeps the settings of a sheet that would read them. There may be no such file. */
+    public static Optional<Path> metaOf(SheetEntry entry) {
+        return entry.importSettings() && ImageFiles.isImageName(entry.file()) && !Files.isDirectory(entry.file())
+                ? Optional.of(MetaFiles.of(entry.file()))
+                : Optional.empty();
     }
 
     /** Whether it is a GIF or an APNG that moves. */
@@ -81,10 +101,12 @@ public enum SheetFormat {
     }
 
     /** The files that make up a sheet; only the file itself if it cannot be read. */
-    public static List<Path> filesOf(Path file) {
+    public static List<Path> filesOf(SheetEntry entry) {
+        Path file = entry.file();
         try {
             return ImageFiles.isImageName(file)
-                    ? List.of(file)
+                    ? Stream.concat(Stream.of(file), metaOf(entry).filter(Files::isRegularFile).stream())
+                            .toList()
                     : read(file, Progress.NONE).files();
         } catch (Failure unreadable) {
             return List.of(file);

@@ -105,7 +105,9 @@ final class LiveSheet {
     /** Takes on the project's present settings for the sheet. */
     void follow(SheetEntry current, FolderScan currentScan) {
         boolean mayBeFolder = artwork == null || artwork.kind() == Artwork.Kind.FOLDER;
-        mustRead |= current.frames() != entry.frames() || (mayBeFolder && !currentScan.equals(scan));
+        mustRead |= current.frames() != entry.frames()
+                || current.importSettings() != entry.importSettings()
+                || (mayBeFolder && !currentScan.equals(scan));
         entry = current;
         scan = currentScan;
         loadIfStale();
@@ -160,14 +162,15 @@ final class LiveSheet {
             return cut(wanted, Workspace.read(wanted, wantedScan, progress), before);
         } catch (Failure unreadable) {
             List<Path> suspects = Stream.concat(
-                            before.paths().stream(), WatchedFiles.ofUnreadable(wanted.file()).stream())
+                            before.paths().stream(),
+                            WatchedFiles.withMeta(wanted, WatchedFiles.ofUnreadable(wanted.file())).stream())
                     .toList();
             return new Result(null, null, unreadable.getMessage(), before.covering(suspects));
         }
     }
 
     private Result cut(SheetEntry wanted, Artwork read, FileSnapshot before) {
-        FileSnapshot used = before.covering(read.files());
+        FileSnapshot used = before.covering(WatchedFiles.withMeta(wanted, read.files()));
         try {
             OpenSheet open = Workspace.cut(wanted, read.forgiving(this::noteDamage));
             // The default grip may be guessed from the pixels, which is too slow for the JavaFX thread.

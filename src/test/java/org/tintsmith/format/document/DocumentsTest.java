@@ -61,6 +61,7 @@ class DocumentsTest {
                         List.of(),
                         Map.of("1,0", SpriteSettings.NONE.withName("axe").withGrip(Grip.parse("3.5,-1"))),
                         false,
+                        false,
                         FolderRules.NONE,
                         SavedArt.NONE));
         assertThat(project.recipes())

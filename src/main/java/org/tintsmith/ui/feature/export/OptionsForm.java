@@ -3,39 +3,88 @@ package org.tintsmith.ui.feature.export;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import org.tintsmith.export.Exporter;
+import org.tintsmith.export.NameTemplate;
+import org.tintsmith.export.PageNames;
+import org.tintsmith.export.atlas.AtlasOptions;
+import org.tintsmith.export.bake.BakeExporter;
 import org.tintsmith.project.ExportOption;
 import org.tintsmith.project.ExportOptions;
 import org.tintsmith.ui.control.Choice;
 import org.tintsmith.ui.control.Field;
 import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.model.Signal;
 
-/** A control for each option that the target declares. The values of other targets' options are kept. */
-final class OptionsForm extends FlowPane {
+/** A control for each option that the target declares, with all but a few folded away. The values of other targets' options are kept. */
+final class OptionsForm extends VBox {
+    /** A target with more options of its own than this shows none of them until it is asked to. */
+    private static final int MAX_IN_SIGHT = 2;
+
+    /** Options that many targets have, and that few artists change. */
+    private static final Set<ExportOption<?>> RARE =
+            Set.of(NameTemplate.NAMES, BakeExporter.INDEXED, Exporter.KEEP_GOING, PageNames.NAME_BY_SHEET);
+
+    /** Options that decide what is made, or whether anything is. */
+    private static final Set<String> ALWAYS =
+            Set.of(Exporter.ORIGINAL.key(), Exporter.ALLOW_UNKNOWN.key(), "atlasFormat");
+
+    private final FlowPane inSight = new FlowPane(14, 8);
+    private final FlowPane folded = new FlowPane(14, 8);
+    private final ToggleButton more = Widgets.styled(
+            Widgets.named(new ToggleButton(), "export-more", "Show the other options"), "compact", "flat");
+    private List<ExportOption<?>> hidden = List.of();
     private final BiConsumer<ExportOption<?>, String> changed;
     private final List<Consumer<ExportOptions>> updaters = new ArrayList<>();
     private List<ExportOption<?>> shown = List.of();
 
     OptionsForm(BiConsumer<ExportOption<?>, String> changed) {
-        super(14, 8);
+        super(8);
         this.changed = changed;
+        more.setMinWidth(USE_PREF_SIZE);
+        Signal.follow(
+                () -> Widgets.show(folded, more.isSelected() && more.isVisible()),
+                more.selectedProperty(),
+                more.visibleProperty());
+        getChildren().addAll(Widgets.row(Widgets.growing(inSight), more), folded);
     }
 
     void show(List<ExportOption<?>> options, ExportOptions values) {
         if (!options.equals(shown)) {
             updaters.clear();
             shown = options;
-            getChildren()
-                    .setAll(options.stream()
-                            .sorted(Comparator.comparing(option -> option.kind() == ExportOption.Kind.FLAG))
-                            .map(this::control)
-                            .toList());
+            List<ExportOption<?>> own = options.stream()
+                    .filter(option -> !RARE.contains(option) && !ALWAYS.contains(option.key()))
+                    .toList();
+            hidden = options.stream()
+                    .filter(option -> RARE.contains(option) || (own.size() > MAX_IN_SIGHT && own.contains(option)))
+                    .toList();
+            fill(
+                    inSight,
+                    options.stream().filter(option -> !hidden.contains(option)).toList());
+            fill(folded, hidden);
+            Widgets.show(more, !hidden.isEmpty());
         }
+        long set = hidden.stream()
+                .filter(option -> values.values().containsKey(option.key()) && !option.equals(AtlasOptions.BASE_NAME))
+                .count();
+        more.setText(set == 0 ? "More options" : "More options (" + set + " set)");
         updaters.forEach(updater -> updater.accept(values));
+    }
+
+    private void fill(FlowPane pane, List<ExportOption<?>> options) {
+        pane.getChildren()
+                .setAll(options.stream()
+                        .sorted(Comparator.comparing(option -> option.kind() == ExportOption.Kind.FLAG))
+                        .map(this::control)
+                        .toList());
     }
 
     private Node control(ExportOption<?> option) {

@@ -13,6 +13,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.tintsmith.export.Exporter;
 import org.tintsmith.export.atlas.AtlasOptions;
+import org.tintsmith.export.catalog.EngineChoice;
 import org.tintsmith.export.catalog.Exporters;
 import org.tintsmith.project.ExportOptions;
 import org.tintsmith.project.ExportSettings;
@@ -81,10 +82,15 @@ public final class OutputController {
         boolean presetsLackOriginal =
                 order.ordered().stream().noneMatch(recipe -> recipe.name().equals(Recipe.ORIGINAL.name()));
         Set<Integer> idle = order.idleIds();
-        ExportSettings settings = ExportSettings.DEFAULT
+        ExportSettings atlas = ExportSettings.DEFAULT
                 .withTarget("atlas")
                 .withFolder(base().resolve("build"))
                 .withOptions(ExportOptions.DEFAULT.with(Exporter.ORIGINAL, presetsLackOriginal));
+        // A game has one engine. Only an atlas can share its folder with the outputs that are there.
+        ExportSettings settings = current()
+                .map(output -> EngineChoice.of(output.settings()).applyTo(atlas))
+                .filter(same -> same.target().equals(atlas.target()))
+                .orElse(atlas);
         document.edit(
                 "New output",
                 project -> OutputEdits.add(project, settings, sheet, idle, AtlasOptions.BASE_NAME),
@@ -102,6 +108,12 @@ public final class OutputController {
     /** Every option stays as it is, so changing the target and back loses nothing. */
     public void setTarget(Exporter exporter) {
         change(settings -> settings.withTarget(exporter.id()));
+    }
+
+    /** The form is shown again even if nothing changes, since one output may suit several engines. */
+    void setEngine(EngineChoice engine) {
+        change(engine::applyTo);
+        changed.fire();
     }
 
     /** A folder as it would be typed: from the project's own, if it lies there. */

@@ -1,8 +1,10 @@
 package org.tintsmith.ui.feature.export;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,6 +21,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.Exporter;
+import org.tintsmith.export.catalog.EngineChoice;
 import org.tintsmith.export.catalog.Exporters;
 import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Output;
@@ -50,18 +53,23 @@ final class OutputForm extends VBox {
     private final OutputController controller;
     private final Field name;
     private final Field folder;
+    private final Choice<EngineChoice> engine;
     private final Choice<Exporter> target;
     private final Choice<Source> source;
     private final Label outcome = Widgets.hint("");
     private final PresetTicks presets;
     private final OptionsForm options;
 
+    /** The last answer for each output, by name. Several engines may suit one output, and then this tells which to show. */
+    private final Map<String, EngineChoice> answers = new HashMap<>();
+
     OutputForm(SpriteSelection selection, OutputController controller, Verdicts verdicts, Prompts prompts) {
         this.selection = selection;
         this.controller = controller;
         name = Widgets.styled(new Field("output-name", "The output's name", controller::rename), "name");
         folder = new Field("export-folder", "The folder to write to", controller::setFolder);
-        target = new Choice<>("export-target", "What to make", Exporter::label, controller::setTarget);
+        engine = new Choice<>("export-engine-choice", "Which engine it is for", EngineChoice::label, this::answer);
+        target = new Choice<>("export-target", "What to make", Exporter::label, this::make);
         source = new Choice<>(
                 "export-sprites",
                 "Which sprites",
@@ -81,14 +89,26 @@ final class OutputForm extends VBox {
         GridPane form = Widgets.styled(new GridPane(), "form");
         ColumnConstraints wide = new ColumnConstraints(0, 100, Double.MAX_VALUE, Priority.ALWAYS, HPos.LEFT, true);
         form.getColumnConstraints().addAll(new ColumnConstraints(), wide);
-        form.addRow(0, Widgets.caption("Name"), name);
+        form.addRow(0, Widgets.caption("Engine"), Widgets.growing(engine));
         form.addRow(1, Widgets.caption("Make"), Widgets.growing(target));
         form.add(outcome, 1, 2);
         form.addRow(3, Widgets.caption("From"), Widgets.growing(source));
-        form.addRow(4, Widgets.caption("Folder"), Widgets.row(Widgets.growing(folder), browse));
+        form.addRow(4, Widgets.caption("Name"), name);
+        form.addRow(5, Widgets.caption("Folder"), Widgets.row(Widgets.growing(folder), browse));
         VBox.setVgrow(presets, Priority.ALWAYS);
         getStyleClass().addAll("column", "output-form");
         getChildren().addAll(form, presets, Widgets.styled(options, "divided"));
+    }
+
+    private void answer(EngineChoice chosen) {
+        controller.current().ifPresent(output -> answers.put(output.name(), chosen));
+        controller.setEngine(chosen);
+    }
+
+    private void make(Exporter chosen) {
+        EngineChoice shown = requireNonNullElse(engine.getValue(), EngineChoice.ANY);
+        controller.current().ifPresent(output -> answers.put(output.name(), shown));
+        controller.change(settings -> shown.withTarget(settings, chosen));
     }
 
     void show(Project project, Output output) {
@@ -98,7 +118,11 @@ final class OutputForm extends VBox {
         name.show(output.name());
         folder.show(
                 Optional.ofNullable(settings.folder()).map(controller::typed).orElse(""));
-        target.show(Exporters.ALL, exporter.orElse(null));
+        EngineChoice answer = Optional.ofNullable(answers.get(output.name()))
+                .filter(given -> given.suits(settings))
+                .orElseGet(() -> EngineChoice.of(settings));
+        engine.show(EngineChoice.ALL, answer);
+        target.show(answer.targets(), exporter.orElse(null));
         outcome.setText(exporter.map(Exporter::description)
                 .orElse("This version has no export \"" + settings.target() + "\"."));
         source.show(
@@ -114,6 +138,7 @@ final class OutputForm extends VBox {
                     ExportJob.unknownOps(project.recipes()).findAny().isPresent();
             options.show(
                     known.options().stream()
+                            .filter(option -> !answer.settles(option))
                             .filter(option -> hasUnknownOps || !option.equals(Exporter.ALLOW_UNKNOWN))
                             .toList(),
                     settings.options());

@@ -1,0 +1,5 @@
+/** Exports for GameMaker. */
+@NullMarked
+package org.tintsmith.export.engine.gamemaker;
+
+import org.jspecify.annotations.NullMarked;

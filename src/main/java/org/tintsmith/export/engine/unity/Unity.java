@@ -1,0 +1,26 @@
+package org.tintsmith.export.engine.unity;
+
+import java.util.List;
+import org.tintsmith.export.atlas.AtlasFormat;
+import org.tintsmith.export.engine.Engine;
+import org.tintsmith.export.palette.PaletteShader;
+
+/** Unity: sprites and clips with their import settings, and the palette shader. */
+public final class Unity implements Engine {
+    private static final String ID = "unity";
+
+    @Override
+    public String label() {
+        return "Unity";
+    }
+
+    @Override
+    public List<AtlasFormat> atlasFormats() {
+        return List.of(new AtlasFormat(ID, true, true, UnityAtlas::files, PointsTable::read));
+    }
+
+    @Override
+    public List<PaletteShader> paletteShaders() {
+        return List.of(new PaletteShader(ID, UnityPalette::plan));
+    }
+}
