@@ -1,19 +1,26 @@
 package org.tintsmith.export.build;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.InputStream;
+import java.lang.ref.SoftReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.tintsmith.format.io.AtomicFile;
 import org.tintsmith.format.io.FileStamp;
 import org.tintsmith.format.io.FileTransaction;
 import org.tintsmith.format.io.Json;
 import org.tintsmith.format.io.JsonObject;
 import org.tintsmith.format.io.JsonWriter;
+import org.tintsmith.format.io.TextFile;
 import org.tintsmith.project.Project;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
@@ -24,6 +31,11 @@ final class BuildRecord {
 
     private static final String FORMAT = "tintsmith-build";
     private static final int VERSION = 2;
+
+    private record Content(String digest, List<OutputRecord> entries) {}
+
+    /** What this process last read or wrote, by file. A large record takes far longer to parse than to digest. */
+    private static final Map<Path, SoftReference<Content>> KNOWN = new ConcurrentHashMap<>();
 
     private final Path folder;
     private final Path file;
@@ -106,7 +118,9 @@ final class BuildRecord {
                 .put("format", FORMAT)
                 .put("version", VERSION)
                 .put("outputs", next.stream().map(OutputRecord::toJson).toList());
-        transaction.write(file, AtomicFile.Content.of(JsonWriter.text(root)));
+        byte[] bytes = JsonWriter.text(root).getBytes(UTF_8);
+        transaction.write(file, out -> out.write(bytes));
+        KNOWN.put(file, new SoftReference<>(new Content(Digests.of(bytes), List.copyOf(next))));
     }
 
     /** Before a project was first saved, its first sheet stood for it. */
@@ -116,17 +130,25 @@ final class BuildRecord {
                         .anyMatch(sheet -> entry.project().equals(FileNames.relative(folder, sheet.file())));
     }
 
+    private static List<OutputRecord> parse(byte[] bytes) {
+        Json root = Json.parse(bytes);
+        root.requireFormat(FORMAT, VERSION);
+        return root.itemsOf("outputs").stream().map(OutputRecord::read).toList();
+    }
+
     private static List<OutputRecord> read(Path file, Consumer<String> warnings) {
+        if (!Files.exists(file)) {
+            return List.of();
+        }
         try {
-            return !Files.exists(file)
-                    ? List.of()
-                    : Failure.in(file, () -> {
-                        Json root = Json.read(file);
-                        root.requireFormat(FORMAT, VERSION);
-                        return root.itemsOf("outputs").stream()
-                                .map(OutputRecord::read)
-                                .toList();
-                    });
+            byte[] bytes = TextFile.parse(file, InputStream::readAllBytes);
+            String digest = Digests.of(bytes);
+            Content content = Optional.ofNullable(KNOWN.get(file))
+                    .map(SoftReference::get)
+                    .filter(known -> known.digest.equals(digest))
+                    .orElseGet(() -> new Content(digest, Failure.in(file, () -> parse(bytes))));
+            KNOWN.put(file, new SoftReference<>(content));
+            return content.entries;
         } catch (Failure damaged) {
             warnings.accept(damaged.getMessage() + " This record is ignored, so nothing that it lists is removed.");
             return List.of();

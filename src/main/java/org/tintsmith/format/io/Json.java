@@ -88,8 +88,12 @@ public final class Json {
     }
 
     public static Json parse(String text) {
+        return parse(text.getBytes(UTF_8));
+    }
+
+    public static Json parse(byte[] bytes) {
         try {
-            return parse(new ByteArrayInputStream(text.getBytes(UTF_8)), Set.of());
+            return parse(new ByteArrayInputStream(bytes), Set.of());
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }

@@ -1,22 +1,21 @@
 package org.tintsmith.format.io;
 
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The members of a JSON object that is being written, in order. */
 public final class JsonObject {
-    /** {@code source} is null for a member that was put. It tells kept members apart, since their keys may repeat. */
-    record Key(String text, @Nullable Json source) {}
-
-    private final Map<Key, Object> entries = new LinkedHashMap<>();
+    /** By key. A kept member is its own key here, since the keys of such members may repeat. */
+    private final Map<Object, Object> entries = new LinkedHashMap<>();
 
     /** A value is a string, number, boolean, list, {@link Json} or another object. Null leaves the member out. */
     public JsonObject put(String key, @Nullable Object value) {
         if (value != null) {
-            entries.put(new Key(key, null), value);
+            entries.put(key, value);
         }
         return this;
     }
@@ -28,11 +27,19 @@ public final class JsonObject {
 
     /** Adds a member that was read and not understood. It replaces no other. */
     public JsonObject keep(Json member) {
-        entries.put(new Key(member.key(), member), member);
+        entries.put(member, member);
         return this;
     }
 
-    Set<Map.Entry<Key, Object>> entries() {
-        return entries.entrySet();
+    void writeTo(JsonGenerator out) throws IOException {
+        out.writeStartObject();
+        for (Map.Entry<Object, Object> member : entries.entrySet()) {
+            out.writeFieldName(
+                    member.getKey() instanceof Json kept
+                            ? kept.key()
+                            : member.getKey().toString());
+            JsonWriter.writeValue(out, member.getValue());
+        }
+        out.writeEndObject();
     }
 }

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Map;
 
 /** Writes JSON the same way on every system, indented so that diffs stay small. */
 public final class JsonWriter {
@@ -39,12 +38,7 @@ public final class JsonWriter {
         } else if (value instanceof Json json) {
             json.writeTo(out);
         } else if (value instanceof JsonObject object) {
-            out.writeStartObject();
-            for (Map.Entry<JsonObject.Key, Object> member : object.entries()) {
-                out.writeFieldName(member.getKey().text());
-                writeValue(out, member.getValue());
-            }
-            out.writeEndObject();
+            object.writeTo(out);
         } else if (isNumeric(value) && value instanceof List<?>) {
             // A list prints itself as JSON, on one line.
             out.writeRawValue(value.toString());

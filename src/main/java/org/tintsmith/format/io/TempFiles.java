@@ -1,5 +1,7 @@
 package org.tintsmith.format.io;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -58,16 +60,19 @@ final class TempFiles {
     /** Removes this one folder's files that are a day old. */
     static void clearOld(Path folder) {
         long limit = Instant.now().minus(MAX_AGE).getEpochSecond();
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, PREFIX + "*" + ENDING)) {
-            for (Path file : files) {
+        // Plain names are listed several times faster than paths, and an output's folder may hold tens of thousands.
+        String[] names = folder.toFile().list((parent, name) -> name.startsWith(PREFIX) && name.endsWith(ENDING));
+        try {
+            for (String name : requireNonNullElse(names, new String[0])) {
+                Path file = folder.resolve(name);
                 // A link to a replaced file has that file's old date, so the time in the name counts too.
-                Matcher dated = DATED.matcher(String.valueOf(file.getFileName()));
+                Matcher dated = DATED.matcher(name);
                 if ((!dated.matches() || Long.parseLong(dated.group(1)) < limit)
                         && Files.getLastModifiedTime(file).toInstant().getEpochSecond() < limit) {
                     discard(file);
                 }
             }
-        } catch (IOException | DirectoryIteratorException ignored) {
+        } catch (IOException ignored) {
             // The next write to this folder tries again.
         }
     }
