@@ -84,18 +84,7 @@ public final class Engines {
         Outcome imported = Outcome.ofProgram(game, godot, "--headless", "--import");
         imported.succeeded();
         assertThat(imported.err()).doesNotContain("ERROR");
-        return shots(
-                game,
-                count,
-                "xvfb-run",
-                "-a",
-                godot,
-                "--rendering-method",
-                "gl_compatibility",
-                "--fixed-fps",
-                200,
-                "-s",
-                script);
+        return shots(game, count, "xvfb-run", "-a", godot, "--fixed-fps", 200, "-s", script);
     }
 
     /** A picture of the window of Game.java.in at each of these times, in milliseconds. */

@@ -38,34 +38,35 @@ final class GodotScene {
                         point, markers.claim(NOT_IN_NODE_NAMES.matcher(point).replaceAll("_"))));
     }
 
-    /** {@code frames} is the atlas's {@code SpriteFrames}. */
+    /** {@code frames} is the atlas's {@code SpriteFrames}. Paths are relative, so that the folder may lie anywhere in a game. */
     List<PlannedFile> files(Path frames) {
         Path script = atlas.claimFile(".sprite.gd");
-        return List.of(PlannedFile.ofText(atlas.claimFile(".tscn"), scene(frames, script)), Atlas.text(script, out -> {
+        // The scene has its own copy of the frames. Godot's editor would save a shared file again, which a build takes
+        // for an edit.
+        PlannedFile scene = Atlas.text(atlas.claimFile(".tscn"), out -> {
+            out.accept("[gd_scene format=3]\n\n[ext_resource type=\"Script\" path=" + quoted(FileNames.of(script))
+                    + " id=\"script\"]\n");
+            new SpriteFrames(atlas, GodotSyntax.VERSION_4)
+                    .write("[sub_resource type=\"SpriteFrames\" id=\"frames\"]", out);
+            out.accept(nodes(FileNames.stem(frames)));
+        });
+        return List.of(scene, Atlas.text(script, out -> {
             out.accept(new String(Resources.bytes("export/engine/godot/sprite.gd"), UTF_8));
             catalog.write(out);
         }));
     }
 
-    /** The paths are relative, so that the folder may lie anywhere in a game. Filter 1 is Nearest. */
-    private String scene(Path frames, Path script) {
+    /** Filter 1 is Nearest. */
+    private String nodes(String name) {
         return """
-            [gd_scene load_steps=3 format=3]
-
-            [ext_resource type="SpriteFrames" path=%s id="1"]
-            [ext_resource type="Script" path=%s id="2"]
 
             [node name=%s type="AnimatedSprite2D"]
             texture_filter = 1
-            sprite_frames = ExtResource("1")
+            sprite_frames = SubResource("frames")
             animation = &%s
             centered = false
-            script = ExtResource("2")
-            """.formatted(
-                        quoted(FileNames.of(frames)),
-                        quoted(FileNames.of(script)),
-                        quoted(NOT_IN_NODE_NAMES.matcher(FileNames.stem(frames)).replaceAll("_")),
-                        quoted(catalog.firstAnimation()))
+            script = ExtResource("script")
+            """.formatted(quoted(NOT_IN_NODE_NAMES.matcher(name).replaceAll("_")), quoted(catalog.firstAnimation()))
                 + markerByPoint.entrySet().stream()
                         .map(marker -> """
 

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.tintsmith.export.PlannedFile;
 import org.tintsmith.export.atlas.Atlas;
@@ -40,17 +41,22 @@ final class SpriteFrames {
     PlannedFile file() {
         return Atlas.text(atlas.claimFile(".tres"), out -> {
             out.accept(syntax.header(atlas.pages().size() + frames.size()));
-            for (int page = 0; page < atlas.pages().size(); page++) {
-                out.accept(syntax.image(FileNames.of(atlas.image(page)), page + 1));
-            }
-            frames.forEach(frame -> out.accept(texture(frame)));
-            String before = "\n[resource]\nanimations = [";
-            for (Clip clip : Clip.allOf(atlas)) {
-                out.accept(before + animation(clip.name(), clip.steps()));
-                before = ", ";
-            }
-            out.accept("]\n");
+            write("[resource]", out);
         });
+    }
+
+    /** Writes the pages and the textures, and then the animations under this heading. */
+    void write(String heading, Consumer<String> out) {
+        for (int page = 0; page < atlas.pages().size(); page++) {
+            out.accept(syntax.image(FileNames.of(atlas.image(page)), page + 1));
+        }
+        frames.forEach(frame -> out.accept(texture(frame)));
+        String before = "\n" + heading + "\nanimations = [";
+        for (Clip clip : Clip.allOf(atlas)) {
+            out.accept(before + animation(clip.name(), clip.steps()));
+            before = ", ";
+        }
+        out.accept("]\n");
     }
 
     private String idOf(AtlasFrame frame) {
