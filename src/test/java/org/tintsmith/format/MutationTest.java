@@ -10,7 +10,9 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -18,6 +20,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tintsmith.export.ChosenSprites;
 import org.tintsmith.export.table.SpriteTables;
 import org.tintsmith.format.document.PaletteFile;
@@ -35,6 +38,7 @@ import org.tintsmith.testing.AtlasFixtures;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.FormatFixtures;
 import org.tintsmith.testing.PackFixtures;
+import org.tintsmith.testing.PaintingFixtures;
 import org.tintsmith.testing.PresetFiles;
 
 /** Whatever happens to a file, reading it ends in a result or in a message that names a file. */
@@ -100,6 +104,60 @@ class MutationTest {
             if (thrown != null
                     && !(thrown instanceof Failure && thrown.getMessage().startsWith(folder.toString()))) {
                 fail("round " + round + ": " + new String(Files.readAllBytes(file), UTF_8), thrown);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "lossless.webp",
+                "lossy.webp",
+                "noise.tga",
+                "noise.bmp",
+                "noise.tif",
+                "palette.tif",
+                "sword.psd",
+                "sword.kra",
+                "sword.ora",
+                "packed.psd",
+                "zipped.psd",
+                "a.pxo"
+            })
+    @Timeout(120)
+    void aPictureEndsInAResultOrAClearError(String name) throws IOException {
+        Path file = folder.resolve(name);
+        if (name.equals("a.pxo")) {
+            PaintingFixtures.zip(file, PaintingFixtures.pixelorama(""));
+        } else if (name.endsWith("ed.psd")) {
+            Files.write(
+                    file,
+                    PaintingFixtures.psd(
+                            3,
+                            name.equals("packed.psd") ? 1 : 3,
+                            new int[] {-1, 0},
+                            PaintingFixtures.PsdLayer.of("a", 0, -1, 0)));
+        } else {
+            Files.copy(Path.of("src/test/resources/pictures", name), file);
+        }
+        byte[] clean = Files.readAllBytes(file);
+        Map<String, byte[]> entries = name.matches(".*(kra|ora|pxo)") ? PaintingFixtures.unzip(file) : Map.of();
+        read(file);
+        Random random = new Random(name.hashCode());
+        for (int round = 0; round < 200; round++) {
+            if (entries.isEmpty() || round % 4 == 0) {
+                Files.write(file, mutated(clean, random, false));
+            } else {
+                // A change to the archive's own bytes seldom gets past its checksums.
+                Map<String, byte[]> changed = new TreeMap<>(entries);
+                String entry = List.copyOf(changed.keySet()).get(random.nextInt(changed.size()));
+                changed.put(entry, mutated(entries.get(entry), random, entry.matches(".*(xml|json)")));
+                PaintingFixtures.zip(file, changed);
+            }
+            Throwable thrown = catchThrowable(() -> read(file));
+            if (thrown != null
+                    && !(thrown instanceof Failure && thrown.getMessage().startsWith(file.toString()))) {
+                fail("round " + round, thrown);
             }
         }
     }

@@ -1,5 +1,7 @@
 package org.tintsmith.format.image;
 
+import com.google.common.io.ByteStreams;
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -8,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.support.Failure;
@@ -15,13 +18,17 @@ import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Limits;
 import org.tintsmith.support.Progress;
 
-/** Reads an image by its content, whatever its name. Pixels are the stored values, whatever its colour profile. */
+/** Reads an image by its content, whatever its name; only a TGA, which has no signature, needs its ending. Pixels are the stored values, whatever its colour profile. */
 public final class ImageFiles {
-    public static final List<String> ENDINGS = List.of(".png", ".apng", ".gif", ".bmp", ".jpg", ".jpeg");
+    public static final List<String> ENDINGS = List.of(
+            ".png", ".apng", ".gif", ".bmp", ".jpg", ".jpeg", ".jpe", ".jfif", ".tga", ".webp", ".tif", ".tiff");
 
     static final long PNG_SIGNATURE = 0x89504e470d0a1a0aL;
     private static final int PNG_SIZE_END = 24;
     private static final long PNG_END = 0x49454e44ae426082L;
+
+    /** Deflate packs at most 1,032 bytes into one, and a byte holds at most 8 pixels. */
+    private static final int MAX_PIXELS_PER_BYTE = 1032 * Byte.SIZE;
 
     private ImageFiles() {}
 
@@ -33,13 +40,7 @@ public final class ImageFiles {
     public static Rect measure(Path file) {
         return Failure.in(file, () -> {
             ByteBuffer head = head(file);
-            if (!isPng(head)) {
-                return ImageIoFile.measure(file);
-            }
-            if (head.limit() < PNG_SIZE_END) {
-                throw damaged();
-            }
-            return checked(Integer.toUnsignedLong(head.getInt(16)), Integer.toUnsignedLong(head.getInt(20)));
+            return isPng(head) ? pngSize(head) : ImageIoFile.measure(file);
         });
     }
 
@@ -60,12 +61,31 @@ public final class ImageFiles {
         });
     }
 
+    /** A PNG that lies inside another file, whose entry there has this many bytes. */
+    public static DecodedImage decodePng(InputStream entry, long length, Progress progress) throws IOException {
+        InputStream in = new BufferedInputStream(entry) {
+            @Override
+            public void close() {
+                // PNGJ closes what it has read, but the entry is the caller's.
+            }
+        };
+        in.mark(PNG_SIZE_END);
+        ByteBuffer head = ByteBuffer.wrap(in.readNBytes(PNG_SIZE_END));
+        in.reset();
+        if (!isPng(head)) {
+            throw damaged();
+        }
+        Rect size = pngSize(head);
+        if (size.area() / MAX_PIXELS_PER_BYTE > length) {
+            throw damaged();
+        }
+        return PngDecoder.read(
+                ByteStreams.limit(in, 2 * Long.BYTES * size.area() + Limits.TEXT_BYTES), size, List.of(), progress);
+    }
+
     public static boolean hasSeveralFrames(Path file) {
         return Failure.in(
-                file,
-                () -> isPng(head(file))
-                        ? ApngFrames.count(file) > 1
-                        : ImageIoFile.withReader(file, GifFrames::hasSeveral));
+                file, () -> isPng(head(file)) ? ApngFrames.count(file) > 1 : ImageIoFile.hasSeveralFrames(file));
     }
 
     /** The whole pictures of a file that {@link #hasSeveralFrames}. */
@@ -111,6 +131,18 @@ public final class ImageFiles {
 
     static Failure damaged() {
         return new Failure("the image is cut short or damaged. Save it again from your paint program.");
+    }
+
+    private static Rect pngSize(ByteBuffer head) {
+        if (head.limit() < PNG_SIZE_END) {
+            throw damaged();
+        }
+        return checked(Integer.toUnsignedLong(head.getInt(16)), Integer.toUnsignedLong(head.getInt(20)));
+    }
+
+    /** Both BMP and TGA have a fourth byte that some programs use for alpha, and others leave at zero. */
+    static PixelBuffer opaqueIfAllClear(PixelBuffer image) {
+        return image.boundsOfAlpha(1).isEmpty() ? image.map(pixel -> pixel | Argb.ALPHA_MASK) : image;
     }
 
     private static boolean isPng(ByteBuffer head) {

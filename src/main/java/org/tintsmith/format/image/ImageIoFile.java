@@ -1,14 +1,21 @@
 package org.tintsmith.format.image;
 
+import com.google.common.collect.Streams;
+import com.twelvemonkeys.imageio.plugins.tga.TGAImageReaderSpi;
+import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
+import java.awt.image.ComponentColorModel;
+import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
-import java.awt.image.Raster;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Iterator;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import javax.imageio.ImageIO;
@@ -21,37 +28,70 @@ import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.sheet.ColorType;
 import org.tintsmith.sheet.Indexing;
+import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Storage;
 import org.tintsmith.support.Failure;
+import org.tintsmith.support.FileNames;
 
-/** GIF, BMP and JPEG, through the JDK's readers. */
+/** Every image that is not a PNG, through its reader for ImageIO. */
 final class ImageIoFile {
-    interface ReaderAction<T> {
-        T from(ImageReader reader) throws IOException;
+    interface Action<S, T> {
+        T from(S source) throws IOException;
     }
 
     private ImageIoFile() {}
 
     static Rect measure(Path file) {
-        return withReader(file, reader -> ImageFiles.checked(reader.getWidth(0), reader.getHeight(0)));
+        return withStream(file, in -> {
+            if (TgaFile.isTga(file, in)) {
+                return new TgaFile(in).size();
+            }
+            Optional<AlphaBmp> bmp = AlphaBmp.of(in);
+            return bmp.isPresent()
+                    ? bmp.get().size()
+                    : withReader(in, reader -> ImageFiles.checked(reader.getWidth(0), reader.getHeight(0)));
+        });
+    }
+
+    static boolean hasSeveralFrames(Path file) {
+        return withStream(file, in -> head(in, 1).get() == 'G' && withReader(in, GifFrames::hasSeveral));
     }
 
     static DecodedImage read(Path file, Consumer<String> warnings) {
-        return withReader(file, reader -> {
-            // For a JPEG that is cut short, the reader only warns, and fills the rest with grey.
-            List<String> complaints = new ArrayList<>();
-            reader.addIIOReadWarningListener((source, complaint) -> complaints.add(complaint));
-            JpegSegments segments = JpegSegments.takeFrom(file, reader);
-            BufferedImage image = reader.read(0);
-            if (complaints.stream()
-                    .anyMatch(complaint -> complaint.contains("Truncated") || complaint.contains("remature"))) {
-                throw ImageFiles.damaged();
+        return withStream(file, in -> {
+            Optional<AlphaBmp> bmp = AlphaBmp.of(in);
+            if (bmp.isPresent()) {
+                return new DecodedImage(bmp.get().read(in), null);
             }
-            if (reader.getNumImages(true) > 1) {
-                warnings.accept(ImageFiles.firstFrameOnly(file));
-            }
-            return segments.addTo(decoded(image));
+            return TgaFile.isTga(file, in)
+                    ? new TgaFile(in).read(in)
+                    : withReader(in, reader -> read(file, reader, warnings));
         });
+    }
+
+    private static DecodedImage read(Path file, ImageReader reader, Consumer<String> warnings) throws IOException {
+        // For a JPEG that is cut short, the reader only warns, and fills the rest with grey.
+        List<String> complaints = new ArrayList<>();
+        reader.addIIOReadWarningListener((source, complaint) -> complaints.add(complaint));
+        ImageFiles.checked(reader.getWidth(0), reader.getHeight(0));
+        JpegSegments segments = JpegSegments.takeFrom(file, reader);
+        BufferedImage image = WebpFile.isReader(reader) ? WebpFile.read(reader) : reader.read(0);
+        if (complaints.stream()
+                .anyMatch(complaint -> complaint.contains("Truncated") || complaint.contains("remature"))) {
+            throw ImageFiles.damaged();
+        }
+        if (reader.getNumImages(true) > 1) {
+            warnings.accept(
+                    TiffFile.isTiff(reader)
+                            ? FileNames.of(file) + " has several pages, and only the first is read."
+                            : ImageFiles.firstFrameOnly(file));
+        }
+        if (TiffFile.isTiff(reader)) {
+            return decoded(TiffFile.exact(reader, image)).withProfile(TiffFile.profile(reader));
+        }
+        return WebpFile.isReader(reader)
+                ? decoded(image).withProfile(WebpFile.profile((ImageInputStream) reader.getInput()))
+                : segments.addTo(decoded(image));
     }
 
     static DecodedImage decoded(BufferedImage image) {
@@ -80,32 +120,89 @@ final class ImageIoFile {
     static PixelBuffer pixels(BufferedImage image) {
         int width = image.getWidth();
         int height = image.getHeight();
-        Raster raster = image.getRaster();
-        if (raster.getNumBands() == 1 && !(image.getColorModel() instanceof IndexColorModel)) {
-            // getRGB would take grey values as linear light, and brighten them.
-            return PixelBuffer.wrap(width, height, raster.getSamples(0, 0, width, height, 0, new int[width * height]))
-                    .map(level -> Argb.pack(255, level, level, level));
+
+        int[] pixels = new int[width * height];
+        if (!hasPlainSamples(image)) {
+            return PixelBuffer.wrap(width, height, image.getRGB(0, 0, width, height, pixels, 0, width));
         }
-        return PixelBuffer.wrap(width, height, image.getRGB(0, 0, width, height, new int[width * height], 0, width));
+        // getRGB would apply the colour profile, and would take grey values as linear light.
+        ColorModel model = image.getColorModel();
+        int bands = model.getNumComponents();
+        int step = model.getNumColorComponents() == 1 ? 0 : 1;
+        int brightest = (1 << model.getComponentSize(0)) - 1;
+        int[] row = new int[width * bands];
+        for (int y = 0; y < height; y++) {
+            image.getRaster().getPixels(0, y, width, 1, row);
+            if (brightest != 255) {
+                Arrays.setAll(row, at -> (row[at] * 255 + brightest / 2) / brightest);
+            }
+            for (int x = 0, at = 0; x < width; x++, at += bands) {
+                int pixel = Argb.pack(
+                        model.hasAlpha() ? row[at + bands - 1] : 255, row[at], row[at + step], row[at + 2 * step]);
+                pixels[y * width + x] = model.isAlphaPremultiplied() ? Page.straighten(pixel) : pixel;
+            }
+        }
+        return PixelBuffer.wrap(width, height, pixels);
     }
 
-    static <T> T withReader(Path file, ReaderAction<T> action) {
+    /** Whether it holds whole numbers for grey or for red, green and blue, and perhaps for alpha. */
+    private static boolean hasPlainSamples(BufferedImage image) {
+        ColorModel model = image.getColorModel();
+        int space = model.getColorSpace().getType();
+        return model instanceof ComponentColorModel
+                && model.getTransferType() <= DataBuffer.TYPE_USHORT
+                && (space == ColorSpace.TYPE_GRAY || space == ColorSpace.TYPE_RGB);
+    }
+
+    static <T> T withReader(Path file, Action<ImageReader, T> action) {
+        return withStream(file, in -> withReader(in, action));
+    }
+
+    private static <T> T withReader(ImageInputStream in, Action<ImageReader, T> action) throws IOException {
+        ImageReader reader = readerFor(in);
+        try {
+            reader.setInput(in);
+            return action.from(reader);
+        } finally {
+            reader.dispose();
+        }
+    }
+
+    private static ImageReader readerFor(ImageInputStream in) throws IOException {
+        if (WebpFile.isWebp(in)) {
+            return WebpFile.reader(in);
+        }
+
+        return readerByContent(in)
+                .orElseThrow(() -> new Failure("it is not an image that Tintsmith reads. Save it as a PNG."));
+    }
+
+    private static Optional<ImageReader> readerByContent(ImageInputStream in) {
+        // The TGA reader goes by a few plausible numbers, and so would claim files of other kinds.
+        return Streams.stream(ImageIO.getImageReaders(in))
+                .filter(reader -> !(reader.getOriginatingProvider() instanceof TGAImageReaderSpi))
+                .findFirst();
+    }
+
+    /** The first bytes, little-endian and padded with zeros. The stream is left at its start. */
+    static ByteBuffer head(ImageInputStream in, int count) throws IOException {
+        byte[] bytes = new byte[count];
+        in.seek(0);
+        in.readFully(bytes, 0, (int) Math.min(count, in.length()));
+        in.seek(0);
+        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    private static <T> T withStream(Path file, Action<ImageInputStream, T> action) {
         try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
-            Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
-            if (!readers.hasNext()) {
-                throw new Failure("it is not an image that Tintsmith reads. Use PNG, GIF, BMP or JPEG.");
-            }
-            ImageReader reader = readers.next();
-            try {
-                reader.setInput(in);
-                return action.from(reader);
-            } finally {
-                reader.dispose();
-            }
+            return action.from(in);
         } catch (Failure | CancellationException named) {
             throw named;
         } catch (IOException | RuntimeException damaged) {
             throw ImageFiles.damaged();
+        } catch (LinkageError noNativeCode) {
+            throw new Failure(
+                    "the reader for this kind of image cannot be loaded here. Let programs run from the temporary folder, or save it as a PNG.");
         }
     }
 }

@@ -87,6 +87,11 @@ public final class Json {
         return TextFile.parse(file, in -> parse(in, skipped));
     }
 
+    /** An entry of an archive, whose name starts any failure to parse it. */
+    public static Json parse(String entry, byte[] bytes) {
+        return TextFile.parse(entry, bytes, in -> parse(in, Set.of()));
+    }
+
     public static Json parse(String text) {
         return parse(text.getBytes(UTF_8));
     }

@@ -2,6 +2,7 @@ package org.tintsmith.format.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -30,6 +31,17 @@ public final class TextFile {
                 return parser.parse(in);
             } catch (IOException failure) {
                 throw Failure.reading(file, failure);
+            }
+        });
+    }
+
+    /** Parses an entry of an archive, whose name starts any failure. */
+    static <T> T parse(String entry, byte[] bytes, Parser<T> parser) {
+        return Failure.about(entry, () -> {
+            try {
+                return parser.parse(new ByteArrayInputStream(bytes));
+            } catch (IOException notText) {
+                throw new Failure("it is not UTF-8 text.");
             }
         });
     }

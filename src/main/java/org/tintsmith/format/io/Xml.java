@@ -26,31 +26,33 @@ public record Xml(String path, int line, Map<String, String> attributes) {
 
     /** Also tells when the innermost open element closes, with its text if it holds no elements. */
     public static void forEachElement(Path file, Consumer<Xml> opened, Consumer<String> closed) {
-        read(file, reader -> {
-            stream(reader, opened, closed);
-            return file;
-        });
+        TextFile.parse(file, parser(reader -> stream(reader, opened, closed)));
+    }
+
+    /** The same for an entry of an archive, whose name starts any failure. */
+    public static void forEachElement(String entry, byte[] bytes, Consumer<Xml> opened, Consumer<String> closed) {
+        TextFile.parse(entry, bytes, parser(reader -> stream(reader, opened, closed)));
     }
 
     /** The name of the outermost element. No more of the file is read. */
     public static String rootName(Path file) {
-        return read(file, reader -> {
+        return TextFile.parse(file, parser(reader -> {
             while (!reader.isStartElement()) {
                 reader.next();
             }
             return reader.getLocalName();
-        });
+        }));
     }
 
     private interface ReaderAction<T> {
         T from(XMLStreamReader reader) throws XMLStreamException;
     }
 
-    private static <T> T read(Path file, ReaderAction<T> action) {
+    private static <T> TextFile.Parser<T> parser(ReaderAction<T> action) {
         XMLInputFactory factory = new WstxInputFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
-        return TextFile.parse(file, in -> {
+        return in -> {
             try {
                 return action.from(factory.createXMLStreamReader(in));
             } catch (XMLStreamException | WstxLazyException broken) {
@@ -61,10 +63,11 @@ public record Xml(String path, int line, Map<String, String> attributes) {
                                 ? "it is not UTF-8 text. Save it as UTF-8."
                                 : "it is cut short or is not valid XML (" + cause + ").");
             }
-        });
+        };
     }
 
-    private static void stream(XMLStreamReader reader, Consumer<Xml> visitor, Consumer<String> closed)
+    /** Returns the reader, at its end. */
+    private static XMLStreamReader stream(XMLStreamReader reader, Consumer<Xml> visitor, Consumer<String> closed)
             throws XMLStreamException {
         StringBuilder text = new StringBuilder();
         Deque<String> paths = new ArrayDeque<>(List.of(""));
@@ -89,6 +92,7 @@ public record Xml(String path, int line, Map<String, String> attributes) {
                 text.append(reader.getText());
             }
         }
+        return reader;
     }
 
     public Optional<String> find(String name) {

@@ -17,6 +17,7 @@ import org.tintsmith.format.aseprite.AsepriteReader;
 import org.tintsmith.format.image.ImageFiles;
 import org.tintsmith.format.io.TextFile;
 import org.tintsmith.format.io.Xml;
+import org.tintsmith.format.painter.PaintingFormat;
 import org.tintsmith.format.unity.MetaFiles;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.sheet.Artwork;
@@ -29,6 +30,10 @@ import org.tintsmith.support.Progress;
 public enum SheetFormat {
     IMAGE("Images", ImageFiles.ENDINGS, PlainImages::readOne),
     ASEPRITE("Aseprite files", List.of(".aseprite", ".ase"), AsepriteReader::read),
+    PHOTOSHOP("Photoshop files", List.of(".psd"), PaintingFormat.PHOTOSHOP::read),
+    KRITA("Krita files", List.of(".kra"), PaintingFormat.KRITA::read),
+    OPEN_RASTER("OpenRaster files", List.of(".ora"), PaintingFormat.OPEN_RASTER::read),
+    PIXELORAMA("Pixelorama projects", List.of(".pxo"), PaintingFormat.PIXELORAMA::read),
     TEXTURE_PACKER("TexturePacker and Aseprite JSON", List.of(".json"), TexturePackerReader::read),
     LIBGDX("libGDX atlases", List.of(".atlas", ".atlas.txt", ".pack"), LibgdxReader::read),
     STARLING("Starling and Kenney XML", List.of(".xml"), SheetFormat::readXml),
