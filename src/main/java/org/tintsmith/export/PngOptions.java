@@ -18,6 +18,14 @@ public record PngOptions(Style style, boolean indexed) {
                     + " profile and chunks. bare: RGBA pixels alone.",
             List.of("source", "rgba", "bare"));
 
+    /** For the targets whose pictures hold several sprites. */
+    public static final ExportOption<Boolean> PROFILE = ExportOption.flag(
+            "profile",
+            "--no-profile",
+            "Keep the colour profile",
+            "Atlas and APNG: leave out the colour profile that the sources share.",
+            true);
+
     /** How much of its source's storage a PNG keeps. */
     public enum Style {
         /** All that the result fits. */

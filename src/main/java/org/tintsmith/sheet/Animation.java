@@ -21,7 +21,7 @@ public record Animation(String name, List<Step> steps, boolean guessed, int play
     public static final int FOREVER = 0;
 
     /** Repeats are written out as steps only up to this many. */
-    public static final int MAX_UNROLLED_STEPS = 10_000;
+    private static final int MAX_UNROLLED_STEPS = 10_000;
 
     private static final Pattern NUMBERED = Pattern.compile("(.*?[^\\d _:-])[ _:-]?(\\d{1,9})(\\.[A-Za-z]+)?");
 
@@ -50,6 +50,23 @@ public record Animation(String name, List<Step> steps, boolean guessed, int play
 
     public Animation withPlays(int newPlays) {
         return new Animation(name, steps, guessed, Math.max(FOREVER, newPlays));
+    }
+
+    /** For a player that either loops or plays once: the steps are listed for each play, or loop if that is too many. */
+    public Animation unrolled() {
+        if (plays <= 1) {
+            return this;
+        }
+        return (long) plays * steps.size() > MAX_UNROLLED_STEPS
+                ? withPlays(FOREVER)
+                : withSteps(Collections.nCopies(plays, steps).stream()
+                                .flatMap(List::stream)
+                                .toList())
+                        .withPlays(1);
+    }
+
+    public boolean loops() {
+        return plays == FOREVER;
     }
 
     /** The frames at these places, each with its own duration. */

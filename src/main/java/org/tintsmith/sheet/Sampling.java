@@ -32,6 +32,10 @@ public record Sampling(Filter minify, Filter magnify, boolean wrapsX, boolean wr
         return minify != Filter.NEAREST || magnify != Filter.NEAREST;
     }
 
+    public boolean hasMipmaps() {
+        return minify != Filter.NEAREST && minify != Filter.LINEAR;
+    }
+
     public boolean wraps() {
         return wrapsX || wrapsY;
     }

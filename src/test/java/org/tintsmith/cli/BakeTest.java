@@ -123,7 +123,7 @@ class BakeTest {
                 .toList();
         IntStream.range(0, 60).forEach(i -> Pictures.write(folder.resolve("set/" + i + ".png"), items.get(i)));
 
-        bake(folder.resolve("set"), "--layout", "atlas", "--grip", "centroid", "--padding", 0)
+        bake(folder.resolve("set"), "--layout", "atlas", "--grip", "centroid", "--padding", 0, "--no-bleed")
                 .succeeded();
 
         Sheet atlas = Pictures.open(out.resolve("atlas.json"));

@@ -86,7 +86,7 @@ class FitBakeTest {
         run("split", indexed, "bake", "--layout", "split");
         run("one", indexed, "bake", "--layout", "split", "--sprite", "stride");
         run("some", indexed, "bake", "--sprite", "stride");
-        run("atlas", List.of(), "bake", "--layout", "atlas");
+        run("atlas", List.of(), "bake", "--layout", "atlas", "--no-bleed");
         run("apng", List.of(), "bake", "--layout", "apng");
         run("mesh", List.of(), "mesh", "--format", "obj", "--preset", "p0", "--preset", "p1");
         run("palette", List.of(), "bake", "--layout", "palette");

@@ -64,7 +64,7 @@ class PartsBakeTest {
         bake(indexed, "same", "bake");
         bake(indexed, "some", "bake", "--sprite", "turned");
         bake(indexed, "split", "bake", "--layout", "split");
-        bake(false, "atlas", "bake", "--layout", "atlas", "--extrude", 1);
+        bake(false, "atlas", "bake", "--layout", "atlas", "--no-bleed", "--extrude", 1);
         bake(false, "mesh", "mesh", "--format", "obj", "--preset", "p0", "--preset", "p1");
         Json frames = Json.read(folder.resolve("atlas/atlas.json")).get("frames");
         for (Recipe recipe : recipes) {

@@ -12,11 +12,13 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.tintsmith.export.OutputFolder;
 import org.tintsmith.export.PlannedFile;
 import org.tintsmith.project.ExportOptions;
+import org.tintsmith.sheet.Sampling;
 
 /** A packed atlas with its file names, as each format is given it. */
 public final class Atlas {
@@ -56,6 +58,18 @@ public final class Atlas {
 
     public List<AtlasFrame> frames() {
         return pages.stream().flatMap(page -> page.frames().stream()).toList();
+    }
+
+    /** That of all the frames' sources, or the default if they differ. */
+    public Sampling sampling() {
+        return commonSampling(frames()).orElse(Sampling.DEFAULT);
+    }
+
+    static Optional<Sampling> commonSampling(List<AtlasFrame> frames) {
+        Sampling first = frames.get(0).source().sampling();
+        return Optional.of(first)
+                .filter(any -> frames.stream()
+                        .allMatch(frame -> frame.source().sampling().equals(first)));
     }
 
     public Path image(int page) {

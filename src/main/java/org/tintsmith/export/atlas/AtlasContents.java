@@ -3,15 +3,18 @@ package org.tintsmith.export.atlas;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.export.Anchors;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.NameTemplate;
-import org.tintsmith.export.Picture;
 import org.tintsmith.export.PlayedAnimations;
 import org.tintsmith.export.SourcePicture;
 import org.tintsmith.export.Variant;
@@ -20,9 +23,10 @@ import org.tintsmith.image.Rect;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.sheet.Animation;
+import org.tintsmith.sheet.ColorProfile;
+import org.tintsmith.sheet.Sampling;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Failure;
-import org.tintsmith.support.Limits;
 import org.tintsmith.support.Progress;
 import org.tintsmith.support.UniqueNames;
 import org.tintsmith.support.Words;
@@ -33,15 +37,18 @@ final class AtlasContents {
     private final NameTemplate template;
     private final UniqueNames frameNames = new UniqueNames("~");
     private final UniqueNames animationNames = new UniqueNames("~");
-    private final Map<String, Tile> tiles = new HashMap<>();
+    private final boolean pagesBySampling;
+    private final Map<Object, PageGroup> groups = new LinkedHashMap<>();
     private final List<AtlasFrame> frames = new ArrayList<>();
     private final List<AtlasAnimation> animations = new ArrayList<>();
     private final List<String> renamed = new ArrayList<>();
     private final List<OpenSprite> gripped = new ArrayList<>();
+    private final Set<ColorProfile> profiles = new HashSet<>();
     private final List<OpenSprite> packed = new ArrayList<>();
-    private long area;
 
-    AtlasContents(ExportJob job, Progress progress) {
+    /** @param pagesBySampling whether frames keep to pages that are sampled as their sources were */
+    AtlasContents(ExportJob job, boolean pagesBySampling, Progress progress) {
+        this.pagesBySampling = pagesBySampling;
         this.job = job;
         template = new NameTemplate(job);
         job.selection().sheets().forEach(sheet -> add(sheet, progress));
@@ -50,8 +57,17 @@ final class AtlasContents {
         }
     }
 
-    List<AtlasFrame> frames() {
-        return frames;
+    Collection<PageGroup> groups() {
+        return groups.values();
+    }
+
+    /** Empty if the sources differ in it. */
+    Optional<ColorProfile> profile() {
+        return profiles.size() == 1 ? profiles.stream().findFirst() : Optional.empty();
+    }
+
+    List<Sprite> sprites() {
+        return packed.stream().map(OpenSprite::sprite).toList();
     }
 
     List<AtlasAnimation> animations() {
@@ -88,6 +104,7 @@ final class AtlasContents {
                 Point pivot = pivots.of(sprite);
                 if (!variants.isEmpty()) {
                     packed.add(sprite);
+                    profiles.add(sprite.sprite().page().profile());
                     if (pivot != null) {
                         gripped.add(pivots.leaderOf(sprite));
                     }
@@ -126,36 +143,40 @@ final class AtlasContents {
             if (!name.equals(wanted)) {
                 renamed.add(name);
             }
-            frames.add(new AtlasFrame(
+            PageGroup group = groupOf(sprite.sprite(), name);
+            AtlasFrame frame = new AtlasFrame(
                     name,
                     frames.size(),
                     sprite,
                     variant.name(),
                     kept,
-                    tile(original.tinted(variant), sprite.sprite()),
+                    group.tile(original.tinted(variant), sprite.sprite()),
                     pivot,
-                    millis));
+                    millis);
+            frames.add(frame);
+            group.frames().add(frame);
         }
     }
 
-    /** Tiles are drawn in the packer's order, in which a page that is read on demand would be decoded for each of its cells. */
-    private Tile tile(Picture picture, Sprite sprite) {
-        boolean detaches = !sprite.page().isKept()
-                && !sprite.frame().stored().equals(sprite.page().bounds());
-        return tiles.computeIfAbsent(Tile.fingerprint(picture), added -> {
-            Tile tile = new Tile(
-                    detaches ? picture.detached() : picture, job.options().get(AtlasOptions.EXTRUDE));
-            area += tile.area();
-            if (area > Limits.PIXELS && job.options().get(AtlasOptions.MAX_SIZE) == 0) {
-                throw Paging.tooLarge(job);
-            }
-            return tile;
-        });
+    private PageGroup groupOf(Sprite sprite, String frameName) {
+        if (repeats(sprite)) {
+            return groups.computeIfAbsent(frameName, added -> new PageGroup(job, 0));
+        }
+        return groups.computeIfAbsent(
+                pagesBySampling ? sprite.frame().sampling() : Sampling.DEFAULT,
+                added -> new PageGroup(job, job.options().get(AtlasOptions.EXTRUDE)));
+    }
+
+    /** A sprite that fills a page which wraps goes on repeating only if it fills its new page too. */
+    private boolean repeats(Sprite sprite) {
+        return pagesBySampling
+                && sprite.frame().sampling().wraps()
+                && sprite.frame().stored().equals(sprite.page().bounds());
     }
 
     /** Engines cannot stretch a trimmed nine-slice, and refuse a frame of no size. */
     private Rect kept(Sprite sprite) {
-        if (!job.options().get(AtlasOptions.TRIM) || sprite.frame().borders() != null) {
+        if (!job.options().get(AtlasOptions.TRIM) || sprite.frame().borders() != null || repeats(sprite)) {
             return sprite.bounds();
         }
         return sprite.drawn().isEmpty() ? new Rect(0, 0, 1, 1) : sprite.drawn();

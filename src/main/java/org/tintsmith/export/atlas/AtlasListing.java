@@ -34,6 +34,8 @@ public final class AtlasListing {
     private final Map<String, Entry> frames = new LinkedHashMap<>();
     private final Map<String, Map<Showing, Long>> showings = new HashMap<>();
 
+    private final Map<String, String> playsByAnimation = new HashMap<>();
+
     public Map<String, Entry> frames() {
         return frames;
     }
@@ -53,8 +55,16 @@ public final class AtlasListing {
         }
     }
 
-    /** Whether the same animations play the frame here and there, at the same places and for as long. */
+    /** How often an animation plays, in any form that stays the same. */
+    public void setPlays(String animation, String plays) {
+        playsByAnimation.put(animation, plays);
+    }
+
+    /** Whether the same animations play the frame here and there, at the same places and for as long and as often. */
     public boolean playsAlike(String frame, AtlasListing other) {
-        return Objects.equals(showings.get(frame), other.showings.get(frame));
+        return Objects.equals(showings.get(frame), other.showings.get(frame))
+                && showings.getOrDefault(frame, Map.of()).keySet().stream()
+                        .map(Showing::animation)
+                        .allMatch(name -> Objects.equals(playsByAnimation.get(name), other.playsByAnimation.get(name)));
     }
 }

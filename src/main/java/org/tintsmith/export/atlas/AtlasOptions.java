@@ -2,6 +2,7 @@ package org.tintsmith.export.atlas;
 
 import java.util.List;
 import org.tintsmith.export.NameTemplate;
+import org.tintsmith.export.PngOptions;
 import org.tintsmith.project.ExportOption;
 import org.tintsmith.support.Limits;
 
@@ -61,6 +62,19 @@ public final class AtlasOptions {
             "Atlas: give each frame of a Phaser animation its own duration, which Phaser before 3.90 may get wrong.",
             false);
 
+    public static final ExportOption<Boolean> BLEED = ExportOption.flag(
+            "bleed",
+            "--no-bleed",
+            "Prevent dark edges",
+            "Atlas: do not give the art's colour to the clear texels beside it.",
+            true);
+    public static final ExportOption<Boolean> PAGES_BY_FILTER = ExportOption.flag(
+            "pagesByFilter",
+            "--no-pages-by-filter",
+            "A page for each filter",
+            "Atlas: let frames share a page though their sources' filters differ.",
+            true);
+
     public static final List<ExportOption<?>> ALL = List.of(
             BASE_NAME,
             NameTemplate.NAMES,
@@ -68,9 +82,12 @@ public final class AtlasOptions {
             MAX_SIZE,
             PADDING,
             EXTRUDE,
+            BLEED,
+            PngOptions.PROFILE,
             TRIM,
             SKIP_EMPTY,
             POWER_OF_TWO,
+            PAGES_BY_FILTER,
             KEEP_FIRST_NAME,
             FRAME_DURATIONS);
 

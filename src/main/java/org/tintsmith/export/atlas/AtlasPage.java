@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import org.tintsmith.export.Picture;
 import org.tintsmith.format.image.PngEncoder;
 import org.tintsmith.image.Rect;
+import org.tintsmith.sheet.Sampling;
 
 /** One picture of an atlas, and the frames that it holds. */
 public record AtlasPage(Packer.Packing packing, List<AtlasFrame> frames) {
@@ -20,6 +21,11 @@ public record AtlasPage(Packer.Packing packing, List<AtlasFrame> frames) {
 
     public Rect bounds() {
         return packing.bounds();
+    }
+
+    /** That of its frames' sources, or the default if they differ. */
+    public Sampling sampling() {
+        return Atlas.commonSampling(frames).orElse(Sampling.DEFAULT);
     }
 
     public Rect placeOf(AtlasFrame frame) {

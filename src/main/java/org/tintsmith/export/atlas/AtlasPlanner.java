@@ -1,12 +1,19 @@
 package org.tintsmith.export.atlas;
 
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
 import org.tintsmith.export.Anchors;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
+import org.tintsmith.export.Picture;
 import org.tintsmith.export.PlannedFile;
+import org.tintsmith.export.PngOptions;
+import org.tintsmith.export.SourceFact;
 import org.tintsmith.project.ExportOptions;
 import org.tintsmith.sheet.ColorProfile;
 import org.tintsmith.support.Failure;
@@ -24,22 +31,63 @@ public final class AtlasPlanner {
         if (!options.get(AtlasOptions.PIVOTS).equals("none")) {
             job.checkGrips();
         }
-        AtlasContents contents = new AtlasContents(job, progress);
+
+        AtlasContents contents = new AtlasContents(job, hasPagesBySampling(format, options), progress);
         Atlas atlas = new Atlas(Paging.of(contents, job, progress), contents.animations(), job.out(), options);
-        List<String> warnings = new ArrayList<>();
+        Set<String> warnings = new LinkedHashSet<>();
         contents.warning().ifPresent(warnings::add);
+        SourceFact.warning(
+                        "this " + format.id() + " atlas",
+                        said(format, atlas, contents),
+                        contents.sprites(),
+                        atlas.animations().stream().map(AtlasAnimation::source).toList())
+                .ifPresent(warnings::add);
+        ColorProfile profile = contents.profile()
+                .filter(any -> options.get(PngOptions.PROFILE))
+                .orElse(ColorProfile.NONE);
         List<PlannedFile> files = new ArrayList<>();
         for (int page = 0; page < atlas.pages().size(); page++) {
             progress.advance(page, atlas.pages().size());
             files.add(new PlannedFile(
-                    atlas.image(page), atlas.pages().get(page).picture().png(ColorProfile.NONE, indexed, "the atlas")));
+                    atlas.image(page),
+                    finished(atlas.pages().get(page).picture(), options, indexed, warnings::add)
+                            .png(profile, indexed, "the atlas")));
         }
         files.addAll(format.writer().files(atlas, warnings::add));
         return new ExportPlan(
                 files,
-                warnings,
+                List.copyOf(warnings),
                 List.of(),
-                Optional.of(atlas.pages().get(0).picture()::draw),
+                Optional.of(finished(atlas.pages().get(0).picture(), options, false, warnings::add)::draw),
                 format.carriesAnchors() ? contents.anchors() : Anchors.NONE);
+    }
+
+    /** What all pages must have alike is lost where the sources differ in it. */
+    private static Set<SourceFact> said(AtlasFormat format, Atlas atlas, AtlasContents contents) {
+        Set<SourceFact> said = new HashSet<>(format.says());
+        if (!hasPagesBySampling(format, atlas.options())
+                && Atlas.commonSampling(atlas.frames()).isEmpty()) {
+            said.removeAll(Set.of(SourceFact.FILTER, SourceFact.WRAP));
+        }
+        if (contents.profile().isPresent() || !atlas.options().get(PngOptions.PROFILE)) {
+            said.add(SourceFact.PROFILE);
+        }
+        return said;
+    }
+
+    private static boolean hasPagesBySampling(AtlasFormat format, ExportOptions options) {
+        return format.samplesEachPage() && options.get(AtlasOptions.PAGES_BY_FILTER);
+    }
+
+    private static Picture finished(Picture page, ExportOptions options, boolean indexed, Consumer<String> warnings) {
+        if (!options.get(AtlasOptions.BLEED)) {
+            return page;
+        }
+        return indexed
+                ? Bleeding.withinPalette(
+                        page,
+                        () -> warnings.accept(
+                                "the palette is too full for the clear texels beside the art to take its exact colours, so a smooth filter may draw a rim. Export it without --indexed."))
+                : Bleeding.of(page);
     }
 }

@@ -35,6 +35,16 @@ record Packer(int side, int gap, boolean powerOfTwo) {
                 powerOfTwo ? Integer.highestOneBit(side) : side, options.get(AtlasOptions.PADDING), powerOfTwo);
     }
 
+    /** The area that a tile takes, with the gap on its right and below it. */
+    long room(Tile tile) {
+        return (tile.width() + (long) gap) * (tile.height() + gap);
+    }
+
+    /** No page within the limits has more {@link #room} than this, whatever its shape. */
+    long capacity() {
+        return (side + (long) gap) * (Math.min(side, (Limits.PIXELS + side - 1) / side) + gap);
+    }
+
     /** An empty page of this width, as tall as the limits let it be. */
     Skyline page(int width) {
         return new Skyline(width, (int) Math.min(side, Limits.PIXELS / width), gap);
@@ -42,11 +52,9 @@ record Packer(int side, int gap, boolean powerOfTwo) {
 
     /** The smallest of several near-square packings, if the tiles fit on a page. */
     Optional<Packing> pack(Collection<Tile> tiles, Progress progress) {
-        long area = tiles.stream()
-                .mapToLong(tile -> (tile.width() + (long) gap) * (tile.height() + gap))
-                .sum();
+        long area = tiles.stream().mapToLong(this::room).sum();
         int widest = tiles.stream().mapToInt(Tile::width).max().orElse(1);
-        if (area > (side + (long) gap) * (side + gap)) {
+        if (area > capacity()) {
             return Optional.empty();
         }
         List<Tile> order = tiles.stream().sorted(TALLEST_FIRST).toList();

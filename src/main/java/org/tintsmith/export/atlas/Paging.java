@@ -51,16 +51,23 @@ final class Paging {
     }
 
     static List<AtlasPage> of(AtlasContents contents, ExportJob job, Progress progress) {
+        return contents.groups().stream()
+                .flatMap(group -> of(group.frames(), contents.animations(), job, progress).stream())
+                .toList();
+    }
+
+    private static List<AtlasPage> of(
+            List<AtlasFrame> frames, List<AtlasAnimation> animations, ExportJob job, Progress progress) {
         Packer packer = Packer.of(job.options());
-        Optional<Packer.Packing> whole = packer.pack(tilesOf(contents.frames()).toList(), progress);
+        Optional<Packer.Packing> whole = packer.pack(tilesOf(frames).toList(), progress);
         if (whole.isPresent()) {
-            return List.of(new AtlasPage(whole.get(), contents.frames()));
+            return List.of(new AtlasPage(whole.get(), frames));
         }
         if (job.options().get(AtlasOptions.MAX_SIZE) == 0) {
             throw tooLarge(job);
         }
-        Paging paging = new Paging(packer, contents.animations(), progress);
-        paging.spread(contents.frames(), 0);
+        Paging paging = new Paging(packer, animations, progress);
+        paging.spread(frames, 0);
         return paging.pages.stream().map(paging::finish).toList();
     }
 

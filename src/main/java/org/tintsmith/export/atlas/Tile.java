@@ -1,10 +1,6 @@
 package org.tintsmith.export.atlas;
 
-import java.nio.ByteBuffer;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
-import java.util.Base64;
 import org.tintsmith.export.Picture;
 import org.tintsmith.format.image.PngEncoder;
 import org.tintsmith.image.Rect;
@@ -19,26 +15,8 @@ final class Tile {
         this.extrude = extrude;
     }
 
-    /** Equal for pictures that have the same pixels. */
-    static String fingerprint(Picture picture) {
-        MessageDigest digest = sha256();
-        PngEncoder.Rows rows = picture.rows().get();
-        int[] row = new int[picture.width()];
-        ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES * row.length);
-        for (int y = 0; y < picture.height(); y++) {
-            rows.fill(y, row);
-            bytes.clear().asIntBuffer().put(row);
-            digest.update(bytes);
-        }
-        return picture.width() + ":" + Base64.getEncoder().encodeToString(digest.digest());
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException impossible) {
-            throw new AssertionError(impossible);
-        }
+    Picture picture() {
+        return picture;
     }
 
     /** With the repeated edges, as is the height. */
@@ -48,10 +26,6 @@ final class Tile {
 
     int height() {
         return picture.height() + 2 * extrude;
-    }
-
-    long area() {
-        return (long) width() * height();
     }
 
     /** The part of its place that a frame shows. */

@@ -10,8 +10,9 @@ public final class ApngExporter extends MovingPictureExporter {
         super(
                 "apng",
                 "Animated PNGs",
-                "Writes each animation in each preset, looping, with every colour and soft alpha.",
-                ".png");
+                "Writes each animation in each preset, with every colour and soft alpha.",
+                ".png",
+                true);
     }
 
     @Override

@@ -12,11 +12,7 @@ import org.tintsmith.sheet.Sprite;
 /** Moving pictures that play anywhere, within GIF's limits on colour and alpha. */
 public final class GifExporter extends MovingPictureExporter {
     public GifExporter() {
-        super(
-                "gif",
-                "Animated GIFs",
-                "Writes a GIF of each animation in each preset, looping and ready to post.",
-                ".gif");
+        super("gif", "Animated GIFs", "Writes a GIF of each animation in each preset, ready to post.", ".gif", false);
     }
 
     @Override

@@ -12,6 +12,8 @@ import org.tintsmith.export.ExportPlan;
 import org.tintsmith.export.NameTemplate;
 import org.tintsmith.export.PlannedFile;
 import org.tintsmith.export.PlayedAnimations;
+import org.tintsmith.export.PngOptions;
+import org.tintsmith.export.SourceFact;
 import org.tintsmith.export.SourcePicture;
 import org.tintsmith.export.Variant;
 import org.tintsmith.format.image.Film;
@@ -21,6 +23,7 @@ import org.tintsmith.image.Rect;
 import org.tintsmith.project.ExportOption;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.sheet.Animation;
+import org.tintsmith.sheet.ColorProfile;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Limits;
@@ -32,9 +35,17 @@ public abstract class MovingPictureExporter extends BakeExporter {
             "scale", "--scale", "Enlarge", "GIF and APNG: draw each texel N pixels wide (default 1).", 1, 1, 64);
 
     private final String ending;
+    private final boolean holdsProfile;
 
-    MovingPictureExporter(String id, String label, String description, String ending) {
-        super(id, label, description, List.of(NameTemplate.NAMES, SCALE));
+    MovingPictureExporter(String id, String label, String description, String ending, boolean holdsProfile) {
+        super(
+                id,
+                label,
+                description,
+                holdsProfile
+                        ? List.of(NameTemplate.NAMES, SCALE, PngOptions.PROFILE)
+                        : List.of(NameTemplate.NAMES, SCALE));
+        this.holdsProfile = holdsProfile;
         this.ending = ending;
     }
 
@@ -71,7 +82,11 @@ public abstract class MovingPictureExporter extends BakeExporter {
                     files.add(new PlannedFile(
                             names.file(sheet, animation, variant, ending),
                             checkpoint -> encode(
-                                    new Film(shots(sheet, animation, stage, variant), scale, animation.plays()),
+                                    new Film(
+                                            shots(sheet, animation, stage, variant),
+                                            scale,
+                                            animation.plays(),
+                                            profile(job, sprites)),
                                     checkpoint),
                             new PlannedFile.Origin(sheet, sprites, variant)));
                 }
@@ -83,9 +98,30 @@ public abstract class MovingPictureExporter extends BakeExporter {
         }
         return new ExportPlan(
                 files,
-                Stream.concat(names.warnings().stream(), warnings(List.copyOf(played)).stream())
+                Stream.of(
+                                names.warnings(),
+                                warnings(List.copyOf(played)),
+                                SourceFact.warning(
+                                                "a moving picture",
+                                                holdsProfile ? Set.of(SourceFact.PROFILE) : Set.of(),
+                                                played,
+                                                List.of())
+                                        .stream()
+                                        .toList())
+                        .flatMap(List::stream)
                         .toList(),
                 List.of());
+    }
+
+    /** None unless all the frames have the same. */
+    private ColorProfile profile(ExportJob job, List<Sprite> frames) {
+        List<ColorProfile> profiles = holdsProfile && job.options().get(PngOptions.PROFILE)
+                ? frames.stream()
+                        .map(frame -> frame.page().profile())
+                        .distinct()
+                        .toList()
+                : List.of();
+        return profiles.size() == 1 ? profiles.get(0) : ColorProfile.NONE;
     }
 
     private static void checkSize(String name, Rect stage, int scale) {

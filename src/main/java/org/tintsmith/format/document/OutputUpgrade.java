@@ -49,7 +49,8 @@ final class OutputUpgrade {
 
     /**
      * Each frame of an atlas had its own pivot and its own duration for Phaser, and each of several pages a number. "same"
-     * and "palette" named files after their images, and names were {@link ShortTemplates}. PNGs held nothing but pixels.
+     * and "palette" named files after their images, and names were {@link ShortTemplates}. PNGs held nothing but pixels. An atlas
+     * left its clear texels as they were, and knew no filters.
      */
     private static Json output(Json output, Json root) {
         String target = output.find("target").map(Json::text).orElse("").toLowerCase(Locale.ROOT);
@@ -57,10 +58,18 @@ final class OutputUpgrade {
                 output.find("figure").isEmpty() && root.itemsOf("sheets").size() > 1;
         Optional<String> names = ShortTemplates.template(target, severalSheets, variantCount(output, root) > 1);
         Json upgraded = target.equals("same") || target.equals("split") ? withDefault(output, "png", "bare") : output;
+        if (target.equals("atlas") || target.equals("apng")) {
+            upgraded = withDefault(upgraded, "profile", "false");
+        }
         if (target.equals("same") || target.equals("palette")) {
             upgraded = withDefault(upgraded, "nameBySheet", "false");
         } else if (target.equals("atlas")) {
-            upgraded = withDefault(output, "pivots", "each");
+            upgraded = withDefault(withDefault(upgraded, "pivots", "each"), "bleed", "false");
+            if (output.find("atlasFormat")
+                    .filter(format -> format.text().equalsIgnoreCase("libgdx"))
+                    .isPresent()) {
+                upgraded = withDefault(upgraded, "pagesByFilter", "false");
+            }
             if (output.find("atlasFormat").map(Json::text).orElse("json").equalsIgnoreCase("json")) {
                 upgraded = withDefault(upgraded, "frameDurations", "true");
             }

@@ -8,7 +8,7 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import org.tintsmith.format.io.AtomicFile;
 
-/** Writes a looping animated PNG. Each frame is compressed as a still, whose data then moves into the frame's chunks. */
+/** Writes an animated PNG. Each frame is compressed as a still, whose data then moves into the frame's chunks. */
 public final class ApngEncoder {
     private static final int SIGNATURE_BYTES = 8;
     private static final int MAX_SHORT = 0xffff;
@@ -41,9 +41,13 @@ public final class ApngEncoder {
             byte[] file = still.toByteArray();
             if (index == 0) {
                 chunks.add(ChunkHelper.IHDR, dataOf(file, ChunkHelper.IHDR));
+                chunks.add(film.profile().forColor().chunks(), chunk -> true);
                 chunks.add(
                         "acTL",
-                        ByteBuffer.allocate(8).putInt(film.shots().size()).array());
+                        ByteBuffer.allocate(8)
+                                .putInt(film.shots().size())
+                                .putInt(film.plays())
+                                .array());
             }
             chunks.add("fcTL", control(Math.max(SHORTEST_MILLIS, shot.millis())));
             byte[] pixels = dataOf(file, ChunkHelper.IDAT);

@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import org.tintsmith.image.Argb;
 
 /** Reduces colours by median cut: it repeatedly splits the set of colours that varies most. */
-final class MedianCut {
+public final class MedianCut {
     private static final List<IntUnaryOperator> CHANNELS = List.of(Argb::red, Argb::green, Argb::blue);
 
     private record Swatch(int color, long count) {}
@@ -39,7 +39,7 @@ final class MedianCut {
     private MedianCut() {}
 
     /** Maps each of these opaque colours, given with its number of pixels, to one of at most {@code most}. */
-    static Map<Integer, Integer> reduce(SortedMap<Integer, Long> counts, int most) {
+    public static Map<Integer, Integer> reduce(SortedMap<Integer, Long> counts, int most) {
         Queue<Box> boxes =
                 new PriorityQueue<>(Comparator.comparingDouble(Box::error).reversed());
         boxes.add(Box.of(counts.entrySet().stream()

@@ -181,6 +181,7 @@ class AtlasTest extends WithHero {
                         "--extrude",
                         1,
                         "--no-trim",
+                        "--no-bleed",
                         powerOfTwo ? "--power-of-two" : "--padding=0")
                 .succeeded();
         Sheet atlas = Pictures.open(hero.out().resolve("atlas-0.json"));

@@ -17,6 +17,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tintsmith.export.PngOptions;
+import org.tintsmith.export.atlas.AtlasOptions;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.project.ExportOptions;
 import org.tintsmith.project.Project;
@@ -74,24 +76,26 @@ class DocumentsTest {
                         Map.of("tools", Set.of("1,0")),
                         Set.of("every op"),
                         new ExportOptions(Map.of(
-                                "indexed",
-                                "true",
-                                "padding",
-                                "3",
-                                "extrude",
-                                "1",
-                                "trim",
-                                "false",
-                                "texelsPerUnit",
-                                "16.0",
-                                "allowUnknown",
-                                "true",
-                                "frameDurations",
-                                "true",
-                                "pivots",
-                                "each",
-                                "names",
-                                "{sheet}/{sprite}_{preset}"))));
+                                        "indexed",
+                                        "true",
+                                        "padding",
+                                        "3",
+                                        "extrude",
+                                        "1",
+                                        "trim",
+                                        "false",
+                                        "texelsPerUnit",
+                                        "16.0",
+                                        "allowUnknown",
+                                        "true",
+                                        "frameDurations",
+                                        "true",
+                                        "pivots",
+                                        "each",
+                                        "names",
+                                        "{sheet}/{sprite}_{preset}"))
+                                .with(AtlasOptions.BLEED, false)
+                                .with(PngOptions.PROFILE, false)));
         ProjectFile.write(project, file);
         assertThat(ProjectFile.read(file)).isEqualTo(project);
     }

@@ -12,6 +12,7 @@ import org.tintsmith.export.Anchors;
 import org.tintsmith.export.ChosenSprites;
 import org.tintsmith.export.IdleWarnings;
 import org.tintsmith.export.PlayedAnimations;
+import org.tintsmith.export.SourceFact;
 import org.tintsmith.export.atlas.Pivots;
 import org.tintsmith.export.code.Spelling;
 import org.tintsmith.image.Rect;
@@ -30,6 +31,7 @@ final class SheetStrips {
     private final ChosenSprites selection;
     private final String pivotMode;
     private final List<Strip> all = new ArrayList<>();
+    private final List<Animation> allPlayed = new ArrayList<>();
     private final List<String> empty = new ArrayList<>();
 
     SheetStrips(ChosenSprites selection, String pivotMode) {
@@ -73,6 +75,7 @@ final class SheetStrips {
             }
         }
         all.addAll(strips);
+        allPlayed.addAll(animations);
         return strips;
     }
 
@@ -84,6 +87,14 @@ final class SheetStrips {
     List<String> warnings() {
         return Stream.of(
                         Pivots.noGripWarning(all.stream().flatMap(strip -> strip.frames().stream()), "top left"),
+                        // A profile is not looked for, since that would decode the art of every strip at each build.
+                        SourceFact.warning(
+                                "a strip",
+                                Set.of(SourceFact.PIVOTS, SourceFact.PROFILE),
+                                all.stream()
+                                        .flatMap(strip -> strip.sources().stream())
+                                        .toList(),
+                                allPlayed),
                         Optional.of(empty).filter(names -> !names.isEmpty()).map(IdleWarnings::skippedEmpty),
                         about(
                                 strip -> Math.max(

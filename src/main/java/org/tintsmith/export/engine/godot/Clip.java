@@ -12,7 +12,8 @@ import org.tintsmith.sheet.Animation;
 import org.tintsmith.support.UniqueNames;
 
 /**
- * An animation of a {@code SpriteFrames}. A frame that no animation plays becomes a still one of its own name.
+ * An animation of a {@code SpriteFrames}. A frame that no animation plays becomes a still one of its own name. Godot
+ * either loops or plays once, so an animation that plays several times has its steps listed that often.
  *
  * @param source null for such a still
  */
@@ -22,7 +23,8 @@ record Clip(String name, @Nullable Animation source, List<AtlasAnimation.Step> s
         Set<String> played = new HashSet<>();
         List<Clip> clips = new ArrayList<>();
         for (AtlasAnimation animation : atlas.animations()) {
-            clips.add(new Clip(names.claim(animation.name()), animation.source(), animation.steps()));
+            AtlasAnimation unrolled = animation.unrolled();
+            clips.add(new Clip(names.claim(animation.name()), unrolled.source(), unrolled.steps()));
             animation.frames().forEach(frame -> played.add(frame.name()));
         }
         for (AtlasFrame frame : atlas.frames()) {
@@ -32,6 +34,10 @@ record Clip(String name, @Nullable Animation source, List<AtlasAnimation.Step> s
             }
         }
         return clips;
+    }
+
+    boolean loops() {
+        return source == null || source.loops();
     }
 
     AtlasFrame first() {

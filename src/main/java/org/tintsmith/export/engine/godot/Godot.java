@@ -1,8 +1,11 @@
 package org.tintsmith.export.engine.godot;
 
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.tintsmith.export.Exporter;
 import org.tintsmith.export.PlannedFile;
+import org.tintsmith.export.SourceFact;
 import org.tintsmith.export.atlas.Atlas;
 import org.tintsmith.export.atlas.AtlasFormat;
 import org.tintsmith.export.engine.Engine;
@@ -32,8 +35,13 @@ public final class Godot implements Engine {
 
     @Override
     public List<AtlasFormat> atlasFormats() {
+        Set<SourceFact> says = EnumSet.of(
+                SourceFact.PLAY_COUNTS, SourceFact.PIVOTS, SourceFact.POINTS, SourceFact.BORDERS, SourceFact.PADDING);
+        if (hasScene()) {
+            says.add(SourceFact.FILTER);
+        }
         return List.of(new AtlasFormat(
-                syntax.engineId(), hasScene(), true, (atlas, warnings) -> atlasFiles(atlas), SpriteFramesReader::read));
+                syntax.engineId(), hasScene(), says, (atlas, warnings) -> atlasFiles(atlas), SpriteFramesReader::read));
     }
 
     private boolean hasScene() {

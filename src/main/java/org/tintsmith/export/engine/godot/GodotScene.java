@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.tintsmith.export.PlannedFile;
 import org.tintsmith.export.atlas.Atlas;
+import org.tintsmith.sheet.Sampling;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Resources;
 import org.tintsmith.support.UniqueNames;
@@ -56,17 +57,21 @@ final class GodotScene {
         }));
     }
 
-    /** Filter 1 is Nearest. */
+    /** Godot counts Nearest, Linear, and then both with mipmaps. It has one filter for drawing smaller and larger. */
+ private static int textureFilter(Sampling sampling) {
+ return (sampling.magnify() == Sampling.Filter.NEAREST ? 1 : 2) + (sampling.hasMipmaps() ? 2 : 0);
+ }
+
     private String nodes(String name) {
         return """
 
             [node name=%s type="AnimatedSprite2D"]
-            texture_filter = 1
+            texture_filter = %s
             sprite_frames = SubResource("frames")
             animation = &%s
             centered = false
             script = ExtResource("script")
-            """.formatted(quoted(NOT_IN_NODE_NAMES.matcher(name).replaceAll("_")), quoted(catalog.firstAnimation()))
+            """.formatted(quoted(NOT_IN_NODE_NAMES.matcher(name).replaceAll("_")), textureFilter(atlas.sampling()), quoted(catalog.firstAnimation()))
                 + markerByPoint.entrySet().stream()
                         .map(marker -> """
 

@@ -53,7 +53,7 @@ final class SpriteFrames {
         frames.forEach(frame -> out.accept(texture(frame)));
         String before = "\n" + heading + "\nanimations = [";
         for (Clip clip : Clip.allOf(atlas)) {
-            out.accept(before + animation(clip.name(), clip.steps()));
+            out.accept(before + animation(clip));
             before = ", ";
         }
         out.accept("]\n");
@@ -97,6 +97,13 @@ final class SpriteFrames {
                     "borders",
                     List.of(borders.left(), borders.top(), borders.right(), borders.bottom())
                             .toString());
+            Borders.Padding padding = borders.padding();
+            if (padding != null) {
+                values.put(
+                        "padding",
+                        List.of(padding.left(), padding.top(), padding.right(), padding.bottom())
+                                .toString());
+            }
         }
         return values;
     }
@@ -108,7 +115,8 @@ final class SpriteFrames {
                 + (angle == null ? "" : ", \"angle\": " + GodotSyntax.decimal(angle)) + "}";
     }
 
-    private String animation(String name, List<AtlasAnimation.Step> steps) {
+    private String animation(Clip clip) {
+        List<AtlasAnimation.Step> steps = clip.steps();
         int tick = Math.max(
                 1,
                 syntax == GodotSyntax.VERSION_3
@@ -123,8 +131,8 @@ final class SpriteFrames {
                             : "{\"duration\": " + GodotSyntax.decimal(ticks) + ", \"texture\": " + texture + "}";
                 })
                 .collect(Collectors.joining(", "));
-        return "{\n\"frames\": [" + listed + "],\n\"loop\": true,\n\"name\": " + syntax.name(name) + ",\n\"speed\": "
-                + GodotSyntax.decimal(1000.0 / tick) + "\n}";
+        return "{\n\"frames\": [" + listed + "],\n\"loop\": " + clip.loops() + ",\n\"name\": "
+                + syntax.name(clip.name()) + ",\n\"speed\": " + GodotSyntax.decimal(1000.0 / tick) + "\n}";
     }
 
     private static int commonTick(List<AtlasAnimation.Step> steps) {

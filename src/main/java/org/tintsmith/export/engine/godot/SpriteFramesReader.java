@@ -26,15 +26,20 @@ final class SpriteFramesReader {
     private static final Pattern TEXTURE = Pattern.compile("\\[sub_resource .* id=(\\S+)]\\nresource_name = (" + QUOTED
             + ")\\natlas = ExtResource\\((.*)\\)\\nregion = Rect2\\((.*)\\)\\nmargin = Rect2\\((.*)\\)\\n((?:.+\\n)*)");
     private static final Pattern ANIMATION =
-            Pattern.compile("\"frames\": \\[(.*)],\\n.*\\n\"name\": &?(" + QUOTED + "),\\n\"speed\": (.*)");
+            Pattern.compile("\"frames\": \\[(.*)],\\n(.*)\\n\"name\": &?(" + QUOTED + "),\\n\"speed\": (.*)");
     private static final Pattern STEP =
             Pattern.compile("(?:\"duration\": ([^,]*), \"texture\": )?SubResource\\(([^)]*)\\)");
     private static final Pattern PIVOT = Pattern.compile("pivot(?:\":| =) Vector2\\(([^)]*)\\)");
     private static final Pattern POINT = Pattern.compile("\"at\": Vector2\\(([^)]*)\\)");
     private static final Map<String, Pattern> FACTS = Map.of(
-            "angle", Pattern.compile("angle(?:\":| =) ([^,\\n]*)"),
-            "points", Pattern.compile("points(?:\":| =) (\\{}|\\{.*?}})"),
-            "borders", Pattern.compile("borders(?:\":| =) (\\[.*])"));
+            "angle",
+            Pattern.compile("angle(?:\":| =) ([^,\\n]*)"),
+            "points",
+            Pattern.compile("points(?:\":| =) (\\{}|\\{.*?}})"),
+            "borders",
+            Pattern.compile("borders(?:\":| =) (\\[.*?])"),
+            "padding",
+            Pattern.compile("padding(?:\":| =) (\\[.*?])"));
 
     private SpriteFramesReader() {}
 
@@ -54,9 +59,10 @@ final class SpriteFramesReader {
             listing.add(name, entry(images.getOrDefault(texture.group(3), file), texture));
         });
         ANIMATION.matcher(text).results().forEach(animation -> {
-            double tick = 1000 / Double.parseDouble(animation.group(3));
+            double tick = 1000 / Double.parseDouble(animation.group(4));
+            listing.setPlays(unquoted(animation.group(3)), animation.group(2));
             listing.addAnimation(
-                    unquoted(animation.group(2)),
+                    unquoted(animation.group(3)),
                     STEP.matcher(animation.group(1))
                             .results()
                             .map(step -> Map.entry(

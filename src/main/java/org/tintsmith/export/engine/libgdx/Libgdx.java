@@ -1,6 +1,8 @@
 package org.tintsmith.export.engine.libgdx;
 
 import java.util.List;
+import java.util.Set;
+import org.tintsmith.export.SourceFact;
 import org.tintsmith.export.atlas.AtlasFormat;
 import org.tintsmith.export.engine.Engine;
 
@@ -16,7 +18,7 @@ public final class Libgdx implements Engine {
         return List.of(new AtlasFormat(
                 "libgdx",
                 false,
-                false,
+                Set.of(SourceFact.BORDERS, SourceFact.PADDING, SourceFact.FILTER, SourceFact.WRAP),
                 (atlas, warnings) -> List.of(new LibgdxAtlas(atlas, warnings).file()),
                 LibgdxAtlasReader::read));
     }

@@ -17,6 +17,7 @@ import org.tintsmith.export.atlas.AtlasPage;
 import org.tintsmith.image.Rect;
 import org.tintsmith.sheet.Borders;
 import org.tintsmith.sheet.Frame;
+import org.tintsmith.sheet.Sampling;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.UniqueNames;
 import org.tintsmith.support.Words;
@@ -60,7 +61,7 @@ final class LibgdxAtlas {
                 AtlasPage page = atlas.pages().get(index);
                 out.accept((index == 0 ? "" : "\n") + FileNames.of(atlas.image(index)) + "\n"
                         + field("size", page.bounds().width(), page.bounds().height())
-                        + "  format: RGBA8888\n  filter: Nearest, Nearest\n  repeat: none\n");
+                        + "  format: RGBA8888\n" + text(page.sampling()));
                 regionsByPage
                         .getOrDefault(index, List.of())
                         .forEach(region -> out.accept(text(region, page.placeOf(region.frame))));
@@ -88,10 +89,19 @@ final class LibgdxAtlas {
         Borders borders = source.borders();
         return region.name + "\n" + field("bounds", place.x(), place.y(), place.width(), place.height())
                 + field("offsets", kept.x(), source.height() - kept.bottom(), source.width(), source.height())
-                + (borders == null
-                        ? ""
-                        : field("split", borders.left(), borders.right(), borders.top(), borders.bottom()))
-                + region.moreFields;
+                + (borders == null ? "" : text(borders)) + region.moreFields;
+    }
+
+    private static String text(Sampling sampling) {
+        String repeat = (sampling.wrapsX() ? "x" : "") + (sampling.wrapsY() ? "y" : "");
+        return "  filter: " + sampling.minify().id() + ", " + sampling.magnify().id() + "\n  repeat: "
+                + (repeat.isEmpty() ? "none" : repeat) + "\n";
+    }
+
+    private static String text(Borders borders) {
+        Borders.Padding pad = borders.padding();
+        return field("split", borders.left(), borders.right(), borders.top(), borders.bottom())
+                + (pad == null ? "" : field("pad", pad.left(), pad.right(), pad.top(), pad.bottom()));
     }
 
     private static String field(String key, int... values) {

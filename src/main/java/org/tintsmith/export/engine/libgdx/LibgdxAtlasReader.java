@@ -29,6 +29,7 @@ final class LibgdxAtlasReader {
             return;
         }
         Path image = file;
+        Map<String, String> page = Map.of();
         Map<AtlasListing.Entry, List<String>> namesByEntry = new HashMap<>();
         Map<String, Map<Integer, Map.Entry<AtlasListing.Entry, Long>>> animations = new HashMap<>();
         for (MatchResult block : BLOCK.matcher(text.get()).results().toList()) {
@@ -40,13 +41,14 @@ final class LibgdxAtlasReader {
                     .split(block.group(2));
             if (fields.containsKey("size")) {
                 image = file.resolveSibling(name);
+                page = fields;
             } else if (fields.containsKey("index")) {
                 animations
                         .computeIfAbsent(name, added -> new TreeMap<>())
-                        .put(numbers(fields, "index")[0], Map.entry(entry(image, fields), (long)
+                        .put(numbers(fields, "index")[0], Map.entry(entry(image, page, fields), (long)
                                 numbers(fields, "duration")[0]));
             } else {
-                AtlasListing.Entry entry = entry(image, fields);
+                AtlasListing.Entry entry = entry(image, page, fields);
                 listing.add(name, entry);
                 namesByEntry.computeIfAbsent(entry, added -> new ArrayList<>()).add(name);
             }
@@ -69,7 +71,7 @@ final class LibgdxAtlasReader {
                 .orElse("");
     }
 
-    private static AtlasListing.Entry entry(Path image, Map<String, String> fields) {
+    private static AtlasListing.Entry entry(Path image, Map<String, String> page, Map<String, String> fields) {
         int[] place = numbers(fields, "bounds");
         int[] offsets = numbers(fields, "offsets");
         return new AtlasListing.Entry(
@@ -79,7 +81,15 @@ final class LibgdxAtlasReader {
                 new Rect(0, 0, offsets[2], offsets[3]),
                 null,
                 List.of(),
-                fields.containsKey("split") ? Map.of("borders", fields.get("split")) : Map.of());
+                Map.of(
+                        "borders",
+                        fields.getOrDefault("split", ""),
+                        "padding",
+                        fields.getOrDefault("pad", ""),
+                        "filter",
+                        page.getOrDefault("filter", ""),
+                        "wrap",
+                        page.getOrDefault("repeat", "")));
     }
 
     private static int[] numbers(Map<String, String> fields, String key) {

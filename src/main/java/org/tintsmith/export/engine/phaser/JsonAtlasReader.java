@@ -27,6 +27,8 @@ final class JsonAtlasReader {
         });
         for (Json animation : root.itemsOf("anims")) {
             double tick = 1000 / animation.get("frameRate").number();
+            listing.setPlays(
+                    animation.get("key").text(), animation.get("repeat").text());
             listing.addAnimation(
                     animation.get("key").text(),
                     animation.itemsOf("frames").stream()

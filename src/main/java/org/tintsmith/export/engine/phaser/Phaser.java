@@ -1,7 +1,9 @@
 package org.tintsmith.export.engine.phaser;
 
 import java.util.List;
+import java.util.Set;
 import org.tintsmith.export.PlannedFile;
+import org.tintsmith.export.SourceFact;
 import org.tintsmith.export.atlas.AtlasFormat;
 import org.tintsmith.export.atlas.JsonAtlas;
 import org.tintsmith.export.engine.Engine;
@@ -13,7 +15,13 @@ public final class Phaser implements Engine {
     public static final AtlasFormat JSON_ATLAS = new AtlasFormat(
             "json",
             true,
-            true,
+            Set.of(
+                    SourceFact.PLAY_COUNTS,
+                    SourceFact.HIGH_PLAY_COUNTS,
+                    SourceFact.PIVOTS,
+                    SourceFact.POINTS,
+                    SourceFact.BORDERS,
+                    SourceFact.SCALE),
             (atlas, warnings) -> {
                 List<PlannedFile> pages = new JsonAtlas(atlas, warnings).files();
                 return atlas.animations().isEmpty() ? pages : Lists.appended(pages, PhaserAnimations.file(atlas));

@@ -50,7 +50,8 @@ final class PhaserAnimations {
                 .put("type", "frame")
                 .put("frames", frames)
                 .put("frameRate", 1000.0 * frames.size() / millis)
-                .put("repeat", -1);
+                // Phaser counts the repeats after the first play, with -1 for ever.
+                .put("repeat", animation.source().plays() - 1);
     }
 
     private static JsonObject frame(Atlas atlas, AtlasAnimation.Step step) {

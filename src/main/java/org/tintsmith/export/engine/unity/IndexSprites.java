@@ -25,6 +25,7 @@ import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.sheet.Animation;
 import org.tintsmith.sheet.Frame;
+import org.tintsmith.sheet.Sampling;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.sheet.Turn;
 import org.tintsmith.support.UniqueNames;
@@ -59,18 +60,21 @@ final class IndexSprites {
                         images.next(),
                         sheet.sheet().pages().get(page).bounds(),
                         TextureMeta.Use.INDEX,
+                        Sampling.DEFAULT,
                         sprites,
                         guids));
             }
             played.stream()
                     .filter(animation ->
                             animation.steps().stream().allMatch(step -> nameByIndex.containsKey(step.sprite())))
+                    .map(Animation::unrolled)
                     .forEach(animation -> clips.add(new SpriteClip(
                             sheet.entry().name() + "/" + animation.name(),
                             animation.steps().stream()
                                     .map(step -> new SpriteClip.Step(
                                             requireNonNull(nameByIndex.get(step.sprite())), step.millis()))
-                                    .toList())));
+                                    .toList(),
+                            animation.loops())));
         }
     }
 

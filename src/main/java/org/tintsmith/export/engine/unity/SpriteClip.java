@@ -15,7 +15,7 @@ import org.tintsmith.format.unity.Yaml;
 import org.tintsmith.support.FileNames;
 
 /** An {@code .anim} clip that shows sprites on the renderer of the object that plays it. */
-record SpriteClip(String name, List<Step> steps) {
+record SpriteClip(String name, List<Step> steps, boolean loops) {
     /** A sprite, by its name, and how long it shows. */
     record Step(String sprite, int millis) {}
 
@@ -41,7 +41,7 @@ record SpriteClip(String name, List<Step> steps) {
         return files;
     }
 
-    /** Only the sprites' curve is ours. Events, other curves and Loop Time stay as they were set in Unity. */
+    /** Only the sprites' curve is ours. Events and other curves stay as they were set in Unity, and so does Loop Time unless the source stops. */
     private boolean update(Yaml document, String fileName, Function<String, Yaml> references) {
         Yaml template = UnityFile.template("clip.yaml");
         if (!document.get(CLASS_NAME).isMap()) {
@@ -71,6 +71,10 @@ record SpriteClip(String name, List<Step> steps) {
                 .merge(Yaml.map().put("curve", keys));
         changed |= clip.put("m_PPtrCurves", Yaml.list(curves))
                 .merge(Yaml.map().put("m_SampleRate", Yaml.decimal(1000.0 / sample)));
+        if (!loops) {
+            changed |= clip.merge(
+                    Yaml.map().put("m_AnimationClipSettings", Yaml.map().put("m_LoopTime", 0)));
+        }
         // Unity works these out again from the curves, so they alone are no reason to write.
         Yaml shown = Yaml.list(curves.stream()
                 .flatMap(curve -> curve.get("curve").items().stream())

@@ -12,6 +12,7 @@ import java.util.Optional;
 import org.tintsmith.export.PlannedFile;
 import org.tintsmith.format.unity.Yaml;
 import org.tintsmith.image.Rect;
+import org.tintsmith.sheet.Sampling;
 
 /** The {@code .meta} file of one picture: how Unity imports it, and its sprites. */
 final class TextureMeta {
@@ -32,16 +33,18 @@ final class TextureMeta {
     private final Path image;
     private final Rect bounds;
     private final Use use;
+    private final Sampling sampling;
     private final List<UnitySprite> sprites;
     private final String guid;
     private final SpriteIds ids;
     private final Optional<Yaml> pixelsPerUnit;
 
     /** Reads the file that is there. */
-    TextureMeta(Path image, Rect bounds, Use use, List<UnitySprite> sprites, Guids guids) {
+    TextureMeta(Path image, Rect bounds, Use use, Sampling sampling, List<UnitySprite> sprites, Guids guids) {
         this.image = image;
         this.bounds = bounds;
         this.use = use;
+        this.sampling = sampling;
         this.sprites = sprites;
         Yaml stored = UnityFile.meta(image).read();
         guid = guids.of(image, stored);
@@ -94,17 +97,28 @@ final class TextureMeta {
         Yaml type = Yaml.map().put("textureType", use == Use.PALETTES ? 0 : 8);
         Yaml own = Yaml.map()
                 .put("mipmaps", mipmaps)
-                .put("textureSettings", Yaml.map().put("filterMode", 0))
+                .put("textureSettings", textureSettings())
                 .put("nPOTScale", 0)
                 .put("spriteMode", use == Use.PALETTES ? 0 : 2)
                 .put("textureShape", 1);
         // Art may be given mipmaps in Unity, once it is a sprite.
         if (use != Use.ART || !importer.holds(type)) {
-            mipmaps.put("enableMipMap", 0);
+            mipmaps.put("enableMipMap", sampling.hasMipmaps() ? 1 : 0);
             own.put("alphaIsTransparency", use == Use.ART ? 1 : 0);
         }
         own.merge(type);
         return own;
+    }
+
+    /** Unity counts Point, Bilinear and Trilinear, and its wrap 0 is Repeat. Where the source does not wrap, the wrap is the user's. */
+    private Yaml textureSettings() {
+        boolean isTrilinear = sampling.minify() == Sampling.Filter.MIPMAP
+                || sampling.minify() == Sampling.Filter.MIPMAP_LINEAR_LINEAR;
+        Yaml settings =
+                Yaml.map().put("filterMode", sampling.magnify() == Sampling.Filter.NEAREST ? 0 : isTrilinear ? 2 : 1);
+        return sampling.wraps()
+                ? settings.put("wrapU", sampling.wrapsX() ? 0 : 1).put("wrapV", sampling.wrapsY() ? 0 : 1)
+                : settings;
     }
 
     /** The overrides for single platforms are the user's. */

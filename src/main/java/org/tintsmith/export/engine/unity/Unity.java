@@ -1,6 +1,8 @@
 package org.tintsmith.export.engine.unity;
 
 import java.util.List;
+import java.util.Set;
+import org.tintsmith.export.SourceFact;
 import org.tintsmith.export.atlas.AtlasFormat;
 import org.tintsmith.export.engine.Engine;
 import org.tintsmith.export.palette.PaletteShader;
@@ -16,7 +18,18 @@ public final class Unity implements Engine {
 
     @Override
     public List<AtlasFormat> atlasFormats() {
-        return List.of(new AtlasFormat(ID, true, true, UnityAtlas::files, PointsTable::read));
+        return List.of(new AtlasFormat(
+                ID,
+                true,
+                Set.of(
+                        SourceFact.PLAY_COUNTS,
+                        SourceFact.PIVOTS,
+                        SourceFact.POINTS,
+                        SourceFact.BORDERS,
+                        SourceFact.FILTER,
+                        SourceFact.WRAP),
+                UnityAtlas::files,
+                PointsTable::read));
     }
 
     @Override

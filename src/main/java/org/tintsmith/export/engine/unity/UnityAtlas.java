@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tintsmith.export.PlannedFile;
 import org.tintsmith.export.atlas.Atlas;
+import org.tintsmith.export.atlas.AtlasAnimation;
 import org.tintsmith.export.atlas.AtlasFrame;
 import org.tintsmith.export.atlas.AtlasListing;
 import org.tintsmith.export.atlas.AtlasPage;
@@ -31,11 +32,13 @@ final class UnityAtlas {
                 .mapToObj(index -> picture(atlas.image(index), atlas.pages().get(index), guids))
                 .toList();
         List<SpriteClip> clips = atlas.animations().stream()
+                .map(AtlasAnimation::unrolled)
                 .map(animation -> new SpriteClip(
                         animation.name(),
                         animation.steps().stream()
                                 .map(step -> new SpriteClip.Step(step.frame().name(), step.millis()))
-                                .toList()))
+                                .toList(),
+                        animation.source().loops()))
                 .toList();
         Path table = atlas.claimFile(PointsTable.ENDING);
         Pivots.noGripWarning(frames.stream().map(AtlasFrame::sprite), "centre").ifPresent(warnings);
@@ -53,7 +56,7 @@ final class UnityAtlas {
                 .map(frame ->
                         new UnitySprite(frame.name(), frame.sprite(), page.placeOf(frame), frame.kept(), frame.pivot()))
                 .toList();
-        return new TextureMeta(image, page.bounds(), TextureMeta.Use.ART, sprites, guids);
+        return new TextureMeta(image, page.bounds(), TextureMeta.Use.ART, page.sampling(), sprites, guids);
     }
 
     /** A reference names a sprite's picture too, so it cannot follow the sprite to another. The last table says where each was. */

@@ -17,6 +17,7 @@ import org.tintsmith.export.palette.PaletteFiles;
 import org.tintsmith.export.palette.Palettes;
 import org.tintsmith.format.unity.Yaml;
 import org.tintsmith.format.unity.YamlWriter;
+import org.tintsmith.sheet.Sampling;
 import org.tintsmith.support.Lists;
 
 /** What Unity needs beside a palette export: the index pictures as sprites, the shader, its material, and the component. */
@@ -33,7 +34,12 @@ final class UnityPalette {
         Guids guids = new Guids(export.job().selection().sheets().get(0));
         IndexSprites index = new IndexSprites(export, guids);
         TextureMeta palettes = new TextureMeta(
-                export.palettesFile(), export.palettes().bounds(), TextureMeta.Use.PALETTES, List.of(), guids);
+                export.palettesFile(),
+                export.palettes().bounds(),
+                TextureMeta.Use.PALETTES,
+                Sampling.DEFAULT,
+                List.of(),
+                guids);
         Path shader = out.file("palette", "", ".shader");
         Path material = out.file("palette", "", ".mat");
         Path script = out.file("TintsmithPalette", "", ".cs");
