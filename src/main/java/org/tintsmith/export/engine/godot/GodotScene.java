@@ -58,9 +58,9 @@ final class GodotScene {
     }
 
     /** Godot counts Nearest, Linear, and then both with mipmaps. It has one filter for drawing smaller and larger. */
- private static int textureFilter(Sampling sampling) {
- return (sampling.magnify() == Sampling.Filter.NEAREST ? 1 : 2) + (sampling.hasMipmaps() ? 2 : 0);
- }
+    private static int textureFilter(Sampling sampling) {
+        return (sampling.magnify() == Sampling.Filter.NEAREST ? 1 : 2) + (sampling.hasMipmaps() ? 2 : 0);
+    }
 
     private String nodes(String name) {
         return """
@@ -71,7 +71,10 @@ final class GodotScene {
             animation = &%s
             centered = false
             script = ExtResource("script")
-            """.formatted(quoted(NOT_IN_NODE_NAMES.matcher(name).replaceAll("_")), textureFilter(atlas.sampling()), quoted(catalog.firstAnimation()))
+            """.formatted(
+                                quoted(NOT_IN_NODE_NAMES.matcher(name).replaceAll("_")),
+                                textureFilter(atlas.sampling()),
+                                quoted(catalog.firstAnimation()))
                 + markerByPoint.entrySet().stream()
                         .map(marker -> """
 
