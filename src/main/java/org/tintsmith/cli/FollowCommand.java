@@ -67,7 +67,7 @@ final class FollowCommand implements Runnable {
         }
         Map<Sprite, Follower.Followed> found = new HashMap<>(Follower.follow(
                 Map.of(placed, point), chosen.stream().map(OpenSprite::sprite).toList(), Progress.NONE));
-        found.put(placed, new Follower.Followed(point, true, placed));
+        found.put(placed, new Follower.Followed(point, true, placed, false));
         List<FollowTable.Row> rows = chosen.stream()
                 .filter(sprite -> found.containsKey(sprite.sprite()))
                 .map(sprite ->

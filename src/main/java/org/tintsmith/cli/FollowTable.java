@@ -29,7 +29,8 @@ final class FollowTable {
                                                 List.of(
                                                         number(row.found().at().x()),
                                                         number(row.found().at().y())))
-                                        .put("sure", row.found().sure()))
+                                        .put("sure", row.found().sure())
+                                        .put("mirrored", row.found().mirrored() ? true : null))
                                 .toList()));
     }
 

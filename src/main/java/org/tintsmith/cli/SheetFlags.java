@@ -75,7 +75,8 @@ final class SheetFlags {
     @Option(
             names = "--alpha-threshold",
             paramLabel = "N",
-            description = "The least alpha of a texel of the 3D form, from 1 to 255. The default is 26.")
+            description =
+                    "The least alpha of a texel of the 3D form, from 1 to 255. Without it, soft shadows are left out.")
     private @Nullable Integer alphaThreshold;
 
     @Option(
@@ -151,7 +152,7 @@ final class SheetFlags {
                 .withKeyTolerance(requireNonNullElse(keyTolerance, entry.keyTolerance()))
                 .withMode(mask == null ? entry.mode() : SheetMode.mask(mask))
                 .withGrip(grip == null ? entry.grip() : grip)
-                .withAlphaThreshold(requireNonNullElse(alphaThreshold, entry.alphaThreshold()));
+                .withAlphaThreshold(alphaThreshold == null ? entry.alphaThreshold() : alphaThreshold);
     }
 
     /** A new tile size keeps the gaps of the grid that was in force, unless they are given too. */

@@ -85,6 +85,12 @@ public record Paint(List<Run> runs) {
         return new Paint(changed);
     }
 
+    public Paint moved(int dx, int dy) {
+        return new Paint(runs.stream()
+                .map(run -> new Run(run.x + dx, run.y + dy, run.length, run.part))
+                .toList());
+    }
+
     /** Gives each run the part that {@code rename} returns, and drops it if there is none. */
     public Paint withPartsRenamed(Function<String, Optional<String>> rename) {
         return new Paint(runs.stream()

@@ -10,8 +10,9 @@ import org.tintsmith.support.Failure;
  *
  * @param pad clear texels on every side of each frame
  * @param layers from the back. The first gives the frames
+ * @param cleanTurns whether items are turned as pixel art, and not by the nearest texel
  */
-public record Figure(String name, int pad, List<Layer> layers) {
+public record Figure(String name, int pad, List<Layer> layers, boolean cleanTurns) {
     public static final int MAX_PAD = 1024;
 
     /**
@@ -20,8 +21,13 @@ public record Figure(String name, int pad, List<Layer> layers) {
      * @param sprite the item's key or name; null for a layer of frames
      * @param point the first layer's point that holds the item
      * @param preset the name of a preset or a combination; empty for the art as it is drawn
+     * @param fingers whether the hand is drawn over the item
      */
-    public record Layer(String sheet, @Nullable String sprite, String point, String preset) {
+    public record Layer(String sheet, @Nullable String sprite, String point, String preset, boolean fingers) {
+        public Layer(String sheet, @Nullable String sprite, String point, String preset) {
+            this(sheet, sprite, point, preset, true);
+        }
+
         public static Layer ofFrames(String sheet) {
             return new Layer(sheet, null, "", "");
         }
@@ -31,15 +37,19 @@ public record Figure(String name, int pad, List<Layer> layers) {
         }
 
         public Layer withItem(String newSheet, String newSprite) {
-            return new Layer(newSheet, newSprite, point, preset);
+            return new Layer(newSheet, newSprite, point, preset, fingers);
         }
 
         public Layer withPoint(String newPoint) {
-            return new Layer(sheet, sprite, newPoint, preset);
+            return new Layer(sheet, sprite, newPoint, preset, fingers);
         }
 
         public Layer withPreset(String newPreset) {
-            return new Layer(sheet, sprite, point, newPreset);
+            return new Layer(sheet, sprite, point, newPreset, fingers);
+        }
+
+        public Layer withFingers(boolean drawn) {
+            return new Layer(sheet, sprite, point, preset, drawn);
         }
     }
 
@@ -52,21 +62,29 @@ public record Figure(String name, int pad, List<Layer> layers) {
         }
     }
 
+    public Figure(String name, int pad, List<Layer> layers) {
+        this(name, pad, layers, true);
+    }
+
     /** Whether these layers can make a figure. */
     public static boolean startsWithFrames(List<Layer> layers) {
         return !layers.isEmpty() && !layers.get(0).isItem();
     }
 
     public Figure withName(String newName) {
-        return new Figure(newName, pad, layers);
+        return new Figure(newName, pad, layers, cleanTurns);
     }
 
     public Figure withPad(int newPad) {
-        return new Figure(name, newPad, layers);
+        return new Figure(name, newPad, layers, cleanTurns);
     }
 
     public Figure withLayers(List<Layer> newLayers) {
-        return new Figure(name, pad, newLayers);
+        return new Figure(name, pad, newLayers, cleanTurns);
+    }
+
+    public Figure withCleanTurns(boolean clean) {
+        return new Figure(name, pad, layers, clean);
     }
 
     public Figure changeLayers(UnaryOperator<Layer> change) {

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
+import org.tintsmith.image.Texel;
 import org.tintsmith.part.PartRules;
 import org.tintsmith.recipe.Combinations;
 import org.tintsmith.recipe.Recipe;
@@ -134,10 +135,13 @@ public final class FigureArt {
                 .forEach(found -> {
                     if (found.item.isPresent()) {
                         placement(found.index, frame)
-                                .ifPresent(place -> place.draw(
+                                .ifPresent(place -> HeldArt.draw(
                                         picture,
+                                        found.item.get(),
                                         tinted(found, found.item.get()),
-                                        found.item.get().sprite().content()));
+                                        place,
+                                        figure.cleanTurns(),
+                                        fingers(found.layer, frame)));
                     } else {
                         OpenSprite own = found.index == 0 ? frame : fellow(found.frames, frame);
                         if (own != null) {
@@ -153,6 +157,13 @@ public final class FigureArt {
                     }
                 });
         return picture;
+    }
+
+    /** The texels of the padded frame that go over a layer's item. */
+    private List<Texel> fingers(Figure.Layer layer, OpenSprite frame) {
+        return layer.fingers()
+                ? frame.fingers(layer.point()).moved(figure.pad(), figure.pad()).texelsIn(boundsOf(frame.sprite()))
+                : List.of();
     }
 
     /** A frame that the artist renamed on one sheet alone still meets its fellows under its own name. */

@@ -105,7 +105,7 @@ final class Invariants {
             }
         }
         checkRange("A key colour's tolerance", sheet.keyTolerance(), 0, 255);
-        checkRange("An alpha threshold", sheet.alphaThreshold(), 1, 255);
+        checkRange("An alpha threshold", sheet.minSolidAlpha(), 1, 255);
         distinctNames("animation", sheet.animations(), NamedRun::name);
     }
 }

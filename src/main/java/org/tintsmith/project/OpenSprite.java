@@ -4,16 +4,20 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.tintsmith.detect.grip.FoundGrip;
 import org.tintsmith.detect.grip.GripDoubts;
+import org.tintsmith.detect.grip.SoftShadow;
+import org.tintsmith.detect.hand.HandFinder;
 import org.tintsmith.image.Point;
 import org.tintsmith.part.ShadeMap;
 import org.tintsmith.part.Shades;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.shape.PaddedShape;
+import org.tintsmith.sheet.Fingers;
 import org.tintsmith.sheet.NamedPoint;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.tint.SheetMode;
@@ -125,9 +129,28 @@ public record OpenSprite(OpenSheet owner, Sprite sprite) {
         return found().isOuterSideClockwise(angle());
     }
 
-    /** The shape of the 3D form, by the sheet's alpha threshold. */
+    /** The shadow that stays out of the 3D form and of a figure's hand. A sheet with an alpha threshold has none. */
+    public SoftShadow shadow() {
+        return owner.entry().alphaThreshold() == null ? SoftShadow.of(sprite) : SoftShadow.NONE;
+    }
+
+    /** The shape of the 3D form: without the shadow, or by the sheet's alpha threshold. */
     public PaddedShape solidShape() {
-        return sprite.shape(owner.entry().alphaThreshold());
+        return shadow().isEmpty() ? sprite.shape(owner.entry().minSolidAlpha()) : shadow().shapeWithout();
+    }
+
+    /** Whether {@link #solidShape} answers at once. */
+    public boolean hasSolidShape() {
+        return sprite.hasShape(owner.entry().minSolidAlpha())
+                && (owner.entry().alphaThreshold() != null || SoftShadow.isKnown(sprite));
+    }
+
+    /** The texels that go over an item at this point. An item that is behind the frame needs none. */
+    public Fingers fingers(String pointName) {
+        NamedPoint point = points().get(pointName);
+        return point == null || point.behind()
+                ? Fingers.NONE
+                : Objects.requireNonNullElseGet(point.fingers(), () -> HandFinder.find(sprite, point.at()));
     }
 
     /** The file's points and the artist's, which win, by name. */

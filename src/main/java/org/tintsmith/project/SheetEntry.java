@@ -29,7 +29,7 @@ import org.tintsmith.tint.SheetMode;
  * @param keyTolerance how many levels a colour may be from the key, on every channel, and still be cleared
  * @param grip the default for its sprites; null leaves it to the file's pivots
  * @param fallbackGrip the default where there are neither; null leaves it to what the sheet holds
- * @param alphaThreshold the least alpha of a texel of the 3D form
+ * @param alphaThreshold the least alpha of a texel of the 3D form; null leaves out soft shadows alone
  * @param sprites by {@link Sprite#key()}. Settings stay when their sprite goes, until the artist drops them
  * @param frames whether a GIF or an APNG is read as its frames, and not as its first picture
  * @param importSettings whether it takes the slices and pivots that were set in an engine's editor, such as those in Unity's .meta file
@@ -43,7 +43,7 @@ public record SheetEntry(
         SheetMode mode,
         @Nullable Grip grip,
         @Nullable Grip fallbackGrip,
-        int alphaThreshold,
+        @Nullable Integer alphaThreshold,
         List<NamedRun> animations,
         Map<String, SpriteSettings> sprites,
         boolean frames,
@@ -68,7 +68,7 @@ public record SheetEntry(
                 SheetMode.ART,
                 null,
                 null,
-                SpriteShape.MIN_OPAQUE_ALPHA,
+                null,
                 List.of(),
                 Map.of(),
                 false,
@@ -109,7 +109,12 @@ public record SheetEntry(
         return with(copy -> copy.fallbackGrip = newGrip);
     }
 
-    public SheetEntry withAlphaThreshold(int newAlphaThreshold) {
+    /** The least alpha of a texel of the 3D form. */
+    public int minSolidAlpha() {
+        return Objects.requireNonNullElse(alphaThreshold, SpriteShape.MIN_OPAQUE_ALPHA);
+    }
+
+    public SheetEntry withAlphaThreshold(@Nullable Integer newAlphaThreshold) {
         return with(copy -> copy.alphaThreshold = newAlphaThreshold);
     }
 
@@ -208,7 +213,9 @@ public record SheetEntry(
         @Nullable
         Grip fallbackGrip = SheetEntry.this.fallbackGrip;
 
-        int alphaThreshold = SheetEntry.this.alphaThreshold;
+        @Nullable
+        Integer alphaThreshold = SheetEntry.this.alphaThreshold;
+
         List<NamedRun> animations = SheetEntry.this.animations;
         Map<String, SpriteSettings> sprites = SheetEntry.this.sprites;
         boolean frames = SheetEntry.this.frames;

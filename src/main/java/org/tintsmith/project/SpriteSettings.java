@@ -1,10 +1,13 @@
 package org.tintsmith.project;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.part.Paint;
 import org.tintsmith.shape.Grip;
+import org.tintsmith.sheet.Fingers;
 import org.tintsmith.sheet.NamedPoint;
 
 /**
@@ -32,12 +35,9 @@ public record SpriteSettings(
             Invariants.checkRange("A point's x", point.at().x(), -MAX_NUMBER, MAX_NUMBER);
             Invariants.checkRange("A point's y", point.at().y(), -MAX_NUMBER, MAX_NUMBER);
             checkAngle(point.angle());
+            checkPaint(requireNonNullElse(point.fingers(), Fingers.NONE).paint());
         });
-        for (Paint.Run run : paint.runs()) {
-            Invariants.checkRange("Paint's x", run.x(), -PAINT_REACH, PAINT_REACH);
-            Invariants.checkRange("Paint's y", run.y(), -PAINT_REACH, PAINT_REACH);
-            Invariants.checkRange("The length of a run of paint", run.length(), 1, PAINT_REACH + 1 - run.x());
-        }
+        checkPaint(paint);
     }
 
     public SpriteSettings withName(@Nullable String newName) {
@@ -61,6 +61,14 @@ public record SpriteSettings(
         Map<String, NamedPoint> changed = new HashMap<>(points);
         changed.compute(pointName, (key, old) -> point);
         return new SpriteSettings(name, grip, angle, paint, changed);
+    }
+
+    private static void checkPaint(Paint paint) {
+        for (Paint.Run run : paint.runs()) {
+            Invariants.checkRange("Paint's x", run.x(), -PAINT_REACH, PAINT_REACH);
+            Invariants.checkRange("Paint's y", run.y(), -PAINT_REACH, PAINT_REACH);
+            Invariants.checkRange("The length of a run of paint", run.length(), 1, PAINT_REACH + 1 - run.x());
+        }
     }
 
     private static void checkAngle(@Nullable Double degrees) {

@@ -3,6 +3,9 @@ package org.tintsmith.render;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
+import org.tintsmith.image.Texel;
+import org.tintsmith.render.turn.CleanTurn;
+import org.tintsmith.render.turn.TexelMap;
 import org.tintsmith.sheet.NamedPoint;
 import org.tintsmith.support.Angles;
 
@@ -30,7 +33,32 @@ public record ItemPlacement(Point at, Point grip, int width, boolean mirror, dou
         return mirror ? new Point(-back.x(), back.y()) : back;
     }
 
-    /** Draws the item's tinted pixels, which cover {@code content}, over a frame. */
+    /** Whether the item's texels fall on the frame's one for one. */
+    public boolean isQuarterTurn() {
+        return turn % 90 == 0;
+    }
+
+    /** As {@link #draw}, but turned as pixel art. {@code clean} was made from the same item's untinted pixels. */
+    public void drawCleanly(PixelBuffer frame, PixelBuffer pixels, Rect content, CleanTurn clean) {
+        // Frames whose points differ by whole texels share one result.
+        Texel cell = at.texel();
+        TexelMap map = clean.turned(new CleanTurn.Placing(
+                grip.plus(-content.x(), -content.y()), at.plus(-cell.x(), -cell.y()), mirror, turn));
+        Rect area = map.area().moved(cell.x(), cell.y()).intersection(frame.bounds());
+        for (int y = area.y(); y < area.bottom(); y++) {
+            for (int x = area.x(); x < area.right(); x++) {
+                int texel = map.get(x - cell.x(), y - cell.y());
+                if (texel != TexelMap.CLEAR) {
+                    frame.set(
+                            x,
+                            y,
+                            Layering.over(pixels.get(texel % pixels.width(), texel / pixels.width()), frame.get(x, y)));
+                }
+            }
+        }
+    }
+
+    /** Draws the item's tinted pixels, which cover {@code content}, over a frame. Each texel takes the nearest one. */
     public void draw(PixelBuffer frame, PixelBuffer pixels, Rect content) {
         Point across = Angles.turned(new Point(1, 0), -turn);
         double gripX = mirror ? width - grip.x() : grip.x();

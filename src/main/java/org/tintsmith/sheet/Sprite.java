@@ -47,6 +47,11 @@ public final class Sprite {
         this.page = page;
     }
 
+    /** A picture as a sprite of no sheet. */
+    public static Sprite of(PixelBuffer picture) {
+        return new Sprite(0, "", Frame.of("", 0, picture.bounds()), new Page("", picture, false));
+    }
+
     /** Its place among its sheet's sprites. */
     public int index() {
         return index;

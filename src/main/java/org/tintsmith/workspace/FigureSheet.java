@@ -112,7 +112,7 @@ public record FigureSheet(OpenSheet sheet, FigureArt art) {
             SpriteSettings own = sprite.settings();
             Grip grip = own.grip();
             Map<String, NamedPoint> points = new HashMap<>(sprite.points());
-            points.replaceAll((name, point) -> point.withAt(point.at().plus(pad, pad)));
+            points.replaceAll((name, point) -> point.moved(pad, pad));
             sprites.put(
                     sprite.sprite().frame().name(),
                     new SpriteSettings(

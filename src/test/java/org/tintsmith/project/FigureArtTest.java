@@ -3,8 +3,11 @@ package org.tintsmith.project;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -15,13 +18,14 @@ import org.tintsmith.image.Point;
 import org.tintsmith.image.Texel;
 import org.tintsmith.render.Layering;
 import org.tintsmith.shape.Grip;
+import org.tintsmith.sheet.Fingers;
 import org.tintsmith.sheet.NamedPoint;
 import org.tintsmith.testing.Pictures;
 
 class FigureArtTest {
     private static final int RED = 0xffff0000;
     private static final int BLUE = 0xff0000ff;
-    private static final Figure.Layer ITEM = new Figure.Layer("item", "sheet", "hand", "");
+    private static final Figure.Layer ITEM = new Figure.Layer("item", "sheet", "hand", "", false);
 
     @Test
     void framesEqualThePlainReference() {
@@ -39,7 +43,7 @@ class FigureArtTest {
                 default -> 360 * random.nextDouble();
             };
             NamedPoint hand = new NamedPoint(
-                    place(random), wanted, random.nextBoolean(), random.nextBoolean(), NamedPoint.Origin.PLACED);
+                    place(random), wanted, random.nextBoolean(), random.nextBoolean(), NamedPoint.Origin.PLACED, null);
             FigureArt art = art(
                     pad,
                     List.of(Figure.Layer.ofFrames("body"), ITEM, Figure.Layer.ofFrames("hair")),
@@ -91,6 +95,56 @@ class FigureArtTest {
                 Pictures.drawn(3, 3, (x, y) -> x == 1 && y == 1 ? RED : x == tipX && y == tipY ? BLUE : 0));
     }
 
+    @Test
+    void whatIsWornOnTheFingersGoesOverTheItem() {
+        int glove = 0xff00ff00;
+        NamedPoint hand = NamedPoint.placedAt(new Point(2.5, 0.5));
+        NamedPoint painted =
+                hand.withFingers(Fingers.NONE.with(List.of(new Texel(0, 0), new Texel(5, 0), new Texel(99, 0)), true));
+        BiFunction<NamedPoint, Boolean, int[]> drawn = (point, fingers) -> firstFrame(art(
+                        0,
+                        List.of(
+                                Figure.Layer.ofFrames("body"),
+                                Figure.Layer.ofFrames("glove"),
+                                ITEM.withFingers(fingers)),
+                        sheet(
+                                "body",
+                                Pictures.drawn(6, 1, (x, y) -> x < 5 ? RED : 0),
+                                SpriteSettings.NONE.withPoint("hand", point)),
+                        sheet("glove", Pictures.drawn(6, 1, (x, y) -> x == 2 ? glove : 0), SpriteSettings.NONE),
+                        sheet(
+                                "item",
+                                Pictures.drawn(6, 1, (x, y) -> BLUE),
+                                SpriteSettings.NONE.withGrip(new Grip.At(hand.at())))))
+                .toArray();
+
+        assertThat(drawn.apply(hand, true)).containsExactly(BLUE, RED, glove, RED, BLUE, BLUE);
+        assertThat(drawn.apply(painted, true)).containsExactly(RED, BLUE, BLUE, BLUE, BLUE, BLUE);
+        assertThat(drawn.apply(painted, false)).containsOnly(BLUE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, true", "90, true", "180, true", "270, true", "45, false"})
+    void aCleanQuarterTurnIsThePlainOne(double angle, boolean same) {
+        OpenSheet body = sheet(
+                "body",
+                new PixelBuffer(24, 24),
+                SpriteSettings.NONE.withPoint(
+                        "hand", NamedPoint.placedAt(new Point(12, 12)).withAngle(angle)));
+        OpenSheet item = sheet(
+                "item",
+                Pictures.noise(new Random(1), 9, 9).map(pixel -> pixel | 0xff000000),
+                SpriteSettings.NONE.withGrip(new Grip.At(new Point(2, 3))).withAngle(0.0));
+        FigureArt plain = art(0, List.of(Figure.Layer.ofFrames("body"), ITEM), body, item);
+        FigureArt clean = new FigureArt(
+                plain.figure().withCleanTurns(true),
+                Project.EMPTY,
+                name -> Optional.of(name.equals("body") ? body : item));
+
+        assertThat(Arrays.equals(firstFrame(clean).toArray(), firstFrame(plain).toArray()))
+                .isEqualTo(same);
+    }
+
     /** Flips the item, and finds the texel under a centre by its distance and its way from the point. */
     private static int held(PixelBuffer item, Point grip, double angle, NamedPoint hand, Point centre) {
         PixelBuffer flipped = hand.mirror()
@@ -119,14 +173,15 @@ class FigureArtTest {
     }
 
     private static OpenSheet sheet(String name, PixelBuffer pixels, SpriteSettings settings) {
-        SheetEntry entry =
-                SheetEntry.of(Path.of(name + ".png")).changeSprites(List.of("sheet"), (key, old) -> settings);
+        SheetEntry entry = SheetEntry.of(Path.of(name + ".png"))
+                .withAlphaThreshold(26)
+                .changeSprites(List.of("sheet"), (key, old) -> settings);
         return new OpenSheet(entry, entry.cut(Pictures.artwork(pixels)));
     }
 
     private static FigureArt art(int pad, List<Figure.Layer> layers, OpenSheet... sheets) {
         return new FigureArt(
-                new Figure("f", pad, layers),
+                new Figure("f", pad, layers, false),
                 Project.EMPTY,
                 name -> Stream.of(sheets)
                         .filter(sheet -> sheet.entry().name().equals(name))

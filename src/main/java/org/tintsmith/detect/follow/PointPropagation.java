@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
-import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -36,7 +35,7 @@ final class PointPropagation {
     /** The point came from the placed frame {@code origin}, and has moved by whole texels. */
     record Step(Sprite origin, Texel move, boolean sure) {}
 
-    private final Map<Sprite, Point> placed;
+    private final Map<Sprite, Point> placed = new HashMap<>();
     private final SearchScale scale;
     private final List<PreparedFrame> preparedFrames;
     private final List<TrackedPoint> placedPoints;
@@ -47,30 +46,20 @@ final class PointPropagation {
     private final PriorityQueue<PointCandidate> candidates = new PriorityQueue<>(
             Comparator.comparingDouble(PointCandidate::cost).thenComparingInt(PointCandidate::frame));
 
-    private PointPropagation(Map<Sprite, Point> placed, List<Sprite> frames, Progress progress) {
-        this.placed = placed;
-        scale = SearchScale.of(placed.keySet(), frames);
-        Function<Sprite, PreparedFrame> prepare = sprite -> {
-            progress.advance(0, frames.size());
-            return PreparedFrame.of(sprite, scale.step());
-        };
-        preparedFrames = frames.stream().map(prepare).toList();
-        placedPoints = placed.entrySet().stream()
-                .sorted(Comparator.comparingInt(entry -> entry.getKey().index()))
-                .map(entry ->
-                        TrackedPoint.placedAt(prepare.apply(entry.getKey()), scale.cellOf(entry.getValue()), scale))
+    /** {@code starts} may not be empty, and {@code frames} must be drawn and not among them. */
+    PointPropagation(
+            Map<PreparedFrame, Point> starts, List<PreparedFrame> frames, FrameDistance distances, SearchScale scale) {
+        this.distances = distances;
+        this.scale = scale;
+        preparedFrames = frames;
+        starts.forEach((frame, at) -> placed.put(frame.sprite(), at));
+        placedPoints = starts.entrySet().stream()
+                .map(start -> TrackedPoint.placedAt(start.getKey(), scale.cellOf(start.getValue()), scale))
                 .toList();
-        distances = new FrameDistance(
-                Stream.concat(preparedFrames.stream(), placedPoints.stream().map(TrackedPoint::prepared))
-                        .toList());
     }
 
-    /** A step for each of {@code frames}, which must be drawn and not placed. Neither argument may be empty. */
-    static List<Step> follow(Map<Sprite, Point> placed, List<Sprite> frames, Progress progress) {
-        return new PointPropagation(placed, frames, progress).spread(progress);
-    }
-
-    private List<Step> spread(Progress progress) {
+    /** A step for each of the frames. */
+    List<Step> spread(Progress progress) {
         int count = preparedFrames.size();
         for (int frame = 0; frame < count; frame++) {
             progress.advance(frame, 2L * count);

@@ -36,7 +36,7 @@ record Mesh(List<Quad> quads, int minAlpha) {
         };
         return new Mesh(
                 shape.formInTexels().stream().map(quad -> quad.map(place)).toList(),
-                sprite.owner().entry().alphaThreshold());
+                sprite.owner().entry().minSolidAlpha());
     }
 
     /** The outward unit normal, with no negative zero. */

@@ -2,10 +2,12 @@ package org.tintsmith.export.mesh;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.tintsmith.detect.grip.SoftShadow;
 import org.tintsmith.export.Anchors;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
@@ -87,7 +89,7 @@ public abstract class MeshExporter extends Exporter {
                                         suffix -> names.file(sprite, variant, suffix, "." + id()),
                                         sprite,
                                         mesh,
-                                        original.tinted(variant))
+                                        withoutShadow(original.tinted(variant), sprite.shadow()))
                                 .forEach(file -> files.add(file.from(PlannedFile.Origin.of(sprite, variant))));
                     }
                 }
@@ -101,5 +103,13 @@ public abstract class MeshExporter extends Exporter {
         }
         warnings.addAll(names.warnings());
         return new ExportPlan(files, warnings, List.of()).withAnchors(new Anchors(gripped, List.of()));
+    }
+
+    /** The front and the back are whole quads, so the shadow is cleared from their texture. */
+    private static Picture withoutShadow(Picture texture, SoftShadow shadow) {
+        return shadow.isEmpty()
+                ? texture
+                : texture.retouched(
+                        texture, (y, row, original) -> Arrays.setAll(row, x -> shadow.covers(x, y) ? 0 : row[x]));
     }
 }

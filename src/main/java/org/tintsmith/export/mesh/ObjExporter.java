@@ -23,7 +23,7 @@ public final class ObjExporter extends MeshExporter {
         Path file = fileFor.apply("");
         String stem = FileNames.stem(file);
         String cutOut = FileNames.stem(fileFor.apply(".alpha")) + ".png";
-        int minAlpha = sprite.owner().entry().alphaThreshold();
+        int minAlpha = sprite.owner().entry().minSolidAlpha();
         return List.of(
                 new PlannedFile(
                         file, checkpoint -> AtomicFile.Content.of(ObjWriter.geometry(mesh.get(), stem + ".mtl"))),

@@ -24,15 +24,7 @@ final class PaintJson {
         List<Paint.Run> runs = new ArrayList<>();
         for (Json member : json.distinctMembers()) {
             String part = PartJson.requireKnown(member.key(), json, isPart.or(Part.NONE::equals));
-            if (!member.isList()) {
-                throw malformed(json, part);
-            }
-            for (Json run : member.items()) {
-                if (!run.isList() || run.items().size() != 3) {
-                    throw malformed(json, part);
-                }
-                runs.add(readRun(run.items(), part, json));
-            }
+            runs.addAll(readRuns(member, part, json));
         }
         return json.checked(() -> new Paint(runs));
     }
@@ -41,26 +33,36 @@ final class PaintJson {
         JsonObject json = new JsonObject();
         paint.runs().stream()
                 .collect(Collectors.groupingBy(
-                        Paint.Run::part,
-                        TreeMap::new,
-                        Collectors.mapping(run -> List.of(run.x(), run.y(), run.length()), Collectors.toList())))
+                        Paint.Run::part, TreeMap::new, Collectors.mapping(PaintJson::writeRun, Collectors.toList())))
                 .forEach(json::put);
         return paint.isEmpty() ? null : json;
     }
 
-    private static Paint.Run readRun(List<Json> numbers, String part, Json paint) {
+    static List<Integer> writeRun(Paint.Run run) {
+        return List.of(run.x(), run.y(), run.length());
+    }
+
+    /** Reads a member of {@code owner} as runs of a part. */
+    static List<Paint.Run> readRuns(Json member, String part, Json owner) {
+        if (!member.isList()
+                || member.items().stream()
+                        .anyMatch(run -> !run.isList() || run.items().size() != 3)) {
+            throw owner.failure("must give \"" + member.key() + "\" a list of runs, each as [x, y, length]");
+        }
+        return member.items().stream()
+                .map(run -> readRun(run.items(), part, member.key(), owner))
+                .toList();
+    }
+
+    private static Paint.Run readRun(List<Json> numbers, String part, String key, Json owner) {
         try {
             int x = numbers.get(0).wholeNumber(-REACH, REACH);
             return new Paint.Run(
                     x, numbers.get(1).wholeNumber(-REACH, REACH), numbers.get(2).wholeNumber(1, REACH + 1 - x), part);
         } catch (Failure notARun) {
-            throw paint.failure(
-                    "has the run " + JsonWriter.text(numbers).replaceAll("\\s+", "") + " for \"" + part
+            throw owner.failure(
+                    "has the run " + JsonWriter.text(numbers).replaceAll("\\s+", "") + " for \"" + key
                             + "\". A run is [x, y, length] in whole numbers, with a length of at least 1, within 1,000,000 texels of the sprite");
         }
-    }
-
-    private static Failure malformed(Json paint, String part) {
-        return paint.failure("must give \"" + part + "\" a list of runs, each as [x, y, length]");
     }
 }

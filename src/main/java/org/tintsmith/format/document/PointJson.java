@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 import org.tintsmith.format.io.Json;
 import org.tintsmith.format.io.JsonObject;
 import org.tintsmith.image.Point;
+import org.tintsmith.part.Paint;
+import org.tintsmith.part.Part;
+import org.tintsmith.sheet.Fingers;
 import org.tintsmith.sheet.NamedPoint;
 import org.tintsmith.support.Angles;
 import org.tintsmith.support.Failure;
@@ -39,7 +42,8 @@ final class PointJson {
                                 .put("behind", flag(point.behind()))
                                 .put("mirror", flag(point.mirror()))
                                 .put("found", flag(point.origin() != NamedPoint.Origin.PLACED))
-                                .put("unsure", flag(point.origin() == NamedPoint.Origin.GUESSED))));
+                                .put("unsure", flag(point.origin() == NamedPoint.Origin.GUESSED))
+                                .put("fingers", runs(point.fingers()))));
         return points.isEmpty() ? null : json;
     }
 
@@ -48,7 +52,7 @@ final class PointJson {
     }
 
     private static NamedPoint read(Json json) {
-        json.allowOnly("at", "angle", "behind", "mirror", "found", "unsure");
+        json.allowOnly("at", "angle", "behind", "mirror", "found", "unsure", "fingers");
         Json at = json.get("at");
         if (at.items().size() != 2) {
             throw at.failure("must be two numbers, x and y");
@@ -60,7 +64,16 @@ final class PointJson {
                 angle(json),
                 isSet.test("behind"),
                 isSet.test("mirror"),
-                isSet.test("found") ? followed : NamedPoint.Origin.PLACED);
+                isSet.test("found") ? followed : NamedPoint.Origin.PLACED,
+                json.find("fingers")
+                        .map(runs -> new Fingers(new Paint(PaintJson.readRuns(runs, Part.NONE, json))))
+                        .orElse(null));
+    }
+
+    private static @Nullable List<List<Integer>> runs(@Nullable Fingers fingers) {
+        return fingers == null
+                ? null
+                : fingers.paint().runs().stream().map(PaintJson::writeRun).toList();
     }
 
     private static @Nullable Boolean flag(boolean set) {

@@ -16,7 +16,6 @@ import org.tintsmith.part.Paint;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.SpriteSettings;
 import org.tintsmith.shape.Grip;
-import org.tintsmith.shape.SpriteShape;
 import org.tintsmith.sheet.FolderRules;
 import org.tintsmith.sheet.NamedPoint;
 import org.tintsmith.sheet.Slicing;
@@ -81,7 +80,7 @@ final class SheetEntryJson {
                     grip(json, "fallbackGrip"),
                     json.find("alphaThreshold")
                             .map(alpha -> alpha.wholeNumber(1, 255))
-                            .orElse(SpriteShape.MIN_OPAQUE_ALPHA),
+                            .orElse(null),
                     NamedList.read(json.itemsOf("animations"), "animation", RunJson::read),
                     sprites,
                     json.find("frames").map(Json::isTrue).orElse(false),
@@ -114,9 +113,7 @@ final class SheetEntryJson {
                 .put("foreground", foreground.equals(Rgb.WHITE) ? null : foreground.hex())
                 .put("grip", text(sheet.grip()))
                 .put("fallbackGrip", text(sheet.fallbackGrip()))
-                .put(
-                        "alphaThreshold",
-                        sheet.alphaThreshold() == SpriteShape.MIN_OPAQUE_ALPHA ? null : sheet.alphaThreshold())
+                .put("alphaThreshold", sheet.alphaThreshold())
                 .putUnlessEmpty("exclude", sheet.folder().exclude())
                 .put("namesByFile", sheet.folder().namesByFile() ? true : null)
                 .putUnlessEmpty("endings", sheet.folder().endings())

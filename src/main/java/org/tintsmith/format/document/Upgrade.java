@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.tintsmith.format.io.Json;
 import org.tintsmith.shape.Grip;
+import org.tintsmith.shape.SpriteShape;
 import org.tintsmith.support.Failure;
 
 /**
@@ -41,7 +42,10 @@ final class Upgrade {
             return root;
         }
         Upgrade upgrade = new Upgrade(version, warning -> {});
-        return OutputUpgrade.all(root.changeItems("sheets", Upgrade::sheet).changeItems("presets", upgrade::steps));
+        return OutputUpgrade.all(root.changeItems("sheets", Upgrade::sheet)
+                .changeItems("sheets", Upgrade::keepShadows)
+                .changeItems("figures", Upgrade::figure)
+                .changeItems("presets", upgrade::steps));
     }
 
     /** Refuses a file of another format, or of a later version. */
@@ -66,6 +70,20 @@ final class Upgrade {
         return sheet.find("grip").isPresent()
                 ? sheet
                 : sheet.with(mayHavePivots ? "fallbackGrip" : "grip", Grip.Rule.HANDLE.text());
+    }
+
+    /** A 3D form took every texel from one alpha upward, a shadow's too. */
+    private static Json keepShadows(Json sheet) {
+        return sheet.find("alphaThreshold").isPresent()
+                ? sheet
+                : sheet.with("alphaThreshold", String.valueOf(SpriteShape.MIN_OPAQUE_ALPHA));
+    }
+
+    /** Items were turned by the nearest texel, and no fingers were drawn over them. */
+    private static Json figure(Json figure) {
+        return figure.with("cleanTurns", "false")
+                .changeItems(
+                        "layers", layer -> layer.find("sprite").isPresent() ? layer.with("fingers", "false") : layer);
     }
 
     /** Version 2 kept version 1's unknown key "group" as "group.v1". */

@@ -44,6 +44,10 @@ public final class FigureEdits {
         return change(project, name, figure -> figure.withPad(allowedPad(texels)));
     }
 
+    public static Project setCleanTurns(Project project, String name, boolean clean) {
+        return change(project, name, figure -> figure.withCleanTurns(clean));
+    }
+
     /** Adds a layer at {@link #placeFor}. */
     public static Project addLayer(Project project, String name, Figure.Layer layer) {
         return change(

@@ -2,16 +2,20 @@ package org.tintsmith.project.edit;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import org.tintsmith.detect.follow.Follower;
+import org.tintsmith.detect.hand.HandFinder;
 import org.tintsmith.image.Point;
+import org.tintsmith.image.Texel;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.project.Project;
@@ -27,7 +31,7 @@ public final class PointEdits {
 
     /**
      * Finds a point on these frames. A followed point takes its angle and its switches from the placed frame that it is
-     * most like. No placed point moves.
+     * most like, flipped if it faces the other way. No placed point moves.
      */
     public static SheetEntry follow(OpenSheet sheet, String name, List<Sprite> frames, Progress progress) {
         Map<Sprite, NamedPoint> placed = new LinkedHashMap<>();
@@ -43,12 +47,28 @@ public final class PointEdits {
         placed.forEach((sprite, point) -> places.put(sprite, point.at()));
         Map<String, NamedPoint> found = new HashMap<>();
         Follower.follow(places, frames, progress)
-                .forEach((frame, followed) -> found.put(
-                        frame.key(),
-                        requireNonNull(placed.get(followed.source()))
-                                .withAt(followed.at())
-                                .withOrigin(followed.sure() ? NamedPoint.Origin.FOUND : NamedPoint.Origin.GUESSED)));
+                .forEach((frame, followed) ->
+                        found.put(frame.key(), carried(requireNonNull(placed.get(followed.source())), followed)));
         return sheet.entry().changeSprites(found.keySet(), (key, settings) -> settings.withPoint(name, found.get(key)));
+    }
+
+    private static NamedPoint carried(NamedPoint placed, Follower.Followed followed) {
+        return (followed.mirrored() ? placed.flipped() : placed)
+                .withAt(followed.at())
+                .withFingers(null)
+                .withOrigin(followed.sure() ? NamedPoint.Origin.FOUND : NamedPoint.Origin.GUESSED);
+    }
+
+    /** Adds texels to the fingers at a frame's point, or takes them away. The first stroke starts from those that were found. */
+    public static Project paintFingers(
+            Project project, OpenSprite frame, String name, Collection<Texel> texels, boolean added) {
+        return change(
+                project,
+                frame,
+                name,
+                point -> point.withFingers(Objects.requireNonNullElseGet(
+                                point.fingers(), () -> HandFinder.find(frame.sprite(), point.at()))
+                        .with(texels, added)));
     }
 
     /** Changes a frame's point, which becomes the artist's own. A missing point starts in the middle of the frame. */
@@ -80,6 +100,16 @@ public final class PointEdits {
                                 ? figure.changeLayers(layer -> layer.point().equals(from) ? layer.withPoint(to) : layer)
                                 : figure)
                         .toList());
+    }
+
+    /** The keys of the sprites on which following was unsure of a point. */
+    public static List<String> unsureKeys(SheetEntry sheet, String name) {
+        return sheet.sprites().entrySet().stream()
+                .filter(sprite -> Optional.ofNullable(sprite.getValue().points().get(name))
+                        .filter(point -> point.origin() == NamedPoint.Origin.GUESSED)
+                        .isPresent())
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     /** Whether a point of this sheet can be renamed to this. */

@@ -10,7 +10,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.tintsmith.detect.relink.Whereabouts.Found;
 import org.tintsmith.image.Texel;
-import org.tintsmith.part.Paint;
 import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Figure;
 import org.tintsmith.project.NamedRun;
@@ -116,14 +115,12 @@ final class SpriteMoves {
     /** The grip, the points and the paint stay on the texels that they were set on. */
     private static SpriteSettings shifted(SpriteSettings settings, Texel by) {
         Map<String, NamedPoint> points = new HashMap<>(settings.points());
-        points.replaceAll((name, point) -> point.withAt(point.at().plus(by.x(), by.y())));
+        points.replaceAll((name, point) -> point.moved(by.x(), by.y()));
         return new SpriteSettings(
                 settings.name(),
                 settings.grip() instanceof Grip.At at ? new Grip.At(at.point().plus(by.x(), by.y())) : settings.grip(),
                 settings.angle(),
-                new Paint(settings.paint().runs().stream()
-                        .map(run -> new Paint.Run(run.x() + by.x(), run.y() + by.y(), run.length(), run.part()))
-                        .toList()),
+                settings.paint().moved(by.x(), by.y()),
                 points);
     }
 }

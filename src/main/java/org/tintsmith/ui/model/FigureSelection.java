@@ -72,6 +72,12 @@ public final class FigureSelection implements KeyHolder {
                 .findFirst();
     }
 
+    /** The layer at {@link #itemIndex}. */
+    public Optional<Figure.Layer> itemLayer() {
+        return figure().flatMap(figure ->
+                itemIndex().stream().mapToObj(figure.layers()::get).findFirst());
+    }
+
     /** The first layer's sprite that was chosen last, here or in the browser. */
     public Optional<OpenSprite> frame() {
         return art().flatMap(FigureArt::base)

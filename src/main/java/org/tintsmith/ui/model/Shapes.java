@@ -44,8 +44,7 @@ public final class Shapes {
     public static boolean isQuick(OpenSprite open) {
         Sprite sprite = open.sprite();
         return (sprite.frame().stored().area() <= QUICK_AREA && sprite.isLoaded())
-                || (FoundGrip.isKnown(sprite)
-                        && sprite.hasShape(open.owner().entry().alphaThreshold()));
+                || (FoundGrip.isKnown(sprite) && open.hasSolidShape());
     }
 
     /** Fires when a background measurement finishes. */

@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -82,6 +83,23 @@ class FollowSamplesTest {
     }
 
     @Test
+    void oneClickReachesTheMirroredDirection() {
+        Map<Integer, List<Miss>> byTurn = new TreeMap<>();
+        for (int click : HANDS.keySet().stream().filter(FollowGloves::walks).toList()) {
+            misses(Map.of(body.get(click), HANDS.get(click)), body.subList(104, 156))
+                    .forEach(miss -> byTurn.computeIfAbsent(quarterTurns(click, miss.cell), turn -> new ArrayList<>())
+                            .add(miss));
+        }
+
+        check("one click, own direction", byTurn.get(0), 0.9);
+        check("one click, mirrored direction", byTurn.get(2), 0.85);
+        System.out.printf(
+                "one click, other directions: %d of %d within 2%n",
+                within(byTurn.get(1), 2), byTurn.get(1).size());
+        assertThat(byTurn.get(1)).noneMatch(Miss::sure);
+    }
+
+    @Test
     void theSourceFacesTheSameWay() {
         Map<Sprite, Follower.Followed> found = Follower.follow(placed(0), body.subList(0, 260), Progress.NONE);
         assertThat(found)
@@ -109,6 +127,12 @@ class FollowSamplesTest {
         Map<Sprite, Follower.Followed> found = Follower.follow(Map.of(copy, at), frames, Progress.NONE);
         assertThat(found.keySet()).containsExactlyElementsOf(drawn);
         assertThat(found.get(drawn.get(0)).at()).isEqualTo(at);
+    }
+
+    /** From 0 for two cells of one row to 2 for opposite directions. */
+    private static int quarterTurns(int cell, int other) {
+        int rows = Math.abs(FollowGloves.row(cell) - FollowGloves.row(other));
+        return Math.min(rows, 4 - rows);
     }
 
     private Map<Sprite, Point> placed(int column) {

@@ -3,6 +3,7 @@ package org.tintsmith.detect.follow;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,8 +14,15 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Point;
+import org.tintsmith.project.OpenSheet;
+import org.tintsmith.project.SheetEntry;
+import org.tintsmith.project.edit.PointEdits;
+import org.tintsmith.sheet.Fingers;
+import org.tintsmith.sheet.NamedPoint;
+import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Progress;
@@ -57,7 +65,8 @@ class FollowerTest {
         Map<Sprite, Follower.Followed> found =
                 Follower.follow(Map.of(frames.get(0), new Point(10, 10)), frames, Progress.NONE);
         assertThat(found.keySet()).containsExactly(frames.get(1), frames.get(3));
-        assertThat(found.get(frames.get(1))).isEqualTo(new Follower.Followed(new Point(17, 13), true, frames.get(0)));
+        assertThat(found.get(frames.get(1)))
+                .isEqualTo(new Follower.Followed(new Point(17, 13), true, frames.get(0), false));
         assertThat(found.get(frames.get(3)).sure()).isFalse();
         assertThat(Follower.follow(Map.of(frames.get(2), new Point(10, 10)), frames, Progress.NONE)
                         .values())
@@ -72,6 +81,49 @@ class FollowerTest {
         assertThat(follow(walker, Collections.nCopies(16, new Point(-1e6, 1e6))).values())
                 .hasSize(14)
                 .noneMatch(Follower.Followed::sure);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {24, 60})
+    void theOtherDirectionGetsTheMirroredPointWithItsAngleAndItsMirror(int size) {
+        PixelBuffer art = Pictures.noise(new Random(3), size - 6, size - 6).map(pixel -> pixel | Argb.ALPHA_MASK);
+        PixelBuffer flipped = Pictures.drawn(art.width(), art.height(), (x, y) -> art.get(art.width() - 1 - x, y));
+        PixelBuffer page = new PixelBuffer(2 * size, 2 * size);
+        page.paste(art, 1, 2);
+        page.paste(art, size + 3, 2);
+        page.paste(flipped, 5, size + 2);
+        page.paste(flipped, size + 2, size + 4);
+        NamedPoint hand = NamedPoint.placedAt(new Point(5.25, 9))
+                .withAngle(20.0)
+                .withBehind(true)
+                .withFingers(Fingers.NONE);
+        SheetEntry entry = SheetEntry.of(Path.of("a.png"))
+                .withSlicing(new Slicing.Grid(size, size, 0, 0))
+                .changeSprites(List.of("0,0"), (key, settings) -> settings.withPoint("hand", hand));
+        Sheet sheet = entry.cut(Pictures.artwork(page));
+
+        SheetEntry followed = PointEdits.follow(new OpenSheet(entry, sheet), "hand", sheet.sprites(), Progress.NONE);
+
+        assertThat(Stream.of("1,0", "0,1", "1,1")
+                        .map(key -> followed.settingsOf(key).points().get("hand")))
+                .containsExactly(
+                        new NamedPoint(new Point(7.25, 9), 20.0, true, false, NamedPoint.Origin.FOUND, null),
+                        new NamedPoint(new Point(size - 5.25, 9), 160.0, true, true, NamedPoint.Origin.FOUND, null),
+                        new NamedPoint(new Point(size - 8.25, 11), 160.0, true, true, NamedPoint.Origin.FOUND, null));
+    }
+
+    @Test
+    void aBackTakesTheHandOnItsOtherSide() {
+        FollowWalker walker = FollowWalker.of(32, 16);
+
+        Map<Sprite, Follower.Followed> found =
+                Follower.follow(Map.of(walker.frames().get(0), walker.hands().get(0)), walker.frames(), Progress.NONE);
+
+        assertThat(found).allSatisfy((frame, followed) -> {
+            assertThat(followed.at().distanceTo(walker.hands().get(frame.index())))
+                    .isLessThanOrEqualTo(1);
+            assertThat(followed.mirrored()).isEqualTo(frame.index() >= 8);
+        });
     }
 
     @Test

@@ -84,6 +84,24 @@ class MeshTest {
         Outcome.ofTintsmith("inspect", art, "--alpha-threshold", 0).failedWith(2, "from 1 to 255");
     }
 
+    @Test
+    void aSoftShadowIsInNeitherTheFormNorTheTextureUnlessAThresholdIsGiven() throws IOException {
+        PixelBuffer shadowed =
+                Pictures.drawn(12, 12, (x, y) -> x < 3 ? Pictures.STEEL : x < 8 && y > 4 ? 0x90000000 : 0);
+        Path art = Pictures.write(folder.resolve("bar.png"), shadowed);
+        Path out = folder.resolve("out");
+
+        Outcome.ofTintsmith("mesh", art, "--out", out).succeeded();
+        Outcome.ofTintsmith("mesh", art, "--out", out, "--format", "obj").succeeded();
+
+        assertThat(glb(out).itemsOf("accessors").get(0).get("count").rounded()).isEqualTo(24);
+        Pictures.assertSame(
+                Pictures.read(out.resolve("bar.png")), shadowed.map(pixel -> pixel == Pictures.STEEL ? pixel : 0));
+        Outcome.ofTintsmith("mesh", art, "--out", out, "--format", "obj", "--alpha-threshold", 26)
+                .succeeded();
+        Pictures.assertSame(Pictures.read(out.resolve("bar.png")), shadowed);
+    }
+
     /** What lay along the angle now lies along +y, and what lay to its right along +x. */
     private static void assertStoodUp(Vector before, Vector after, double angle) {
         double cos = Math.cos(Math.toRadians(angle));

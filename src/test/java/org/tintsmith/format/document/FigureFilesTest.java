@@ -10,11 +10,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tintsmith.image.Point;
+import org.tintsmith.image.Texel;
 import org.tintsmith.project.Figure;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.edit.FigureEdits;
 import org.tintsmith.project.edit.PresetEdits;
+import org.tintsmith.sheet.Fingers;
 import org.tintsmith.sheet.NamedPoint;
 import org.tintsmith.support.Failure;
 import org.tintsmith.testing.Folders;
@@ -32,7 +34,8 @@ class FigureFilesTest {
         assertThat(gems.alphaThreshold()).isEqualTo(200);
         assertThat(gems.settingsOf("gems").angle()).isEqualTo(20.1);
         assertThat(body.settingsOf("0,0").points())
-                .containsEntry("hand", new NamedPoint(new Point(4.5, 7), 20.0, true, true, NamedPoint.Origin.PLACED));
+                .containsEntry(
+                        "hand", new NamedPoint(new Point(4.5, 7), 20.0, true, true, NamedPoint.Origin.PLACED, null));
         assertThat(body.settingsOf("1,0").points().values())
                 .extracting(NamedPoint::origin)
                 .containsExactlyInAnyOrder(NamedPoint.Origin.FOUND, NamedPoint.Origin.GUESSED);
@@ -43,7 +46,32 @@ class FigureFilesTest {
                         List.of(
                                 Figure.Layer.ofFrames("body").withPreset("plain"),
                                 Figure.Layer.ofFrames("hair"),
-                                new Figure.Layer("gems", "gems", "hand", "jade+plain"))));
+                                new Figure.Layer("gems", "gems", "hand", "jade+plain", false)),
+                        false));
+    }
+
+    @Test
+    void anOlderSheetKeepsItsShadows() {
+        assertThat(fixture.sheets().get(1).alphaThreshold()).isEqualTo(26);
+    }
+
+    @Test
+    void fingersAreSavedWithTheirPointEvenIfThereAreNone() {
+        NamedPoint hand = NamedPoint.placedAt(new Point(1, 2));
+        Fingers painted = Fingers.NONE.with(List.of(new Texel(1, 2), new Texel(2, 2), new Texel(1, 3)), true);
+        Project project = fixture.changeSheet(
+                "body",
+                sheet -> sheet.changeSprites(
+                        List.of("0,0"),
+                        (key, settings) -> settings.withPoint("hand", hand.withFingers(painted))
+                                .withPoint("paw", hand.withFingers(Fingers.NONE))));
+        Path file = folder.resolve("a.tintsmith");
+
+        ProjectFile.write(project, file);
+
+        assertThat(ProjectFile.read(file).sheets().get(1).sprites())
+                .isEqualTo(project.sheets().get(1).sprites());
+        assertThat(ProjectFile.read(file).figures()).isEqualTo(fixture.figures());
     }
 
     @Test
@@ -69,7 +97,8 @@ class FigureFilesTest {
         'hand': {'at': [1, 2], 'behind': 1}            | must be true or false
         'hand': {'at': [1, 2], 'flip': true}           | "flip" is not known
         'hand': {'at': [1, 2]}, 'hand': {'at': [1, 2]} | "hand" is given twice
-        ' ': {'at': [1, 2]}                            | a point with no name
+        'hand': {'at': [1, 2], 'fingers': [[1, 2]]}    | "fingers" a list of runs
+            ' ': {'at': [1, 2]}                            | a point with no name
         """)
     void aBadPointGivesItsPlace(String points, String complaint) {
         assertRefused(

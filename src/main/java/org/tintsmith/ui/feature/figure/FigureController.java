@@ -78,6 +78,15 @@ public final class FigureController {
         edit("Figure padding", (project, figure) -> FigureEdits.setPad(project, figure, texels));
     }
 
+    public void setCleanTurns(boolean clean) {
+        edit("Clean turns", (project, figure) -> FigureEdits.setCleanTurns(project, figure, clean));
+    }
+
+    /** Says whether the hand is drawn over the current item. */
+    public void setFingers(boolean drawn) {
+        figures.itemIndex().ifPresent(layer -> changeLayer("Fingers", layer, old -> old.withFingers(drawn)));
+    }
+
     /** A sheet of frames goes under the items, which are held in front of it. */
     public void addFrames(String sheet) {
         addLayer(Figure.Layer.ofFrames(sheet));

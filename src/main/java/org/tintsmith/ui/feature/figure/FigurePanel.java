@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
@@ -23,6 +24,7 @@ import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.feature.point.PointController;
 import org.tintsmith.ui.feature.point.PointForm;
+import org.tintsmith.ui.feature.point.PointReview;
 import org.tintsmith.ui.model.Document;
 import org.tintsmith.ui.model.FigureSelection;
 import org.tintsmith.ui.model.PresetSelection;
@@ -36,7 +38,6 @@ final class FigurePanel extends VBox {
     private final FigureController controller;
     private final Choice<String> chooser;
     private final Field name;
-    private final Field pad;
     private final Field pointName;
     private final VBox layers = Widgets.styled(new VBox(), "steps");
     private final List<LayerRow> rows = new ArrayList<>();
@@ -52,21 +53,26 @@ final class FigurePanel extends VBox {
             FigureSelection figures,
             PresetSelection presets,
             FigureController controller,
-            PointController points) {
+            PointController points,
+            PointReview review) {
         this.document = document;
         this.figures = figures;
         this.presets = presets;
         this.controller = controller;
         chooser = new Choice<>("figures", "The current figure", chosen -> chosen, figures::select);
         name = Widgets.styled(new Field("figure-name", "The figure's name", controller::rename), "name");
-        pad = Field.number("figure-pad", "Clear texels around each frame, as room for the item", 1, controller::setPad);
+        FigureOptions options = new FigureOptions(figures, controller);
+        Button more = Widgets.styled(
+                Widgets.named(new Button("More"), "figure-more", "Fingers, turning, and the space around each frame"),
+                "flat");
+        more.setOnAction(event -> Widgets.popUp(more, new VBox(options)));
         pointName = new Field(
                 "layer-point",
                 "The name of the point that holds this item",
                 typed -> figures.itemIndex().ifPresent(layer -> controller.setPoint(layer, typed)));
         Stream.of(chooser, name, pointName)
                 .forEach(control -> Widgets.growing(control).setPrefWidth(80));
-        point = new PointForm(points);
+        point = new PointForm(points, review, figures::showFrame);
         problems.setId("figure-problems");
         first = Widgets.styled(
                 sheetMenu("start-figure", "Start a figure from…", "Choose the sheet of the body", sheet -> {
@@ -112,8 +118,7 @@ final class FigurePanel extends VBox {
                                 controller::addFrames),
                         sheetMenu("add-item", "Hold", "Add an item from a sheet", controller::addItem),
                         Widgets.spacer(),
-                        Widgets.caption("Room"),
-                        pad),
+                        more),
                 problems,
                 pointBox);
         getStyleClass().addAll("column", "padded");
@@ -165,7 +170,6 @@ final class FigurePanel extends VBox {
         chooser.show(figures.all().stream().map(Figure::name).toList(), figure.name());
         Widgets.show(chooser, figures.all().size() > 1);
         name.show(figure.name());
-        pad.show(String.valueOf(figure.pad()));
 
         Widgets.resize(layers, rows, figure.layers().size(), index -> new LayerRow(index, controller));
         for (int index = 0; index < rows.size(); index++) {

@@ -11,6 +11,7 @@ import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Texel;
+import org.tintsmith.project.Figure;
 import org.tintsmith.project.FigureArt;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.render.Checker;
@@ -55,6 +56,7 @@ final class FigureScene implements CanvasScene {
     private final Preview preview;
     private final FigureController controller;
     private final PointController points;
+    private final FingerBrush fingers;
     private final Action play;
     private final Computed<Shown, PixelBuffer> pictures;
     private Rect painted = ALL;
@@ -66,6 +68,8 @@ final class FigureScene implements CanvasScene {
         preview = window.preview;
         this.controller = controller;
         this.points = points;
+        fingers = new FingerBrush(figures, points);
+        Signal.onChange(window.canvas::repaint, fingers.switched());
         play = window.viewActions.play;
         pictures = new Computed<>(window.model.jobs, shown -> shown.art.draw(shown.frame), window.canvas::repaint);
     }
@@ -91,6 +95,14 @@ final class FigureScene implements CanvasScene {
                                 .strip())
                         .orElse("")),
                 figures.changed());
+        Label tip = Widgets.tip("");
+        Signal.follow(
+                () -> tip.setText(
+                        fingers.isOn()
+                                ? "Paint the fingers. Start inside them to erase"
+                                : "Drag the item into the hand. Ctrl+drag moves its grip"),
+                fingers.switched(),
+                figures.changed());
         return Widgets.row(
                 play.iconButton(),
                 new HBox(
@@ -100,7 +112,8 @@ final class FigureScene implements CanvasScene {
                         step("Row below", Icon.DOWN, 0, 1)),
                 frame,
                 Widgets.spacer(),
-                Widgets.tip("Drag the item into the hand. Ctrl+drag moves its own grip"));
+                tip,
+                fingers.controls());
     }
 
     @Override
@@ -144,10 +157,16 @@ final class FigureScene implements CanvasScene {
 
     @Override
     public void decorate(Pen pen, Viewport view) {
-        still().filter(shown -> !options.playing.get())
-                .ifPresent(shown -> pointName()
+        still().filter(shown -> !options.playing.get()).ifPresent(shown -> {
+            if (fingers.isOn()) {
+                fingers.decorate(pen, shown.frame, inFrame(shown, view));
+            } else {
+                pointName()
                         .map(shown.frame.points()::get)
-                        .ifPresent(point -> PointMarks.draw(pen, inFrame(shown, view), point)));
+                        .ifPresent(
+                                point -> PointMarks.draw(pen, inFrame(shown, view), point, drawnAngle(shown, point)));
+            }
+        });
     }
 
     /** A press stops the walk on the frame that is showing, since that is the one that the artist means. */
@@ -160,14 +179,17 @@ final class FigureScene implements CanvasScene {
             Optional<NamedPoint> point =
                     Optional.ofNullable(shown.frame.points().get(name));
             Viewport view = inFrame(shown, from.view());
-            Optional<Knob> knob =
-                    point.map(own -> PointMarks.knob(own, view, from.scale())).filter(own -> own.isOnKnob(from));
+            Optional<Knob> knob = point.flatMap(own -> PointMarks.knob(own, drawnAngle(shown, own), view, from.scale()))
+                    .filter(own -> own.isOnKnob(from));
             Texel texel = from.texels().texel();
             if (knob.isEmpty() && !shown.art.boundsOf(shown.frame.sprite()).contains(texel.x(), texel.y())) {
                 return Optional.empty();
             }
             options.playing.set(false);
             figures.showFrame(shown.frame.sprite());
+            if (fingers.isOn()) {
+                return fingers.press(shown.frame, view, from);
+            }
             if (from.shortcut() || from.alt()) {
                 return dragGrip(shown, from);
             }
@@ -215,7 +237,7 @@ final class FigureScene implements CanvasScene {
 
     @Override
     public Cursor cursor(Pointer pointer) {
-        return pointName().isPresent() ? Cursor.MOVE : Cursor.DEFAULT;
+        return fingers.isOn() ? Cursor.CROSSHAIR : pointName().isPresent() ? Cursor.MOVE : Cursor.DEFAULT;
     }
 
     @Override
@@ -254,10 +276,15 @@ final class FigureScene implements CanvasScene {
     }
 
     private Optional<String> pointName() {
-        return figures.figure()
-                .flatMap(figure -> figures.itemIndex().stream()
-                        .mapToObj(layer -> figure.layers().get(layer).point())
-                        .findFirst());
+        return figures.itemLayer().map(Figure.Layer::point);
+    }
+
+    /** The way that the item points where its point has no angle. */
+    private Optional<Double> drawnAngle(Shown shown, NamedPoint point) {
+        return shown.art
+                .item(figures.itemIndex().orElseThrow())
+                .filter(shapes::isReady)
+                .map(item -> point.mirror() ? 180 - item.angle() : item.angle());
     }
 
     private Optional<Shown> still() {

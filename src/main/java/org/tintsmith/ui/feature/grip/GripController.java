@@ -10,6 +10,7 @@ import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
 import org.tintsmith.detect.grip.FoundGrip;
 import org.tintsmith.image.Point;
 import org.tintsmith.image.Texel;
@@ -94,7 +95,7 @@ public final class GripController {
         changeEach("Keep grip", sprite -> held(sprite, new FoundGrip.Hold(sprite.gripPoint(), sprite.angle())));
     }
 
-    public void setAlphaThreshold(int alpha) {
+    public void setAlphaThreshold(@Nullable Integer alpha) {
         selection.adjustSheet("Alpha threshold", sheet -> sheet.withAlphaThreshold(alpha));
     }
 

@@ -6,12 +6,15 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
+import org.tintsmith.project.SheetEntry;
 import org.tintsmith.shape.Grip;
+import org.tintsmith.shape.SpriteShape;
 import org.tintsmith.support.Limits;
 import org.tintsmith.support.Words;
 import org.tintsmith.ui.control.Choice;
@@ -38,6 +41,10 @@ final class ShapePanel extends VBox {
     private final Choice<Grip> rule;
     private final Choice<Grip> sheetDefault;
     private final NumberSlider threshold;
+    private final CheckBox noShadows = Widgets.named(
+            new CheckBox("Leave out soft shadows"),
+            "no-shadows",
+            "Keep an item's soft shadow out of its 3D form, and out of a figure's hand");
     private final Label heading = Widgets.heading("GRIP");
     private final Label doubts = Widgets.styled(Widgets.hint(""), "warning");
     private final Label tip = Widgets.hint("");
@@ -80,7 +87,9 @@ final class ShapePanel extends VBox {
                 GripNames::of,
                 controller::setSheetDefault);
         Stream.of(rule, sheetDefault).forEach(choice -> choice.setPrefWidth(80));
-        threshold = new NumberSlider("alpha-threshold", "Solid from", 1, 255, controller::setAlphaThreshold);
+        threshold = new NumberSlider("alpha-threshold", "Least opacity", 1, 255, controller::setAlphaThreshold);
+        noShadows.setOnAction(
+                event -> controller.setAlphaThreshold(noShadows.isSelected() ? null : SpriteShape.MIN_OPAQUE_ALPHA));
         doubts.setId("doubts");
         status.setId("review-status");
         reviewButton = actions.review.button("Review");
@@ -115,9 +124,8 @@ final class ShapePanel extends VBox {
                         Widgets.styled(
                                 Widgets.column(
                                         Widgets.row(Widgets.caption("By default"), Widgets.growing(sheetDefault)),
-                                        threshold,
-                                        Widgets.hint(
-                                                "Texels under this alpha, such as a soft shadow, stay out of the 3D form.")),
+                                        noShadows,
+                                        threshold),
                                 "divided"),
                         Widgets.styled(OverlayList.others(selection, shapes, options), "divided"));
         Signal.onChange(this::refresh, review.changed(), shapes.arrived(), options.mode, sceneProperty());
@@ -133,7 +141,7 @@ final class ShapePanel extends VBox {
             return;
         }
         Optional<OpenSprite> lead = shapes.measuredLead();
-        Stream.of(name, x, y, angle, rule, sheetDefault, threshold)
+        Stream.of(name, x, y, angle, rule, sheetDefault, noShadows, threshold)
                 .forEach(control -> control.setDisable(selection.lead().isEmpty()));
         int selected = selection.sprites().size();
         heading.setText(selected > 1 ? Words.count(selected, "grip").toUpperCase(Locale.ROOT) : "GRIP");
@@ -147,7 +155,9 @@ final class ShapePanel extends VBox {
         angle.show(lead.map(sprite -> Words.number(sprite.angle())).orElse(""));
         show(rule, selection.lead().map(OpenSprite::grip));
         show(sheetDefault, selection.sheet().map(OpenSheet::defaultGrip));
-        selection.entry().ifPresent(sheet -> threshold.show(sheet.alphaThreshold()));
+        selection.entry().ifPresent(sheet -> threshold.show(sheet.minSolidAlpha()));
+        noShadows.setSelected(selection.entry().map(SheetEntry::alphaThreshold).isEmpty());
+        Widgets.show(threshold, !noShadows.isSelected());
         doubts.setText(lead.map(ShapePanel::warnings).orElse(""));
         status.setText(review.status());
         reviewButton.setText(review.isOn() ? "Stop" : "Review");

@@ -252,11 +252,11 @@ final class HeldScene implements CanvasScene {
         return texture.map(tinted -> withoutFaint(tinted.pixels, lead));
     }
 
-    /** The front and the back are whole quads, so texels under the sheet's threshold are cleared from their texture. */
+    /** The front and the back are whole quads, so what is not solid is cleared from their texture. */
     private static PixelBuffer withoutFaint(PixelBuffer texture, OpenSprite sprite) {
-        int threshold = sprite.owner().entry().alphaThreshold();
+        int threshold = sprite.owner().entry().minSolidAlpha();
         return threshold == SpriteShape.MIN_OPAQUE_ALPHA
-                ? texture
+                ? sprite.shadow().clearedFrom(texture, sprite.sprite().content())
                 : texture.map(pixel -> Argb.alpha(pixel) < threshold ? 0 : pixel | Argb.ALPHA_MASK);
     }
 }

@@ -1,6 +1,5 @@
 package org.tintsmith.ui.feature.part;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -18,6 +17,7 @@ import org.tintsmith.project.edit.PartEdits;
 import org.tintsmith.project.edit.SheetEdits;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Words;
+import org.tintsmith.ui.canvas.Brush;
 import org.tintsmith.ui.model.Document;
 import org.tintsmith.ui.model.Jobs;
 import org.tintsmith.ui.model.PartSelection;
@@ -49,19 +49,7 @@ public final class PaintController {
 
     /** A stretch of a stroke, with a square brush. Clear texels take no paint. The whole stroke is one undo step. */
     public void stroke(OpenSprite sprite, Texel from, Texel to, int size, Ink ink) {
-        Set<Texel> texels = new HashSet<>();
-        int steps = Math.max(1, Math.max(Math.abs(to.x() - from.x()), Math.abs(to.y() - from.y())));
-        for (int step = 0; step <= steps; step++) {
-            Texel middle = from.center()
-                    .plus((double) (to.x() - from.x()) * step / steps, (double) (to.y() - from.y()) * step / steps)
-                    .texel();
-            Rect brush = brushAt(middle, size).intersection(sprite.sprite().bounds());
-            for (int y = brush.y(); y < brush.bottom(); y++) {
-                for (int x = brush.x(); x < brush.right(); x++) {
-                    texels.add(new Texel(x, y));
-                }
-            }
-        }
+        Set<Texel> texels = new Brush(size).stroke(from, to, sprite.sprite().bounds());
         texels.removeIf(texel -> ink != Ink.ERASE && Argb.alpha(sprite.sprite().pixelAt(texel)) == 0);
         withPart(
                 ink,
@@ -102,10 +90,6 @@ public final class PaintController {
 
     public void clearSelected() {
         set("Clear paint", sheet -> Paint.NONE);
-    }
-
-    static Rect brushAt(Texel middle, int size) {
-        return new Rect(middle.x() - size / 2, middle.y() - size / 2, size, size);
     }
 
     private void set(String label, Function<SheetEntry, Paint> paint) {

@@ -13,6 +13,7 @@ import org.tintsmith.image.Texel;
 import org.tintsmith.part.Paint;
 import org.tintsmith.render.Pen;
 import org.tintsmith.render.Viewport;
+import org.tintsmith.ui.canvas.Brush;
 import org.tintsmith.ui.canvas.CanvasScene;
 import org.tintsmith.ui.canvas.CanvasTool;
 import org.tintsmith.ui.canvas.Drag;
@@ -84,17 +85,10 @@ final class PaintTool implements CanvasTool {
                 paint.fill(placed.sprite(), start, ink);
                 return to -> {};
             }
-            paint.stroke(placed.sprite(), start, start, size.get(), ink);
-            return new Drag() {
-                private Texel last = start;
-
-                @Override
-                public void moveTo(Pointer to) {
-                    Texel next = placed.texelsAt(to).texel();
-                    paint.stroke(placed.sprite(), last, next, size.get(), ink);
-                    last = next;
-                }
-            };
+            return Brush.dragFrom(
+                    from,
+                    at -> placed.texelsAt(at).texel(),
+                    (last, next) -> paint.stroke(placed.sprite(), last, next, size.get(), ink));
         });
     }
 

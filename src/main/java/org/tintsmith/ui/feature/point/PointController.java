@@ -1,5 +1,6 @@
 package org.tintsmith.ui.feature.point;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
@@ -9,6 +10,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import org.tintsmith.image.Texel;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.project.SheetEntry;
@@ -45,6 +47,16 @@ public final class PointController {
     /** Changes a frame's point, as a part of a gesture. The point becomes the artist's own, and is made if it is missing. */
     public void adjust(OpenSprite frame, String point, UnaryOperator<NamedPoint> change) {
         document.adjust(label(point), project -> PointEdits.change(project, frame, point, change));
+    }
+
+    /** Adds texels to a frame's fingers or takes them away, as a part of a stroke. */
+    public void paintFingers(OpenSprite frame, String point, Collection<Texel> texels, boolean added) {
+        document.adjust("Paint fingers", project -> PointEdits.paintFingers(project, frame, point, texels, added));
+    }
+
+    public void resetFingers(OpenSprite frame, String point) {
+        document.edit(
+                "Reset fingers", project -> PointEdits.change(project, frame, point, old -> old.withFingers(null)));
     }
 
     /** Ends a change of a point. If other frames follow it, they follow again, in the same undo step. */
@@ -122,16 +134,13 @@ public final class PointController {
     }
 
     private void announce(SheetEntry sheet, String point) {
-        long unsure = sheet.sprites().values().stream()
-                .flatMap(settings -> Stream.ofNullable(settings.points().get(point)))
-                .filter(found -> found.origin() == NamedPoint.Origin.GUESSED)
-                .count();
+        int unsure = PointEdits.unsureKeys(sheet, point).size();
         jobs.notice()
                 .set("Followed " + point + "."
                         + (unsure == 0
                                 ? ""
                                 : " It is unsure on " + Words.count(unsure, "frame")
-                                        + ", marked in the browser. Correct one, and the rest follow again."));
+                                        + ". Press Review to go through them."));
     }
 
     private static String label(String point) {

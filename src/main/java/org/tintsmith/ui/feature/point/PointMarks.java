@@ -1,7 +1,6 @@
 package org.tintsmith.ui.feature.point;
 
-import static java.util.Objects.requireNonNullElse;
-
+import java.util.Optional;
 import org.tintsmith.render.Pen;
 import org.tintsmith.render.Viewport;
 import org.tintsmith.sheet.NamedPoint;
@@ -12,15 +11,17 @@ import org.tintsmith.ui.control.Inks;
 public final class PointMarks {
     private PointMarks() {}
 
-    /** A point with no angle has its knob upright and hollow. */
-    public static Knob knob(NamedPoint point, Viewport view, double scale) {
-        return new Knob(view.toPixels(point.at()), requireNonNullElse(point.angle(), 90.0), scale);
+    /** A point with no angle has its knob where its item points as it is drawn, and none if it holds no item. */
+    public static Optional<Knob> knob(NamedPoint point, Optional<Double> itemAngle, Viewport view, double scale) {
+        return Optional.ofNullable(point.angle())
+                .or(() -> itemAngle)
+                .map(angle -> new Knob(view.toPixels(point.at()), angle, scale));
     }
 
     /** A diamond for the artist's own, a ring for one that was followed, and in amber where that was unsure. */
-    public static void draw(Pen pen, Viewport view, NamedPoint point) {
+    public static void draw(Pen pen, Viewport view, NamedPoint point, Optional<Double> itemAngle) {
         int ink = point.origin() == NamedPoint.Origin.GUESSED ? Inks.WARNING : Inks.POINT;
-        knob(point, view, pen.scale()).draw(pen, ink, point.angle() != null);
+        knob(point, itemAngle, view, pen.scale()).ifPresent(knob -> knob.draw(pen, ink, point.angle() != null));
         pen.marker(
                 point.origin() == NamedPoint.Origin.PLACED ? Pen.Marker.DIAMOND : Pen.Marker.RING,
                 view.toPixels(point.at()),

@@ -5,6 +5,7 @@ import javafx.scene.Cursor;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.render.Pen;
 import org.tintsmith.render.Viewport;
+import org.tintsmith.sheet.NamedPoint;
 import org.tintsmith.ui.canvas.CanvasScene;
 import org.tintsmith.ui.canvas.CanvasTool;
 import org.tintsmith.ui.canvas.Drag;
@@ -27,13 +28,16 @@ record PointTool(ViewOptions options, PointController points) implements CanvasT
         String name = points.name().get();
         return scene.overlaidSprite(pointer.view()).flatMap(placed -> {
             OpenSprite frame = placed.sprite();
-            Optional<Knob> knob = Optional.ofNullable(frame.points().get(name))
-                    .map(point -> PointMarks.knob(point, placed.view(), pointer.scale()));
+            Optional<NamedPoint> own = Optional.ofNullable(frame.points().get(name));
+            Optional<Knob> knob =
+                    own.flatMap(point -> PointMarks.knob(point, Optional.empty(), placed.view(), pointer.scale()));
             Drag move = to ->
                     points.adjust(frame, name, point -> point.withAt(Snap.point(placed.texelsAt(to), to.shift())));
             Optional<Drag> drag = knob.filter(found -> found.isOnKnob(pointer))
                     .map(found -> found.turning(angle -> points.adjust(frame, name, point -> point.withAngle(angle))))
-                    .or(() -> knob.filter(found -> found.isOnPoint(pointer)).map(found -> move));
+                    .or(() -> own.filter(point ->
+                                    new Knob(placed.view().toPixels(point.at()), 0, pointer.scale()).isOnPoint(pointer))
+                            .map(point -> move));
             if (drag.isEmpty() && placed.covers(pointer)) {
                 move.moveTo(pointer);
                 drag = Optional.of(move);
@@ -69,7 +73,7 @@ record PointTool(ViewOptions options, PointController points) implements CanvasT
                     }
                     placed.sprite().points().forEach((other, point) -> {
                         if (other.equals(name)) {
-                            PointMarks.draw(pen, view, point);
+                            PointMarks.draw(pen, view, point, Optional.empty());
                         } else {
                             pen.marker(Pen.Marker.PLUS, view.toPixels(point.at()), 5, Inks.POINT);
                         }

@@ -17,10 +17,10 @@ import org.tintsmith.ui.model.SpriteSelection;
 
 /** The sheet's named points, and the current one on the lead sprite. */
 final class PointsPanel extends VBox {
-    PointsPanel(SpriteSelection selection, PointController controller, BrowserFeature browser) {
+    PointsPanel(SpriteSelection selection, PointController controller, PointReview review, BrowserFeature browser) {
         Choice<String> names = new Choice<>("points", "The point to place", name -> name, controller.name()::set);
         Field name = Widgets.styled(new Field("point-name", "The point's name", controller::rename), "name");
-        PointForm form = new PointForm(controller);
+        PointForm form = new PointForm(controller, review, selection::selectOnly);
         Label frame = Widgets.styled(new Label(), "muted");
         Stream.of(names, name).forEach(control -> Widgets.growing(control).setPrefWidth(80));
         getStyleClass().addAll("column", "padded");
@@ -43,7 +43,7 @@ final class PointsPanel extends VBox {
                         form,
                         Widgets.styled(
                                 Widgets.hint(
-                                        "A point marks a place on each frame: a hand, a muzzle, where a hat sits. Click to place it, and drag its knob to turn it. The frame before shows in orange, and the next in blue."),
+                                        "A point marks a place on each frame: a hand, a muzzle, where a hat sits. Click to place it. With an angle, it has a knob to turn it by. The frame before shows in orange, and the next in blue."),
                                 "divided"));
         Signal.onChange(
                 () -> {
