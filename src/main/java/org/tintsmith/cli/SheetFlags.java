@@ -35,7 +35,8 @@ final class SheetFlags {
 
     @Option(
             names = "--no-import-settings",
-            description = "Read an image without the slices and pivots in Unity's .meta file beside it.")
+            description =
+                    "Read images plainly: without Unity's .meta file, with no pivot from a PNG's offsets, and with a JPEG converted to sRGB.")
     private boolean noImportSettings;
 
     @Option(

@@ -33,6 +33,7 @@ import org.tintsmith.tint.SheetMode;
  * @param sprites by {@link Sprite#key()}. Settings stay when their sprite goes, until the artist drops them
  * @param frames whether a GIF or an APNG is read as its frames, and not as its first picture
  * @param importSettings whether it takes the slices and pivots that were set in an engine's editor, such as those in Unity's .meta file
+ *     or a PNG's offsets. Without them, a JPEG is also converted to sRGB
  */
 public record SheetEntry(
         String name,

@@ -22,6 +22,11 @@ public record Tinted(PixelBuffer source, Recolor recolor) {
         return recolor.applyTo(source);
     }
 
+    /** {@code next} must work in place. */
+    public Tinted then(Recolor next) {
+        return new Tinted(source, recolor.then(next));
+    }
+
     public Tinted withRecolor(UnaryOperator<Recolor> change) {
         return new Tinted(source, change.apply(recolor));
     }

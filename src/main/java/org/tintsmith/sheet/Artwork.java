@@ -42,16 +42,11 @@ public record Artwork(
 
     /** A copy in which a damaged page reads as transparent, and is reported to {@code damaged}. */
     public Artwork forgiving(Consumer<String> damaged) {
-        return new Artwork(
-                kind,
-                pages.stream().map(page -> page.orClear(damaged)).toList(),
-                frames,
-                grid,
-                key,
-                animations,
-                warnings,
-                files,
-                folder);
+        return with(pages.stream().map(page -> page.orClear(damaged)).toList(), frames);
+    }
+
+    public Artwork with(List<Page> newPages, List<Frame> newFrames) {
+        return new Artwork(kind, newPages, newFrames, grid, key, animations, warnings, files, folder);
     }
 
     /** The families of files that behave differently. */

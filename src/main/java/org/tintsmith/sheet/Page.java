@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
@@ -187,13 +188,18 @@ public final class Page {
 
     /** {@code changeName} is part of the cache key, so equal names must mean the same change. */
     private Page map(Object changeName, IntUnaryOperator change) {
+        return changed(changeName, own -> own.map(change));
+    }
+
+    /** This page with its whole content changed. Equal names must mean the same change. */
+    public Page changed(Object changeName, UnaryOperator<Content> change) {
         if (content instanceof Remembered<?>) {
-            return with(new Remembered<>(() -> content().map(change)));
+            return with(new Remembered<>(() -> change.apply(content())));
         }
         return with(
                 isKept()
-                        ? constant(content().map(change))
-                        : cached(List.of(version(), changeName), bounds, () -> peek().map(change)));
+                        ? constant(change.apply(content()))
+                        : cached(List.of(version(), changeName), bounds, () -> change.apply(peek())));
     }
 
     /** As {@link #content}, but it adds nothing to the cache. */

@@ -4,13 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
+import org.tintsmith.part.Layers;
 import org.tintsmith.project.FigureArt;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
+import org.tintsmith.sheet.ColorProfile;
 import org.tintsmith.sheet.Frame;
 import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.sheet.Sprite;
+import org.tintsmith.sheet.Storage;
 import org.tintsmith.support.Limits;
 import org.tintsmith.support.Progress;
 
@@ -43,9 +46,17 @@ final class FigurePages {
         return frames;
     }
 
+    /** The pages have the colour profile of the first layer. */
     List<Page> draw(Progress progress) {
+        Storage storage = Storage.RGBA.withProfile(base.sheet().sprites().stream()
+                .findFirst()
+                .map(first -> first.page().profile().forColor())
+                .orElse(ColorProfile.NONE));
         List<Page> pages = blanks.stream()
-                .map(blank -> new Page(blank.name, new PixelBuffer(blank.width, blank.height), false))
+                .map(blank -> new Page(
+                        blank.name,
+                        new Page.Content(new PixelBuffer(blank.width, blank.height), null, storage, null, List.of()),
+                        Layers.NONE))
                 .toList();
         for (OpenSprite sprite : base.sprites()) {
             progress.advance(sprite.sprite().index(), frames.size());

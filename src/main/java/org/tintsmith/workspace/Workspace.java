@@ -101,7 +101,7 @@ public final class Workspace {
 
     /** Joins artwork to a project's settings for it. Every sheet passes through here. A failure names the file. */
     public static OpenSheet cut(SheetEntry entry, Artwork artwork) {
-        return new OpenSheet(entry, entry.cut(artwork));
+        return new OpenSheet(entry, entry.cut(entry.importSettings() ? artwork : PlainArtwork.of(artwork)));
     }
 
     /** What the artist should know of a sheet: what its cutting found, and stored numbers that an export will refuse. */

@@ -7,12 +7,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.tintsmith.detect.relink.SpriteFingerprint;
 import org.tintsmith.format.sheet.KnownFolder;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.SheetEntry;
+import org.tintsmith.sheet.Frame;
 import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.sheet.Sprite;
@@ -21,7 +23,7 @@ import org.tintsmith.support.Progress;
 
 /**
  * Keeps notes on the images of folder sheets from one build to the next, so that a build opens only those that it needs. A
- * note is filed under a digest of the image's bytes, and reads {@code WIDTH HEIGHT sound|unchecked [FINGERPRINT]}.
+ * note is filed under a digest of the image's bytes, and reads {@code WIDTH HEIGHT sound|unchecked[,pivot] [FINGERPRINT]}.
  */
 final class KnownImages {
     private final Map<String, String> lastNotes;
@@ -56,6 +58,10 @@ final class KnownImages {
             Map<String, String> keys = keysBySheet.getOrDefault(sheet.entry().name(), Map.of());
             boolean withFingerprints = fingerprinted.contains(sheet.entry().name());
             List<Page> pages = sheet.sheet().pages();
+            Set<Integer> withPivots = sheet.sheet().artwork().frames().stream()
+                    .filter(frame -> frame.pivot() != null)
+                    .map(Frame::page)
+                    .collect(Collectors.toSet());
             for (int index = 0; index < pages.size(); index++) {
                 progress.advance(0, 0);
                 Page page = pages.get(index);
@@ -68,7 +74,8 @@ final class KnownImages {
                     notes.put(
                             key,
                             page.bounds().width() + " " + page.bounds().height()
-                                    + (thorough || page.isKept() ? " sound" : " unchecked") + print);
+                                    + (thorough || page.isKept() ? " sound" : " unchecked")
+                                    + (withPivots.contains(index) ? ",pivot" : "") + print);
                 }
             }
         }
@@ -84,7 +91,9 @@ final class KnownImages {
         }
         Rgb keyColor = sheet.key();
         String reading = Digests.of(List.of(
-                code, withFingerprints ? (keyColor == null ? "" : keyColor.hex()) + "/" + sheet.keyTolerance() : ""));
+                code,
+                String.valueOf(sheet.importSettings()),
+                withFingerprints ? (keyColor == null ? "" : keyColor.hex()) + "/" + sheet.keyTolerance() : ""));
         Map<String, String> keys = new HashMap<>();
         inputs.digestsByPage(sheet).forEach((page, digests) -> {
             if (digests.size() == 1 && !digests.get(0).equals(Digests.NONE)) {
@@ -111,7 +120,8 @@ final class KnownImages {
                     ? Optional.empty()
                     : Optional.of(new KnownFolder.Facts(
                             new Rect(0, 0, Integer.parseInt(words[0]), Integer.parseInt(words[1])),
-                            words[2].equals("sound"),
+                            words[2].startsWith("sound"),
+                            words[2].endsWith(",pivot"),
                             words.length > 3 ? SpriteFingerprint.parse(words[3]) : null));
         } catch (IllegalArgumentException damaged) {
             return Optional.empty();

@@ -25,8 +25,6 @@ final class Upgrade {
     /** The endings of the files that they read as sheets, but for "pack", which a folder may well have. */
     private static final String IS_FILE = MAY_HAVE_PIVOTS + "|.*\\.(a?png|gif|bmp|jpe?g|atlas|txt|t[sm][xj])";
 
-    private static final String IS_IMAGE = "(?is).*\\.(a?png|gif|bmp|jpe?g)";
-
     private final int version;
     private final Consumer<String> warnings;
 
@@ -64,8 +62,8 @@ final class Upgrade {
         Json sheet = stored.get("path").text().matches(IS_FILE)
                 ? stored
                 : stored.with("endings", List.of("apng", "bmp", "gif", "jpeg", "jpg", "png"));
-        // An image was read without the .meta file beside it.
-        sheet = stored.get("path").text().matches(IS_IMAGE) ? sheet.with("importSettings", false) : sheet;
+        // An image gave no pivot, of its own or from the .meta file beside it, and a JPEG was converted to sRGB.
+        sheet = sheet.with("importSettings", false);
         boolean mayHavePivots = sheet.get("path").text().matches(MAY_HAVE_PIVOTS);
         return sheet.find("grip").isPresent()
                 ? sheet

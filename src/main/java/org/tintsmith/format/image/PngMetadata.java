@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Point;
 import org.tintsmith.image.Rgb;
@@ -38,14 +39,17 @@ public final class PngMetadata {
     /** What is counted for each chunk beside its data, so that the limit also bounds their number. */
     private static final int CHUNK_COST = 64;
 
+    /** The case of a type's letters says that it is optional, and that it stays true when the pixels change. */
+    private static final Pattern SAFE_TO_COPY = Pattern.compile("[a-z][a-zA-Z][A-Z][a-z]");
+
     /** These are not safe to copy blindly, but {@link Storage} keeps them true. */
     private static final Set<String> UNDERSTOOD = Set.of("sBIT", "bKGD");
 
     private PngMetadata() {}
 
-    /** The point that the file's offsets name. It is empty for a file that has none, or is no PNG. */
+    /** The point that the file's offsets name. It is empty unless the file is a PNG that has them before its pixels. */
     public static Optional<Point> pivot(Path file) {
-        return read(file, OFFSETS::equals, warning -> {}).stream()
+        return read(file, OFFSETS::equals, "IDAT", warning -> {}).stream()
                 .filter(chunk -> chunk.length() == 2 * Integer.BYTES)
                 .findFirst()
                 .map(chunk -> new Point(chunk.intAt(0), chunk.intAt(Integer.BYTES)));
@@ -53,13 +57,18 @@ public final class PngMetadata {
 
     /** Whether a chunk of this type goes with the picture into a variant. */
     public static boolean isCarried(String type) {
-        return type.matches("[a-z][a-zA-Z][A-Z][a-z]")
+        return SAFE_TO_COPY.matcher(type).matches()
                 || UNDERSTOOD.contains(type)
                 || ColorProfile.CHUNK_TYPES.contains(type);
     }
 
     /** The sound chunks of the wanted types, in order. What follows a damaged length is not read. */
     public static List<Chunk> read(InputStream png, Predicate<String> wanted, Runnable overLimit) throws IOException {
+        return read(png, wanted, "IEND", overLimit);
+    }
+
+    private static List<Chunk> read(InputStream png, Predicate<String> wanted, String last, Runnable overLimit)
+            throws IOException {
         DataInputStream in = new DataInputStream(png);
         List<Chunk> chunks = new ArrayList<>();
         long room = MAX_BYTES;
@@ -83,7 +92,7 @@ public final class PngMetadata {
                     }
                 }
                 followsPixels |= type.equals("IDAT");
-                hasMore = !type.equals("IEND");
+                hasMore = !type.equals(last);
             }
             return chunks;
         } catch (EOFException cutShort) {
@@ -94,7 +103,7 @@ public final class PngMetadata {
 
     /** The file's chunks that {@link #isCarried}. */
     static List<Chunk> carried(Path file, Consumer<String> warnings) {
-        return read(file, PngMetadata::isCarried, warnings);
+        return read(file, PngMetadata::isCarried, "IEND", warnings);
     }
 
     /**
@@ -130,10 +139,10 @@ public final class PngMetadata {
                 false);
     }
 
-    private static List<Chunk> read(Path file, Predicate<String> wanted, Consumer<String> warnings) {
+    private static List<Chunk> read(Path file, Predicate<String> wanted, String last, Consumer<String> warnings) {
         boolean[] isOverLimit = {false};
         try (InputStream in = new BufferedInputStream(Files.newInputStream(file), 1024)) {
-            List<Chunk> chunks = read(in, wanted, () -> isOverLimit[0] = true);
+            List<Chunk> chunks = read(in, wanted, last, () -> isOverLimit[0] = true);
             if (isOverLimit[0]) {
                 warnings.accept(FileNames.of(file) + " holds more than " + (MAX_BYTES >> 20)
                         + " MB beside its pixels, and its variants will lack the rest.");

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
 import org.tintsmith.render.solid.HandView;
 import org.tintsmith.sheet.Animation;
@@ -58,11 +60,11 @@ final class FolderFrames {
     }
 
     /** The frames of a strip are named {@code NAME/0}, {@code NAME/1} and so on. */
-    void add(Path image, String name, int page, Rect bounds) {
+    void add(Path image, String name, int page, Rect bounds, @Nullable Point pivot) {
         Optional<FrameStrip> found =
                 stripOf(image, bounds).filter(strip -> strip.cells().size() > 1);
         if (found.isEmpty()) {
-            frames.add(held(Frame.of(name, page, bounds), image));
+            frames.add(held(Frame.of(name, page, bounds).withPivot(pivot), image));
             return;
         }
         FrameStrip strip = found.get();

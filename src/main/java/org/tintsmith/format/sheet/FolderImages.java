@@ -15,7 +15,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.format.image.DecodedImage;
 import org.tintsmith.format.image.ImageFiles;
+import org.tintsmith.format.image.PngMetadata;
 import org.tintsmith.format.io.FileStamp;
+import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.FolderFacts;
@@ -113,7 +115,7 @@ public final class FolderImages {
             if (image.page == null) {
                 damage.add(new FolderFacts.Damage(name, image.problem));
             } else {
-                frames.add(image.found.file(), name, pages.size(), image.page.bounds());
+                frames.add(image.found.file(), name, pages.size(), image.page.bounds(), pivotOf(image, known));
                 pages.add(image.page);
             }
         }
@@ -142,6 +144,13 @@ public final class FolderImages {
                 warnings,
                 filesOf(walk),
                 new FolderFacts(rules.namesByFile(), wanted, damage));
+    }
+
+    private static @Nullable Point pivotOf(Image image, KnownFolder known) {
+        KnownFolder.Facts facts = known.images().get(image.name());
+        return facts == null || facts.hasPivot()
+                ? PngMetadata.pivot(image.found.file()).orElse(null)
+                : null;
     }
 
     private static Page page(FolderWalk.Found found, KnownFolder known) {

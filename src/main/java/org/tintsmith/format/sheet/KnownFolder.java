@@ -19,10 +19,14 @@ public record KnownFolder(FolderWalk walk, Map<String, Facts> images) {
      * What reading one image found.
      *
      * @param isSound whether all of it was decoded, and not only its ends looked at
+     * @param hasPivot whether it may have offsets of its own, which are then read again
      * @param fingerprint of the whole image as one sprite, if it was taken
      */
     public record Facts(
-            Rect size, boolean isSound, @Nullable SpriteFingerprint fingerprint) {}
+            Rect size,
+            boolean isSound,
+            boolean hasPivot,
+            @Nullable SpriteFingerprint fingerprint) {}
 
     /** Gives the sprites the fingerprints that are known, so that finding a stored sprite decodes nothing. */
     public void restoreFingerprints(Sheet sheet) {

@@ -14,6 +14,7 @@ import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.render.Recolor;
 import org.tintsmith.render.Tinted;
 import org.tintsmith.render.Tinter;
+import org.tintsmith.sheet.Page;
 import org.tintsmith.tint.Step;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.model.EditorModel;
@@ -50,10 +51,10 @@ public final class Preview {
 
     /** A sprite in the chosen presets, at the flash's strength if one is playing. */
     public Tinted tint(OpenSprite sprite) {
-        return tint(sprite.sprite().pixels(), () -> tinting.shades(sprite));
+        return tinting.onScreen(sprite.sprite().page(), tint(sprite.sprite().pixels(), () -> tinting.shades(sprite)));
     }
 
-    /** As for a sprite, for any picture of the sheet. A part that is being edited is shown in its own colours. */
+    /** As for a sprite, for any picture of the sheet, in stored values. A part that is being edited is shown in its own colours. */
     public Tinted tint(PixelBuffer picture, Supplier<Optional<ShadeMap>> shades) {
         Tinted full = highlight.tint(picture, shades, recipe(highlight.isOn() ? Recipe.ORIGINAL : presets.shown()));
         if (!options.flashing.get()) {
@@ -64,6 +65,11 @@ public final class Preview {
                 ? original.forPart(0)
                 : original.tint(shades.get().orElseThrow()).recolor();
         return full.withRecolor(to -> from.toward(to, flashStrength()));
+    }
+
+    /** A picture that was put together from a page's art, in that page's colour profile. */
+    public Tinted plain(Page page, PixelBuffer picture) {
+        return tinting.onScreen(page, Tinted.plain(picture));
     }
 
     /** A sprite in a recipe of its own, with no flash. */

@@ -52,7 +52,11 @@ public final class Thumbnails {
                         pen.frame(),
                         small.pixels(),
                         small.in(view),
-                        highlight.tinting().tinter(Recipe.ORIGINAL).forPart(0)));
+                        highlight
+                                .tinting()
+                                .tinter(Recipe.ORIGINAL)
+                                .forPart(0)
+                                .then(highlight.tinting().toScreen(small.profile()))));
         options.vision.get().simulate(pen.frame());
         return view;
     }

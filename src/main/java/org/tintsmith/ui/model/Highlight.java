@@ -27,9 +27,11 @@ public record Highlight(PartSelection parts, Tinting tinting, ViewOptions option
 
     /** A sprite under a recipe, highlighted if a part is being edited. */
     public Tinted tint(OpenSprite sprite, Recipe recipe) {
-        return tint(sprite.sprite().pixels(), () -> tinting.shades(sprite), recipe);
+        return tinting.onScreen(
+                sprite.sprite().page(), tint(sprite.sprite().pixels(), () -> tinting.shades(sprite), recipe));
     }
 
+    /** In stored values. */
     public Tinted tint(PixelBuffer picture, Supplier<Optional<ShadeMap>> shades, Recipe recipe) {
         return (isOn() ? shades.get() : Optional.<ShadeMap>empty())
                 .map(map -> highlighted(map, recipe))

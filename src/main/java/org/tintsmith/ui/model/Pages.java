@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -15,6 +16,7 @@ import javafx.beans.Observable;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.render.Viewport;
+import org.tintsmith.sheet.ColorProfile;
 import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.support.Cached;
@@ -31,7 +33,7 @@ public final class Pages {
     private static final int BATCH = 16;
 
     /** A page with one pixel for every {@code step} texels each way. */
-    public record Miniature(PixelBuffer pixels, int step) {
+    public record Miniature(PixelBuffer pixels, int step, ColorProfile profile) {
         /** Where it goes, in a view of the page. */
         public Viewport in(Viewport view) {
             return new Viewport(view.x(), view.y(), view.zoom() * step);
@@ -45,6 +47,7 @@ public final class Pages {
     private final Map<MiniatureKey, Miniature> miniatures = new HashMap<>();
     private final Map<Object, Runnable> urgent = new LinkedHashMap<>();
     private final Map<Object, Runnable> later = new LinkedHashMap<>();
+    private final Map<Page, ColorProfile> profiles = new WeakHashMap<>();
     private final Set<Object> running = new HashSet<>();
     private @Nullable Sheet sheet;
     private int step = 1;
@@ -62,6 +65,17 @@ public final class Pages {
     /** Runs {@code work} until it needs pixels that are not at hand, which are then fetched. Returns whether it finished. */
     public boolean attempt(Runnable work) {
         return Cached.withoutWaiting(work, missing -> ask(true, missing.key(), missing::get, loaded -> {}));
+    }
+
+    /** It is remembered, since a sprite's pixels may outlast its page's. Until the page has been fetched, it is none. */
+    public ColorProfile profile(Page page) {
+        if (page.isKept()) {
+            return page.profile();
+        }
+        if (!profiles.containsKey(page)) {
+            attempt(() -> profiles.put(page, page.profile()));
+        }
+        return profiles.getOrDefault(page, ColorProfile.NONE);
     }
 
     /** How many texels a pixel of this sheet's miniatures stands for, each way. */
@@ -136,7 +150,8 @@ public final class Pages {
     }
 
     private static Miniature shrink(Page page, int step) {
-        PixelBuffer whole = page.peek().pixels();
+        Page.Content content = page.peek();
+        PixelBuffer whole = content.pixels();
         PixelBuffer small = new PixelBuffer(Math.max(1, whole.width() / step), Math.max(1, whole.height() / step));
         for (int y = 0; y < small.height(); y++) {
             for (int x = 0; x < small.width(); x++) {
@@ -148,6 +163,6 @@ public final class Pages {
                                 Math.min(whole.height() - 1, y * step + step / 2)));
             }
         }
-        return new Miniature(small, step);
+        return new Miniature(small, step, content.storage().profile());
     }
 }

@@ -22,8 +22,10 @@ import org.tintsmith.project.SharedFit;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.recipe.RecipeStep;
+import org.tintsmith.render.Recolor;
 import org.tintsmith.render.Tinted;
 import org.tintsmith.render.Tinter;
+import org.tintsmith.sheet.ColorProfile;
 import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Sprite;
@@ -58,6 +60,7 @@ public final class Tinting {
     private final PartSelection parts;
     private final Pages pages;
     private final Signal arrived = new Signal();
+    private final ScreenLookUps screen;
 
     // Each is in order of use, the oldest first.
     private final Map<Key, Tinter> tinters = new LinkedHashMap<>(16, 0.75f, true);
@@ -75,6 +78,7 @@ public final class Tinting {
         this.jobs = jobs;
         this.selection = selection;
         this.parts = parts;
+        screen = new ScreenLookUps(jobs, arrived::fire);
         Signal.onChange(this::forgetOtherSheets, selection.changed());
         Signal.onChange(arrived::fire, parts.changed(), pages.arrived());
     }
@@ -100,10 +104,22 @@ public final class Tinting {
         return tinter;
     }
 
-    public Tinted tint(OpenSprite sprite, Recipe recipe) {
-        return tint(sprite.sprite().pixels(), () -> shades(sprite), recipe);
+    /** Turns a profile's stored values into the screen's. It works in place. */
+    public Recolor toScreen(ColorProfile profile) {
+        return screen.of(profile);
     }
 
+    /** A tinted picture of this page, in the page's colour profile. */
+    public Tinted onScreen(Page page, Tinted stored) {
+        return stored.then(toScreen(pages.profile(page)));
+    }
+
+    /** As it is to be shown. */
+    public Tinted tint(OpenSprite sprite, Recipe recipe) {
+        return onScreen(sprite.sprite().page(), tint(sprite.sprite().pixels(), () -> shades(sprite), recipe));
+    }
+
+    /** In stored values. */
     public Tinted tint(PixelBuffer picture, Supplier<Optional<ShadeMap>> shades, Recipe recipe) {
         Tinter tinter = tinter(recipe);
         return (tinter.needsShades() ? shades.get() : Optional.<ShadeMap>empty())

@@ -17,7 +17,6 @@ import org.tintsmith.project.OpenSprite;
 import org.tintsmith.render.Checker;
 import org.tintsmith.render.Compositor;
 import org.tintsmith.render.Pen;
-import org.tintsmith.render.Tinted;
 import org.tintsmith.render.Viewport;
 import org.tintsmith.sheet.Animation;
 import org.tintsmith.sheet.NamedPoint;
@@ -139,7 +138,11 @@ final class FigureScene implements CanvasScene {
             pictures.get(shown, quick)
                     .or(pictures::latest)
                     .ifPresentOrElse(
-                            picture -> Compositor.draw(pen.frame(), behind, view, Tinted.plain(picture)),
+                            picture -> Compositor.draw(
+                                    pen.frame(),
+                                    behind,
+                                    view,
+                                    preview.plain(shown.frame.sprite().page(), picture)),
                             () -> behind.paint(pen.frame()));
         });
     }

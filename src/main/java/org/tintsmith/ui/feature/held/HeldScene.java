@@ -18,6 +18,7 @@ import org.tintsmith.image.Rect;
 import org.tintsmith.image.Texel;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.render.Pen;
+import org.tintsmith.render.Recolor;
 import org.tintsmith.render.Tinter;
 import org.tintsmith.render.Viewport;
 import org.tintsmith.render.solid.HeldItem;
@@ -50,7 +51,7 @@ final class HeldScene implements CanvasScene {
     private static final int QUICK_TEXTURE = 256 * 256;
 
     /** All that a large sprite's texture depends on. */
-    private record TextureKey(OpenSprite sprite, Tinter tinter) {}
+    private record TextureKey(OpenSprite sprite, Tinter tinter, Recolor screen) {}
 
     private record Texture(Sprite sprite, PixelBuffer pixels) {}
 
@@ -87,6 +88,7 @@ final class HeldScene implements CanvasScene {
                         key.sprite.sprite(),
                         key.tinter
                                 .tint(key.sprite.sprite().pixels(), key.sprite::shades)
+                                .then(key.screen)
                                 .toImage()),
                 window.canvas::repaint);
     }
@@ -247,7 +249,12 @@ final class HeldScene implements CanvasScene {
         Sprite sprite = lead.sprite();
         Optional<Texture> texture = sprite.content().area() <= QUICK_TEXTURE
                 ? Optional.of(new Texture(sprite, preview.tint(lead).toImage()))
-                : textures.get(new TextureKey(lead, tinting.tinter(preview.recipe(presets.shown()))), false)
+                : textures.get(
+                                new TextureKey(
+                                        lead,
+                                        tinting.tinter(preview.recipe(presets.shown())),
+                                        tinting.toScreen(tinting.pages().profile(sprite.page()))),
+                                false)
                         .or(() -> textures.latest().filter(old -> old.sprite.equals(sprite)));
         return texture.map(tinted -> withoutFaint(tinted.pixels, lead));
     }

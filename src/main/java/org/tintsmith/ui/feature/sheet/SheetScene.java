@@ -117,16 +117,22 @@ final class SheetScene implements CanvasScene {
                     pen.frame(),
                     behind,
                     at,
-                    tint(
-                            page.pixels(),
-                            () -> tinting.shades(open, index, presets.shown().usesFit())));
+                    tinting.onScreen(
+                            page,
+                            tint(
+                                    page.pixels(),
+                                    () -> tinting.shades(
+                                            open, index, presets.shown().usesFit()))));
             if (!((page.isKept() || fitsCache || shown.size() == 1)
                     && tinting.pages().attempt(whole))) {
                 tinting.pages()
                         .miniature(open.sheet(), page, false)
                         .ifPresentOrElse(
                                 small -> Compositor.draw(
-                                        pen.frame(), behind, small.in(at), tint(small.pixels(), Optional::empty)),
+                                        pen.frame(),
+                                        behind,
+                                        small.in(at),
+                                        tint(small.pixels(), Optional::empty).then(tinting.toScreen(small.profile()))),
                                 () -> behind.paint(pen.frame()));
             }
         });
