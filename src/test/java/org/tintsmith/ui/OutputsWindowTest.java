@@ -96,9 +96,12 @@ class OutputsWindowTest extends EditorWindow {
     @Test
     void theEngineSetsTheRestAndAnotherLosesNothing() {
         openOutputs();
-        assertThat(lookup("#export-padding").query().getParent().getParent().isVisible())
-                .isFalse();
+        assertThat(isInSight(lookup("#export-padding").query())).isFalse();
         clickOn("#export-more");
+        assertThat(isInSight(lookup("#export-padding").query())).isTrue();
+        Node build = lookup("Build all").query();
+        assertThat(build.localToScene(build.getBoundsInLocal()).getMaxY())
+                .isLessThan(build.getScene().getHeight());
         enter("#export-padding", "5");
         clickOn("#export-engine-choice").clickOn("GameMaker");
         assertModel(model -> settings(model).target()).isEqualTo("strips");
@@ -162,6 +165,10 @@ class OutputsWindowTest extends EditorWindow {
         assertModel(model -> model.selection.lead().orElseThrow().name()).isEqualTo("staff");
         clickOn(onScreen(8, 8)).press(KeyCode.SHIFT).clickOn(onScreen(24, 24)).release(KeyCode.SHIFT);
         assertModel(model -> model.selection.sprites().size()).isEqualTo(6);
+    }
+
+    private static boolean isInSight(Node node) {
+        return node == null || (node.isVisible() && isInSight(node.getParent()));
     }
 
     private void openOutputs() {

@@ -12,7 +12,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.export.Exporter;
 import org.tintsmith.export.atlas.AtlasFormat;
+import org.tintsmith.export.atlas.AtlasOptions;
 import org.tintsmith.export.engine.Engine;
+import org.tintsmith.export.engine.phaser.Phaser;
 import org.tintsmith.export.palette.PaletteShader;
 import org.tintsmith.project.ExportOption;
 import org.tintsmith.project.ExportOptions;
@@ -65,13 +67,15 @@ public record EngineChoice(@Nullable Engine engine) {
                                 && !ownTargets().contains(target));
     }
 
-    /** Whether the answer sets this option, so that nobody need be asked. */
+    /** Whether the answer sets this option or has no use for it, so that nobody need be asked. */
     public boolean settles(ExportOption<?> option) {
         return engine != null
-                && (option.equals(Exporters.ATLAS.formatOption()) || option.equals(Exporters.PALETTE.engineOption()));
+                && (option.equals(Exporters.ATLAS.formatOption())
+                        || option.equals(Exporters.PALETTE.engineOption())
+                        || (option.equals(AtlasOptions.FRAME_DURATIONS) && !(engine instanceof Phaser)));
     }
 
-    /** Sets the target and what it {@link #settles}, and nothing else. The kind of target stays if this engine has it. */
+    /** Sets the target, the atlas's format and the palette's shader, and nothing else. The kind of target stays if this engine has it. */
     public ExportSettings applyTo(ExportSettings settings) {
         Optional<Exporter> before = Exporters.find(settings.target());
         List<Exporter> offered = engine == null ? targets() : ownTargets();

@@ -8,6 +8,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
@@ -27,6 +28,8 @@ import org.tintsmith.ui.model.Signal;
 final class OptionsForm extends VBox {
     /** A target with more options of its own than this shows none of them until it is asked to. */
     private static final int MAX_IN_SIGHT = 2;
+
+    private static final int MAX_FOLDED_HEIGHT = 180;
 
     /** Options that many targets have, and that few artists change. */
     private static final Set<ExportOption<?>> RARE =
@@ -49,11 +52,15 @@ final class OptionsForm extends VBox {
         super(8);
         this.changed = changed;
         more.setMinWidth(USE_PREF_SIZE);
+        // The list of presets and the options share what room there is, so that the dialog's buttons stay in sight.
+        ScrollPane scroller = Widgets.scrolling(folded);
+        scroller.setMinHeight(0);
+        scroller.setMaxHeight(MAX_FOLDED_HEIGHT);
         Signal.follow(
-                () -> Widgets.show(folded, more.isSelected() && more.isVisible()),
+                () -> Widgets.show(scroller, more.isSelected() && more.isVisible()),
                 more.selectedProperty(),
                 more.visibleProperty());
-        getChildren().addAll(Widgets.row(Widgets.growing(inSight), more), folded);
+        getChildren().addAll(Widgets.row(Widgets.growing(inSight), more), scroller);
     }
 
     void show(List<ExportOption<?>> options, ExportOptions values) {

@@ -25,6 +25,7 @@ alphaUsage: 1
 alphaIsTransparency: 1
 textureType: 8
 textureShape: 1
+ignorePngGamma: 1
 platformSettings:
 - serializedVersion: 3
   buildTarget: DefaultTexturePlatform

@@ -11,11 +11,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tintsmith.export.build.Build;
 import org.tintsmith.export.build.Change;
+import org.tintsmith.export.diff.BuildDiff;
+import org.tintsmith.export.diff.VariantChange;
+import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.format.io.Json;
 import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
+import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
@@ -80,30 +84,52 @@ class UnityAtlasTest {
     @Test
     void aLongLastFrameIsKeyedAgainOneSampleBeforeTheEnd() {
         Pictures.write(root.resolve("a.png"), Pictures.drawn(2100, 1, (x, y) -> -1 - x));
-        Path sheet = Folders.write(root.resolve("a.json"), """
+        Folders.write(root.resolve("a.json"), """
                 {"frames": [{"filename": "a", "frame": {"x": 0, "y": 0, "w": 1, "h": 1}, "duration": 100},
                   {"filename": "b", "frame": {"x": 0, "y": 0, "w": 2100, "h": 1}, "duration": 250}],
                  "meta": {"image": "a.png", "frameTags": [{"name": "go", "from": 0, "to": 1, "direction": "forward"}]}}
                 """);
         UnityGame game = UnityGame.in(root, UnityGame.ATLAS);
-        Outcome.ofTintsmith(
-                        "bake",
-                        sheet,
-                        "--presets",
-                        root.resolve("game.tintsmith"),
-                        "--preset",
-                        "dim",
-                        "--layout",
-                        "atlas",
-                        "--atlas-format",
-                        "unity",
-                        "--out",
-                        game.out(""))
-                .succeeded();
+        bake(game, "a.json");
         assertThat(UnityGame.text(game.out("atlas_clips/go_dim.anim")))
                 .containsSubsequence(
                         "time: 0\n", "time: 0.1\n", "time: 0.3\n", "m_SampleRate: 20\n", "m_StopTime: 0.35\n");
         assertThat(UnityGame.text(root.resolve(META))).contains("maxTextureSize: 4096\n");
+    }
+
+    @Test
+    void aSourcesPlayCountAndFilterAreCarried() {
+        UnityGame game = UnityGame.in(root, UnityGame.ATLAS);
+        Folders.write(
+                root.resolve("a.atlas"), "hero.png\nfilter: Linear, Linear\nrepeat: x\na\n  bounds: 0, 0, 8, 8\n");
+        bake(game, "a.atlas");
+        assertThat(UnityGame.text(root.resolve(META))).contains("filterMode: 1\n", "wrapU: 0\n", "wrapV: 1\n");
+
+        Folders.write(root.resolve("a.json"), """
+        {"frames": [{"filename": "a", "frame": {"x": 0, "y": 0, "w": 8, "h": 8}, "duration": 100}],
+         "meta": {"image": "hero.png", "frameTags": [{"name": "go", "from": 0, "to": 0, "repeat": "3"}]}}
+        """);
+        bake(game, "a.json");
+        assertThat(UnityGame.text(game.out("atlas_clips/go_dim.anim")))
+                .contains("m_StopTime: 0.3\n", "m_LoopTime: 0\n");
+        game.edit("a.json", ", \"repeat\": \"3\"", "");
+        bake(game, "a.json");
+        assertThat(UnityGame.text(game.out("atlas_clips/go_dim.anim")))
+                .contains("m_StopTime: 0.1\n", "m_LoopTime: 1\n");
+    }
+
+    @Test
+    void aChangedGripShowsInTheDiffAsItsVariants() {
+        UnityGame game = UnityGame.in(root, UnityGame.ATLAS);
+        game.build();
+        game.edit("game.tintsmith", "2.5,6.5", "3,6");
+        Project project = ProjectFile.read(root.resolve("game.tintsmith"));
+        assertThat(BuildDiff.of(project, game.build(Build.Mode.CHECK), Progress.NONE)
+                        .outputs()
+                        .get(0)
+                        .variants())
+                .map(VariantChange::name)
+                .containsExactlyInAnyOrder("sword/sword_red", "sword/sword_dim");
     }
 
     @Test
@@ -237,5 +263,22 @@ class UnityAtlasTest {
         game.edit("game.tintsmith", "2.5,6.5", "none");
         assertThat(game.build().warnings()).anyMatch(warning -> warning.contains("\"sword\" has art with no grip"));
         assertThat(UnityGame.text(root.resolve(META))).contains("pivot: {x: 0.5, y: 0.4}");
+    }
+
+    private void bake(UnityGame game, String sheet) {
+        Outcome.ofTintsmith(
+                        "bake",
+                        root.resolve(sheet),
+                        "--presets",
+                        root.resolve("game.tintsmith"),
+                        "--preset",
+                        "dim",
+                        "--layout",
+                        "atlas",
+                        "--atlas-format",
+                        "unity",
+                        "--out",
+                        game.out(""))
+                .succeeded();
     }
 }
