@@ -103,7 +103,8 @@ final class SheetStrips {
                                         > PAGE_SIDE,
                                 "is larger than GameMaker's texture page of 2,048 pixels, and would be shrunk. Choose a larger page in the game's options."),
                         about(
-                                strip -> Spelling.asciiWords(strip.label()).isEmpty(),
+                                strip -> Spelling.asciiWords(strip.name().label())
+                                        .isEmpty(),
                                 "has no letter that GameMaker allows in a name, so a checksum stands for it. Rename it to choose its name."))
                 .flatMap(Optional::stream)
                 .toList();
@@ -121,7 +122,7 @@ final class SheetStrips {
         List<Strip> strips = all.stream().filter(concerned).toList();
         return strips.stream()
                 .findFirst()
-                .map(first -> first.describe() + " " + what
+                .map(first -> first.name().describe() + " " + what
                         + (strips.size() == 1
                                 ? ""
                                 : " The like goes for " + Words.count(strips.size() - 1L) + " more."));

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tintsmith.export.NameTemplate;
+import org.tintsmith.export.ItemName;
 import org.tintsmith.export.SourcePicture;
 import org.tintsmith.export.Variant;
 import org.tintsmith.export.atlas.Pivots;
@@ -55,11 +55,11 @@ final class Strip {
                 .reduce(Rect.EMPTY, Rect::union);
         if (Math.max(cell.height(), cell.width() * cellCount()) > Limits.SIDE
                 || cell.area() * cellCount() > Limits.PIXELS) {
-            throw new Failure(
-                    Words.capitalised(describe()) + " would be a strip of " + Words.count(cellCount(), "cell") + " of "
-                            + cell.width() + "x" + cell.height()
-                            + ", past the image limit of 16,384 pixels on a side and 134,217,728 in all."
-                            + " Split it, give its frames equal times, or leave it out.");
+            throw new Failure(Words.capitalised(name().describe()) + " would be a strip of "
+                    + Words.count(cellCount(), "cell") + " of "
+                    + cell.width() + "x" + cell.height()
+                    + ", past the image limit of 16,384 pixels on a side and 134,217,728 in all."
+                    + " Split it, give its frames equal times, or leave it out.");
         }
     }
 
@@ -113,22 +113,8 @@ final class Strip {
                                 .sum();
     }
 
-    /** Its name in its sheet. */
-    String label() {
-        return animation == null ? frames.get(0).label() : animation.name();
-    }
-
-    /** For messages. */
-    String describe() {
-        return (animation == null ? "the sprite \"" : "the animation \"") + label() + "\" of \""
-                + frames.get(0).sheetName() + "\"";
-    }
-
-    /** What the template calls it, before that is made legal. */
-    String name(NameTemplate names, Variant variant) {
-        return animation == null
-                ? names.frame(frames.get(0), variant)
-                : names.asSprite(frames.get(0).owner(), animation, variant);
+    ItemName name() {
+        return new ItemName(frames.get(0), animation);
     }
 
     PixelBuffer draw(Variant variant) {

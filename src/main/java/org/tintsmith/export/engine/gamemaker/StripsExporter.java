@@ -74,8 +74,8 @@ final class StripsExporter extends BakeExporter {
             List<Variant> variants = job.variants(sheet);
             for (Strip strip : variants.isEmpty() ? List.<Strip>of() : strips.collect(sheet, progress)) {
                 for (Variant variant : variants) {
-                    String name = AssetNames.of("spr", strip.name(names, variant));
-                    claim(ownerByName, name, strip.describe() + " in \"" + variant.name() + "\"");
+                    String name = AssetNames.of("spr", strip.name().in(names, variant));
+                    claim(ownerByName, name, strip.name().describe() + " in \"" + variant.name() + "\"");
                     files.add(file(job.out(), name, strip, variant));
                     script.append("_set_up(\"%s\", %s, %s, %s);\n"
                             .formatted(

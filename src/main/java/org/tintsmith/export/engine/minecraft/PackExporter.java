@@ -69,9 +69,9 @@ final class PackExporter extends BakeExporter {
             for (PackItem item : variants.isEmpty() ? List.<PackItem>of() : items.collect(sheet, progress)) {
                 gripped.add(item.lead());
                 for (Variant variant : variants) {
-                    String name = item.name(names, variant);
+                    String name = item.name().in(names, variant);
                     String path = ResourceNames.path(name);
-                    claim(ownerByPath, path, item.describe() + " in \"" + variant.name() + "\"");
+                    claim(ownerByPath, path, item.name().describe() + " in \"" + variant.name() + "\"");
                     files.addAll(files(job.out(), namespace, path, item, variant));
                     commands.append(giveCommand(name, namespace + ":" + path));
                     area += item.model().square().area();

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.tintsmith.export.NameTemplate;
+import org.tintsmith.export.ItemName;
 import org.tintsmith.export.Picture;
 import org.tintsmith.export.PlannedFile;
 import org.tintsmith.export.SourcePicture;
@@ -85,22 +85,8 @@ final class PackItem {
         return model;
     }
 
-    /** Its name in its sheet. */
-    String label() {
-        return animation == null ? frames.get(0).label() : animation.name();
-    }
-
-    /** For messages. */
-    String describe() {
-        return (animation == null ? "the sprite \"" : "the animation \"") + label() + "\" of \""
-                + frames.get(0).sheetName() + "\"";
-    }
-
-    /** What the template calls it, before that is made legal. */
-    String name(NameTemplate names, Variant variant) {
-        return animation == null
-                ? names.frame(frames.get(0), variant)
-                : names.asSprite(frames.get(0).owner(), animation, variant);
+    ItemName name() {
+        return new ItemName(frames.get(0), animation);
     }
 
     /** The steps, with each one's sprite as its place in the strip. Empty for an item that does not move. */

@@ -91,9 +91,9 @@ final class PackItems {
                 item -> PackJson.playsSlower(item.steps()),
                 item -> "plays slower than it is drawn, since the game shows a frame for at least 50 ms"));
         warnings.addAll(about(
-                item -> !ResourceNames.hasLegalLetter(item.label()),
+                item -> !ResourceNames.hasLegalLetter(item.name().label()),
                 item -> "has no letter that Minecraft allows in a name, so it is spelled "
-                        + ResourceNames.path(item.label()) + ". Rename it to choose its name"));
+                        + ResourceNames.path(item.name().label()) + ". Rename it to choose its name"));
         return warnings;
     }
 
@@ -101,7 +101,7 @@ final class PackItems {
         List<PackItem> items = all.stream().filter(concerned).toList();
         return items.stream()
                 .limit(1)
-                .map(first -> first.describe() + " " + what.apply(first) + "."
+                .map(first -> first.name().describe() + " " + what.apply(first) + "."
                         + (items.size() == 1
                                 ? ""
                                 : " The like goes for " + Words.count(items.size() - 1L, "more item") + "."))
@@ -126,11 +126,11 @@ final class PackItems {
         Rect art = item.model().art();
         if (Math.max(art.width(), art.height()) > MAX_SIDE) {
             throw new Failure(
-                    Words.capitalised(item.describe()) + " is " + art.width() + "x" + art.height()
+                    Words.capitalised(item.name().describe()) + " is " + art.width() + "x" + art.height()
                             + ", past the limit of 1,024 texels on a side for a Minecraft item. Slice it, shrink it, or leave it out.");
         }
         if ((long) item.model().square().height() * item.frames().size() > Limits.SIDE) {
-            throw new Failure(Words.capitalised(item.describe())
+            throw new Failure(Words.capitalised(item.name().describe())
                     + " would be a strip past the limit of 16,384 pixels. Give it fewer frames, or leave it out.");
         }
     }

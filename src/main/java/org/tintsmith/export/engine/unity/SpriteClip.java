@@ -71,11 +71,11 @@ record SpriteClip(String name, List<Step> steps, boolean loops) {
                 .merge(Yaml.map().put("curve", keys));
         changed |= clip.put("m_PPtrCurves", Yaml.list(curves))
                 .merge(Yaml.map().put("m_SampleRate", Yaml.decimal(1000.0 / sample)));
-// Only legacy clips use the wrap mode. Here it remembers whether the source looped.
-if (clip.merge(Yaml.map().put("m_WrapMode", loops ? 0 : 1))) {
-clip.merge(Yaml.map().put("m_AnimationClipSettings", Yaml.map().put("m_LoopTime", loops ? 1 : 0)));
-changed = true;
-}
+        // Only legacy clips use the wrap mode. Here it remembers whether the source looped.
+        if (clip.merge(Yaml.map().put("m_WrapMode", loops ? 0 : 1))) {
+            clip.merge(Yaml.map().put("m_AnimationClipSettings", Yaml.map().put("m_LoopTime", loops ? 1 : 0)));
+            changed = true;
+        }
         // Unity works these out again from the curves, so they alone are no reason to write.
         Yaml shown = Yaml.list(curves.stream()
                 .flatMap(curve -> curve.get("curve").items().stream())
