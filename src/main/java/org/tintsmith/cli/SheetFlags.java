@@ -36,13 +36,13 @@ final class SheetFlags {
     @Option(
             names = "--no-import-settings",
             description =
-                    "Read images plainly: without Unity's .meta file, with no pivot from a PNG's offsets, and with a JPEG converted to sRGB.")
+                    "Read images plainly: without Unity's .meta file, with no pivot from a PNG's offsets or a tileset's alignment, and with a JPEG converted to sRGB.")
     private boolean noImportSettings;
 
     @Option(
             names = "--tile",
-            paramLabel = "WxH|auto|islands|separate-islands",
-            description = "Cut a grid, guess one, or cut by islands of visible pixels.")
+            paramLabel = "WxH|auto|islands|separate-islands|slices",
+            description = "Cut a grid, guess one, or cut by islands of visible pixels or by Aseprite's slices.")
     private @Nullable String tile;
 
     @Option(names = "--margin", paramLabel = "N|XxY", description = "Pixels before the first cell.")
@@ -182,17 +182,16 @@ final class SheetFlags {
         if (tile == null || tile.equalsIgnoreCase("auto")) {
             return Optional.empty();
         }
-        if (tile.equalsIgnoreCase("islands")) {
-            return Optional.of(Slicing.By.ISLANDS);
-        }
-        if (tile.equalsIgnoreCase("separate-islands")) {
-            return Optional.of(Slicing.By.SEPARATE_ISLANDS);
+        Optional<Slicing.By> way = Slicing.By.named(tile);
+        if (way.isPresent()) {
+            return Optional.of(way.get());
         }
         Matcher size = TILE.matcher(tile.strip());
         int width = size.matches() ? Integer.parseInt(size.group(1)) : 0;
         int height = width > 0 && size.group(2) != null ? Integer.parseInt(size.group(2)) : width;
         if (height == 0) {
-            throw new UsageException("--tile is \"" + tile + "\", and must be a size such as 16x16, auto or islands");
+            throw new UsageException(
+                    "--tile is \"" + tile + "\", and must be a size such as 16x16, auto, islands or slices");
         }
         return Optional.of(Failure.in(source, () -> new Slicing.Grid(width, height, 0, 0)));
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.tintsmith.image.Point;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.support.Limits;
 
@@ -15,6 +16,7 @@ import org.tintsmith.support.Limits;
  * @param frames the file's own sprites, with distinct names; unused if it gives a grid
  * @param key the file's key colour, not yet applied
  * @param files every file and folder that was read
+ * @param cellPivot the pivot of each cell of a grid, as a fraction of its size
  */
 public record Artwork(
         Kind kind,
@@ -25,7 +27,9 @@ public record Artwork(
         List<Animation> animations,
         List<String> warnings,
         List<Path> files,
-        FolderFacts folder) {
+        FolderFacts folder,
+        List<Slice> slices,
+        @Nullable Point cellPivot) {
 
     /** Creates artwork that is not a folder. */
     public Artwork(
@@ -37,7 +41,16 @@ public record Artwork(
             List<Animation> animations,
             List<String> warnings,
             List<Path> files) {
-        this(kind, pages, frames, grid, key, animations, warnings, files, FolderFacts.NONE);
+        this(kind, pages, frames, grid, key, animations, warnings, files, FolderFacts.NONE, List.of(), null);
+    }
+
+    public Artwork withSlices(List<Slice> newSlices) {
+        return new Artwork(
+                kind, pages, frames, grid, key, animations, warnings, files, folder, List.copyOf(newSlices), cellPivot);
+    }
+
+    public Artwork withCellPivot(@Nullable Point fraction) {
+        return new Artwork(kind, pages, frames, grid, key, animations, warnings, files, folder, slices, fraction);
     }
 
     /** A copy in which a damaged page reads as transparent, and is reported to {@code damaged}. */
@@ -46,7 +59,8 @@ public record Artwork(
     }
 
     public Artwork with(List<Page> newPages, List<Frame> newFrames) {
-        return new Artwork(kind, newPages, newFrames, grid, key, animations, warnings, files, folder);
+        return new Artwork(
+                kind, newPages, newFrames, grid, key, animations, warnings, files, folder, slices, cellPivot);
     }
 
     /** The families of files that behave differently. */
@@ -82,15 +96,17 @@ public record Artwork(
         List<String> allWarnings = new ArrayList<>(warnings);
         List<Sprite> sprites;
         CellNumbers numbers = CellNumbers.NONE;
+        SliceCutter sliced = used == Slicing.By.SLICES ? new SliceCutter(this) : null;
         if (used instanceof Slicing.Grid cells) {
-            GridCutter cutter = new GridCutter(keyed, cells, kind, folder, before);
+            GridCutter cutter = new GridCutter(keyed, cells, this, before);
             sprites = cutter.cut(allWarnings::add);
             // Tiled numbers its tiles afresh when their image grows, and its maps follow.
             numbers = kind == Kind.TILESET ? CellNumbers.NONE : cutter.numbers();
         } else if (used == Slicing.By.SEPARATE_ISLANDS) {
             sprites = Islands.separate(keyed);
         } else {
-            List<Frame> found = used == Slicing.By.FILE ? narrowedFrames() : Islands.find(keyed);
+            List<Frame> found =
+                    sliced != null ? sliced.frames() : used == Slicing.By.FILE ? narrowedFrames() : Islands.find(keyed);
             sprites = IntStream.range(0, found.size())
                     .mapToObj(index -> new Sprite(
                             index,
@@ -100,14 +116,15 @@ public record Artwork(
                     .toList();
         }
         boolean keepsOrder = slicing == Slicing.By.FILE || used.equals(grid);
-        List<Animation> playable = (frames.size() > Limits.SPRITES
-                        ? Animation.ofNumberedNames(narrowedFrames())
-                        : animations)
-                .stream()
-                        .filter(animation -> keepsOrder && !animation.steps().isEmpty())
-                        .filter(animation -> animation.steps().stream()
-                                .allMatch(step -> step.sprite() >= 0 && step.sprite() < sprites.size()))
-                        .toList();
+        List<Animation> playable = sliced != null
+                ? sliced.animations()
+                : (frames.size() > Limits.SPRITES ? Animation.ofNumberedNames(narrowedFrames()) : animations)
+                        .stream()
+                                .filter(animation ->
+                                        keepsOrder && !animation.steps().isEmpty())
+                                .filter(animation -> animation.steps().stream()
+                                        .allMatch(step -> step.sprite() >= 0 && step.sprite() < sprites.size()))
+                                .toList();
         return new Sheet(this, used, keyed, sprites, numbers, playable, allWarnings);
     }
 

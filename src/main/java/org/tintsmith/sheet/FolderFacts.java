@@ -8,10 +8,12 @@ import java.util.function.BiPredicate;
  *
  * @param wanted tests a sprite's key and name. If the folder has too many sprites, only the wanted ones are cut
  * @param damage the art that could not be read
+ * @param untakenEndings the kinds of picture that are there and would open, but that the sheet does not list
  */
-public record FolderFacts(boolean namesByFile, BiPredicate<String, String> wanted, List<Damage> damage) {
+public record FolderFacts(
+        boolean namesByFile, BiPredicate<String, String> wanted, List<Damage> damage, List<String> untakenEndings) {
     /** For artwork that is not a folder. */
-    public static final FolderFacts NONE = new FolderFacts(false, (key, name) -> true, List.of());
+    public static final FolderFacts NONE = new FolderFacts(false, (key, name) -> true, List.of(), List.of());
 
     /**
      * A file or a sub-folder that is left out.

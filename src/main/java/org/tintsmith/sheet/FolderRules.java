@@ -34,6 +34,18 @@ public record FolderRules(List<String> exclude, boolean namesByFile, List<String
         return new FolderRules(exclude, byFile, endings);
     }
 
+    /** These rules, with more kinds of file. They come last, so that no sprite loses its name. */
+    public FolderRules taking(List<String> more) {
+        return endings.isEmpty()
+                ? this
+                : new FolderRules(
+                        exclude,
+                        namesByFile,
+                        Stream.concat(endings.stream(), more.stream())
+                                .distinct()
+                                .toList());
+    }
+
     /** These rules, with another's exclusions and naming added. */
     public FolderRules plus(FolderRules other) {
         return new FolderRules(

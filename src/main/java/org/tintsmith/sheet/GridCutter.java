@@ -7,6 +7,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Limits;
@@ -22,13 +24,16 @@ final class GridCutter {
     private final FolderFacts folder;
     private final List<String> pageNames;
     private final CellNumbers numbers;
+    private final @Nullable Point pivot;
 
-    GridCutter(List<Page> pages, Slicing.Grid grid, Artwork.Kind kind, FolderFacts folder, CellNumbers before) {
+    GridCutter(List<Page> pages, Slicing.Grid grid, Artwork artwork, CellNumbers before) {
         this.pages = pages;
         this.grid = grid;
-        this.folder = folder;
+        this.folder = artwork.folder();
+        Point fraction = artwork.cellPivot();
+        pivot = fraction == null ? null : new Point(fraction.x() * grid.width(), fraction.y() * grid.height());
         UniqueNames distinct = new UniqueNames("~");
-        pageNames = pages.size() == 1 && kind != Artwork.Kind.FOLDER
+        pageNames = pages.size() == 1 && artwork.kind() != Artwork.Kind.FOLDER
                 ? List.of("")
                 : pages.stream().map(page -> distinct.claim(page.name())).toList();
         numbers = before.covering(pageNames, pages, grid, folder.namesByFile());
@@ -78,7 +83,8 @@ final class GridCutter {
                     sprites.add(new Sprite(
                             sprites.size(),
                             key,
-                            Frame.of(name, index, grid.cell(cell % columns, cell / columns)),
+                            Frame.of(name, index, grid.cell(cell % columns, cell / columns))
+                                    .withPivot(pivot),
                             page));
                 }
             }

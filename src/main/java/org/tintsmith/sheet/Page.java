@@ -177,6 +177,10 @@ public final class Page {
                 }));
     }
 
+    public Page withLayers(Layers newLayers) {
+        return new Page(name, bounds, content, premultiplied, newLayers, scale);
+    }
+
     public Page withScale(double newScale) {
         return new Page(name, bounds, content, premultiplied, layers, newScale);
     }

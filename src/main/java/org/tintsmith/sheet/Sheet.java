@@ -4,8 +4,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.tintsmith.part.Layers;
 
 /** Artwork cut into sprites. It is immutable, and equal only to itself. */
 public final class Sheet {
@@ -109,6 +111,16 @@ public final class Sheet {
         return slicing instanceof Slicing.Grid grid
                 ? Math.max(1, grid.columns(pages.get(0).bounds().width()))
                 : 1;
+    }
+
+    /** The names that {@code names} gives for its layers: of the first frame, or of every file where each page has its own. */
+    public List<String> layerNames(Function<Layers, List<String>> names) {
+        boolean isOneFile = artwork.kind() == Artwork.Kind.ASEPRITE || artwork.kind() == Artwork.Kind.ANIMATION;
+        return pages.stream()
+                .limit(isOneFile ? 1 : pages.size())
+                .flatMap(page -> names.apply(page.layers()).stream())
+                .distinct()
+                .toList();
     }
 
     public List<String> warnings() {

@@ -1,6 +1,9 @@
 package org.tintsmith.sheet;
 
+import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tintsmith.image.Rect;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Limits;
@@ -17,7 +20,20 @@ public sealed interface Slicing {
          * As {@link #ISLANDS}, but islands stay apart where their rectangles overlap, and each sprite has only its own
          * texels.
          */
-        SEPARATE_ISLANDS
+        SEPARATE_ISLANDS,
+        /** One sprite for each {@link Slice} of an Aseprite file. */
+        SLICES;
+
+        /** The way that a flag or a project names. {@link #FILE} is the default, and has no name. */
+        public static Optional<By> named(String text) {
+            return Stream.of(values())
+                    .filter(way -> way != FILE && way.word().equalsIgnoreCase(text))
+                    .findFirst();
+        }
+
+        public String word() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
     }
 
     /** Cells start at the margin and step by size plus spacing. Every whole cell counts. */

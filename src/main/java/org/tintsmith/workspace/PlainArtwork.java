@@ -15,19 +15,20 @@ import org.tintsmith.sheet.Frame;
 import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Storage;
 
-/** Artwork for a sheet that takes no import settings: its images give no pivots, and its JPEGs are converted to sRGB. */
+/** Artwork for a sheet that takes no import settings: its images and tiles give no pivots, and its JPEGs are converted to sRGB. */
 final class PlainArtwork {
     private PlainArtwork() {}
 
     static Artwork of(Artwork artwork) {
         boolean ofImages = artwork.kind() == Artwork.Kind.IMAGE || artwork.kind() == Artwork.Kind.FOLDER;
-        boolean dropsPivots = ofImages && artwork.frames().stream().anyMatch(frame -> frame.pivot() != null);
+        boolean dropsPivots = (ofImages || artwork.kind() == Artwork.Kind.TILESET)
+                && artwork.frames().stream().anyMatch(frame -> frame.pivot() != null);
         // Asking a folder's pages would decode them all.
         boolean converts = artwork.kind() == Artwork.Kind.FOLDER
                 ? artwork.files().stream().anyMatch(file -> file.toString().matches("(?is).*\\.jpe?g"))
                 : artwork.pages().stream()
                         .anyMatch(page -> page.content().storage().hasJpegProfile());
-        if (!dropsPivots && !converts) {
+        if (!dropsPivots && !converts && artwork.cellPivot() == null) {
             return artwork;
         }
         List<Frame> frames = artwork.frames().stream()
@@ -36,7 +37,7 @@ final class PlainArtwork {
         List<Page> pages = artwork.pages().stream()
                 .map(page -> converts ? page.changed("sRGB", PlainArtwork::inSrgb) : page)
                 .toList();
-        return artwork.with(pages, frames);
+        return artwork.with(pages, frames).withCellPivot(null);
     }
 
     /** It converts as the JDK's reader does, which leaves grey alone. */

@@ -6,8 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.tintsmith.format.image.ImageFiles;
 import org.tintsmith.format.sheet.FolderScan;
+import org.tintsmith.format.sheet.PictureFiles;
 import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
@@ -36,13 +36,13 @@ public final class WatchedFiles {
     /** A sheet that cannot be read has not said which pictures it needs, so any picture near it may mend it. */
     public static List<Path> ofUnreadable(Path sheet) {
         boolean isFolder = Files.isDirectory(sheet);
-        if (!isFolder && ImageFiles.isImageName(sheet)) {
+        if (!isFolder && PictureFiles.isPictureName(sheet)) {
             return List.of(sheet);
         }
         try (Stream<Path> near = isFolder ? Files.walk(sheet) : Files.walk(sheet.resolveSibling(""), 1)) {
             return Stream.concat(
                             Stream.of(sheet),
-                            near.filter(path -> ImageFiles.isImageName(path) || Files.isDirectory(path)))
+                            near.filter(path -> PictureFiles.isPictureName(path) || Files.isDirectory(path)))
                     .toList();
         } catch (IOException | UncheckedIOException unlisted) {
             return List.of(sheet);
@@ -56,7 +56,7 @@ public final class WatchedFiles {
             return found.size() > 1 ? found : ofUnreadable(file);
         }
         try {
-            return ImageFiles.isImageName(file)
+            return PictureFiles.isPictureName(file)
                     ? withMeta(sheet, List.of(file))
                     : Workspace.read(sheet, scan, Progress.NONE).files();
         } catch (Failure unreadable) {

@@ -30,6 +30,9 @@ import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.format.unity.MetaFiles;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.SheetEntry;
+import org.tintsmith.sheet.Artwork;
+import org.tintsmith.sheet.Slicing;
+import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Progress;
@@ -172,8 +175,11 @@ class MutationTest {
         } else {
             SheetEntry entry =
                     SheetEntry.of(MetaFiles.assetOf(file).orElse(file)).withFrames(true);
-            SpriteTables.inspectJson(ChosenSprites.all(
-                    List.of(new OpenSheet(entry, entry.cut(SheetFormat.read(entry, Progress.NONE))))));
+            Artwork artwork = SheetFormat.read(entry, Progress.NONE);
+            SpriteTables.inspectJson(ChosenSprites.all(List.of(new OpenSheet(entry, entry.cut(artwork)))));
+            if (!artwork.slices().isEmpty()) {
+                entry.withSlicing(Slicing.By.SLICES).cut(artwork).sprites().forEach(Sprite::pixels);
+            }
         }
     }
 

@@ -51,6 +51,14 @@ final class BuildPlan {
                     .forEach(warning ->
                             warnings.add(chosen.size() > 1 ? "output \"" + output.name() + "\": " + warning : warning));
         }
+        project.sheets().stream()
+                .filter(sheet -> outputs.stream()
+                        .map(OutputPlan::output)
+                        .anyMatch(output -> output.exporter().usesSprites()
+                                && output.settings().includes(sheet)))
+                .forEach(sheet -> inputs.walk(sheet)
+                        .ifPresent(walk -> walk.skippedPictures()
+                                .forEach(warning -> warnings.add(sheet.file() + ": " + warning))));
         OtherOutputs others = new OtherOutputs(project, inputs, chosen, progress);
         others.checkArt(() -> outputs.stream().flatMap(OutputPlan::files));
         outputs.forEach(plan -> owners.addBeingBuilt(plan.output(), plan.next()));

@@ -9,20 +9,15 @@ import org.tintsmith.support.Limits;
 
 /** How a sheet is cut, in JSON. */
 final class SlicingJson {
-    private static final String ISLANDS = "islands";
-    private static final String SEPARATE_ISLANDS = "separate-islands";
 
     private SlicingJson() {}
 
     static Slicing read(Json json) {
         if (!json.isObject()) {
-            if (json.text().equalsIgnoreCase(SEPARATE_ISLANDS)) {
-                return Slicing.By.SEPARATE_ISLANDS;
-            }
-            if (!json.text().equalsIgnoreCase(ISLANDS)) {
-                throw json.failure("must be \"islands\", \"separate-islands\", or a grid with a width and a height");
-            }
-            return Slicing.By.ISLANDS;
+            return Slicing.By.named(json.text())
+                    .orElseThrow(
+                            () -> json.failure(
+                                    "must be \"islands\", \"separate-islands\", \"slices\", or a grid with a width and a height"));
         }
         json.allowOnly("width", "height", "margin", "spacing");
 
@@ -54,8 +49,6 @@ final class SlicingJson {
                     .put("margin", gapJson(grid.margin()))
                     .put("spacing", gapJson(grid.spacing()));
         }
-        return slicing == Slicing.By.ISLANDS
-                ? ISLANDS
-                : slicing == Slicing.By.SEPARATE_ISLANDS ? SEPARATE_ISLANDS : null;
+        return slicing instanceof Slicing.By way && way != Slicing.By.FILE ? way.word() : null;
     }
 }

@@ -62,7 +62,8 @@ final class Upgrade {
         Json sheet = stored.get("path").text().matches(IS_FILE)
                 ? stored
                 : stored.with("endings", List.of("apng", "bmp", "gif", "jpeg", "jpg", "png"));
-        // An image gave no pivot, of its own or from the .meta file beside it, and a JPEG was converted to sRGB.
+        // An image or a tileset gave no pivot, of its own or from the .meta file beside it, and a JPEG was converted to
+        // sRGB.
         sheet = sheet.with("importSettings", false);
         boolean mayHavePivots = sheet.get("path").text().matches(MAY_HAVE_PIVOTS);
         return sheet.find("grip").isPresent()

@@ -12,15 +12,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tintsmith.format.image.DecodedImage;
 import org.tintsmith.format.image.ImageFiles;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Rgb;
-import org.tintsmith.part.Layers;
 import org.tintsmith.sheet.Animation;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Frame;
 import org.tintsmith.sheet.Page;
+import org.tintsmith.sheet.Slice;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.sheet.Turn;
 import org.tintsmith.support.Failure;
@@ -45,6 +44,7 @@ final class ArtworkBuilder {
     private final List<String> warnings = new ArrayList<>();
     private final Map<Integer, Double> scaleByPage = new HashMap<>();
     private final List<String> cutShort = new ArrayList<>();
+    private final List<Slice> slices = new ArrayList<>();
     private long pixels;
 
     ArtworkBuilder(Artwork.Kind kind, Path file) {
@@ -60,7 +60,7 @@ final class ArtworkBuilder {
     /** The index of the page for an image file. */
     int addPage(Path image, String name, boolean premultiplied) {
         return pageByFile.computeIfAbsent(image, added -> {
-            Rect size = ImageFiles.measure(image);
+            Rect size = PictureFiles.header(image).size();
             pixels += size.area();
             Limits.checkPixels(pixels);
             files.add(image);
@@ -144,6 +144,10 @@ final class ArtworkBuilder {
         return Collections.unmodifiableList(frames);
     }
 
+    void addSlices(List<Slice> more) {
+        slices.addAll(more);
+    }
+
     void addAnimation(Animation animation) {
         animations.add(animation);
     }
@@ -166,15 +170,12 @@ final class ArtworkBuilder {
         List<Page> pages = new ArrayList<>();
         for (Source source : sources) {
             Progress part = sources.size() == 1 ? progress : progress.heldAt(pages.size(), sources.size());
-            DecodedImage image = ImageFiles.decode(source.file, warnings::add, part);
-            if (!image.pixels().bounds().equals(source.size)) {
-                throw new Failure(source.file, "it changed while it was being read. Try again.");
-            }
-            Page page = new Page(source.name, image.content(List.of()), Layers.NONE)
+            Page page = PictureFiles.read(source.file, source.name, source.size, part)
                     .withScale(scaleByPage.getOrDefault(pages.size(), 1.0));
+            warnings.addAll(page.content().warnings());
             pages.add(source.premultiplied ? page.straightened() : page);
         }
         List<Animation> playable = animations.isEmpty() ? Animation.ofNumberedNames(frames) : animations;
-        return new Artwork(kind, pages, frames, grid, key, playable, warnings, List.copyOf(files));
+        return new Artwork(kind, pages, frames, grid, key, playable, warnings, List.copyOf(files)).withSlices(slices);
     }
 }

@@ -7,8 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
-import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
 import org.tintsmith.render.solid.HandView;
 import org.tintsmith.sheet.Animation;
@@ -59,12 +57,14 @@ final class FolderFrames {
         return file.toString().endsWith(MCMETA) || PackModels.isModel(file) || LuantiAnimations.isScript(folder, file);
     }
 
-    /** The frames of a strip are named {@code NAME/0}, {@code NAME/1} and so on. */
-    void add(Path image, String name, int page, Rect bounds, @Nullable Point pivot) {
+    /** The frames of a strip are named {@code NAME/0}, {@code NAME/1} and so on. {@code own} is what the image says of itself. */
+    void add(Path image, String name, int page, Frame own) {
+        Rect bounds = own.stored();
         Optional<FrameStrip> found =
                 stripOf(image, bounds).filter(strip -> strip.cells().size() > 1);
         if (found.isEmpty()) {
-            frames.add(held(Frame.of(name, page, bounds).withPivot(pivot), image));
+            Frame whole = Frame.of(name, page, bounds).withPivot(own.pivot()).withPoints(own.points());
+            frames.add(held(own.borders() == null ? whole : whole.withBorders(own.borders()), image));
             return;
         }
         FrameStrip strip = found.get();

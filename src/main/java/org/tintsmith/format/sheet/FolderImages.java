@@ -13,15 +13,15 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tintsmith.format.image.DecodedImage;
 import org.tintsmith.format.image.ImageFiles;
+import org.tintsmith.format.image.PictureHeader;
 import org.tintsmith.format.image.PngMetadata;
 import org.tintsmith.format.io.FileStamp;
-import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.FolderFacts;
 import org.tintsmith.sheet.FolderRules;
+import org.tintsmith.sheet.Frame;
 import org.tintsmith.sheet.Page;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
@@ -36,14 +36,15 @@ public final class FolderImages {
     /** Identifies one state of one file in the cache, so that a reload decodes only the files that changed. */
     private record Version(Path file, FileStamp stamp) {}
 
-    /** An image, or the reason why it cannot be read. */
-    private record Image(FolderWalk.Found found, @Nullable Page page, String problem) {
+    /** An image with what its file says of it, or the reason why it cannot be read. */
+    private record Image(
+            FolderWalk.Found found, Frame own, @Nullable Page page, String problem) {
         String name() {
             return FileNames.withoutExtension(found.path());
         }
 
         Image then(UnaryOperator<Page> step) {
-            return page == null ? this : attempt(found, () -> step.apply(page));
+            return page == null ? this : attempt(found, () -> new Image(found, own, step.apply(page), ""));
         }
     }
 
@@ -60,7 +61,7 @@ public final class FolderImages {
         if (scan.wanted() == null) {
             Failure.in(folder, () -> Limits.checkSprites(walk.images().size()));
         }
-        List<Image> measured = each(walk.images(), found -> attempt(found, () -> page(found, known)), progress);
+        List<Image> measured = each(walk.images(), found -> attempt(found, () -> measure(found, known)), progress);
         long pixels = measured.stream()
                 .mapToLong(image -> image.page == null ? 0 : image.page.bounds().area())
                 .sum();
@@ -73,7 +74,10 @@ public final class FolderImages {
                         return small ? page.keptOnceRead() : page;
                     }
                     if (small) {
-                        return page.kept();
+                        // Keeping the page shares its pixels with an earlier load, but would leave its layers on disk.
+                        return page.layers().names().isEmpty()
+                                ? page.kept()
+                                : PictureFiles.read(image.found.file(), page.name(), page.bounds(), Progress.NONE);
                     }
                     if (scan.thorough()
                             || (wanted.test(page.name(), page.name())
@@ -115,7 +119,7 @@ public final class FolderImages {
             if (image.page == null) {
                 damage.add(new FolderFacts.Damage(name, image.problem));
             } else {
-                frames.add(image.found.file(), name, pages.size(), image.page.bounds(), pivotOf(image, known));
+                frames.add(image.found.file(), name, pages.size(), withPivot(image, known));
                 pages.add(image.page);
             }
         }
@@ -128,6 +132,7 @@ public final class FolderImages {
         List<String> warnings = Stream.of(
                         damage.stream().map(each -> "left out " + each.message()),
                         walk.links().stream(),
+                        walk.skippedPictures().stream(),
                         frames.warnings().stream(),
                         pages.stream()
                                 .filter(page -> page.isKept() && !known.images().containsKey(page.name()))
@@ -143,36 +148,42 @@ public final class FolderImages {
                 frames.animations(),
                 warnings,
                 filesOf(walk),
-                new FolderFacts(rules.namesByFile(), wanted, damage));
+                new FolderFacts(rules.namesByFile(), wanted, damage, walk.untakenEndings()),
+                List.of(),
+                null);
     }
 
-    private static @Nullable Point pivotOf(Image image, KnownFolder known) {
+    /** A PNG keeps its pivot in a chunk. */
+    private static Frame withPivot(Image image, KnownFolder known) {
         KnownFolder.Facts facts = known.images().get(image.name());
-        return facts == null || facts.hasPivot()
-                ? PngMetadata.pivot(image.found.file()).orElse(null)
-                : null;
+        return !PictureFiles.isWorkingFile(image.found.file()) && (facts == null || facts.hasPivot())
+                ? image.own.withPivot(PngMetadata.pivot(image.found.file()).orElse(null))
+                : image.own;
     }
 
-    private static Page page(FolderWalk.Found found, KnownFolder known) {
+    private static Image measure(FolderWalk.Found found, KnownFolder known) {
         Path file = found.file();
         String name = FileNames.withoutExtension(found.path());
         KnownFolder.Facts facts = known.images().get(name);
-        Rect size = facts == null ? ImageFiles.measure(file) : facts.size();
-        return Page.onDemand(name, size, new Version(file, found.stamp()), () -> {
-            List<String> warnings = new ArrayList<>();
-            DecodedImage image = ImageFiles.decode(file, warnings::add, Progress.NONE);
-            if (!image.pixels().bounds().equals(size)) {
-                throw new Failure(file, "it changed while it was being read. Try again.");
-            }
-            return image.content(warnings);
-        });
+        PictureHeader header = facts == null || PictureFiles.isWorkingFile(file)
+                ? PictureFiles.header(file)
+                : PictureHeader.ofSize(facts.size());
+        Version version = new Version(file, found.stamp());
+        Supplier<Page> reader = () -> PictureFiles.read(file, name, header.size(), Progress.NONE);
+        Page page =
+                Page.onDemand(name, header.size(), version, () -> reader.get().content());
+        return new Image(
+                found,
+                header.frame(),
+                header.layers().isEmpty() ? page : page.withLayers(new LayersOnDemand(header, version, reader)),
+                "");
     }
 
-    private static Image attempt(FolderWalk.Found found, Supplier<Page> work) {
+    private static Image attempt(FolderWalk.Found found, Supplier<Image> work) {
         try {
-            return new Image(found, work.get(), "");
+            return work.get();
         } catch (Failure failure) {
-            return new Image(found, null, failure.getMessage());
+            return new Image(found, Frame.of("", 0, Rect.EMPTY), null, failure.getMessage());
         }
     }
 

@@ -1,8 +1,10 @@
 package org.tintsmith.format.sheet;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -53,6 +55,7 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
     private final List<String> unreadable = new ArrayList<>();
     private final List<String> links = new ArrayList<>();
     private final Supplier<List<Found>> inOrder = new Remembered<>(this::putInOrder);
+    private final SkippedPictures skipped = new SkippedPictures();
     private boolean skippedOutput;
 
     private FolderWalk(Path folder, FolderScan scan, Progress progress) {
@@ -69,8 +72,11 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
         if (walk.images.isEmpty()) {
             throw new Failure(
                     folder,
-                    "the folder holds no PNG, GIF, BMP or JPEG images"
-                            + (scan.rules().exclude().isEmpty() ? "." : ", besides those that are left out."));
+                    "the folder holds no images that Tintsmith reads"
+                            + (scan.rules().exclude().isEmpty() ? "." : ", besides those that are left out.")
+                            + walk.skippedPictures().stream()
+                                    .map(line -> " It " + line)
+                                    .collect(Collectors.joining()));
         }
         return walk;
     }
@@ -82,7 +88,37 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
         } catch (IOException failure) {
             throw Failure.reading(folder, failure);
         }
+        walk.dropExportedWorkingFiles();
         return walk;
+    }
+
+    /** An image stands for the working file of its name, unless the sheet's endings put the working file first. */
+    private void dropExportedWorkingFiles() {
+        Map<String, Integer> exportRanks = new HashMap<>();
+        images.values().stream()
+                .filter(found -> ImageFiles.isImageName(found.file))
+                .forEach(found ->
+                        exportRanks.merge(FileNames.withoutExtension(found.path), rules.rankOf(found.path), Math::min));
+        Predicate<String> isExported = path -> {
+            Integer rank = exportRanks.get(FileNames.withoutExtension(path));
+            return rank != null && rank <= rules.rankOf(path);
+        };
+        images.values().removeIf(found -> {
+            boolean drops = PictureFiles.isWorkingFile(found.file) && isExported.test(found.path);
+            if (drops) {
+                skipped.addExported(found.path);
+            }
+            return drops;
+        });
+    }
+
+    /** A warning for each reason why pictures are left out that the artist did not exclude. */
+    public List<String> skippedPictures() {
+        return skipped.warnings();
+    }
+
+    List<String> untakenEndings() {
+        return skipped.untakenEndings();
     }
 
     /** The images that were left out only because they lie in an output's folder. It walks again to find them. */
@@ -179,7 +215,7 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
     @Override
     public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
         progress.advance(0, 0);
-        if (attributes.isOther() || isLeftOut(file)) {
+        if (attributes.isOther() || isLeftOut(file) || onlyLooksLikeArt(file)) {
             return FileVisitResult.CONTINUE;
         }
         String path = FileNames.relative(folder, file);
@@ -193,6 +229,8 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
             links.add("the link " + path + " loops or leads nowhere, so it is not followed.");
         } else if (rules.rankOf(path) >= 0 && FolderFrames.isDescription(folder, file)) {
             descriptions.add(file);
+        } else {
+            skipped.add(file, path);
         }
         return FileVisitResult.CONTINUE;
     }
@@ -214,7 +252,20 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
     }
 
     private boolean isTaken(Path file) {
-        return ImageFiles.isImageName(file) && rules.rankOf(file.toString()) >= 0;
+        return PictureFiles.isPictureName(file) && rules.rankOf(file.toString()) >= 0;
+    }
+
+    /** Krita's autosaves are not hidden on Windows, and Adobe's swatches share Aseprite's ending. */
+    private static boolean onlyLooksLikeArt(Path file) {
+        if (!FileNames.endsWith(file, ".ase")) {
+            return FileNames.endsWith(file, "-autosave.kra");
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return new String(in.readNBytes(4), ISO_8859_1).equals("ASEF");
+        } catch (IOException unreadable) {
+            // Reading it as art gives the reason.
+            return false;
+        }
     }
 
     private boolean isLeftOut(Path file) {

@@ -112,7 +112,9 @@ public enum SheetFormat {
             return ImageFiles.isImageName(file)
                     ? Stream.concat(Stream.of(file), metaOf(entry).filter(Files::isRegularFile).stream())
                             .toList()
-                    : read(file, Progress.NONE).files();
+                    : PictureFiles.isWorkingFile(file)
+                            ? List.of(file)
+                            : read(file, Progress.NONE).files();
         } catch (Failure unreadable) {
             return List.of(file);
         }
@@ -122,7 +124,7 @@ public enum SheetFormat {
     public static Optional<Path> atlasBeside(Path image) {
         Path wanted = image.toAbsolutePath().normalize();
         try (Stream<Path> siblings = Files.list(requireNonNull(wanted.getParent()))) {
-            return siblings.filter(file -> of(file) != IMAGE && of(file) != ASEPRITE)
+            return siblings.filter(file -> of(file) != IMAGE && !PictureFiles.isWorkingFile(file))
                     .sorted(Comparator.comparing(
                                     (Path file) -> !FileNames.of(file).startsWith(FileNames.stem(image) + "."))
                             .thenComparing(file -> file))

@@ -111,10 +111,11 @@ final class TexturePackerReader {
         Map<List<String>, Slices> marks = slicesByTitle(listIn(meta, "slices"), timelines.titles());
         int first = builder.frames().size();
         for (int index = 0; index < entries.size(); index++) {
-            builder.addFrame(requireNonNull(marks.get(timelines.titleAt(index)))
-                    .mark(
-                            withPolygon(frame(names.get(index), entries.get(index), page), entries.get(index)),
-                            timelines.frameAt(index)));
+            Slices slices = requireNonNull(marks.get(timelines.titleAt(index)));
+            builder.addSlices(slices.on(timelines.frameAt(index), first + index));
+            builder.addFrame(slices.mark(
+                    withPolygon(frame(names.get(index), entries.get(index), page), entries.get(index)),
+                    timelines.frameAt(index)));
         }
         timelines.animations(builder.frames(), first, builder::warn).forEach(builder::addAnimation);
     }

@@ -54,6 +54,7 @@ final class TiledJsonReader {
                                 root.get("tileheight").rounded(),
                                 orZero(root, "margin"),
                                 orZero(root, "spacing"))));
+        root.find("objectalignment").map(Json::text).ifPresent(tileset::setAlignment);
         root.find("transparentcolor").map(Json::text).ifPresent(tileset::setKey);
         // Before Tiled 1.2, the tiles are an object with their ids as keys.
         boolean byKey = root.find("tiles").filter(Json::isObject).isPresent();

@@ -6,10 +6,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Argb;
+import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.sheet.Animation;
@@ -30,6 +32,9 @@ final class TiledTileset {
     /** A width or height of zero is the rest of the image. */
     private record Tile(int id, String image, int x, int y, int width, int height) {}
 
+    private static final List<String> ALIGNMENTS =
+            List.of("topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright");
+
     private final Path file;
     private final List<Tile> collection = new ArrayList<>();
     private final Map<Integer, List<Animation.Step>> stepsByTile = new LinkedHashMap<>();
@@ -37,6 +42,9 @@ final class TiledTileset {
     private String name = "";
     private String image = "";
     private @Nullable Rgb key;
+
+    /** The pivot of every tile, as a fraction of its size. */
+    private @Nullable Point alignment;
 
     TiledTileset(Path file) {
         this.file = file;
@@ -77,6 +85,18 @@ final class TiledTileset {
         } catch (IllegalArgumentException notAColor) {
             throw new Failure("the transparent colour is wrong: " + notAColor.getMessage() + ".");
         }
+    }
+
+    /** Any other word, such as "unspecified", leaves the alignment to the map, and gives no pivot. */
+    void setAlignment(String text) {
+        int place = ALIGNMENTS.indexOf(text.strip().toLowerCase(Locale.ROOT));
+        alignment = place < 0 ? null : new Point(place % 3 / 2.0, Math.floorDiv(place, 3) / 2.0);
+    }
+
+    private Frame aligned(Frame frame) {
+        return alignment == null
+                ? frame
+                : frame.withPivot(new Point(alignment.x() * frame.width(), alignment.y() * frame.height()));
     }
 
     void addTile(int id, String reference, int x, int y, int width, int height) {
@@ -128,7 +148,7 @@ final class TiledTileset {
             Limits.checkSprites(grid.cellsIn(builder.pageBounds(builder.addNamedPage(file, image, true, false))));
             addAnimations(builder, "", id -> id);
         }
-        return builder.build(grid, key, progress);
+        return builder.build(grid, key, progress).withCellPivot(alignment);
     }
 
     private void addFrames(ArtworkBuilder builder, String prefix) {
@@ -141,7 +161,7 @@ final class TiledTileset {
             for (int id = 0; id < count; id++) {
                 int columns = grid.columns(whole.width());
                 placeById.put(id, builder.frames().size());
-                builder.addFrame(Frame.of(prefix + id, page, grid.cell(id % columns, id / columns)));
+                builder.addFrame(aligned(Frame.of(prefix + id, page, grid.cell(id % columns, id / columns))));
             }
         }
         for (Tile tile : grid == null ? collection : List.<Tile>of()) {
@@ -150,10 +170,10 @@ final class TiledTileset {
             int width = tile.width > 0 ? tile.width : whole.width() - tile.x;
             int height = tile.height > 0 ? tile.height : whole.height() - tile.y;
             placeById.put(tile.id, builder.frames().size());
-            builder.addFrame(Frame.of(
+            builder.addFrame(aligned(Frame.of(
                     prefix + tile.id,
                     page,
-                    ArtworkBuilder.stored(prefix + tile.id, Turn.NONE, tile.x, tile.y, width, height)));
+                    ArtworkBuilder.stored(prefix + tile.id, Turn.NONE, tile.x, tile.y, width, height))));
         }
         addAnimations(builder, prefix, id -> placeById.getOrDefault(id, -1));
     }

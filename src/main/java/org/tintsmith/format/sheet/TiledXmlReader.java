@@ -50,6 +50,7 @@ final class TiledXmlReader {
             if (source.isEmpty()) {
                 TiledTileset tileset = new TiledTileset(file);
                 element.find("name").ifPresent(tileset::setName);
+                element.find("objectalignment").ifPresent(tileset::setAlignment);
                 tilesets.add(tileset);
             } else if (!TiledTileset.isBuiltIn(source.get())) {
                 tilesets.add(TiledTileset.external(file, source.get()));

@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import javafx.scene.control.MenuItem;
 import org.tintsmith.detect.part.PartFinder;
 import org.tintsmith.part.ColorRange;
+import org.tintsmith.part.Layers;
 import org.tintsmith.part.Part;
 import org.tintsmith.part.PartRules;
 import org.tintsmith.part.Shades;
@@ -89,11 +90,11 @@ public final class PartController implements SheetsRow.Owner {
                                 .toList());
     }
 
-    /** The visible layers and groups of the current sheet's Aseprite file, from the top. */
+    /** The visible layers and groups of the current sheet's files, from the top. */
     List<String> layers() {
         return selection
                 .sheet()
-                .map(open -> open.sheet().pages().get(0).layers().names())
+                .map(open -> open.sheet().layerNames(Layers::names))
                 .orElse(List.of());
     }
 
@@ -102,7 +103,7 @@ public final class PartController implements SheetsRow.Owner {
         String sheet = parts.sheet();
         List<String> layers = selection
                 .sheet()
-                .map(open -> open.sheet().pages().get(0).layers().leafNames())
+                .map(open -> open.sheet().layerNames(Layers::leafNames))
                 .orElse(List.of());
         addParts(
                 "Parts from layers",

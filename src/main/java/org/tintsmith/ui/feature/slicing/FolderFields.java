@@ -2,8 +2,10 @@ package org.tintsmith.ui.feature.slicing;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckBox;
 import javafx.scene.layout.VBox;
+import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Field;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.model.Signal;
@@ -33,11 +35,20 @@ final class FolderFields extends VBox {
             selection.editSheet(
                     "Name cells", sheet -> sheet.withFolder(sheet.folder().withNamesByFile(ticked)));
         });
+        ButtonBase take = new Action("Take the pictures that this folder leaves out", () -> {
+                    List<String> endings = controller.untakenEndings();
+                    selection.editSheet(
+                            "Take more pictures",
+                            sheet -> sheet.withFolder(sheet.folder().taking(endings)));
+                })
+                .button("Take");
         getStyleClass().add("column");
-        getChildren().addAll(Widgets.row(Widgets.caption("Leave out"), Widgets.growing(exclude)), byFile);
+        getChildren().addAll(Widgets.row(Widgets.caption("Leave out"), Widgets.growing(exclude)), byFile, take);
         Signal.follow(
                 () -> selection.entry().ifPresent(sheet -> {
                     Widgets.show(this, controller.isFolder());
+                    Widgets.show(take, !controller.untakenEndings().isEmpty());
+                    take.setText("Also take ." + String.join(", .", controller.untakenEndings()));
                     Widgets.show(byFile, controller.hasGrid());
                     exclude.show(String.join("; ", sheet.folder().exclude()));
                     byFile.setSelected(sheet.folder().namesByFile());

@@ -181,6 +181,19 @@ public final class SlicingController {
         }
     }
 
+    boolean offersSlices() {
+        return artwork().filter(artwork -> !artwork.slices().isEmpty()).isPresent()
+                || selection
+                        .entry()
+                        .filter(sheet -> sheet.slicing() == Slicing.By.SLICES)
+                        .isPresent();
+    }
+
+    /** The kinds of picture in the current folder that its endings leave out. */
+    List<String> untakenEndings() {
+        return artwork().map(artwork -> artwork.folder().untakenEndings()).orElse(List.of());
+    }
+
     boolean isFolder() {
         return artwork()
                         .filter(artwork -> artwork.kind() == Artwork.Kind.FOLDER)

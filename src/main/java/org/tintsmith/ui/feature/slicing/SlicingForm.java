@@ -77,8 +77,11 @@ final class SlicingForm extends VBox {
         Signal.follow(
                 () -> remark.pseudoClassStateChanged(Styles.STATE_WARNING, controller.remarkIsRefusal()),
                 controller.remark());
+        Node slices = way("Cut by the Aseprite file's slices", "Slices", () -> Slicing.By.SLICES);
+        Signal.follow(() -> Widgets.show(slices, controller.offersSlices()), selection.changed());
         HBox ways = Widgets.segmented(List.of(
                 way("Take the sprites that the file gives", "As is", () -> Slicing.By.FILE),
+                slices,
                 way("Cut a grid", "Grid", controller::grid),
                 way("Cut by islands of visible pixels", "Islands", () -> Slicing.By.ISLANDS),
                 way(
