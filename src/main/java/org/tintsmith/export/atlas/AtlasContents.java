@@ -51,6 +51,9 @@ final class AtlasContents {
         this.pagesBySampling = pagesBySampling;
         this.job = job;
         template = new NameTemplate(job);
+        if (mayBeTooLarge()) {
+            checkSize(progress);
+        }
         job.selection().sheets().forEach(sheet -> add(sheet, progress));
         if (frames.isEmpty()) {
             throw new Failure("Every chosen sprite is empty, so there is nothing to export.");
@@ -84,6 +87,36 @@ final class AtlasContents {
                 .findFirst()
                 .map(first -> Words.count(renamed.size(), "frame") + " would repeat a name, and got a number, as in \""
                         + first + "\".");
+    }
+
+    /** Whether one page could be too small, if nothing were trimmed or shared. */
+    private boolean mayBeTooLarge() {
+        Packer packer = Packer.of(job.options());
+        int edges = 2 * job.options().get(AtlasOptions.EXTRUDE);
+        long room = job.selection().sheets().stream()
+                .mapToLong(sheet -> job.variants(sheet).size()
+                        * job.selection().spritesOf(sheet).stream()
+                                .map(OpenSprite::sprite)
+                                .mapToLong(sprite -> packer.room(sprite.width() + edges, sprite.height() + edges))
+                                .sum())
+                .sum();
+        return job.options().get(AtlasOptions.MAX_SIZE) == 0 && room > packer.capacity();
+    }
+
+    /** A trial with the tiles alone, since finding the grips takes much longer. It leaves out the frames that may take no room. */
+    private void checkSize(Progress progress) {
+        for (OpenSheet sheet : job.selection().sheets()) {
+            List<Variant> variants = job.variants(sheet);
+            for (OpenSprite open : job.selection().spritesOf(sheet)) {
+                progress.advance(0, 0);
+                Sprite sprite = open.sprite();
+                if (!sprite.drawn().isEmpty() && !repeats(sprite)) {
+                    SourcePicture original = SourcePicture.of(open, kept(sprite));
+                    variants.forEach(variant -> groupOf(sprite, open.name()).tile(original.tinted(variant), sprite));
+                }
+            }
+        }
+        groups.clear();
     }
 
     private void add(OpenSheet sheet, Progress progress) {

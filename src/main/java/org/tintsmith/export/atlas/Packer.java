@@ -35,9 +35,9 @@ record Packer(int side, int gap, boolean powerOfTwo) {
                 powerOfTwo ? Integer.highestOneBit(side) : side, options.get(AtlasOptions.PADDING), powerOfTwo);
     }
 
-    /** The area that a tile takes, with the gap on its right and below it. */
-    long room(Tile tile) {
-        return (tile.width() + (long) gap) * (tile.height() + gap);
+    /** The area that a tile of this size takes, with the gap on its right and below it. */
+    long room(int width, int height) {
+        return (width + (long) gap) * (height + gap);
     }
 
     /** No page within the limits has more {@link #room} than this, whatever its shape. */
@@ -52,7 +52,9 @@ record Packer(int side, int gap, boolean powerOfTwo) {
 
     /** The smallest of several near-square packings, if the tiles fit on a page. */
     Optional<Packing> pack(Collection<Tile> tiles, Progress progress) {
-        long area = tiles.stream().mapToLong(this::room).sum();
+        long area = tiles.stream()
+                .mapToLong(tile -> room(tile.width(), tile.height()))
+                .sum();
         int widest = tiles.stream().mapToInt(Tile::width).max().orElse(1);
         if (area > capacity()) {
             return Optional.empty();

@@ -34,7 +34,7 @@ final class PageGroup {
                 && !sprite.frame().stored().equals(sprite.page().bounds());
         return tiles.of(picture, () -> {
             Tile tile = new Tile(detaches ? picture.detached() : picture, extrude);
-            room += packer.room(tile);
+            room += packer.room(tile.width(), tile.height());
             if (isOnePage && (room > packer.capacity() || Math.max(tile.width(), tile.height()) > packer.side())) {
                 throw Paging.tooLarge(job);
             }

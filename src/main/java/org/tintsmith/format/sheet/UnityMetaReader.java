@@ -13,6 +13,7 @@ import org.tintsmith.image.Rect;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Borders;
 import org.tintsmith.sheet.Frame;
+import org.tintsmith.sheet.Sampling;
 import org.tintsmith.sheet.Turn;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
@@ -54,11 +55,28 @@ final class UnityMetaReader {
         builder.addFile(meta);
         Rect page = Failure.in(image, () -> builder.pageBounds(builder.addPage(image, FileNames.stem(image), false)));
         boolean hasFrames = Failure.in(meta, () -> {
-            frames(YamlReader.parse(text).get(IMPORTER), FileNames.stem(image), page)
-                    .forEach(builder::addFrame);
+            Yaml importer = YamlReader.parse(text).get(IMPORTER);
+            Sampling sampling = sampling(importer);
+            frames(importer, FileNames.stem(image), page)
+                    .forEach(frame -> builder.addFrame(frame.withSampling(sampling)));
             return !builder.frames().isEmpty();
         });
         return hasFrames ? Optional.of(Failure.in(image, () -> builder.build(progress))) : Optional.empty();
+    }
+
+    /** Unity counts Point, Bilinear and Trilinear, and its wrap 0 is Repeat. Older versions write -1 where nobody has chosen. */
+    private static Sampling sampling(Yaml importer) {
+        Yaml settings = importer.get("textureSettings");
+        double mode = settings.number("filterMode", 0);
+        Sampling.Filter magnify = mode > 0 ? Sampling.Filter.LINEAR : Sampling.Filter.NEAREST;
+        Sampling.Filter mipmapped = mode > 1
+                ? Sampling.Filter.MIPMAP_LINEAR_LINEAR
+                : mode > 0 ? Sampling.Filter.MIPMAP_LINEAR_NEAREST : Sampling.Filter.MIPMAP_NEAREST_NEAREST;
+        return new Sampling(
+                importer.get("mipmaps").number("enableMipMap", 0) == 1 ? mipmapped : magnify,
+                magnify,
+                settings.number("wrapU", 1) == 0,
+                settings.number("wrapV", 1) == 0);
     }
 
     private static List<Frame> frames(Yaml importer, String name, Rect page) {

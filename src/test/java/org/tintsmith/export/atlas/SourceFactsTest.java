@@ -108,6 +108,7 @@ class SourceFactsTest extends WithHero {
         assertThat(written("atlas.tscn")).contains("texture_filter = 2");
         bake(SKIN, "atlas", "--atlas-format", "unity");
         assertThat(written("atlas.png.meta")).contains("filterMode: 1");
+
         assertThat(bake(SKIN, "atlas")).singleElement().asString().contains("padding", "filter");
     }
 

@@ -28,6 +28,16 @@ class AsepriteReaderTest {
     Path folder;
 
     @Test
+    void aTagKeepsItsRepeatCount() {
+        Path file = new AsepriteFixture(1, 32, 1)
+                .frame(70, AsepriteFixture.chunk(0x2018, "w........wwbw..........s", 1, 0, 0, 0, 3, "thrice"))
+                .write(folder.resolve("a.ase"));
+        assertThat(Pictures.open(file).animations())
+                .extracting(Animation::plays)
+                .containsExactly(3);
+    }
+
+    @Test
     void readsPalettesTilemapsLinksTagsAndPivots() {
         Sheet sheet = Pictures.open(AsepriteFixture.writeRich(folder.resolve("rich.ASE")));
 

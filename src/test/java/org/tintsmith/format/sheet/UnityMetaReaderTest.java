@@ -20,6 +20,7 @@ import org.tintsmith.project.SheetEntry;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Borders;
 import org.tintsmith.sheet.Frame;
+import org.tintsmith.sheet.Sampling;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.sheet.Sprite;
@@ -55,6 +56,15 @@ class UnityMetaReaderTest {
                                 .withPivot(new Point(1, 3))
                                 .withBorders(new Borders(1, 0, 0, 2)),
                         Frame.of("épée: 2", 0, new Rect(4, 6, 4, 2)).withPivot(new Point(2, 2)));
+    }
+
+    @Test
+    void theFilterAndTheWrapAreRead() {
+        Folders.write(
+                meta,
+                "TextureImporter:\n  spriteMode: 1\n  alignment: 3\n  textureSettings:\n    filterMode: 1\n    wrapU: 0\n    wrapV: -1\n");
+        assertThat(open(SheetEntry.of(image)).sprites().get(0).frame().sampling())
+                .isEqualTo(new Sampling(Sampling.Filter.LINEAR, Sampling.Filter.LINEAR, true, false));
     }
 
     @Test
