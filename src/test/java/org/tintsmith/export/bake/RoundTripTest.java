@@ -74,7 +74,7 @@ class RoundTripTest extends Baking {
     }
 
     @ParameterizedTest
-    @CsvSource({"gif, 1", "gif, 2", "gif, 4", "gif, 8", "bmp, 1", "bmp, 4", "bmp, 8"})
+    @CsvSource({"gif, 1", "gif, 2", "gif, 4", "gif, 8", "bmp, 1", "bmp, 4", "bmp, 8", "tif, 4", "tif, 8", "tga, 8"})
     void otherPalettesKeepTheirDepthAndTheirTwins(String format, int bits) throws IOException {
         Path file = folder.resolve("a." + format);
         ImageIO.write(indexed(bits, new Random(bits)), format, file.toFile());
@@ -105,7 +105,7 @@ class RoundTripTest extends Baking {
     }
 
     @ParameterizedTest
-    @CsvSource({"bmp, 5, 2", "jpg, 5, 2", "jpg, 10, 0"})
+    @CsvSource({"bmp, 5, 2", "jpg, 5, 2", "jpg, 10, 0", "tif, 5, 2", "tif, 10, 0", "tga, 5, 2", "tga, 10, 0"})
     void picturesWithNoAlphaGainNone(String format, int imageType, int pngType) throws IOException {
         Path file = folder.resolve("a." + format);
         ImageIO.write(noise(imageType), format, file.toFile());
