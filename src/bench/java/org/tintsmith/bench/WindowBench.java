@@ -127,7 +127,7 @@ public final class WindowBench extends AnimationTimer {
         } else if (scenario.equals("parts")) {
             model.document.adjust("Change range", project -> project.withParts(List.of(metal(1 + frame % 99))));
         } else {
-            ((Slider) stage.getScene().lookup("#amount")).setValue(1 + frame % 254);
+            ((Slider) stage.getScene().lookup("#field-amount")).setValue(1 + frame % 254);
             model.options.pose.set(scenario.equals("held") ? Pose.THREE_QUARTER.orbited(frame, 0) : Pose.FRONT);
         }
 

@@ -37,7 +37,7 @@ class CanvasTest extends EditorWindow {
 
         enter("#tile-height", "99");
         assertThat(text("#slicing-remark")).contains("tools.png", "larger than the 64x32 sheet");
-        clickOn("#keyed").clickOn("Islands");
+        clickOn("#keyed").clickOn("Shapes");
         waitUntil(model -> model.selection.sheet().orElseThrow().sheet().slicing() == Slicing.By.ISLANDS);
     }
 
@@ -98,7 +98,7 @@ class CanvasTest extends EditorWindow {
 
     @Test
     void pointingAtAQuadDescribesIt() {
-        moveTo(onScreen(1.5, 16.05));
+        clickOn("#overlay-quads").moveTo(onScreen(1.5, 16.05));
         assertThat(text("#readout")).endsWith("Quad facing down, 3 texels long, shade 0.55");
     }
 

@@ -23,6 +23,7 @@ class GripWindowTest extends EditorWindow {
     @Test
     void theOverlaysAreInSightAtFirstAndOneClickFromAnyView() {
         assertThat(text("#figure-sides") + " " + text("#figure-quads")).isEqualTo("78 58");
+        clickOn("#grip-tab");
         int[] withSides = canvas().toArray();
         clickOn("#overlay-sides");
         assertThat(canvas().toArray()).isNotEqualTo(withSides);

@@ -48,6 +48,7 @@ class PartsWindowTest extends EditorWindow {
         press(KeyCode.ALT).clickOn(onScreen(5.5, 10.5)).release(KeyCode.ALT);
         waitUntil(model -> partAt(model, 5, 10).isEmpty());
         assertModel(model -> partAt(model, 11, 4).isEmpty()).isEqualTo(false);
+        clickOn("#more-parts");
         int ranges = read(model -> model.parts.current().orElseThrow().ranges().size());
         for (int range = 1; range <= ranges; range++) {
             clickOn("#range-" + range);

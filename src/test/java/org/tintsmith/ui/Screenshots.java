@@ -28,7 +28,7 @@ class Screenshots extends EditorWindow {
             stage.setHeight(820);
         });
         capture("editor");
-        type(KeyCode.M);
+        type(KeyCode.M).clickOn("#more-parts");
         capture("parts");
         clickOn("#tint-tab")
                 .type(KeyCode.DIGIT2)
@@ -50,6 +50,7 @@ class Screenshots extends EditorWindow {
             editor.model().presets.select(0);
         });
         type(KeyCode.DIGIT1, KeyCode.N, KeyCode.N, KeyCode.H)
+                .clickOn("#more-grip")
                 .clickOn("#overlay-explanation")
                 .clickOn("#overlay-quads")
                 .clickOn("#overlay-sides");

@@ -53,7 +53,7 @@ class WindowTest extends EditorWindow {
         clickOn("#new-preset");
         addStep(Op.MIX);
         enter("#field-amount-number", "100");
-        clickOn("#grip-tab");
+        clickOn("#grip-tab").clickOn("#more-grip");
         List<Overlay> switched = Stream.of(Overlay.values())
                 .filter(overlay -> !overlay.isBasic())
                 .toList();
@@ -275,7 +275,7 @@ class WindowTest extends EditorWindow {
 
     @Test
     void altWithItsLetterOpensAMenu() {
-        push(KeyCode.ALT, KeyCode.V).clickOn("Texel grid");
+        push(KeyCode.ALT, KeyCode.V).clickOn("Pixel grid");
         assertModel(model -> model.options.texelGrid.get()).isEqualTo(true);
     }
 

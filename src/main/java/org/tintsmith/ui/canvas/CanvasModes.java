@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Widgets;
@@ -47,7 +48,7 @@ public final class CanvasModes {
     }
 
     /** The tools, and the settings of the one in hand. */
-    public Node toolBar() {
+    public Region toolBar() {
         StackPane settings = new StackPane();
         Map<CanvasTool, Optional<Node>> built = new HashMap<>();
         Signal.follow(

@@ -32,6 +32,11 @@ public interface CanvasScene {
     /** Builds the controls that stand below the canvas. */
     Node controls();
 
+    /** Says which presets are applied. A view with a panel of its own says so there. */
+    default String caption(Preview preview) {
+        return inspector().isPresent() ? "" : preview.describe();
+    }
+
     /** Controls to lay over the canvas, brought up to date for this view. */
     default Optional<Node> cover(Viewport view) {
         return Optional.empty();

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import javafx.animation.AnimationTimer;
+import javafx.beans.Observable;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.scene.Node;
@@ -39,6 +40,7 @@ public final class CanvasView extends StackPane {
     private final Pane cover = new Pane();
     private final Label message = Widgets.styled(Widgets.hint(""), "empty-text");
     private final ReadOnlyDoubleWrapper zoom = new ReadOnlyDoubleWrapper();
+    private final Signal outdated = new Signal();
     private final Map<CanvasScene, Viewport> movedViews = new HashMap<>();
     private final List<CanvasScene> scenes = new ArrayList<>();
     private final List<CanvasTool> tools = new ArrayList<>();
@@ -95,6 +97,12 @@ public final class CanvasView extends StackPane {
             cover.getChildren().setAll(over);
         }
         canvas.repaint();
+        outdated.fire();
+    }
+
+    /** Fires when the canvas is about to show something else. */
+    public Observable outdated() {
+        return outdated;
     }
 
     List<CanvasScene> scenes() {

@@ -1,5 +1,8 @@
 package org.tintsmith.ui.canvas;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -72,9 +75,26 @@ public final class Preview {
         return tinting.onScreen(page, Tinted.plain(picture));
     }
 
-    /** A sprite in a recipe of its own, with no flash. */
+    /** A sprite in a recipe of its own, with no flash and no part highlighted. */
     public Tinted tint(OpenSprite sprite, Recipe recipe) {
-        return highlight.tint(sprite, recipe(recipe));
+        return tinting.tint(sprite, recipe(recipe));
+    }
+
+    /** Says in words which colours {@link #tint(OpenSprite)} gives. */
+    public String describe() {
+        if (highlight.isOn()) {
+            return "Showing the part "
+                    + highlight.parts().current().orElseThrow().name();
+        }
+        boolean isTinted = presets.index() >= 0 && !options.showOriginal.get() && !options.slicing.get();
+        return isTinted ? "Showing " + inWords(presets.chosen().with(presets.recipe())) : "Showing the art as drawn";
+    }
+
+    /** Such as "gold metal + ruby gem". */
+    public static String inWords(List<Recipe> recipes) {
+        return recipes.stream()
+                .map(recipe -> (recipe.name() + " " + recipe.group()).strip())
+                .collect(joining(" + "));
     }
 
     /** The recipe that is drawn in place of this one: the original while that is asked for, and with the spotlight. */

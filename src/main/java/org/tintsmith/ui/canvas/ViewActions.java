@@ -40,7 +40,7 @@ public final class ViewActions {
                 .key("Shortcut+Minus");
         fit = new Action("Fit", canvas::fit).icon(Icon.FIT).key("Shortcut+0");
         actualSize = new Action("Actual size", canvas::zoomToActualSize).key("Shortcut+1");
-        texelGrid = Action.toggle("Texel grid", view.texelGrid).icon(Icon.GRID).key("G");
+        texelGrid = Action.toggle("Pixel grid", view.texelGrid).icon(Icon.GRID).key("G");
         checker = Action.toggle("Checker background", view.checker)
                 .icon(Icon.BACKGROUND)
                 .key("B");

@@ -12,6 +12,7 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.event.ActionEvent;
 import javafx.event.EventHandler;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckMenuItem;
@@ -84,6 +85,21 @@ public final class Action {
         return Optional.ofNullable(shortcut);
     }
 
+    public boolean isEnabled() {
+        return !disabled.get();
+    }
+
+    /** Whether it is a switch or a choice, and on. */
+    public boolean isOn() {
+        return selected != null && selected.getValue();
+    }
+
+    /** The action whose button this is, if it is one. */
+    public static Optional<Action> behind(Node node) {
+        return Optional.ofNullable(
+                node.hasProperties() ? (Action) node.getProperties().get(Action.class) : null);
+    }
+
     public void run() {
         if (!disabled.get()) {
             effect.run();
@@ -128,6 +144,7 @@ public final class Action {
             button.setOnAction(event -> run());
         }
         button.setId(id);
+        button.getProperties().put(Action.class, this);
         button.setText(text);
         button.setGraphic(icon == null ? null : icon.node());
         button.setMinWidth(Region.USE_PREF_SIZE);

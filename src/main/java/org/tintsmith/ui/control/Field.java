@@ -73,6 +73,9 @@ public final class Field extends TextField {
 
     /** Takes the focus with all its text selected, and gives it back when the typing is done. */
     public void startTyping() {
+        // A field that has only just been shown has no width yet, and would scroll its text out of sight.
+        getScene().getRoot().applyCss();
+        getScene().getRoot().layout();
         cameFrom = isFocused() ? cameFrom : getScene().getFocusOwner();
         requestFocus();
         selectAll();

@@ -42,6 +42,7 @@ public enum Icon {
     RESET("restore"),
     RIGHT("chevron-right"),
     SAVE("content-save-outline"),
+    SEARCH("text-search"),
     SELECT_ALL("select-all"),
     SHARE("share-variant-outline"),
     SHUFFLE("shuffle-variant"),

@@ -30,7 +30,10 @@ public final class Thumbnails {
     /** Fills the frame, and returns where the sprite went. */
     public static Viewport paint(Pen pen, Sprite sprite, Tinted tinted, ViewOptions options) {
         PixelBuffer frame = pen.frame();
-        Viewport view = Viewport.fitting(worthShowing(sprite), frame.bounds());
+        // A sprite of 34 texels would otherwise be half the size of one of 32, so its very edge may be cut off.
+        int bleed = frame.width() / 32;
+        Viewport view = Viewport.fitting(
+                worthShowing(sprite), new Rect(-bleed, -bleed, frame.width() + 2 * bleed, frame.height() + 2 * bleed));
         Compositor.draw(frame, checker(pen, options), sprite, view, tinted);
         options.vision.get().simulate(frame);
         return view;

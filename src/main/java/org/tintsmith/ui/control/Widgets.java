@@ -8,6 +8,7 @@ import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -163,7 +164,7 @@ public final class Widgets {
         return button;
     }
 
-    /** Shows {@code content} below a control, until the user clicks elsewhere or presses Escape. */
+    /** Shows {@code content} below a control, or above it where the window ends, until the user clicks elsewhere or presses Escape. */
     public static void popUp(Region owner, Node content) {
         Popup popup = new Popup();
         popup.setAutoHide(true);
@@ -175,6 +176,11 @@ public final class Widgets {
                 - owner.getScene().getWindow().getX()
                 - owner.getScene().getWidth();
         popup.setX(popup.getX() - Math.max(0, overhang + 8));
+        Scene scene = owner.getScene();
+        double top = owner.localToScene(0, 0).getY();
+        if (top + owner.getHeight() + popup.getHeight() > scene.getHeight() && top > popup.getHeight()) {
+            popup.setY(owner.localToScreen(0, -4).getY() - popup.getHeight());
+        }
     }
 
     public static Color color(Rgb rgb) {

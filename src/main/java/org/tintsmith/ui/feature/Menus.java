@@ -14,7 +14,10 @@ import org.tintsmith.ui.model.Signal;
 
 /** The actions that features have registered, by their place in the menus. A shortcut works once its action is here. */
 public final class Menus {
-    private record Entry(List<Action> actions, Supplier<MenuItem> item) {}
+    /** An action, with the title of the submenu that holds it, or none. */
+    public record Listed(String submenu, Action action) {}
+
+    private record Entry(String submenu, Supplier<List<Action>> actions, Supplier<MenuItem> item) {}
 
     private final Map<MenuGroup, List<Entry>> groups = new EnumMap<>(MenuGroup.class);
 
@@ -23,14 +26,15 @@ public final class Menus {
     }
 
     public void add(MenuGroup group, List<Action> actions) {
-        actions.forEach(action -> entries(group).add(new Entry(List.of(action), action::menuItem)));
+        actions.forEach(action -> entries(group).add(new Entry("", () -> List.of(action), action::menuItem)));
     }
 
     /** A line stands between two of the submenu's sections. */
     public void addSubmenu(MenuGroup group, String title, List<List<Action>> sections) {
         entries(group)
                 .add(new Entry(
-                        sections.stream().flatMap(List::stream).toList(),
+                        title,
+                        () -> sections.stream().flatMap(List::stream).toList(),
                         () -> new Menu(
                                 title,
                                 null,
@@ -39,7 +43,7 @@ public final class Menus {
 
     /** Adds a submenu whose actions are asked for each time that its menu opens. */
     public void addChangingSubmenu(MenuGroup group, String title, Supplier<List<Action>> actions) {
-        entries(group).add(new Entry(List.of(), () -> {
+        entries(group).add(new Entry(title, actions, () -> {
             Menu submenu = new Menu(title);
             Signal.onChange(
                     () -> submenu.getParentMenu().addEventHandler(Menu.ON_SHOWING, event -> {
@@ -52,10 +56,10 @@ public final class Menus {
     }
 
     /** Every action of a menu and of its submenus, in order. */
-    public List<Action> actions(MenuGroup.MenuName menu) {
+    public List<Listed> actions(MenuGroup.MenuName menu) {
         return groupsOf(menu)
                 .flatMap(List::stream)
-                .flatMap(entry -> entry.actions.stream())
+                .flatMap(entry -> entry.actions.get().stream().map(action -> new Listed(entry.submenu, action)))
                 .toList();
     }
 

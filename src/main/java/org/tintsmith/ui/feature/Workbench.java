@@ -28,7 +28,10 @@ public final class Workbench {
         LEFT,
         ABOVE_CANVAS,
         BELOW_CANVAS,
-        BELOW_PANEL
+        BELOW_PANEL,
+        STATUS_LINE,
+        /** Laid over the whole window. */
+        OVER_ALL
     }
 
     public final EditorModel model;

@@ -41,6 +41,7 @@ public final class EditorModel {
         shades = new ArtShades(selection, jobs);
         tinting = new Tinting(document, jobs, selection, parts, library.pages());
         highlight = new Highlight(parts, tinting, options);
+        highlight.yieldTo(presets);
         figures = new FigureSelection(document, library, selection);
         order = new PresetOrder(jobs, selection, presets, parts, shades.sheet);
         // A figure goes on walking while its item is chosen from another sheet.

@@ -21,8 +21,15 @@ public record Highlight(PartSelection parts, Tinting tinting, ViewOptions option
 
     public boolean isOn() {
         return options.inspector.get().has(Inspector.Trait.HIGHLIGHTS_PART)
+                && options.highlighting.get()
                 && parts.current().isPresent()
                 && !options.showOriginal.get();
+    }
+
+    /** From now on, choosing a preset shows it undimmed, until work on a part goes on. */
+    void yieldTo(PresetSelection presets) {
+        Signal.onChange(() -> options.highlighting.set(false), presets.picked());
+        Signal.onChange(() -> options.highlighting.set(true), parts.changed(), options.inspector, options.tool);
     }
 
     /** A sprite under a recipe, highlighted if a part is being edited. */

@@ -9,6 +9,8 @@ public final class Inspector {
     public enum Trait {
         /** It always has a tab. Other panels come with their tool or their view. */
         ALWAYS_OFFERED,
+        /** Colours are judged while it is in front, so the overlays have other ticks than where grips are tuned. */
+        JUDGES_COLORS,
         /** While it is in front, the art outside the current part is dimmed. */
         HIGHLIGHTS_PART,
         /** While it is in front, thumbnails mark their grips. */

@@ -4,11 +4,11 @@ package org.tintsmith.ui.model;
 public enum Overlay {
     SIDES("Sides", "its edge, for hit shapes", true),
     QUADS("Form quads", "faces of its 3D form", true),
-    CENTROID("Centroid", "", true),
+    CENTROID("Balance", "", true),
     HANDLE("Grip", "", true),
-    BOUNDS("Bounds", "", false),
+    BOUNDS("Box round the art", "", false),
     EXPLANATION("How the grip was found", "", false),
-    HANDLE_RULE("The handle rule's steps", "", false);
+    HANDLE_RULE("How a corner handle is found", "", false);
 
     private final String label;
     private final String purpose;
@@ -29,7 +29,7 @@ public enum Overlay {
         return purpose;
     }
 
-    /** Whether it is on at first, with its switch always in sight. */
+    /** Whether its switch is always in sight, and on at first where grips are tuned. */
     public boolean isBasic() {
         return basic;
     }

@@ -9,6 +9,7 @@ import java.util.Optional;
 import javafx.beans.Observable;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
+import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Animation;
 import org.tintsmith.sheet.Sprite;
 
@@ -83,6 +84,20 @@ public final class Playback {
                                     : loopOf(lead)));
         }
         return current;
+    }
+
+    /**
+     * Whether {@link #animation()} is meant to be played: it has a name, its frames are selected, or it is a row of a
+     * character's sheet. A row of items or tiles is not, unless the artist has started it.
+     */
+    public boolean isPlayable() {
+        return animation()
+                .filter(animation -> options.playing.get()
+                        || !animation.name().isEmpty()
+                        || selection.sprites().size() > 1
+                        || (animation.steps().size() > 1
+                                && selection.sheet().orElseThrow().defaultGrip() == Grip.Rule.BOTTOM))
+                .isPresent();
     }
 
     /** Goes to an animation's first frame. */

@@ -20,6 +20,7 @@ public final class PresetSelection {
     private final Document document;
     private final SpriteSelection selection;
     private final Signal changed = new Signal();
+    private final Signal picked = new Signal();
     private final Set<Integer> chosen = new HashSet<>();
     private Choices choices = Choices.of(List.of(), Set.of());
     private Project listed = Project.EMPTY;
@@ -52,6 +53,11 @@ public final class PresetSelection {
     /** Fires when another preset or step is chosen, and after each change of the document. */
     public Observable changed() {
         return changed;
+    }
+
+    /** Fires when a preset or a step is chosen outright, and not by a change of sheet or an edit. */
+    Observable picked() {
+        return picked;
     }
 
     /** Those that concern the current sheet. */
@@ -150,6 +156,7 @@ public final class PresetSelection {
         stepIndex = Math.max(0, step);
         document.endGesture();
         refresh();
+        picked.fire();
     }
 
     public void selectStep(int step) {

@@ -1,8 +1,6 @@
 package org.tintsmith.ui.model;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import javafx.beans.Observable;
@@ -47,10 +45,18 @@ public final class ViewOptions {
     public final BooleanProperty fist = new SimpleBooleanProperty(true);
     public final BooleanProperty quadOutlines = new SimpleBooleanProperty();
 
-    private final Map<Overlay, BooleanProperty> overlays = new EnumMap<>(Overlay.class);
+    /** Whether a panel that highlights a part does so now. It lets go while the artist looks at a preset. */
+    public final BooleanProperty highlighting = new SimpleBooleanProperty(true);
+
+    public final OverlayTicks overlaysForGrips = new OverlayTicks(Overlay::isBasic);
+    public final OverlayTicks overlaysForColors = new OverlayTicks(Overlay.HANDLE::equals);
+
+    private final OverlayTicks overlays = new OverlayTicks(overlay -> false);
+    private final Map<Inspector, BooleanProperty> more = new HashMap<>();
     private final Signal changed = new Signal();
 
     ViewOptions() {
+        Signal.follow(this::switchOverlays, inspector);
         Signal.onChange(
                 changed::fire,
                 mode,
@@ -62,6 +68,7 @@ public final class ViewOptions {
                 showOriginal,
                 onionSkin,
                 inspector,
+                highlighting,
                 slicing,
                 tool,
                 spotlight,
@@ -72,7 +79,7 @@ public final class ViewOptions {
                 fist,
                 quadOutlines);
         for (Overlay overlay : Overlay.values()) {
-            overlays.put(overlay, new SimpleBooleanProperty(overlay.isBasic()));
+
             Signal.onChange(changed::fire, shows(overlay));
         }
     }
@@ -82,8 +89,14 @@ public final class ViewOptions {
         return changed;
     }
 
+    /** The overlay's tick for the panel that is in front. */
     public BooleanProperty shows(Overlay overlay) {
-        return requireNonNull(overlays.get(overlay));
+        return overlays.of(overlay);
+    }
+
+    /** Whether a panel shows the controls that few need. */
+    public BooleanProperty showsMore(Inspector panel) {
+        return more.computeIfAbsent(panel, absent -> new SimpleBooleanProperty());
     }
 
     /** Whether thumbnails mark their grips, which they do by themselves while grips are being set. */
@@ -95,17 +108,24 @@ public final class ViewOptions {
         return mode.get().isEmpty();
     }
 
+    /** The checker is a middle grey in both themes, so that black outlines and white highlights both stand out. */
     public Backdrop backdrop() {
         if (!checker.get()) {
             return Backdrop.of(background.get());
         }
         return dark.get()
-                ? new Backdrop(Rgb.of(0x48484b), Rgb.of(0x3f3f42))
-                : new Backdrop(Rgb.of(0xaaaab0), Rgb.of(0xa0a0a6));
+                ? new Backdrop(Rgb.of(0x727275), Rgb.of(0x69696c))
+                : new Backdrop(Rgb.of(0x939397), Rgb.of(0x8a8a8e));
     }
 
     /** The opaque pixel that surrounds the art. */
     public int surround() {
         return dark.get() ? 0xff1a1a1c : 0xffd4d4d8;
+    }
+
+    private void switchOverlays() {
+        overlays.unbind(overlaysForGrips);
+        overlays.unbind(overlaysForColors);
+        overlays.bind(inspector.get().has(Inspector.Trait.JUDGES_COLORS) ? overlaysForColors : overlaysForGrips);
     }
 }

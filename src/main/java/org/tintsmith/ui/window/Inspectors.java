@@ -27,9 +27,8 @@ final class Inspectors extends VBox {
         ObjectProperty<Inspector> front = model.options.inspector;
         HBox tabs = Widgets.styled(new HBox(), "tabs");
         for (Inspector panel : window.inspectors()) {
-            Node tab =
-                    Widgets.growing(Action.choice(panel.label(), front, panel).button());
-            tab.setId(tab.getId() + "-tab");
+            Node tab = Widgets.growing(
+                    Action.choice(panel.label() + " tab", front, panel).button(panel.label()));
             Signal.follow(() -> Widgets.show(tab, modes.inspectors().contains(panel)), front, model.options.mode);
             tabs.getChildren().add(tab);
         }

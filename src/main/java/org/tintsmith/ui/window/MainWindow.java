@@ -12,6 +12,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import org.tintsmith.support.Lists;
@@ -46,7 +47,7 @@ public final class MainWindow {
     public MainWindow(Stage stage, EditorModel model, Features features, Settings settings, Runnable closed) {
         this.stage = stage;
         this.model = model;
-        BorderPane root = new BorderPane();
+        StackPane root = new StackPane();
         scene = new Scene(root);
         stage.setScene(scene);
         Workbench window = new Workbench(model, stage);
@@ -62,9 +63,12 @@ public final class MainWindow {
         panels = new Panels(window, modes);
         addWindowActions(window.menus, modes);
         MainMenuBar menus = new MainMenuBar(window.menus, stage);
-        root.setCenter(panels);
-        root.setTop(new VBox(menus, new Tools(window, modes)));
-        root.setBottom(new StatusLine(model.jobs, pointer.readout()));
+        BorderPane frame = new BorderPane(panels);
+        frame.setTop(new VBox(menus, new Tools(window, modes)));
+        frame.setBottom(new StatusLine(window, pointer.readout()));
+        frame.setMinSize(0, 0);
+        root.getChildren().add(frame);
+        root.getChildren().addAll(window.nodes(Workbench.Area.OVER_ALL));
         // Without a graphics card, clearing to a colour is much quicker than filling the root with it at each frame.
         root.getStyleClass().add("main-window");
         scene.fillProperty()

@@ -13,7 +13,6 @@ import javafx.scene.layout.VBox;
 import org.tintsmith.image.Point;
 import org.tintsmith.support.Lists;
 import org.tintsmith.ui.canvas.CanvasModes;
-import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.feature.Workbench;
 
 /** The three columns of the window. */
@@ -27,7 +26,7 @@ final class Panels extends SplitPane {
     Panels(Workbench window, CanvasModes modes) {
         left.getChildren().addAll(window.nodes(Workbench.Area.LEFT));
         VBox.setVgrow(left.getChildren().get(0), Priority.ALWAYS);
-        VBox middle = new VBox(Widgets.styled(modes.toolBar(), "canvas-tools"));
+        VBox middle = new VBox(new CanvasBar(window, modes));
         middle.getChildren().addAll(window.nodes(Workbench.Area.ABOVE_CANVAS));
         middle.getChildren().addAll(window.canvas, modes.modeBar());
         middle.getChildren().addAll(window.nodes(Workbench.Area.BELOW_CANVAS));

@@ -12,10 +12,11 @@ import javafx.util.Duration;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.feature.Workbench;
 import org.tintsmith.ui.model.Jobs;
 import org.tintsmith.ui.model.Signal;
 
-/** The texel under the pointer, the latest notice, and the progress of work that takes a while. */
+/** The texel under the pointer, the latest notice, the progress of work that takes a while, and the view's controls. */
 final class StatusLine extends HBox {
     private static final Duration TICK = Duration.millis(150);
     private static final Duration NOTICE_TIME = Duration.seconds(12);
@@ -25,14 +26,15 @@ final class StatusLine extends HBox {
     private final ProgressBar bar = new ProgressBar(0);
     private final HBox progress;
 
-    StatusLine(Jobs jobs, ObservableValue<String> readout) {
-        this.jobs = jobs;
+    StatusLine(Workbench window, ObservableValue<String> readout) {
+        jobs = window.model.jobs;
         Label texel = new Label();
         texel.setId("readout");
         texel.setMinWidth(USE_PREF_SIZE);
         texel.textProperty().bind(readout);
         Label notice = Widgets.styled(new Label(), "muted");
         notice.setId("notice");
+        Widgets.explain(notice, notice::getText);
         notice.textProperty().bind(jobs.notice());
         progress = Widgets.row(
                 title,
@@ -44,6 +46,8 @@ final class StatusLine extends HBox {
         Widgets.show(progress, false);
         getStyleClass().addAll("row", "status");
         getChildren().addAll(texel, Widgets.spacer(), notice, progress);
+        getChildren().addAll(window.nodes(Workbench.Area.STATUS_LINE));
+        getChildren().add(new ViewControls(window));
 
         PauseTransition fade = new PauseTransition(NOTICE_TIME);
         fade.setOnFinished(event -> jobs.notice().set(""));

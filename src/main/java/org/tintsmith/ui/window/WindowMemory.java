@@ -45,8 +45,12 @@ final class WindowMemory {
                 "quadOutlines",
                 view.quadOutlines));
         for (Overlay overlay : Overlay.values()) {
-            switches.put("overlay." + overlay.name().toLowerCase(Locale.ROOT), view.shows(overlay));
+            String name = overlay.name().toLowerCase(Locale.ROOT);
+            switches.put("overlay." + name, view.overlaysForGrips.of(overlay));
+            switches.put("colorOverlay." + name, view.overlaysForColors.of(overlay));
         }
+        inspectors.forEach(
+                panel -> switches.put("more." + panel.label().toLowerCase(Locale.ROOT), view.showsMore(panel)));
         switches.forEach((key, flag) -> remember(key, flag, Boolean::valueOf));
         view.inspector.set(inspectors.get(0));
         remember(

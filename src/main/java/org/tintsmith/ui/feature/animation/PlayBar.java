@@ -21,7 +21,10 @@ import org.tintsmith.ui.model.Playback;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.ViewOptions;
 
-/** Play, a scrubber with its frame count, and a drop-down of the sheet's animations, where one is named and timed. */
+/**
+ * Play, a scrubber with its frame count, and a drop-down of the sheet's animations, where one is named and timed. It takes
+ * no room where nothing plays.
+ */
 final class PlayBar extends HBox {
     private final AnimationController controller;
     private final Playback playback;
@@ -29,6 +32,7 @@ final class PlayBar extends HBox {
     private final Label count = Widgets.styled(Widgets.caption(""), "hint", "frame-count");
     private final Button chooser = Widgets.named(
             new Button("", Icon.DOWN.node()), "animation", "Choose an animation, or name these frames as one");
+    private final List<Node> transport;
     private boolean showingModel;
 
     PlayBar(AnimationController controller, ViewOptions options, Action play) {
@@ -48,7 +52,10 @@ final class PlayBar extends HBox {
                 },
                 scrubber.valueProperty());
         getStyleClass().addAll("row", "play-bar");
-        getChildren().addAll(play.iconButton(), chooser, scrubber, count);
+        Node playButton = play.iconButton();
+        transport = List.of(playButton, scrubber, count);
+        getChildren().addAll(playButton, chooser, scrubber, count);
+        Signal.follow(this::showWhatPlays, playback.changed(), options.playing, sceneProperty());
         Signal.follow(this::refresh, playback.changed(), playback.ticked(), options.playing, sceneProperty());
     }
 
@@ -63,9 +70,29 @@ final class PlayBar extends HBox {
         showingModel = false;
         count.setText(
                 animation.map(shown -> (playback.place() + 1) + " / " + frames).orElse(""));
+    }
+
+    private void showWhatPlays() {
+        if (getScene() == null) {
+            return;
+        }
+        boolean plays = playback.isPlayable();
+        transport.forEach(control -> Widgets.show(control, plays));
         chooser.setText(
-                animation.map(Animation::name).filter(name -> !name.isEmpty()).orElse("Unnamed"));
-        setDisable(animation.isEmpty());
+                plays
+                        ? playback.animation()
+                                .map(Animation::name)
+                                .filter(name -> !name.isEmpty())
+                                .orElse("Name it…")
+                        : "Animations");
+        Widgets.show(
+                this,
+                plays
+                        || controller
+                                .selection()
+                                .sheet()
+                                .filter(sheet -> !sheet.animations().isEmpty())
+                                .isPresent());
     }
 
     private Node menu(ViewOptions options) {
@@ -78,17 +105,19 @@ final class PlayBar extends HBox {
             playback.choose(chosen);
             options.playing.set(true);
         });
-        all.setPromptText("Play another animation");
+        all.setPromptText("Play an animation");
         Node delete = new Action("Delete animation", controller::delete)
                 .icon(Icon.DELETE)
                 .iconButton();
-        VBox box = Widgets.column(Widgets.row(name, millis, Widgets.caption("ms"), delete), Widgets.growing(all));
+        Node naming = Widgets.row(name, millis, Widgets.caption("ms"), delete);
+        VBox box = Widgets.column(naming, Widgets.growing(all));
         Runnable show = () -> playback.animation().ifPresent(animation -> {
             List<Animation> known = controller.selection().sheet().orElseThrow().animations();
             name.show(animation.name());
             millis.show(String.valueOf(animation.steps().get(0).millis()));
             all.show(known, known.contains(animation) ? animation : null);
             Widgets.show(all, !known.isEmpty());
+            Widgets.show(naming, playback.isPlayable());
             delete.setVisible(controller.isOwn());
         });
         InvalidationListener listener = changed -> show.run();

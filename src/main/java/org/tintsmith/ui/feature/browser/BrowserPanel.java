@@ -54,7 +54,7 @@ final class BrowserPanel extends VBox {
                 "What the sheet holds. Items are held by a grip, characters stand on their lower edge, and tiles have no pivot",
                 Words::label,
                 slicing.controller::setContents);
-        contents.setPromptText("Other grip");
+        contents.setPromptText("Other art");
         contents.setPrefWidth(80);
         sheets.setPrefWidth(80);
         grid = new SpriteGrid(model);
@@ -168,6 +168,6 @@ final class BrowserPanel extends VBox {
 
     private static String describe(OpenSheet open) {
         return (open.sheet().slicing() instanceof Slicing.Grid grid ? " of " + grid.width() + "×" + grid.height() : "")
-                + (open.entry().mode().isMask() ? ", as a mask" : "");
+                + (open.entry().mode().isMask() ? ", inked" : "");
     }
 }

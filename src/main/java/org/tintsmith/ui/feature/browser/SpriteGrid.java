@@ -1,5 +1,6 @@
 package org.tintsmith.ui.feature.browser;
 
+import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.Label;
 import javafx.scene.control.skin.VirtualFlow;
@@ -8,7 +9,6 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import org.controlsfx.control.GridView;
-import org.jspecify.annotations.Nullable;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.ui.control.Arrows;
@@ -33,7 +33,8 @@ final class SpriteGrid extends StackPane {
     private final Label emptyText = Widgets.styled(Widgets.hint(""), "empty-text");
     private final Signal cellsChanged = new Signal();
 
-    private @Nullable Sprite revealed;
+    /** The sheet and the key of the sprite that was last scrolled to. */
+    private List<String> revealed = List.of();
 
     SpriteGrid(EditorModel model) {
         selection = model.selection;
@@ -63,10 +64,12 @@ final class SpriteGrid extends StackPane {
                 model.options.showOriginal,
                 model.options.gripsOnThumbnails,
                 model.options.inspector,
+                model.options.highlighting,
                 model.options.dark,
                 model.options.checker,
                 model.options.background,
                 model.options.vision);
+        Signal.onChange(() -> revealed = List.of(), model.document.replaced());
         Signal.onChange(this::revealLead, selection.changed());
         Signal.onChange(() -> flow().ifPresent(flow -> flow.setPosition(0)), filter.text(), filter.kind());
     }
@@ -114,12 +117,14 @@ final class SpriteGrid extends StackPane {
         return Optional.ofNullable((VirtualFlow<?>) view.lookup(".virtual-flow"));
     }
 
+    /** Scrolls when another sprite is chosen, and never because files have changed, gone or returned. */
     private void revealLead() {
         Sprite lead = selection.lead().map(OpenSprite::sprite).orElse(null);
-        if (lead == null || lead.equals(revealed) || flow().isEmpty()) {
+        List<String> chosen = List.of(selection.sheetName(), selection.keys().lead());
+        if (lead == null || chosen.equals(revealed) || flow().isEmpty()) {
             return;
         }
-        revealed = lead;
+        revealed = chosen;
         VirtualFlow<?> flow = flow().orElseThrow();
         view.layout();
         int place = filter.placeOf(lead);

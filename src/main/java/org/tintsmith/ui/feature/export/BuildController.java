@@ -9,7 +9,10 @@ import java.util.Optional;
 import java.util.Set;
 import javafx.beans.Observable;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import org.tintsmith.export.build.Build;
 import org.tintsmith.project.Output;
 import org.tintsmith.project.Project;
@@ -40,6 +43,7 @@ public final class BuildController {
     private final Prompts prompts;
     private final BooleanProperty watching = new SimpleBooleanProperty();
     private final Signal built = new Signal();
+    private final ObjectProperty<List<String>> notes = new SimpleObjectProperty<>(List.of());
     private final Set<String> wanted = new LinkedHashSet<>();
     private boolean wantsAll;
     private boolean asked;
@@ -59,6 +63,7 @@ public final class BuildController {
                     clearRequests();
                     overruled = Optional.empty();
                     watching.set(false);
+                    notes.set(List.of());
                 },
                 document.replaced());
         Signal.onChange(
@@ -76,6 +81,11 @@ public final class BuildController {
     /** Whether a save of the project or of its art starts a build. */
     public BooleanProperty watching() {
         return watching;
+    }
+
+    /** What the last build had to say, which stays until the next has finished. */
+    public ReadOnlyObjectProperty<List<String>> notes() {
+        return notes;
     }
 
     /** Fires when a build has ended, however it went. */
@@ -163,7 +173,7 @@ public final class BuildController {
                 progress -> Build.run(project, outputs, inputs, mode, progress),
                 report -> {
                     if (report.foreign().isEmpty()) {
-                        announce(report, byUser);
+                        announce(report);
                         finish();
                     } else if (mayOverwrite(report.foreign())) {
                         reloader.check(status -> {
@@ -208,12 +218,8 @@ public final class BuildController {
                 "Cancel");
     }
 
-    private void announce(Build.Report report, boolean byUser) {
+    private void announce(Build.Report report) {
         jobs.notice().set(Words.capitalised(report.summary()) + ".");
-        if (byUser && !report.warnings().isEmpty()) {
-            prompts.tell(
-                    "Built, with notes",
-                    report.warnings().stream().map(Words::capitalised).collect(joining("\n\n")));
-        }
+        notes.set(report.warnings().stream().map(Words::capitalised).toList());
     }
 }

@@ -57,6 +57,7 @@ public final class ExportFeature implements Feature {
                 new Action("Export presets…", exporter::exportPresets));
         ChangesButton count = new ChangesButton(window, changes, build::run);
         window.menus.add(MenuGroup.FILE_BUILD, show, count.action(), build, watch);
+        window.add(Workbench.Area.STATUS_LINE, new BuildNotes(builder.notes()));
         window.add(Workbench.Area.TOOL_BAR_END, count.joinedTo(buildButton(show, build, watch)));
     }
 

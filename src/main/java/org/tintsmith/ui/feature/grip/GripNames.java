@@ -27,7 +27,7 @@ final class GripNames {
             case HANDLE_BOTTOM_RIGHT -> "Handle at lower right";
             case HANDLE_TOP_LEFT -> "Handle at upper left";
             case HANDLE_TOP_RIGHT -> "Handle at upper right";
-            case CENTROID -> "Centroid";
+            case CENTROID -> "Where it balances";
             case CENTER -> "Centre";
             case PIVOT -> "The file's pivot";
         };

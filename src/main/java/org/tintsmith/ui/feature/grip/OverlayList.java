@@ -22,7 +22,7 @@ import org.tintsmith.shape.PaddedShape;
 import org.tintsmith.support.Words;
 import org.tintsmith.ui.control.Inks;
 import org.tintsmith.ui.control.Widgets;
-import org.tintsmith.ui.feature.tint.TintFeature;
+import org.tintsmith.ui.model.Inspector;
 import org.tintsmith.ui.model.Overlay;
 import org.tintsmith.ui.model.Shapes;
 import org.tintsmith.ui.model.Signal;
@@ -90,14 +90,14 @@ public final class OverlayList extends VBox {
 
     private Node box(Overlay overlay) {
         CheckBox box = new CheckBox(overlay.label());
-        box.setId("overlay-" + overlay.name().toLowerCase(Locale.ROOT));
+        Widgets.named(box, "overlay-" + overlay.name().toLowerCase(Locale.ROOT), describe(overlay));
         box.setMinWidth(USE_PREF_SIZE);
         box.selectedProperty().bindBidirectional(options.shows(overlay));
         box.setOnAction(event -> {
             if (box.isSelected()) {
                 // Overlays are drawn in the first view alone, and some panels hide them.
                 options.mode.set("");
-                if (options.inspector.get() != TintFeature.PANEL) {
+                if (!options.inspector.get().has(Inspector.Trait.JUDGES_COLORS)) {
                     options.inspector.set(GripFeature.PANEL);
                 }
             }
@@ -117,6 +117,18 @@ public final class OverlayList extends VBox {
         Optional<OpenSprite> lead = shapes.measuredLead();
         figures.forEach((overlay, label) ->
                 label.setText(lead.map(sprite -> measure(overlay, sprite)).orElse("")));
+    }
+
+    private static String describe(Overlay overlay) {
+        return switch (overlay) {
+            case SIDES -> "Show the sprite's edge, coloured by the way that each side faces";
+            case QUADS -> "Show the faces along the edge of the sprite's 3D form";
+            case CENTROID -> "Show the point on which the sprite would balance: its centroid";
+            case HANDLE -> "Show where the sprite is held, or stands";
+            case BOUNDS -> "Show the smallest box that holds all that is drawn";
+            case EXPLANATION -> "Show what was taken for the haft, and what for the head";
+            case HANDLE_RULE -> "Show how a grip such as “Handle at lower left” is reached from its corner";
+        };
     }
 
     private static String measure(Overlay overlay, OpenSprite sprite) {
@@ -158,7 +170,7 @@ public final class OverlayList extends VBox {
                 List.of(
                         key("grip", Inks.GRIP, "ring"),
                         key("set by you", Inks.MANUAL_GRIP, "dot"),
-                        key("centroid", Inks.CENTROID, "diamond"));
+                        key("balance", Inks.CENTROID, "diamond"));
             case EXPLANATION ->
                 List.of(
                         key("outline", Inks.BOUNDS, "box"),
@@ -166,10 +178,10 @@ public final class OverlayList extends VBox {
                         key("head", Inks.SELECTION, "level"));
             case HANDLE_RULE ->
                 List.of(
-                        key("low rows", Inks.SELECTION, "box"),
+                        key("low end", Inks.SELECTION, "box"),
                         key("pommel", Inks.POMMEL, "box"),
-                        key("end", Inks.POMMEL, "cross"),
-                        key("climb", Inks.HANDLE, "dot"));
+                        key("tip", Inks.POMMEL, "cross"),
+                        key("haft", Inks.HANDLE, "dot"));
         };
     }
 

@@ -19,6 +19,7 @@ import org.tintsmith.support.Limits;
 import org.tintsmith.support.Words;
 import org.tintsmith.ui.control.Choice;
 import org.tintsmith.ui.control.Field;
+import org.tintsmith.ui.control.More;
 import org.tintsmith.ui.control.NumberSlider;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.feature.browser.BrowserFeature;
@@ -121,13 +122,18 @@ final class ShapePanel extends VBox {
                                 angle),
                         doubts,
                         tip,
-                        Widgets.styled(
+                        new More(
+                                "more-grip",
+                                "The sheet's default grip, faint texels, and other overlays",
+                                this,
+                                options.showsMore(GripFeature.PANEL)),
+                        More.rare(Widgets.styled(
                                 Widgets.column(
                                         Widgets.row(Widgets.caption("By default"), Widgets.growing(sheetDefault)),
                                         noShadows,
                                         threshold),
-                                "divided"),
-                        Widgets.styled(OverlayList.others(selection, shapes, options), "divided"));
+                                "divided")),
+                        More.rare(Widgets.styled(OverlayList.others(selection, shapes, options), "divided")));
         Signal.onChange(this::refresh, review.changed(), shapes.arrived(), options.mode, sceneProperty());
     }
 

@@ -11,18 +11,25 @@ import javafx.stage.Window;
 import org.tintsmith.support.Resources;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Dialogs;
+import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.feature.Feature;
 import org.tintsmith.ui.feature.MenuGroup;
 import org.tintsmith.ui.feature.Workbench;
 
-/** The list of shortcuts, and the About box. */
+/** The command search, the list of shortcuts, and the About box. */
 public final class HelpFeature implements Feature {
 
     @Override
     public void install(Workbench window) {
+        CommandSearch search = new CommandSearch(window.menus);
+        Action find =
+                new Action("Find a command…", search::open).icon(Icon.SEARCH).key("Shortcut+Shift+P");
+        window.add(Workbench.Area.OVER_ALL, search);
+        window.add(Workbench.Area.TOOL_BAR_START, find.iconButton());
         window.menus.add(
                 MenuGroup.HELP,
+                find,
                 new Action("Shortcuts", () -> show(window.stage, "Shortcuts", new ShortcutList(window.menus)))
                         .key("F1"),
                 new Action("About Tintsmith", () -> showAbout(window.stage)));

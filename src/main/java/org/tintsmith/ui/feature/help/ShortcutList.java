@@ -14,7 +14,6 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.feature.MenuGroup;
 import org.tintsmith.ui.feature.Menus;
@@ -86,8 +85,9 @@ final class ShortcutList extends VBox {
         columns.getChildren().setAll(boxes);
     }
 
-    private static Stream<Line> shortcuts(String group, List<Action> actions) {
+    private static Stream<Line> shortcuts(String group, List<Menus.Listed> actions) {
         return actions.stream()
+                .map(Menus.Listed::action)
                 .flatMap(action -> action.shortcut().stream()
                         .map(keys ->
                                 new Line(group, action.label().get().replaceAll("…|:.*", ""), keys.getDisplayText())));

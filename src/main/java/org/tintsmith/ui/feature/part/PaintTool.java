@@ -76,6 +76,7 @@ final class PaintTool implements CanvasTool {
 
     @Override
     public Optional<Drag> press(CanvasScene scene, Pointer from) {
+        options.highlighting.set(true);
         PaintController.Ink ink = nib.get() == Nib.ERASER
                 ? PaintController.Ink.ERASE
                 : way.takesAway(from) ? PaintController.Ink.NO_PART : PaintController.Ink.PART;

@@ -40,7 +40,9 @@ final class PartActions {
         find = new Action("Find parts", inPanel.apply(controller::find)).enabledWhen(hasArt, selection.changed());
         fromLayers = new Action("Parts from Aseprite layers", inPanel.apply(controller::addLayers))
                 .enabledWhen(() -> !controller.layers().isEmpty(), selection.changed());
-        moveUp = new Action("Move part up: an earlier part has the first claim on a colour", () -> controller.move(-1))
+        moveUp = new Action(
+                        "Move part up: where two parts share a colour, the upper one gets it",
+                        () -> controller.move(-1))
                 .icon(Icon.UP)
                 .enabledWhen(() -> parts.index() > 0, parts.changed());
         moveDown = new Action("Move part down", () -> controller.move(1))

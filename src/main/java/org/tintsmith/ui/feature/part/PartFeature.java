@@ -11,8 +11,8 @@ import org.tintsmith.ui.model.ViewOptions;
 /** Parts, and the paint that puts texels in them. */
 public final class PartFeature implements Feature {
 
-    public static final Inspector PANEL =
-            new Inspector("Parts", Inspector.Trait.ALWAYS_OFFERED, Inspector.Trait.HIGHLIGHTS_PART);
+    public static final Inspector PANEL = new Inspector(
+            "Parts", Inspector.Trait.ALWAYS_OFFERED, Inspector.Trait.JUDGES_COLORS, Inspector.Trait.HIGHLIGHTS_PART);
 
     public final PartController parts;
     public final PartPicking picking;

@@ -12,6 +12,7 @@ import org.tintsmith.ui.control.ContextMenus;
 import org.tintsmith.ui.control.Field;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.MaterialButton;
+import org.tintsmith.ui.control.More;
 import org.tintsmith.ui.control.SheetsRow;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.model.ArtShades;
@@ -29,6 +30,7 @@ final class PartsPanel extends VBox {
     private final PartEditor editor;
     private final Field name;
     private final VBox current;
+    private final VBox fine;
     private final Node fromLayers;
     private final MenuButton merge;
     private final MenuButton borrow;
@@ -85,8 +87,14 @@ final class PartsPanel extends VBox {
                                 actions.delete.iconButton())),
                 sheets,
                 Widgets.styled(Widgets.growing(variants), "accent"),
-                taken,
-                editor);
+                taken);
+        fine = Widgets.column(
+                new More(
+                        "more-parts",
+                        "The hues, colours and layers that make up the part",
+                        this,
+                        options.showsMore(PartFeature.PANEL)),
+                More.rare(editor));
         hint.setId("parts-hint");
         getStyleClass().addAll("column", "padded");
         getChildren()
@@ -94,7 +102,8 @@ final class PartsPanel extends VBox {
                         Widgets.row(actions.add.button(), actions.find.button(), fromLayers, Widgets.spacer(), borrow),
                         list,
                         current,
-                        hint);
+                        hint,
+                        fine);
         Signal.onChange(
                 this::refresh,
                 parts.changed(),
@@ -117,6 +126,7 @@ final class PartsPanel extends VBox {
         list.show(art.selected.shades(), art.working());
         Widgets.show(fromLayers, !controller.layers().isEmpty());
         Widgets.show(current, parts.current().isPresent());
+        Widgets.show(fine, parts.current().isPresent());
         Widgets.show(borrow, !controller.lacking().isEmpty());
         sheets.refresh();
         taken.show(takings.all());

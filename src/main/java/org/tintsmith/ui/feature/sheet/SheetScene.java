@@ -64,7 +64,7 @@ final class SheetScene implements CanvasScene {
     private final ViewActions actions;
     private final Runnable repaint;
     private Optional<Rect> marquee = Optional.empty();
-    private String modeBeforeSlicing = "";
+    private boolean cameForSlicing;
 
     SheetScene(Workbench window, Supplier<Node> playBar) {
         tinting = window.model.tinting;
@@ -89,9 +89,9 @@ final class SheetScene implements CanvasScene {
     public Node controls() {
         return Widgets.row(
                 playBar.get(),
-                actions.flash.iconButton(),
+                Widgets.styled(actions.flash.button("Flash"), "flat"),
                 Widgets.spacer(),
-                Widgets.tip("Drag, or Shift+click, to select a run of cells"));
+                Widgets.tip("Drag over cells to make an animation"));
     }
 
     @Override
@@ -307,12 +307,13 @@ final class SheetScene implements CanvasScene {
         return layouts.get(sheet, true).orElseThrow();
     }
 
+    /** Afterwards the first view shows the new sprites. The view before may have suited only another sheet. */
     private void showWhileSlicing() {
         if (options.slicing.get()) {
-            modeBeforeSlicing = options.mode.get();
+            cameForSlicing = !options.mode.get().equals(id());
             options.mode.set(id());
-        } else if (options.mode.get().equals(id())) {
-            options.mode.set(modeBeforeSlicing);
+        } else if (cameForSlicing && options.mode.get().equals(id())) {
+            options.mode.set("");
         }
     }
 }

@@ -1,7 +1,9 @@
 package org.tintsmith.ui.feature.slicing;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -66,12 +68,25 @@ public final class SlicingController {
         return refused;
     }
 
-    /** The latest guess for the current sheet and the next best, but for the one in force. */
+    /** The latest guess for the current sheet and the next best. No two cut the same cells, and none those in force. */
     List<Slicing.Grid> alternatives() {
-        return selection.entry().filter(sheet -> sheet.name().equals(guessedSheet)).stream()
-                .flatMap(sheet -> guessedGrids.stream().filter(grid -> !grid.equals(sheet.slicing())))
+        if (!selection.sheetName().equals(guessedSheet) || artwork().isEmpty()) {
+            return List.of();
+        }
+        Rect image = artwork().orElseThrow().pages().get(0).bounds();
+        Set<List<Rect>> seen = new HashSet<>();
+        if (hasGrid()) {
+            seen.add(cornerCells(grid(), image));
+        }
+        return guessedGrids.stream()
+                .filter(grid -> seen.add(cornerCells(grid, image)))
                 .limit(3)
                 .toList();
+    }
+
+    /** The first cell and the last, which settle all the others. */
+    private static List<Rect> cornerCells(Slicing.Grid grid, Rect image) {
+        return List.of(grid.cell(0, 0), grid.cell(grid.columns(image.width()) - 1, grid.rows(image.height()) - 1));
     }
 
     void setKeyTolerance(double levels) {

@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
@@ -19,6 +21,7 @@ import org.tintsmith.sheet.Slicing;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.ColorButton;
 import org.tintsmith.ui.control.Field;
+import org.tintsmith.ui.control.More;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.SpriteSelection;
@@ -47,27 +50,36 @@ final class SlicingForm extends VBox {
     private final FlowPane alternatives = new FlowPane(4, 4);
     private final Field tolerance;
     private final GridPane numbers = Widgets.styled(new GridPane(), "form");
-    private final CheckBox keyed = Widgets.named(new CheckBox("Key colour"), "keyed", "Make one colour clear");
+    private final CheckBox keyed =
+            Widgets.named(new CheckBox("Clear a colour"), "keyed", "Make the sheet's background colour transparent");
     private final CheckBox mask = Widgets.named(
-            new CheckBox("Mask, with a foreground"),
+            new CheckBox("Ink white art"),
             "mask",
-            "Multiply the sheet by a foreground colour before any preset");
+            "For white glyphs and icons: give the whole sheet one colour, before any preset");
+    private final CheckBox separate = Widgets.named(
+            new CheckBox("Split close shapes"),
+            "separate-shapes",
+            "Keep shapes apart even where the boxes round them overlap");
     private final ColorButton key;
     private final ColorButton foreground;
 
     SlicingForm(SpriteSelection selection, ViewOptions options, SlicingController controller) {
         this.selection = selection;
         this.controller = controller;
-        key = new ColorButton("key", "The colour that stands for clear", controller::setKey);
-        foreground = new ColorButton("foreground", "The mask's foreground", controller::setForeground);
+        key = new ColorButton("key", "The colour to clear", controller::setKey);
+        foreground = new ColorButton("foreground", "The colour of the ink", controller::setForeground);
         tolerance = Field.number(
                 "key-tolerance",
-                "Also clear colours within this many levels of the key",
+                "Also clear colours that are this close to it, from 0 to 255",
                 1,
                 controller::setKeyTolerance);
         tolerance.setMaxWidth(48);
         alternatives.setId("other-guesses");
         keyed.setOnAction(event -> controller.useKey(keyed.isSelected()));
+        separate.setOnAction(event -> {
+            Slicing chosen = separate.isSelected() ? Slicing.By.SEPARATE_ISLANDS : Slicing.By.ISLANDS;
+            controller.slice(() -> chosen);
+        });
         mask.setOnAction(event -> controller.useMask(mask.isSelected()));
         numbers.addRow(0, Widgets.caption("Width"), width, Widgets.caption("Height"), height);
         numbers.addRow(1, Widgets.caption("Margin"), margin, Widgets.caption("Spacing"), spacing);
@@ -77,30 +89,36 @@ final class SlicingForm extends VBox {
         Signal.follow(
                 () -> remark.pseudoClassStateChanged(Styles.STATE_WARNING, controller.remarkIsRefusal()),
                 controller.remark());
-        Node slices = way("Cut by the Aseprite file's slices", "Slices", () -> Slicing.By.SLICES);
+        Node slices = way("Cut by the Aseprite file's slices", "Slices", () -> Slicing.By.SLICES, Slicing.By.SLICES::equals);
         Signal.follow(() -> Widgets.show(slices, controller.offersSlices()), selection.changed());
         HBox ways = Widgets.segmented(List.of(
-                way("Take the sprites that the file gives", "As is", () -> Slicing.By.FILE),
-                slices,
-                way("Cut a grid", "Grid", controller::grid),
-                way("Cut by islands of visible pixels", "Islands", () -> Slicing.By.ISLANDS),
+
+                way("Take the sprites that the file gives", "As is", () -> Slicing.By.FILE, Slicing.By.FILE::equals), slices,
+                way("Cut a grid", "Grid", controller::grid, Slicing.Grid.class::isInstance),
+
                 way(
-                        "Cut islands apart, even where their rectangles overlap",
-                        "Apart",
-                        () -> Slicing.By.SEPARATE_ISLANDS)));
+                        "Make a sprite of each shape that stands by itself",
+                        "Shapes",
+                        () -> Slicing.By.ISLANDS,
+                        SlicingForm::isByShape)));
         getStyleClass().addAll("column", "card");
         getChildren()
                 .addAll(
                         ways,
                         numbers,
-                        new FolderFields(selection, controller),
-                        new VBox(
-                                Widgets.row(keyed, Widgets.spacer(), tolerance, key),
-                                Widgets.row(mask, Widgets.spacer(), foreground)),
+                        separate, new FolderFields(selection, controller),
+                        Widgets.row(keyed, Widgets.spacer(), More.rare(new HBox(tolerance)), key),
+                        More.rare(Widgets.row(mask, Widgets.spacer(), foreground)),
                         remark,
                         alternatives,
                         Widgets.row(
-                                new Action("Guess the grid and key colour", controller::guess).button("Guess"),
+                                new Action("Guess the grid and the background colour", controller::guess)
+                                        .button("Guess"),
+                                new More(
+                                        "more-slicing",
+                                        "Inking white art, and clearing near colours too",
+                                        this,
+                                        new SimpleBooleanProperty()),
                                 Widgets.spacer(),
                                 Widgets.styled(
                                         new Action("Done", () -> options.slicing.set(false)).button(), "accent")));
@@ -108,12 +126,16 @@ final class SlicingForm extends VBox {
         Signal.follow(this::offerAlternatives, selection.changed(), controller.remark());
     }
 
-    private Node way(String label, String text, Supplier<Slicing> slicing) {
+    private static boolean isByShape(Slicing slicing) {
+        return slicing == Slicing.By.ISLANDS || slicing == Slicing.By.SEPARATE_ISLANDS;
+    }
+
+    private Node way(String label, String text, Supplier<Slicing> slicing, Predicate<Slicing> isThisWay) {
         return Widgets.growing(new Action(label, () -> controller.slice(slicing))
                 .selectedWhen(
                         () -> selection
                                 .entry()
-                                .filter(sheet -> sheet.slicing().equals(slicing.get()))
+                                .filter(sheet -> isThisWay.test(sheet.slicing()))
                                 .isPresent(),
                         selection.changed())
                 .button(text));
@@ -138,16 +160,16 @@ final class SlicingForm extends VBox {
     private void offerAlternatives() {
         List<Slicing.Grid> grids = controller.alternatives();
         Widgets.show(alternatives, !grids.isEmpty());
-        alternatives.getChildren().setAll(Widgets.caption("Or"));
+        alternatives.getChildren().setAll(Widgets.styled(Widgets.caption("Or try"), "hint"));
         for (Slicing.Grid grid : grids) {
             String text = grid.width() + "×" + grid.height()
-                    + (grid.spacing().equals(Gap.of(0)) ? "" : " +" + grid.spacing());
+                    + (grid.spacing().equals(Gap.of(0)) ? "" : ", spacing " + grid.spacing())
+                    + (grid.margin().equals(Gap.of(0)) ? "" : ", margin " + grid.margin());
             alternatives
                     .getChildren()
                     .add(Widgets.styled(
                             new Action("Cut " + grid.describe(), () -> controller.slice(() -> grid)).button(text),
-                            "flat",
-                            "small"));
+                            "guess"));
         }
     }
 
@@ -155,6 +177,8 @@ final class SlicingForm extends VBox {
         selection.entry().ifPresent(sheet -> {
             Slicing.Grid grid = controller.grid();
             Widgets.show(numbers, controller.hasGrid());
+            Widgets.show(separate, isByShape(sheet.slicing()));
+            separate.setSelected(sheet.slicing() == Slicing.By.SEPARATE_ISLANDS);
             width.show(String.valueOf(grid.width()));
             height.show(String.valueOf(grid.height()));
             margin.show(String.valueOf(grid.margin()));
@@ -163,7 +187,7 @@ final class SlicingForm extends VBox {
             keyed.setSelected(usedKey.isPresent());
             key.setVisible(usedKey.isPresent());
             usedKey.ifPresent(key::show);
-            tolerance.setVisible(usedKey.isPresent());
+            Widgets.show(tolerance, usedKey.isPresent());
             tolerance.show(String.valueOf(sheet.keyTolerance()));
             mask.setSelected(sheet.mode().isMask());
             foreground.setVisible(sheet.mode().isMask());

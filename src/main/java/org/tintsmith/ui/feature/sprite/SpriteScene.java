@@ -37,6 +37,7 @@ import org.tintsmith.ui.model.Inspector;
 import org.tintsmith.ui.model.Overlay;
 import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.Shapes;
+import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.SpriteSelection;
 import org.tintsmith.ui.model.ViewOptions;
 
@@ -89,11 +90,20 @@ final class SpriteScene implements CanvasScene {
 
     @Override
     public Node controls() {
+        Node pin = actions.pin.iconButton();
+        Node onionSkin = actions.onionSkin.iconButton();
+        Signal.follow(
+                () -> {
+                    Widgets.show(pin, preview.playback().isPlayable());
+                    Widgets.show(onionSkin, selection.sprites().size() > 1);
+                },
+                preview.playback().changed(),
+                options.playing);
         return Widgets.row(
                 playBar.get(),
-                actions.pin.iconButton(),
-                actions.onionSkin.iconButton(),
-                actions.flash.iconButton(),
+                pin,
+                onionSkin,
+                Widgets.styled(actions.flash.button("Flash"), "flat"),
                 Widgets.spacer(),
                 Widgets.tip("Hold O for the original"));
     }
@@ -147,9 +157,8 @@ final class SpriteScene implements CanvasScene {
             if (options.texelGrid.get()) {
                 TexelGrid.draw(pen, own, shown.sprite().bounds());
             }
-            if (!options.showOriginal.get()
-                    && !options.inspector.get().has(Inspector.Trait.HIGHLIGHTS_PART)
-                    && shapes.isReady(shown)) {
+            if (!options.showOriginal.get() && shapes.isReady(shown)) {
+
                 ShapeOverlays overlays = new ShapeOverlays(pen, own, shown, runs(shown));
                 BACK_TO_FRONT.stream()
                         .filter(overlay ->

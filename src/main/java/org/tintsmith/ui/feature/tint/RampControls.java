@@ -32,6 +32,7 @@ import org.tintsmith.ui.control.Arrows;
 import org.tintsmith.ui.control.Field;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.MaterialButton;
+import org.tintsmith.ui.control.More;
 import org.tintsmith.ui.control.PixelCanvas;
 import org.tintsmith.ui.control.SwatchButton;
 import org.tintsmith.ui.control.Widgets;
@@ -44,7 +45,8 @@ final class RampControls extends FieldControls<List<Stop>> {
     private final PixelCanvas bar = new PixelCanvas(this::paint);
     private final Pane track = Widgets.styled(new Pane(), "ramp-track");
     private final List<SwatchButton> handles = new ArrayList<>();
-    private final Field position = Field.number("stop-at", "The stop's place, from 0 to 255", 1, this::moveCurrent);
+    private final Field position = Field.number(
+            "stop-at", "The shade that takes this colour, from 0 for the darkest to 255", 1, this::moveCurrent);
     private final CheckBox eachSprite = Widgets.named(
             new CheckBox("Fit each sprite"),
             "fit-each-sprite",
@@ -56,7 +58,11 @@ final class RampControls extends FieldControls<List<Stop>> {
 
     RampControls(StepController controller, OpType op, TintField field) {
         super(controller, op, field);
-        Widgets.named(bar, "ramp", "Click to add a stop").setPrefHeight(22);
+        Widgets.named(
+                        bar,
+                        "ramp",
+                        "Dark shades take the colours on the left, and light ones those on the right. Click to add a colour")
+                .setPrefHeight(22);
         bar.setMinHeight(22);
         bar.setOnMouseClicked(event -> addStop(lumaAt(event.getSceneX())));
         VBox.setMargin(bar, new Insets(0, STOP_WIDTH / 2, 0, STOP_WIDTH / 2));
@@ -82,7 +88,7 @@ final class RampControls extends FieldControls<List<Stop>> {
                                 fromFile,
                                 fit,
                                 Widgets.spacer(),
-                                position,
+                                More.rare(position),
                                 new HBox(
                                         new Action("Add a stop", () -> addStop(Ramps.placeBeside(ramp, current)))
                                                 .icon(Icon.ADD)
@@ -90,7 +96,7 @@ final class RampControls extends FieldControls<List<Stop>> {
                                         new Action("Remove the stop", this::removeStop)
                                                 .icon(Icon.DELETE)
                                                 .iconButton())),
-                        eachSprite);
+                        More.rare(eachSprite));
         Signal.onChange(this::placeHandles, track.widthProperty());
     }
 

@@ -144,7 +144,7 @@ public final class StepController {
             }
             boolean fitted = earlierFits.getOrDefault(place, false);
             document.edit(
-                    "Change op",
+                    "Change step",
                     project -> known == null
                             ? StepEdits.fitRamp(StepEdits.setTint(project, place, op.replacing(before)), place, art)
                             : StepEdits.change(

@@ -19,13 +19,15 @@ public record StepHints(SpriteSelection selection, PresetSelection presets, Part
         if (presets.index() < 0) {
             return "";
         }
-        return presets.step().map(this::about).orElse("This preset has no steps, so it shows the art as it is drawn.");
+        return presets.step()
+                .map(this::about)
+                .orElse("This preset has no steps, so it shows the art as it is drawn. Press Add to give it one.");
     }
 
     private String about(RecipeStep step) {
         Tint tint = step.tint();
         if (tint instanceof Tint.Unknown) {
-            return "This version does not know the op \"" + tint.op()
+            return "This version does not know the step \"" + tint.op()
                     + "\". It recolours nothing, and is saved as it is.";
         }
         if (step.off()) {

@@ -27,7 +27,7 @@ final class StepRow extends HBox {
             select.run();
             controller.setOff(off);
         });
-        op = new Choice<>("op-" + index, "The step's op", Op::label, chosen -> {
+        op = new Choice<>("op-" + index, "What this step does", Op::label, chosen -> {
             select.run();
             controller.setOp(chosen);
         });

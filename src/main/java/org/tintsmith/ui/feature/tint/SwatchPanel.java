@@ -9,6 +9,7 @@ import javafx.scene.layout.VBox;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.tint.Tint;
+import org.tintsmith.ui.control.More;
 import org.tintsmith.ui.control.SwatchGrid;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.model.Signal;
@@ -34,7 +35,10 @@ final class SwatchPanel extends VBox {
         getStyleClass().add("column");
         getChildren()
                 .addAll(
-                        Widgets.row(Widgets.caption("On"), Widgets.growing(scope), actions.loadPalette.iconButton()),
+                        Widgets.row(
+                                Widgets.caption("On"),
+                                Widgets.growing(scope),
+                                More.rare(actions.loadPalette.iconButton())),
                         grid);
     }
 

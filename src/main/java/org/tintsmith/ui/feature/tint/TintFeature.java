@@ -18,7 +18,8 @@ import org.tintsmith.ui.model.Signal;
 /** Presets and their steps. */
 public final class TintFeature implements Feature {
 
-    public static final Inspector PANEL = new Inspector("Tint", Inspector.Trait.ALWAYS_OFFERED);
+    public static final Inspector PANEL =
+            new Inspector("Tint", Inspector.Trait.ALWAYS_OFFERED, Inspector.Trait.JUDGES_COLORS);
 
     public final PresetController presets;
     public final StepController steps;

@@ -14,6 +14,7 @@ import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.ContextMenus;
 import org.tintsmith.ui.control.Field;
 import org.tintsmith.ui.control.Icon;
+import org.tintsmith.ui.control.More;
 import org.tintsmith.ui.control.SheetsRow;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.model.PresetSelection;
@@ -35,6 +36,7 @@ public final class TintPanel extends VBox {
     private final Node first;
     private final VBox current;
     private final SwatchPanel swatches;
+    private final Node reorder;
 
     TintPanel(
             StepHints hints,
@@ -73,27 +75,32 @@ public final class TintPanel extends VBox {
         addStep.getStyleClass().addAll("flat", "no-arrow", "compact");
 
         getStyleClass().addAll("column", "padded");
+        reorder = new HBox(actions.moveStepUp.iconButton(), actions.moveStepDown.iconButton());
         current = Widgets.column(
                 Widgets.row(
                         Widgets.growing(name),
-                        group,
                         new HBox(
                                 actions.add.iconButton(), actions.duplicate.iconButton(), actions.delete.iconButton())),
+                More.rare(Widgets.row(Widgets.heading("GROUP"), Widgets.growing(group))),
                 sheets,
                 Widgets.row(
                         Widgets.heading("STEPS"),
                         Widgets.spacer(),
                         new HBox(
                                 addStep,
-                                actions.duplicateStep.iconButton(),
-                                actions.moveStepUp.iconButton(),
-                                actions.moveStepDown.iconButton(),
+                                More.rare(actions.duplicateStep.iconButton()),
+                                reorder,
                                 actions.deleteStep.iconButton())),
                 stepList,
                 swatches,
                 examples,
                 editor,
-                hint);
+                hint,
+                new More(
+                        "more-tint",
+                        "The group, colours as numbers, and other fine settings",
+                        this,
+                        options.showsMore(TintFeature.PANEL)));
         getChildren().addAll(first, current);
         Signal.follow(
                 this::refresh, presets.changed(), art.changed(), hints.art().changed());
@@ -117,6 +124,7 @@ public final class TintPanel extends VBox {
             rows.get(i).show(steps.get(i), editor.controlsOf(steps.get(i).tint()), i == presets.stepIndex());
         }
         Widgets.show(stepList, !steps.isEmpty());
+        Widgets.show(reorder, steps.size() > 1);
         editor.show(presets.step().map(RecipeStep::tint).orElse(Tint.NONE));
         Optional<RecipeStep> known = presets.step().filter(step -> !(step.tint() instanceof Tint.Unknown));
         Widgets.show(swatches, known.isPresent());

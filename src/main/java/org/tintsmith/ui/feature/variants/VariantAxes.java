@@ -12,6 +12,7 @@ import javafx.beans.Observable;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.export.bake.ContactSheet;
 import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.image.Texel;
 import org.tintsmith.part.PartRules;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.recipe.Choices;
@@ -20,6 +21,7 @@ import org.tintsmith.recipe.Recipe;
 import org.tintsmith.render.Backdrop;
 import org.tintsmith.render.Tinter;
 import org.tintsmith.sheet.Sprite;
+import org.tintsmith.ui.canvas.Preview;
 import org.tintsmith.ui.model.PresetOrder;
 import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.Signal;
@@ -90,6 +92,28 @@ final class VariantAxes {
     boolean isShuffled() {
         return shuffle.isPresent()
                 && presets.all().stream().anyMatch(recipe -> !recipe.group().isEmpty());
+    }
+
+    /** Says which presets the cells are in, with those of other groups that stay on in all of them. */
+    String describe() {
+        if (table().filter(now -> !now.isEmpty()).isEmpty()) {
+            return "";
+        }
+        return current().map(this::describe).orElse("Showing random combinations");
+    }
+
+    private String describe(Axes used) {
+        if (used.across.isEmpty()) {
+            return "Showing each preset by itself";
+        }
+        VariantTable.Variant any = table().orElseThrow().at(new Texel(0, 0));
+        List<Recipe> others = any.members().stream()
+                .filter(member ->
+                        !member.group().equals(used.across) && !member.group().equals(used.down))
+                .toList();
+        return "Showing each " + used.across
+                + (used.down.isEmpty() ? "" : " + each " + used.down)
+                + (others.isEmpty() ? "" : " + " + Preview.inWords(others));
     }
 
     /** Empty while there is no sprite. */

@@ -102,6 +102,11 @@ record VariantTable(
         return new VariantGrid(sprites, columns.size(), rows.size());
     }
 
+    /** Whether each row is one sprite, under its name. */
+    boolean hasSpriteRows() {
+        return rows.size() == sprites.size() && !rows.get(0).name().isEmpty();
+    }
+
     boolean hasLayoutOf(VariantTable other) {
         return columns.size() == other.columns.size()
                 && rows.size() == other.rows.size()

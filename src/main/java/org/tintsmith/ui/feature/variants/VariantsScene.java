@@ -33,15 +33,6 @@ import org.tintsmith.ui.model.ViewOptions;
 
 /** A table of sprites in presets or combinations. It scrolls under its labels. */
 final class VariantsScene implements CanvasScene {
-    /** The room, in points, that {@link VariantLabels} takes. */
-    static final int LEFT = 116;
-
-    static final int TOP = 34;
-
-    private static final int BORDER = 16;
-    private static final int MIN_CELL = 48;
-    private static final int SCROLLING_CELL = 96;
-    private static final int MAX_CELL = 160;
 
     private final VariantAxes axes;
     private final Tinting tinting;
@@ -56,7 +47,7 @@ final class VariantsScene implements CanvasScene {
     private Optional<Texel> revealed = Optional.empty();
     private Optional<VariantTable> painted = Optional.empty();
     private Optional<VariantTable> laidOut = Optional.empty();
-    private VariantGrid grid = new VariantGrid(List.of(), 0, 0);
+    private VariantGrid whole = new VariantGrid(List.of(), 0, 0);
 
     /** {@code keep} saves a shuffled combination as a preset. */
     VariantsScene(Workbench window, VariantAxes axes, Consumer<Recipe> keep, Supplier<Node> controls) {
@@ -72,17 +63,6 @@ final class VariantsScene implements CanvasScene {
         Signal.onChange(this::revealCurrentCell, axes.changed(), options.mode);
     }
 
-    /** The pixels that the table scrolls in. */
-    static Rect body(Rect frame, double scale) {
-        int left = (int) (LEFT * scale);
-        int top = (int) (TOP * scale);
-        return new Rect(
-                left,
-                top,
-                Math.max(1, frame.width() - left - (int) (BORDER * scale)),
-                Math.max(1, frame.height() - top));
-    }
-
     @Override
     public String label() {
         return "Variants";
@@ -94,6 +74,11 @@ final class VariantsScene implements CanvasScene {
     }
 
     @Override
+    public String caption(Preview shown) {
+        return options.showOriginal.get() ? shown.describe() : axes.describe();
+    }
+
+    @Override
     public boolean scrolls() {
         return true;
     }
@@ -101,12 +86,14 @@ final class VariantsScene implements CanvasScene {
     @Override
     public Optional<Node> cover(Viewport view) {
         if (labels == null) {
-            labels = new VariantLabels(scrolled -> canvas.moveView(
-                    now -> new Viewport(body().x() - scrolled.x(), body().y() - scrolled.y(), now.zoom())));
+            labels = new VariantLabels(scrolled -> canvas.moveView(now -> {
+                Rect body = layout(now).body();
+                return new Viewport(body.x() - scrolled.x(), body.y() - scrolled.y(), now.zoom());
+            }));
         }
         labels.show(
                 table().orElseThrow(),
-                grid,
+                layout(view),
                 view,
                 canvas.canvas().pixelBounds(),
                 canvas.canvas().scale());
@@ -115,28 +102,21 @@ final class VariantsScene implements CanvasScene {
 
     @Override
     public Optional<Rect> content() {
-        return table().map(table -> grid.bounds());
+        return table().map(table -> whole.bounds());
     }
 
-    /** Fits the whole table if its cells stay large enough to see. A table that must scroll uses more of the width. */
     @Override
     public Viewport fit(Rect content, Rect frame, double scale) {
-        Rect body = body(frame, scale);
-        double cell = Math.max(grid.cell(0, 0).width(), grid.cell(0, 0).height());
-        double min = MIN_CELL * scale / cell;
-        double whole = Viewport.fitting(content, body).zoom();
-        double across = Math.max(min, (double) body.width() / content.width());
-        double zoom = whole >= min
-                ? Math.min(whole, MAX_CELL * scale / cell)
-                : Math.min(across, SCROLLING_CELL * scale / cell);
-        return new Viewport(
-                body.x(), body.y(), zoom < 1 ? Viewport.even(zoom) : Math.max(Math.floor(zoom), Math.rint(min)));
+        double zoom = space().fittingZoom();
+        Rect body = space().at(zoom).body();
+        return new Viewport(body.x(), body.y(), zoom);
     }
 
     @Override
     public Viewport constrain(Viewport wanted, Rect frame, double scale) {
-        Rect body = body(frame, scale);
-        Rect table = wanted.toPixels(grid.bounds());
+        VariantLayout layout = layout(wanted);
+        Rect body = layout.body();
+        Rect table = wanted.toPixels(layout.grid().bounds());
         return new Viewport(
                 table.width() < body.width()
                         ? Math.max(body.x(), (frame.width() - table.width()) / 2)
@@ -147,12 +127,14 @@ final class VariantsScene implements CanvasScene {
 
     @Override
     public void paint(Pen pen, Viewport view) {
-        table().ifPresent(table -> grid.draw(
-                pen.frame(),
-                view,
-                table.cells(preview.playback()::playing, preview::tint),
-                options.backdrop(),
-                TexelGrid.checkerSize(pen, view)));
+        table().ifPresent(table -> layout(view)
+                .grid()
+                .draw(
+                        pen.frame(),
+                        view,
+                        table.cells(preview.playback()::playing, preview::tint),
+                        options.backdrop(),
+                        TexelGrid.checkerSize(pen, view)));
     }
 
     /** While one preset is edited, only its cells change. */
@@ -164,9 +146,9 @@ final class VariantsScene implements CanvasScene {
             return ALL;
         }
         VariantTable now = painted.get();
-        Rect visible = canvas.viewport()
-                .map(view -> grid.cellsIn(view.toTexels(canvas.canvas().pixelBounds())))
-                .orElse(Rect.EMPTY);
+        Viewport view = canvas.viewport().orElseThrow();
+        VariantGrid grid = layout(view).grid();
+        Rect visible = grid.cellsIn(view.toTexels(canvas.canvas().pixelBounds()));
         Rect changed = Rect.EMPTY;
         for (int row = visible.y(); row < visible.bottom(); row++) {
             for (int column = visible.x(); column < visible.right(); column++) {
@@ -182,6 +164,7 @@ final class VariantsScene implements CanvasScene {
     @Override
     public void decorate(Pen pen, Viewport view) {
         table().ifPresent(table -> {
+            VariantGrid grid = layout(view).grid();
             Rect cells = grid.cellsIn(view.toTexels(pen.frame().bounds()));
             for (int row = cells.y(); row < cells.bottom(); row++) {
                 for (int column = cells.x(); column < cells.right(); column++) {
@@ -223,7 +206,9 @@ final class VariantsScene implements CanvasScene {
         return cellAt(pointer)
                 .map(cell -> {
                     OpenSprite sprite = table().orElseThrow().at(cell).sprite();
-                    return new PlacedSprite(sprite, grid.viewOf(sprite.sprite(), cell.x(), cell.y(), pointer.view()));
+                    return new PlacedSprite(
+                            sprite,
+                            layout(pointer.view()).grid().viewOf(sprite.sprite(), cell.x(), cell.y(), pointer.view()));
                 })
                 .filter(placed -> placed.covers(pointer));
     }
@@ -245,14 +230,15 @@ final class VariantsScene implements CanvasScene {
 
     @Override
     public String emptyMessage() {
-        return "Add a preset in the Tint panel to see variants.";
+        return "This sheet has no presets yet. Make one in the Tint tab, and every sprite shows in it here.";
     }
 
     private Optional<VariantTable> table() {
         Optional<VariantTable> table = axes.table().filter(found -> !found.isEmpty());
         table.filter(now -> laidOut.filter(now::hasLayoutOf).isEmpty()).ifPresent(now -> {
             laidOut = table;
-            grid = now.grid();
+            whole = VariantGrid.ofUsualSize(
+                    now.sprites(), now.columns().size(), now.rows().size());
         });
         return table;
     }
@@ -289,14 +275,18 @@ final class VariantsScene implements CanvasScene {
     }
 
     private Optional<Texel> cellAt(Pointer pointer) {
-        Texel at = pointer.texels().texel();
-        return table().map(table -> grid.cellsIn(new Rect(at.x(), at.y(), 1, 1)))
-                .filter(cells -> !cells.isEmpty())
-                .map(cells -> new Texel(cells.x(), cells.y()));
+        return table().flatMap(table ->
+                layout(pointer.view()).grid().cellAt(pointer.texels().texel()));
     }
 
-    private Rect body() {
-        return body(canvas.canvas().pixelBounds(), canvas.canvas().scale());
+    private VariantLayout.Space space() {
+        boolean mayFold = table().filter(VariantTable::hasSpriteRows).isPresent();
+        return new VariantLayout.Space(
+                whole, mayFold, canvas.canvas().pixelBounds(), canvas.canvas().scale());
+    }
+
+    private VariantLayout layout(Viewport view) {
+        return space().at(view.zoom());
     }
 
     /** Scrolls to the current cell whenever another cell becomes current. */
@@ -307,11 +297,14 @@ final class VariantsScene implements CanvasScene {
             return;
         }
         revealed = current;
-        Rect body = body();
-        current.flatMap(cell -> canvas.viewport().map(view -> view.toPixels(grid.cell(cell.x(), cell.y()))))
-                .filter(cell -> !body.contains(cell))
-                .ifPresent(cell -> canvas.moveView(view -> view.panned(
+        current.ifPresent(place -> canvas.viewport().ifPresent(view -> {
+            Rect body = layout(view).body();
+            Rect cell = view.toPixels(layout(view).grid().cell(place.x(), place.y()));
+            if (!body.contains(cell)) {
+                canvas.moveView(now -> now.panned(
                         Math.max(body.x() - cell.x(), Math.min(0, body.right() - cell.right())),
-                        Math.max(body.y() - cell.y(), Math.min(0, body.bottom() - cell.bottom())))));
+                        Math.max(body.y() - cell.y(), Math.min(0, body.bottom() - cell.bottom()))));
+            }
+        }));
     }
 }

@@ -2,7 +2,6 @@ package org.tintsmith.ui.feature.export.changes;
 
 import javafx.animation.PauseTransition;
 import javafx.css.PseudoClass;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
@@ -22,7 +21,6 @@ import org.tintsmith.ui.model.Signal;
 /** The part of the Build button that counts the changes and opens them. It is there only while there are some. */
 public final class ChangesButton {
     private static final Duration SETTLING = Duration.millis(600);
-    private static final int COUNT_WIDTH = 116;
 
     private final Workbench window;
     private final ChangesController changes;
@@ -63,11 +61,7 @@ public final class ChangesButton {
                     Widgets.show(count, isShown);
                 },
                 changes.changed());
-        // The room is kept while there is no count, so that the tool bar never shifts under the pointer.
-        HBox room = new HBox(count);
-        room.setPrefWidth(COUNT_WIDTH);
-        room.setAlignment(Pos.CENTER_RIGHT);
-        HBox joined = new HBox(room, buildButton);
+        HBox joined = new HBox(count, buildButton);
         joined.setMaxHeight(Region.USE_PREF_SIZE);
         return joined;
     }
