@@ -89,13 +89,13 @@ final class SlicingForm extends VBox {
         Signal.follow(
                 () -> remark.pseudoClassStateChanged(Styles.STATE_WARNING, controller.remarkIsRefusal()),
                 controller.remark());
-        Node slices = way("Cut by the Aseprite file's slices", "Slices", () -> Slicing.By.SLICES, Slicing.By.SLICES::equals);
+        Node slices =
+                way("Cut by the Aseprite file's slices", "Slices", () -> Slicing.By.SLICES, Slicing.By.SLICES::equals);
         Signal.follow(() -> Widgets.show(slices, controller.offersSlices()), selection.changed());
         HBox ways = Widgets.segmented(List.of(
-
-                way("Take the sprites that the file gives", "As is", () -> Slicing.By.FILE, Slicing.By.FILE::equals), slices,
+                way("Take the sprites that the file gives", "As is", () -> Slicing.By.FILE, Slicing.By.FILE::equals),
+                slices,
                 way("Cut a grid", "Grid", controller::grid, Slicing.Grid.class::isInstance),
-
                 way(
                         "Make a sprite of each shape that stands by itself",
                         "Shapes",
@@ -106,7 +106,8 @@ final class SlicingForm extends VBox {
                 .addAll(
                         ways,
                         numbers,
-                        separate, new FolderFields(selection, controller),
+                        separate,
+                        new FolderFields(selection, controller),
                         Widgets.row(keyed, Widgets.spacer(), More.rare(new HBox(tolerance)), key),
                         More.rare(Widgets.row(mask, Widgets.spacer(), foreground)),
                         remark,
