@@ -99,7 +99,7 @@ class FinishedWorkTest {
             } else if (name.matches(".*/atlas(-\\d+)?\\.json")) {
                 addFrames(file, output, work);
             }
-            if (name.matches("[^/]*/[^/]*") && !name.matches(".*/atlas-\\d.*")) {
+            if (name.matches("[^/]*/[^/]*") && !name.matches(".*/atlas-\\d.*|strips/spr_.*")) {
                 work.put(name, "is there");
             }
         });
