@@ -58,6 +58,14 @@ public final class PixelBuffer {
         System.arraycopy(data, index(x, y, count), row, 0, count);
     }
 
+    /** As {@link #readRow}, for a buffer of places in {@code table}: the row gets the table's entries. */
+    public void lookUpRow(int x, int y, int[] table, int[] row, int count) {
+        int first = index(x, y, count);
+        for (int i = 0; i < count; i++) {
+            row[i] = table[data[first + i]];
+        }
+    }
+
     /** Copies the first {@code count} pixels of {@code row} to (x, y) and rightward. */
     public void writeRow(int x, int y, int[] row, int count) {
         System.arraycopy(row, 0, data, index(x, y, count), count);

@@ -17,7 +17,8 @@ import org.tintsmith.image.Argb;
 public final class Shades {
     public static final Shades NONE = new Builder().build();
 
-    private record Judged(PartRules rules, IntUnaryOperator partOf) {}
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Judged(PartRules rules, IntUnaryOperator partOf, int[][] shadesByPart) {}
 
     private final int[] pixels;
     private final List<Mark> marks;
@@ -54,16 +55,34 @@ public final class Shades {
 
     /** Maps each shade to the number of its part. The result for the latest rules is cached. */
     public IntUnaryOperator partsUnder(PartRules rules) {
+        return judge(rules).partOf;
+    }
+
+    /** The shades of the part with this number, in order. The array is shared, and must not be changed. */
+    public int[] inPart(int number, PartRules rules) {
+        return judge(rules).shadesByPart[number];
+    }
+
+    private Judged judge(PartRules rules) {
         Judged known = judged;
         if (known == null || !known.rules.equals(rules)) {
             byte[] numbers = new byte[size()];
+            int[] sizes = new int[rules.parts().size() + 1];
             for (int shade = 0; shade < size(); shade++) {
-                numbers[shade] = (byte) rules.numberOf(pixels[shade], marks.get(shade));
+                int part = rules.numberOf(pixels[shade], marks.get(shade));
+                numbers[shade] = (byte) part;
+                sizes[part]++;
             }
-            known = new Judged(rules, shade -> Byte.toUnsignedInt(numbers[shade]));
+            int[][] byPart = new int[sizes.length][];
+            Arrays.setAll(byPart, part -> new int[sizes[part]]);
+            for (int shade = size() - 1; shade >= 0; shade--) {
+                int part = Byte.toUnsignedInt(numbers[shade]);
+                byPart[part][--sizes[part]] = shade;
+            }
+            known = new Judged(rules, shade -> Byte.toUnsignedInt(numbers[shade]), byPart);
             judged = known;
         }
-        return known.partOf;
+        return known;
     }
 
     /** The visible texels of each part, by its number. */

@@ -91,8 +91,7 @@ public final class Compositor {
             int row = texelAt(y, view.y(), view.zoom(), image.height());
             boolean isNewRow = row != readyRow;
             if (isNewRow) {
-                image.readRow(firstColumn, row, rows.source, span);
-                ready = tintAndScale(rows, span, width, view.zoom(), recolor);
+                ready = tintAndScale(rows, image, firstColumn, row, span, width, view.zoom(), recolor);
                 readyRow = row;
             }
             if (behind == null) {
@@ -111,25 +110,20 @@ public final class Compositor {
     }
 
     /** Tints before scaling when zoomed in, and after it when zoomed out, so that the shorter row is tinted. */
-    private static int[] tintAndScale(Rows rows, int texels, int pixels, double zoom, Recolor recolor) {
+    private static int[] tintAndScale(
+            Rows rows, PixelBuffer image, int x, int y, int texels, int pixels, double zoom, Recolor recolor) {
         if (zoom < 1) {
+            image.readRow(x, y, rows.source, texels);
             RowKernels.gather(rows.source, rows.columns, rows.scaled, pixels);
-            return tint(rows.scaled, rows.tinted, pixels, recolor);
+            recolor.apply(rows.scaled, rows.tinted, pixels);
+            return rows.tinted;
         }
-        int[] tinted = tint(rows.source, rows.tinted, texels, recolor);
+        recolor.applyToRow(image, x, y, rows.source, rows.tinted, texels);
         if (zoom == 1) {
-            return tinted;
+            return rows.tinted;
         }
-        RowKernels.gather(tinted, rows.columns, rows.scaled, pixels);
+        RowKernels.gather(rows.tinted, rows.columns, rows.scaled, pixels);
         return rows.scaled;
-    }
-
-    private static int[] tint(int[] from, int[] spare, int count, Recolor recolor) {
-        if (recolor == Recolor.IDENTITY) {
-            return from;
-        }
-        recolor.apply(from, spare, count);
-        return spare;
     }
 
     private static int texelAt(int pixel, double origin, double zoom, int texels) {

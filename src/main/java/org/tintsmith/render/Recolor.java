@@ -18,6 +18,16 @@ public interface Recolor {
         return PresetCompiler.compile(preset, mode);
     }
 
+    /** Writes {@code count} pixels of an image, from (x, y) rightward, recoloured, to {@code to}. It may use {@code spare}. */
+    default void applyToRow(PixelBuffer image, int x, int y, int[] spare, int[] to, int count) {
+        if (this == IDENTITY) {
+            image.readRow(x, y, to, count);
+        } else {
+            image.readRow(x, y, spare, count);
+            apply(spare, to, count);
+        }
+    }
+
     default PixelBuffer applyTo(PixelBuffer image) {
         int[] from = image.toArray();
         int[] to = new int[from.length];

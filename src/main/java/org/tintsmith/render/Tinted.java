@@ -15,7 +15,7 @@ public record Tinted(PixelBuffer source, Recolor recolor) {
 
     /** {@code table} holds the pixel that each shade becomes. */
     public static Tinted lookingUp(ShadeMap map, int[] table) {
-        return new Tinted(map.numbers(), (from, to, count) -> RowKernels.gather(table, from, to, count));
+        return new Tinted(map.numbers(), new LookUp(table));
     }
 
     public PixelBuffer toImage() {

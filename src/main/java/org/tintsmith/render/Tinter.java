@@ -1,9 +1,7 @@
 package org.tintsmith.render;
 
-import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -75,35 +73,31 @@ public final class Tinter {
 
     /** The pixel that each shade becomes. */
     public int[] tint(Shades shades, FitGroups groups) {
-        IntUnaryOperator partOf = recipe.usesParts() ? shades.partsUnder(rules) : shade -> 0;
+        int[] table = shades.pixels();
         if (fitted != null) {
-            return fitted.apply(shades.pixels(), partOf, groups);
+            return fitted.apply(table, recipe.usesParts() ? shades.partsUnder(rules) : shade -> 0, groups);
         }
-        int[] sizes = new int[rules.parts().size() + 1];
-        for (int shade = 0; shade < shades.size(); shade++) {
-            sizes[partOf.applyAsInt(shade)]++;
+        if (!recipe.usesParts()) {
+            forPart(0).apply(shades.pixels(), table, table.length);
+            return table;
         }
-        // Each part's shades are gathered into one row, recoloured together, and then put back in the same
-        // order.
-        int[][] pixels = Arrays.stream(sizes).mapToObj(int[]::new).toArray(int[][]::new);
-        int[] next = new int[pixels.length];
-        for (int shade = 0; shade < shades.size(); shade++) {
-            int part = partOf.applyAsInt(shade);
-            pixels[part][next[part]++] = shades.pixel(shade);
-        }
-        for (int part = 0; part < pixels.length; part++) {
-            if (pixels[part].length > 0) {
-                int[] own = pixels[part];
-                pixels[part] = new int[own.length];
-                forPart(part).apply(own, pixels[part], own.length);
+        for (int part = 0; part <= rules.parts().size(); part++) {
+            int[] own = shades.inPart(part, rules);
+            if (own.length > 0 && forPart(part) != Recolor.IDENTITY) {
+                recolorSome(table, own, forPart(part));
             }
         }
-        Arrays.fill(next, 0);
-        int[] table = new int[shades.size()];
-        for (int shade = 0; shade < table.length; shade++) {
-            int part = partOf.applyAsInt(shade);
-            table[shade] = pixels[part][next[part]++];
-        }
         return table;
+    }
+
+    /** Gathers the pixels at these places into one row, recolours it, and puts them back. */
+    private static void recolorSome(int[] pixels, int[] places, Recolor recolor) {
+        int[] row = new int[places.length];
+        int[] tinted = new int[places.length];
+        RowKernels.gather(pixels, places, row, row.length);
+        recolor.apply(row, tinted, row.length);
+        for (int i = 0; i < places.length; i++) {
+            pixels[places[i]] = tinted[i];
+        }
     }
 }

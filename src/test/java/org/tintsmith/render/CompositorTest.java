@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -18,6 +20,15 @@ import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.image.Texel;
+import org.tintsmith.part.Channel;
+import org.tintsmith.part.ColorRange;
+import org.tintsmith.part.Mark;
+import org.tintsmith.part.Part;
+import org.tintsmith.part.PartRules;
+import org.tintsmith.part.ShadeMap;
+import org.tintsmith.part.Span;
+import org.tintsmith.recipe.Recipe;
+import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.testing.Pictures;
 import org.tintsmith.testing.RandomPresets;
 import org.tintsmith.tint.Preset;
@@ -83,6 +94,35 @@ class CompositorTest {
             });
 
             Compositor.draw(frame, art, view, Recolor.of(preset, SheetMode.ART));
+
+            Pictures.assertSame(frame, expected);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.4, 1, 3})
+    void drawingByShadesEqualsTintingEachTexelByItsPart(double zoom) {
+        RandomPresets random = new RandomPresets(new Random(7));
+        PartRules rules = new PartRules(List.of(
+                Part.named("dull").withRanges(List.of(ColorRange.ALL.with(Channel.SATURATION, new Span(0, 40)))),
+                Part.named("unused"),
+                Part.named("warm").withRanges(List.of(ColorRange.ALL.with(Channel.HUE, new Span(300, 90))))));
+        for (int round = 0; round < 100; round++) {
+            PixelBuffer art = random.picture(41, 23);
+            SheetMode mode = random.mode();
+            Recipe recipe = Recipe.ORIGINAL.withSteps(Stream.of("dull", "warm", Part.NONE)
+                    .flatMap(part ->
+                            random.preset("p").steps().stream().map(step -> new RecipeStep(step, List.of(part), false)))
+                    .toList());
+            PixelBuffer tinted = art.map(pixel ->
+                    recipe.lower(rules.nameOf(rules.numberOf(pixel, Mark.NONE))).apply(pixel, mode));
+            Tinted shaded = new Tinter(recipe, rules, mode).tint(ShadeMap.of(art, Optional.empty()));
+            Viewport view = new Viewport(-5, -2, zoom);
+            PixelBuffer expected = Pictures.drawn(50, 30, (x, y) -> Argb.pack(255, x, y, 99));
+            PixelBuffer frame = expected.map(pixel -> pixel);
+
+            Compositor.draw(expected, tinted, view, Recolor.IDENTITY);
+            Compositor.draw(frame, shaded.source(), view, shaded.recolor());
 
             Pictures.assertSame(frame, expected);
         }

@@ -1,0 +1,23 @@
+package org.tintsmith.render;
+
+import org.tintsmith.image.PixelBuffer;
+
+/** Turns shade numbers into the pixels that a table holds for them. */
+final class LookUp implements Recolor {
+    private final int[] table;
+
+    LookUp(int[] table) {
+        this.table = table;
+    }
+
+    @Override
+    public void apply(int[] from, int[] to, int count) {
+        RowKernels.gather(table, from, to, count);
+    }
+
+    /** A look-up is never vectorised, so it gains nothing from a copy of the row. */
+    @Override
+    public void applyToRow(PixelBuffer image, int x, int y, int[] spare, int[] to, int count) {
+        image.lookUpRow(x, y, table, to, count);
+    }
+}
