@@ -157,7 +157,7 @@ class MutationTest {
                 changed.put(entry, mutated(entries.get(entry), random, entry.matches(".*(xml|json)")));
                 PaintingFixtures.zip(file, changed);
             }
-            Throwable thrown = catchThrowable(() -> read(file));
+            Throwable thrown = catchThrowable(() -> SheetFormat.read(file, Progress.NONE));
             if (thrown != null
                     && !(thrown instanceof Failure && thrown.getMessage().startsWith(file.toString()))) {
                 fail("round " + round, thrown);

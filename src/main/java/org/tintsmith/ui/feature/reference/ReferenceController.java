@@ -46,7 +46,13 @@ public final class ReferenceController {
     private static final String READING = "Reading the picture";
     private static final Prompts.FileKind PICTURES = new Prompts.FileKind(
             "Pictures",
-            Stream.of(SheetFormat.IMAGE, SheetFormat.ASEPRITE)
+            Stream.of(
+                            SheetFormat.IMAGE,
+                            SheetFormat.ASEPRITE,
+                            SheetFormat.PHOTOSHOP,
+                            SheetFormat.KRITA,
+                            SheetFormat.OPEN_RASTER,
+                            SheetFormat.PIXELORAMA)
                     .flatMap(format -> format.endings().stream())
                     .toList());
 

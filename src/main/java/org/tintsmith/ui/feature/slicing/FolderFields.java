@@ -42,6 +42,7 @@ final class FolderFields extends VBox {
                             sheet -> sheet.withFolder(sheet.folder().taking(endings)));
                 })
                 .button("Take");
+        take.setWrapText(true);
         getStyleClass().add("column");
         getChildren().addAll(Widgets.row(Widgets.caption("Leave out"), Widgets.growing(exclude)), byFile, take);
         Signal.follow(
