@@ -8,6 +8,7 @@ import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.part.Part;
 import org.tintsmith.part.PartRules;
 import org.tintsmith.project.ExportOptions;
+import org.tintsmith.project.Figure;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.sheet.FolderFacts;
@@ -22,9 +23,15 @@ import org.tintsmith.workspace.Workspace;
  *
  * @param out a folder; for a target of one file, that file or a folder to hold it
  * @param presets the chosen ones, with all else that their file holds
+ * @param figures all of the project's
  */
 public record ExportJob(
-        Exporter exporter, Path out, ChosenSprites selection, PresetFile.Contents presets, ExportOptions options) {
+        Exporter exporter,
+        Path out,
+        ChosenSprites selection,
+        PresetFile.Contents presets,
+        ExportOptions options,
+        List<Figure> figures) {
     public List<Recipe> recipes() {
         return presets.recipes();
     }

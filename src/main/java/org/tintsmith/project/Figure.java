@@ -71,6 +71,18 @@ public record Figure(String name, int pad, List<Layer> layers, boolean cleanTurn
         return !layers.isEmpty() && !layers.get(0).isItem();
     }
 
+    /** The points of a sheet at which any of these figures draws fingers over an item, in alphabetical order. */
+    public static List<String> pointsWithFingers(List<Figure> figures, String sheet) {
+        return figures.stream()
+                .filter(figure -> figure.layers.get(0).sheet.equals(sheet))
+                .flatMap(figure -> figure.layers.stream())
+                .filter(layer -> layer.isItem() && layer.fingers)
+                .map(Layer::point)
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
     public Figure withName(String newName) {
         return new Figure(newName, pad, layers, cleanTurns);
     }

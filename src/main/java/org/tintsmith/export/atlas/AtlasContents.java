@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.export.Anchors;
 import org.tintsmith.export.ExportJob;
@@ -126,6 +127,7 @@ final class AtlasContents {
         played.forEach(
                 animation -> animation.steps().forEach(step -> millis.putIfAbsent(step.sprite(), step.millis())));
         Pivots pivots = new Pivots(sheet, played, job.options().get(AtlasOptions.PIVOTS));
+        List<String> fingerPoints = FingerLayer.pointsOf(job, sheet);
         boolean skipEmpty = job.options().get(AtlasOptions.SKIP_EMPTY);
         Map<Integer, Integer> firstFrames = new HashMap<>();
         for (OpenSprite sprite : job.selection().spritesOf(sheet)) {
@@ -145,6 +147,7 @@ final class AtlasContents {
                 addFrames(
                         sprite,
                         variants,
+                        fingerPoints,
                         pivot,
                         millis.getOrDefault(index, sprite.sprite().frame().millis()),
                         progress);
@@ -165,30 +168,64 @@ final class AtlasContents {
         }
     }
 
+    /** Adds a frame for each variant, and after them all the frames of their fingers. */
     private void addFrames(
-            OpenSprite sprite, List<Variant> variants, @Nullable Point pivot, int millis, Progress progress) {
+            OpenSprite sprite,
+            List<Variant> variants,
+            List<String> fingerPoints,
+            @Nullable Point pivot,
+            int millis,
+            Progress progress) {
         Rect kept = kept(sprite.sprite());
         SourcePicture original = SourcePicture.of(sprite, kept);
+        List<FingerLayer> layers = fingerPoints.stream()
+                .flatMap(point -> FingerLayer.of(sprite, point).stream())
+                .toList();
+        int first = frames.size();
         for (Variant variant : variants) {
             progress.advance(0, 0);
-            String wanted = template.frame(sprite, variant);
-            String name = frameNames.claim(wanted);
-            if (!name.equals(wanted)) {
-                renamed.add(name);
-            }
+            String name = claim(template.frame(sprite, variant));
+            Map<String, String> fingers = layers.stream()
+                    .collect(Collectors.toUnmodifiableMap(
+                            FingerLayer::point, layer -> claim(name + FingerLayer.MARK + layer.point())));
             PageGroup group = groupOf(sprite.sprite(), name);
-            AtlasFrame frame = new AtlasFrame(
-                    name,
-                    frames.size(),
-                    sprite,
-                    variant.name(),
-                    kept,
-                    group.tile(original.tinted(variant), sprite.sprite()),
-                    pivot,
-                    millis);
-            frames.add(frame);
-            group.frames().add(frame);
+            Tile tile = group.tile(original.tinted(variant), sprite.sprite());
+            add(group, new AtlasFrame(name, frames.size(), sprite, variant.name(), kept, tile, pivot, millis, fingers));
         }
+        for (FingerLayer layer : layers) {
+            Rect area = isTrimmed(sprite.sprite()) ? layer.area() : kept;
+            SourcePicture hand = SourcePicture.of(sprite, area);
+            for (int i = 0; i < variants.size(); i++) {
+                String name = requireNonNull(frames.get(first + i).fingers().get(layer.point()));
+                PageGroup group = groupOf(sprite.sprite(), name);
+                Tile tile = group.tile(layer.cutFrom(hand.tinted(variants.get(i)), area), sprite.sprite());
+                add(
+                        group,
+                        new AtlasFrame(
+                                name,
+                                frames.size(),
+                                sprite,
+                                variants.get(i).name(),
+                                area,
+                                tile,
+                                pivot,
+                                millis,
+                                Map.of()));
+            }
+        }
+    }
+
+    private void add(PageGroup group, AtlasFrame frame) {
+        frames.add(frame);
+        group.frames().add(frame);
+    }
+
+    private String claim(String wanted) {
+        String name = frameNames.claim(wanted);
+        if (!name.equals(wanted)) {
+            renamed.add(name);
+        }
+        return name;
     }
 
     private PageGroup groupOf(Sprite sprite, String frameName) {
@@ -207,9 +244,14 @@ final class AtlasContents {
                 && sprite.frame().stored().equals(sprite.page().bounds());
     }
 
-    /** Engines cannot stretch a trimmed nine-slice, and refuse a frame of no size. */
+    /** Engines cannot stretch a trimmed nine-slice. */
+    private boolean isTrimmed(Sprite sprite) {
+        return job.options().get(AtlasOptions.TRIM) && sprite.frame().borders() == null && !repeats(sprite);
+    }
+
+    /** Engines refuse a frame of no size. */
     private Rect kept(Sprite sprite) {
-        if (!job.options().get(AtlasOptions.TRIM) || sprite.frame().borders() != null || repeats(sprite)) {
+        if (!isTrimmed(sprite)) {
             return sprite.bounds();
         }
         return sprite.drawn().isEmpty() ? new Rect(0, 0, 1, 1) : sprite.drawn();

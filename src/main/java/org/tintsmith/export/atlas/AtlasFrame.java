@@ -1,5 +1,6 @@
 package org.tintsmith.export.atlas;
 
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
@@ -13,6 +14,7 @@ import org.tintsmith.sheet.Frame;
  * @param number its place among all frames, by sheet, sprite and preset, whichever page it is on
  * @param kept the part of the untrimmed sprite that is stored
  * @param pivot as a fraction of the untrimmed size
+ * @param fingers by point, the name of the frame that goes over an item there
  */
 public record AtlasFrame(
         String name,
@@ -22,7 +24,8 @@ public record AtlasFrame(
         Rect kept,
         Tile tile,
         @Nullable Point pivot,
-        int millis) {
+        int millis,
+        Map<String, String> fingers) {
     public Frame source() {
         return sprite.sprite().frame();
     }

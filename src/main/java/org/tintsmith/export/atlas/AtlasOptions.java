@@ -75,10 +75,18 @@ public final class AtlasOptions {
             "Atlas: let frames share a page though their sources' filters differ.",
             true);
 
+    public static final ExportOption<String> FINGERS = ExportOption.text(
+            "fingers",
+            "--fingers",
+            "Fingers at points",
+            "Atlas: the points, between commas, whose fingers get a frame to draw over a held item; auto (the default) for those at which a figure draws them; or none.",
+            "auto");
+
     public static final List<ExportOption<?>> ALL = List.of(
             BASE_NAME,
             NameTemplate.NAMES,
             PIVOTS,
+            FINGERS,
             MAX_SIZE,
             PADDING,
             EXTRUDE,

@@ -36,6 +36,7 @@ public final class AtlasPlanner {
         Atlas atlas = new Atlas(Paging.of(contents, job, progress), contents.animations(), job.out(), options);
         Set<String> warnings = new LinkedHashSet<>();
         contents.warning().ifPresent(warnings::add);
+        FingerLayer.warning(job, contents.anchors().points()).ifPresent(warnings::add);
         SourceFact.warning(
                         "this " + format.id() + " atlas",
                         said(format, atlas, contents),

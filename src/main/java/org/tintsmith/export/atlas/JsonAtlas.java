@@ -118,7 +118,7 @@ public final class JsonAtlas {
                 .put("anchor", pivot)
                 .put("duration", frame.millis())
                 .put("angle", frame.sprite().angle())
-                .put("points", SpriteTables.points(frame.sprite()));
+                .put("points", SpriteTables.points(frame.sprite(), frame.fingers()));
         Borders borders = frame.source().borders();
         // Pixi reads the first key, and Phaser the second.
         return borders == null

@@ -106,7 +106,8 @@ record CheckedOutput(Output output, Exporter exporter, Path folder) {
                     folder.resolve(exporter.fileName()),
                     loaded.withWarnings(missingArt(loaded)),
                     chosen,
-                    settings().options());
+                    settings().options(),
+                    project.figures());
         });
     }
 
@@ -115,7 +116,7 @@ record CheckedOutput(Output output, Exporter exporter, Path folder) {
         ChosenSprites loaded = Failure.in(
                 command.source(), () -> load(project, command.presets().recipes(), command.loading(), progress));
         return new ExportJob(
-                exporter, command.out(), loaded, command.presets(), settings().options());
+                exporter, command.out(), loaded, command.presets(), settings().options(), project.figures());
     }
 
     /** Without the {@link IdleWarnings}. */

@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.tintsmith.export.atlas.AtlasOptions;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.part.Part;
@@ -77,7 +78,7 @@ record SourceDigests(String key, Map<String, List<String>> art) {
                     art.put(sheet.name(), List.copyOf(files.keySet()));
                 }
                 String entry = ProjectFile.text(alone(sheet, project, recipes), holder);
-                digests.add(Digests.of(List.of(entry, files.toString())));
+                digests.add(Digests.of(List.of(entry, files.toString(), fingerPoints(project, sheet, output))));
                 read.add(sheet.name());
             }
         }
@@ -89,6 +90,13 @@ record SourceDigests(String key, Map<String, List<String>> art) {
                 .filter(part -> read.stream().anyMatch(part.sheets()::includes))
                 .forEach(part -> digests.add(part.name()));
         return new SourceDigests(Digests.of(digests), art);
+    }
+
+    /** The points at which figures draw the sheet's fingers, if the output gives those frames of their own. */
+    private static String fingerPoints(Project project, SheetEntry sheet, CheckedOutput output) {
+        return output.exporter().options().contains(AtlasOptions.FINGERS)
+                ? Figure.pointsWithFingers(project.figures(), sheet.name()).toString()
+                : "";
     }
 
     /** A project of one sheet, with its own parts and those of the recipes that concern it. */

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -76,12 +77,16 @@ public final class SpriteTables {
                 .collect(joining());
     }
 
-    /** A sprite's points as a game reads them, in tables and atlases alike. */
-    public static JsonObject points(OpenSprite sprite) {
+    /** A sprite's points as a game reads them, in tables and atlases alike. {@code fingers} names their frames, by point. */
+    public static JsonObject points(OpenSprite sprite, Map<String, String> fingers) {
         JsonObject points = new JsonObject();
         sprite.points()
                 .forEach((name, point) -> points.put(
-                        name, new JsonObject().put("at", pair(point.at())).put("angle", point.angle())));
+                        name,
+                        new JsonObject()
+                                .put("at", pair(point.at()))
+                                .put("angle", point.angle())
+                                .put("fingers", fingers.get(name))));
         return points;
     }
 
@@ -94,7 +99,7 @@ public final class SpriteTables {
                         .put("fraction", pair(sprite.gripFraction()))
                         .put("angle", sprite.angle())
                         .put("sure", sprite.doubts().isEmpty())
-                        .put("points", points(sprite)));
+                        .put("points", points(sprite, Map.of())));
     }
 
     static String gripsCsv(ChosenSprites selection, Progress progress) {

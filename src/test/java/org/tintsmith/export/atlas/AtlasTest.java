@@ -222,7 +222,8 @@ class AtlasTest extends WithHero {
                 hero.out(),
                 ChosenSprites.load(opened, ExportSettings.DEFAULT, LoadOptions.NONE, Progress.NONE),
                 PresetFile.Contents.of(opened),
-                ExportOptions.DEFAULT);
+                ExportOptions.DEFAULT,
+                opened.figures());
         Pictures.assertSame(
                 exporter.plan(job, Progress.NONE).picture().orElseThrow().get(),
                 Pictures.read(hero.out().resolve("atlas.png")));

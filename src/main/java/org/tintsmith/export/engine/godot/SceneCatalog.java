@@ -1,18 +1,24 @@
 package org.tintsmith.export.engine.godot;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 import static org.tintsmith.export.engine.godot.GodotSyntax.quotedInScript;
 
+import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tintsmith.export.atlas.AtlasFrame;
 import org.tintsmith.image.Point;
 import org.tintsmith.sheet.Animation;
@@ -41,8 +47,18 @@ final class SceneCatalog {
 
     private final Map<String, List<Item>> itemsBySheet = new LinkedHashMap<>();
 
+    private final Map<String, String> fingerClipByFrame = new HashMap<>();
+
     SceneCatalog(List<Clip> clips) {
+        Set<String> fingers = clips.stream()
+                .flatMap(clip -> clip.steps().stream())
+                .flatMap(step -> step.frame().fingers().values().stream())
+                .collect(Collectors.toSet());
         clips.stream()
+                .filter(clip -> fingers.contains(clip.first().name()))
+                .forEach(clip -> fingerClipByFrame.put(clip.first().name(), clip.name()));
+        clips.stream()
+                .filter(clip -> !fingers.contains(clip.first().name()))
                 .sorted(Comparator.comparingInt(clip -> clip.first().number()))
                 .collect(groupingBy(SceneCatalog::itemKey, LinkedHashMap::new, toList()))
                 .values()
@@ -74,7 +90,7 @@ final class SceneCatalog {
         out.accept("}\n");
     }
 
-    private static void write(Item item, String quotedName, UniqueNames names, Consumer<String> out) {
+    private void write(Item item, String quotedName, UniqueNames names, Consumer<String> out) {
         List<AtlasFrame> frames =
                 item.clip().steps().stream().map(step -> step.frame()).toList();
         for (int step = 0; item.isGuessed() && step < frames.size(); step++) {
@@ -84,7 +100,9 @@ final class SceneCatalog {
         }
         out.accept("\t\t" + quotedName + ": {\"animations\": "
                 + array(item.clips.stream().map(clip -> quotedInScript(clip.name()))) + ", \"poses\": [\n");
-        frames.forEach(frame -> out.accept("\t\t\t" + pose(frame) + ",\n"));
+        for (int step = 0; step < frames.size(); step++) {
+            out.accept("\t\t\t" + pose(frames.get(step), fingers(item, step)) + ",\n");
+        }
         out.accept("\t\t]},\n");
     }
 
@@ -96,8 +114,19 @@ final class SceneCatalog {
                         clip.source(), clip.first().sprite().sprite().index()));
     }
 
+    /** For each point of a step that has fingers, their still animation in each preset. */
+    private Map<String, String> fingers(Item item, int step) {
+        List<AtlasFrame> frames =
+                item.clips.stream().map(clip -> clip.steps().get(step).frame()).toList();
+        return Maps.toMap(
+                frames.get(0).fingers().keySet(),
+                point -> array(frames.stream()
+                        .map(frame -> quotedInScript(requireNonNull(
+                                fingerClipByFrame.get(frame.fingers().get(point)))))));
+    }
+
     /** A frame with no pivot is centred, as Godot centres any sprite. */
-    private static String pose(AtlasFrame frame) {
+    private static String pose(AtlasFrame frame, Map<String, String> fingers) {
         int width = frame.source().width();
         int height = frame.source().height();
         Point pivot = Objects.requireNonNullElse(frame.pivot(), new Point(0.5, 0.5));
@@ -107,18 +136,20 @@ final class SceneCatalog {
                         GodotSyntax.value("Vector2", (float) (pivot.x() * width), (float) (pivot.y() * height)),
                         GodotSyntax.decimal(frame.sprite().angle()),
                         frame.sprite().points().entrySet().stream()
-                                .map(point -> quotedInScript(point.getKey()) + ": " + point(point.getValue()))
+                                .map(point -> quotedInScript(point.getKey()) + ": "
+                                        + point(point.getValue(), fingers.get(point.getKey())))
                                 .collect(joining(", ", "{", "}")));
     }
 
-    private static String point(NamedPoint point) {
+    private static String point(NamedPoint point, @Nullable String fingers) {
         Double angle = point.angle();
-        return "{\"at\": %s, \"angle\": %s, \"mirror\": %s, \"behind\": %s}"
+        return "{\"at\": %s, \"angle\": %s, \"mirror\": %s, \"behind\": %s%s}"
                 .formatted(
                         GodotSyntax.value("Vector2", point.at().x(), point.at().y()),
                         angle == null ? "null" : GodotSyntax.decimal(angle),
                         point.mirror(),
-                        point.behind());
+                        point.behind(),
+                        fingers == null ? "" : ", \"fingers\": " + fingers);
     }
 
     private static String array(Stream<String> values) {

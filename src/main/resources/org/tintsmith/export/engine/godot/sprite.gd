@@ -6,6 +6,7 @@ extends AnimatedSprite2D
 ## Written by Tintsmith, anew at each build: to add to it, extend it in a script of your own.
 
 const _POINT = &"_tintsmith_point"
+const _FINGERS = "_tintsmith_fingers"
 const _HOLD = &"_tintsmith_hold"
 # Half a texel off the grid, each pixel lies on the edge between two texels. This makes all take the side that Tintsmith takes.
 const _NUDGE = 1.0 / 128
@@ -66,6 +67,24 @@ func place() -> void:
 			if spot != null:
 				_place_marker(child, spot, pose["pivot"])
 	_place_picture()
+	for child in get_children():
+		if child.has_meta(_POINT):
+			_place_fingers(child, pose["points"].get(child.get_meta(_POINT), {}).get("fingers", []))
+
+
+# The fingers are a hidden last child of their marker, so they are drawn over what it holds, and are never saved.
+func _place_fingers(marker: Marker2D, animations: Array) -> void:
+	var fingers = marker.get_node_or_null(_FINGERS)
+	if fingers == null:
+		if animations.is_empty():
+			return
+		fingers = Sprite2D.new()
+		fingers.name = _FINGERS
+		marker.add_child(fingers, false, INTERNAL_MODE_BACK)
+	fingers.texture = sprite_frames.get_frame_texture(animations[_presets().find(_preset)], 0) if animations else null
+	fingers.transform = marker.transform.affine_inverse()
+	for property in ["centered", "offset", "flip_h", "flip_v", "material", "self_modulate"]:
+		fingers.set(property, get(property))
 
 
 # A marker's x axis is the way that its point aims. With no angle, it leaves a child as that is drawn.

@@ -65,6 +65,7 @@ class Godot4Test {
             "0,0": {"name": "corner", "grip": "2,6", "angle": 30},
             "1,0": {"name": "centre", "grip": "2.5,5.5", "angle": 30}}},
           {"name": "swords", "path": "swords"}],
+         "figures": [{"name": "f", "layers": [{"sheet": "body"}, {"sheet": "items", "sprite": "corner", "point": POINT}]}],
          "presets": [{"name": "plain", "steps": []}, {"name": PRESET, "steps": [{"op": "multiply", "color": "#ff4000"}]}]}
         """;
 
