@@ -9,6 +9,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.tintsmith.export.Picture;
 import org.tintsmith.format.image.PngEncoder;
@@ -34,7 +36,18 @@ public record AtlasPage(Packer.Packing packing, List<AtlasFrame> frames) {
 
     /** Its rows must be asked for from the top down, since only the tiles that cross the current one are held. */
     Picture picture() {
+        return drawn(() -> (y, row) -> Arrays.fill(row, 0), UnaryOperator.identity());
+    }
+
+    /** Its picture with {@link Bleeding}. Tiles that may touch are drawn again, so that no frame takes a neighbour's colour. */
+    Picture bled(boolean tilesMayTouch) {
+        Picture whole = Bleeding.of(picture());
+        return tilesMayTouch ? drawn(whole.rows(), Tile::bled) : whole;
+    }
+
+    private Picture drawn(Supplier<PngEncoder.Rows> background, UnaryOperator<Tile> finish) {
         return new Picture(bounds().width(), bounds().height(), () -> {
+            PngEncoder.Rows behind = background.get();
             Queue<Map.Entry<Tile, Rect>> waiting = packing.places().entrySet().stream()
                     .sorted(Comparator.comparingInt(entry -> entry.getValue().y()))
                     .collect(Collectors.toCollection(ArrayDeque::new));
@@ -42,11 +55,12 @@ public record AtlasPage(Packer.Packing packing, List<AtlasFrame> frames) {
             return (y, row) -> {
                 while (!waiting.isEmpty() && waiting.element().getValue().y() <= y) {
                     Map.Entry<Tile, Rect> next = waiting.remove();
-                    crossing.add(
-                            new Drawing(next.getValue().bottom(), next.getKey().rowsAt(next.getValue())));
+                    crossing.add(new Drawing(
+                            next.getValue().bottom(),
+                            finish.apply(next.getKey()).rowsAt(next.getValue())));
                 }
                 crossing.removeIf(drawing -> drawing.bottom <= y);
-                Arrays.fill(row, 0);
+                behind.fill(y, row);
                 crossing.forEach(drawing -> drawing.rows.fill(y, row));
             };
         });

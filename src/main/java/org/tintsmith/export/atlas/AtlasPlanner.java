@@ -51,7 +51,7 @@ public final class AtlasPlanner {
             progress.advance(page, atlas.pages().size());
             files.add(new PlannedFile(
                     atlas.image(page),
-                    finished(atlas.pages().get(page).picture(), options, indexed, warnings::add)
+                    finished(atlas.pages().get(page), options, indexed, warnings::add)
                             .png(profile, indexed, "the atlas")));
         }
         files.addAll(format.writer().files(atlas, warnings::add));
@@ -59,7 +59,7 @@ public final class AtlasPlanner {
                 files,
                 List.copyOf(warnings),
                 List.of(),
-                Optional.of(finished(atlas.pages().get(0).picture(), options, false, warnings::add)::draw),
+                Optional.of(finished(atlas.pages().get(0), options, false, warnings::add)::draw),
                 format.carriesAnchors() ? contents.anchors() : Anchors.NONE);
     }
 
@@ -80,15 +80,17 @@ public final class AtlasPlanner {
         return format.samplesEachPage() && options.get(AtlasOptions.PAGES_BY_FILTER);
     }
 
-    private static Picture finished(Picture page, ExportOptions options, boolean indexed, Consumer<String> warnings) {
+    private static Picture finished(AtlasPage page, ExportOptions options, boolean indexed, Consumer<String> warnings) {
         if (!options.get(AtlasOptions.BLEED)) {
-            return page;
+            return page.picture();
         }
+        Picture bled = page.bled(options.get(AtlasOptions.PADDING) == 0);
         return indexed
                 ? Bleeding.withinPalette(
-                        page,
+                        page.picture(),
+                        bled,
                         () -> warnings.accept(
                                 "the palette is too full for the clear texels beside the art to take its exact colours, so a smooth filter may draw a rim. Export it without --indexed."))
-                : Bleeding.of(page);
+                : bled;
     }
 }

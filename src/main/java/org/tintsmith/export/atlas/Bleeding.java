@@ -43,22 +43,24 @@ final class Bleeding implements PngEncoder.Rows {
     }
 
     /**
-     * As {@link #of}, but a picture that fits a palette still does. Where the new clear colours are too many, close ones are
+     * The {@code bled} form of a picture, changed so that it fits a palette if the picture does. Where the new clear colours are too many, close ones are
      * merged, and {@code cramped} is run.
      */
-    static Picture withinPalette(Picture picture, Runnable cramped) {
+    static Picture withinPalette(Picture picture, Picture bled, Runnable cramped) {
         Set<Integer> own = new HashSet<>();
         SortedMap<Integer, Long> added = new TreeMap<>();
-        Bleeding bleeding = new Bleeding(picture);
+        PngEncoder.Rows plainRows = picture.rows().get();
+        PngEncoder.Rows bledRows = bled.rows().get();
+        int[] before = new int[picture.width()];
         int[] row = new int[picture.width()];
         for (int y = 0; y < picture.height() && own.size() <= IndexedPng.MAX_COLORS; y++) {
-            bleeding.fill(y, row);
-            int[] before = bleeding.rowAt(y);
+            plainRows.fill(y, before);
+            bledRows.fill(y, row);
             for (int x = 0; x < row.length; x++) {
-                if (x == 0 || before[x + 1] != before[x]) {
-                    own.add(before[x + 1]);
+                if (x == 0 || before[x] != before[x - 1]) {
+                    own.add(before[x]);
                 }
-                if (row[x] != before[x + 1]) {
+                if (row[x] != before[x]) {
                     added.merge(row[x] | Argb.ALPHA_MASK, 1L, Long::sum);
                 }
             }
@@ -66,14 +68,14 @@ final class Bleeding implements PngEncoder.Rows {
         added.keySet().removeIf(color -> own.contains(color & Argb.RGB_MASK));
         int room = IndexedPng.MAX_COLORS - own.size();
         if (added.size() <= room) {
-            return of(picture);
+            return bled;
         }
         cramped.run();
         if (room <= 0) {
             return picture;
         }
         Map<Integer, Integer> merged = MedianCut.reduce(added, room);
-        return of(picture).recolored((from, to, count) -> {
+        return bled.recolored((from, to, count) -> {
             for (int x = 0; x < count; x++) {
                 to[x] = Argb.alpha(from[x]) > 0 || from[x] == 0
                         ? from[x]

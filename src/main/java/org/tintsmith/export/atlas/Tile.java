@@ -19,6 +19,10 @@ final class Tile {
         return picture;
     }
 
+    Tile bled() {
+        return new Tile(Bleeding.of(picture), extrude);
+    }
+
     /** With the repeated edges, as is the height. */
     int width() {
         return picture.width() + 2 * extrude;

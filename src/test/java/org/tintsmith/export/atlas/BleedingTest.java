@@ -63,6 +63,20 @@ class BleedingTest extends WithHero {
     }
 
     @Test
+    void withNoPaddingAFrameTakesNoColourFromItsNeighbours() {
+        Pictures.write(
+                folder.resolve("set/faint.png"), Pictures.drawn(3, 3, (x, y) -> x == 1 && y == 1 ? 0x40808080 : 0));
+        Pictures.write(folder.resolve("set/solid.png"), Pictures.drawn(3, 3, (x, y) -> Pictures.STEEL));
+        bake(folder.resolve("set"), "--preset", "plain", "--no-trim", "--padding=0");
+        assertThat(Pictures.open(hero.out().resolve("atlas.json"))
+                        .sprite("faint_plain")
+                        .orElseThrow()
+                        .untrimmed()
+                        .toArray())
+                .containsOnly(0x40808080, 0x808080);
+    }
+
+    @Test
     void anyPictureBleedsByTheRule() {
         Random random = new Random(3);
         for (int round = 0; round < 40; round++) {
