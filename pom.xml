@@ -28,6 +28,26 @@
       <artifactId>javafx-controls</artifactId>
       <version>${javafx.version}</version>
     </dependency>
+    <!-- One jar serves three systems. A system's native libraries have the same names for each processor, and the first
+         is kept. That is the building machine's own, so a jar that is built on an Intel Mac runs there. -->
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-graphics</artifactId>
+      <version>${javafx.version}</version>
+      <classifier>linux</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-graphics</artifactId>
+      <version>${javafx.version}</version>
+      <classifier>win</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-graphics</artifactId>
+      <version>${javafx.version}</version>
+      <classifier>mac-aarch64</classifier>
+    </dependency>
     <dependency>
       <groupId>org.controlsfx</groupId>
       <artifactId>controlsfx</artifactId>
@@ -112,6 +132,11 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>5.19.1</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -218,8 +243,6 @@
           <compilerArgs>
             <arg>-XDcompilePolicy=simple</arg>
             <arg>--should-stop=ifError=FLOW</arg>
-            <!-- Inline concatenation spares the start-up a bootstrap call for each site. -->
-            <arg>-XDstringConcat=inline</arg>
             <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:OnlyNullMarked=true</arg>
           </compilerArgs>
           <annotationProcessorPaths>
@@ -239,10 +262,31 @@
           <execution>
             <id>default-compile</id>
             <configuration>
+              <proc>none</proc>
+              <annotationProcessorPaths combine.self="override"/>
+              <compilerArgs combine.self="override">
+                <!-- Inline concatenation spares the start-up a bootstrap call for each site. -->
+                <arg>-XDstringConcat=inline</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- The linter is slow, so it runs with the tests, and javafx:run does not wait for it. Its classes have a
+                 folder of their own, so that those of an earlier run never pass for checked. -->
+            <id>lint</id>
+            <phase>process-test-sources</phase>
+            <goals>
+              <goal>testCompile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.build.sourceDirectory}</root>
+              </compileSourceRoots>
+              <outputDirectory>${project.build.directory}/lint</outputDirectory>
+              <generatedTestSourcesDirectory>${project.build.directory}/lint-sources</generatedTestSourcesDirectory>
               <compilerArgs>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-XDstringConcat=inline</arg>
                 <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.tintsmith</arg>
               </compilerArgs>
             </configuration>
@@ -272,6 +316,29 @@
         </configuration>
       </plugin>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>third-party</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>installer/licenses/ThirdParty.java</argument>
+                <argument>installer/licenses</argument>
+                <argument>${project.build.outputDirectory}/THIRD-PARTY.txt</argument>
+                <classpath/>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
         <configuration>
@@ -299,14 +366,18 @@
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/substrate/**</exclude>
                     <exclude>META-INF/native-image/**</exclude>
+                    <!-- THIRD-PARTY.txt has these. Left here, one would pass for the licence of the whole jar. -->
+                    <exclude>%regex[(META-INF/)?[^/]*(LICENSE|NOTICE|AL2.0|LGPL2.1)[^/]*]</exclude>
+                    <!-- These hold pictures and a font that are not used, under licences of their own. -->
+                    <exclude>org/controlsfx/dialog/**</exclude>
+                    <exclude>org/controlsfx/glyphfont/*.ttf</exclude>
+                    <!-- JNA is used on Windows alone. -->
+                    <exclude>%regex[com/sun/jna/(?!win32-)[^/]+/libjnidispatch.*]</exclude>
                   </excludes>
                 </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE</resource>
-                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>${main.class}</mainClass>
                   <manifestEntries>

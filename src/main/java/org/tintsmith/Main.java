@@ -11,6 +11,6 @@ public final class Main {
         // AWT only decodes images and letters contact sheets here; it must never look for a screen.
         System.setProperty("java.awt.headless", "true");
 
-        System.exit(Cli.run(args, EditorApplication::open, System.out, System.err));
+        System.exit(Cli.run(args, EditorApplication::open));
     }
 }

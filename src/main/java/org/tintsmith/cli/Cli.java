@@ -52,9 +52,36 @@ public final class Cli implements Runnable {
         this.editor = editor;
     }
 
-    /** Returns the exit status. */
+    /** Runs with this process's own arguments and standard streams, and returns the exit status. */
+    public static int run(String[] args, Editor editor) {
+        if (args.length == 0 || !System.getProperty("os.name").startsWith("Windows")) {
+            return run(args, editor, System.out, System.err);
+        }
+        Kernel32 windows;
+        try {
+            windows = Kernel32.load();
+        } catch (LinkageError forbidden) {
+            // Some computers let no library load from the temporary folder. Names within the code page still work
+            // there.
+            return run(args, editor, System.out, System.err);
+        }
+        boolean packaged = System.getProperty("jpackage.app-path") != null;
+        return run(
+                WindowsArguments.of(windows.GetCommandLineW().toString(), packaged)
+                        .map(whole -> whole.toArray(String[]::new))
+                        .orElse(args),
+                editor,
+                new Console(
+                        WindowsConsole.open(windows, Kernel32.STD_OUTPUT_HANDLE, System.out),
+                        WindowsConsole.open(windows, Kernel32.STD_ERROR_HANDLE, System.err)));
+    }
+
+    /** Writes UTF-8, and returns the exit status. */
     public static int run(String[] args, Editor editor, OutputStream out, OutputStream err) {
-        Console console = new Console(new PrintWriter(out, true, UTF_8), new PrintWriter(err, true, UTF_8));
+        return run(args, editor, new Console(new PrintWriter(out, true, UTF_8), new PrintWriter(err, true, UTF_8)));
+    }
+
+    private static int run(String[] args, Editor editor, Console console) {
         try {
             // Plain file names go straight to the editor, which spares it the parser's start-up.
             if (Arrays.stream(args).allMatch(arg -> !arg.startsWith("-") && arg.contains("."))) {
@@ -83,7 +110,6 @@ public final class Cli implements Runnable {
 
     @Override
     public void run() {
-
         editor.open(files);
     }
 
