@@ -5,12 +5,14 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.scene.control.Slider;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.stage.Stage;
+import org.tintsmith.detect.grip.FoundGrip;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.image.Point;
 import org.tintsmith.part.Channel;
@@ -25,6 +27,7 @@ import org.tintsmith.recipe.Recipe;
 import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.recipe.StockPresets;
 import org.tintsmith.render.solid.Pose;
+import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.NamedPoint;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.sheet.Sprite;
@@ -34,6 +37,9 @@ import org.tintsmith.tint.Step;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.Editor;
 import org.tintsmith.ui.control.DialogPrompts;
+import org.tintsmith.ui.feature.grip.GripController;
+import org.tintsmith.ui.feature.grip.GripDrag;
+import org.tintsmith.ui.feature.grip.GripFeature;
 import org.tintsmith.ui.feature.part.PartFeature;
 import org.tintsmith.ui.feature.tint.TintFeature;
 import org.tintsmith.ui.model.EditorModel;
@@ -54,6 +60,7 @@ public final class WindowBench extends AnimationTimer {
     private final Stage stage = new Stage();
     private final String scenario;
     private final EditorModel model;
+    private Optional<GripDrag> drag = Optional.empty();
     private int frame = -1;
     private long paintingStart;
 
@@ -66,7 +73,7 @@ public final class WindowBench extends AnimationTimer {
         Editor editor = new Editor(stage, home, settings, new DialogPrompts(stage, settings));
         model = editor.model();
         Path file = folder.resolve("window.tintsmith");
-        String image = scenario.matches("\\d+") ? scenario : "4096";
+        String image = scenario.matches("\\d+") ? scenario : scenario.equals("many-grips") ? "100000" : "4096";
         int tile = List.of("held", "sprite", "figure").contains(scenario) ? 64 : image.equals("4096") ? 32 : 16;
         Project project = SheetEdits.add(
                 Project.of(List.of(), Lists.inserted(StockPresets.EFFECTS, 0, Preset.ORIGINAL)),
@@ -100,6 +107,9 @@ public final class WindowBench extends AnimationTimer {
                                     Figure.Layer.ofFrames(image).withPreset("p1"),
                                     new Figure.Layer(image, "3,3", "hand", "p0")))));
         }
+        if (scenario.endsWith("grips")) {
+            project = project.changeSheet(image, sheet -> sheet.withGrip(Grip.Rule.AUTO));
+        }
         ProjectFile.write(project, file);
         editor.start(List.of(file));
         stage.getScene().addPostLayoutPulseListener(() -> paintingStart = System.nanoTime());
@@ -120,10 +130,15 @@ public final class WindowBench extends AnimationTimer {
             model.selection.sheet().ifPresent(sheet -> arrange(sheet.sheet().sprites()));
             return;
         }
+        if (scenario.endsWith("grips") && !hasFoundGrips()) {
+            return;
+        }
         long allocated = threads.getCurrentThreadAllocatedBytes();
         long start = System.nanoTime();
         if (scenario.matches("\\d+")) {
             ((VirtualFlow<?>) stage.getScene().lookup("#sprites .virtual-flow")).scrollPixels(60);
+        } else if (scenario.endsWith("grips")) {
+            drag.orElseThrow().moveTo(new Point(1 + frame % 14, 8), false);
         } else if (scenario.equals("parts")) {
             model.document.adjust("Change range", project -> project.withParts(List.of(metal(1 + frame % 99))));
         } else {
@@ -140,6 +155,12 @@ public final class WindowBench extends AnimationTimer {
                 note(start, allocated);
             }
         });
+    }
+
+    /** The view finds them in order, so every mark is drawn once the last sprite has its grip. */
+    private boolean hasFoundGrips() {
+        List<Sprite> sprites = model.selection.sheet().orElseThrow().sheet().sprites();
+        return FoundGrip.isKnown(sprites.get(sprites.size() - 1));
     }
 
     private void note(long start, long allocated) {
@@ -174,6 +195,13 @@ public final class WindowBench extends AnimationTimer {
                 model.options.mode.set("variants");
             }
             case "sheet" -> model.options.mode.set("sheet");
+            case "grips", "many-grips" -> {
+                model.selection.select(sprites.subList(0, 40), sprites.get(0));
+                model.options.mode.set("sheet");
+                model.options.inspector.set(GripFeature.PANEL);
+                drag = new GripController(model.document, model.jobs, model.selection).startDrag();
+                return;
+            }
             case "held" -> model.options.mode.set("held");
             default -> model.options.mode.set("");
         }

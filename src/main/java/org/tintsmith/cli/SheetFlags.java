@@ -22,6 +22,7 @@ import org.tintsmith.sheet.Gap;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Limits;
+import org.tintsmith.support.Progress;
 import org.tintsmith.tint.SheetMode;
 import org.tintsmith.workspace.SharedGrid;
 import picocli.CommandLine.Option;
@@ -128,8 +129,8 @@ final class SheetFlags {
                 : stored;
         if (guessesGrid()) {
             GridGuess guess = artwork.folder().namesByFile()
-                    ? SharedGrid.of(artwork)
-                    : GridGuess.of(artwork.pages().get(0));
+                    ? SharedGrid.of(artwork, Progress.NONE)
+                    : GridGuess.of(artwork.pages().get(0), Progress.NONE);
             console.err().println(entry.file() + ": guessed " + guess.describe());
             entry = Stream.of(entry.key(), artwork.key(), key).allMatch(Objects::isNull)
                     ? entry.withGuess(guess)

@@ -120,6 +120,11 @@ public abstract class Exporter {
         return false;
     }
 
+    /** Whether each file plays one animation, and so counts as one variant. */
+    public boolean makesFilms() {
+        return false;
+    }
+
     /** Whether the engine will put each frame of an animation on that frame's own grip. */
     public boolean writesEachPivot(ExportOptions options) {
         return false;

@@ -37,6 +37,10 @@ public final class IdleWarnings {
 
     private final List<Recipe> recipes;
     private final Predicate<Sprite> isMade;
+
+    /** The files that are made, where each is one variant. Otherwise there are none, and each sprite is one. */
+    private final List<PlannedFile.Origin> films;
+
     private final ColorScan scan = new ColorScan();
 
     /** Those that no sprite has matched so far, each with the first preset that has it. */
@@ -47,7 +51,13 @@ public final class IdleWarnings {
     private boolean sampled;
     private long variants;
 
-    private IdleWarnings(ExportJob job, Predicate<Sprite> isMade, Set<String> partlyMade, Progress progress) {
+    private IdleWarnings(
+            ExportJob job,
+            Predicate<Sprite> isMade,
+            List<PlannedFile.Origin> films,
+            Set<String> partlyMade,
+            Progress progress) {
+        this.films = films;
         this.isMade = isMade;
         this.job = job;
         this.progress = progress;
@@ -67,7 +77,8 @@ public final class IdleWarnings {
         if (!job.exporter().usesSprites() || !job.exporter().usesPresets()) {
             return List.of();
         }
-        boolean isWhole = made.size() == planned.size();
+        boolean makesFilms = job.exporter().makesFilms();
+        boolean isWhole = made.size() == planned.size() && !makesFilms;
         Set<Sprite> sprites = originsOf(isWhole ? List.of() : made)
                 .flatMap(origin -> origin.sprites().stream())
                 .collect(Collectors.toSet());
@@ -81,7 +92,12 @@ public final class IdleWarnings {
         if (!isWhole && sprites.isEmpty()) {
             job.recipes().forEach(recipe -> partlyMade.add(recipe.name()));
         }
-        IdleWarnings idle = new IdleWarnings(job, sprite -> isWhole || sprites.contains(sprite), partlyMade, progress);
+        IdleWarnings idle = new IdleWarnings(
+                job,
+                sprite -> isWhole || sprites.contains(sprite),
+                makesFilms ? originsOf(made).toList() : List.of(),
+                partlyMade,
+                progress);
         if (!idle.recipes.isEmpty()) {
             job.selection().sheets().forEach(idle::look);
         }
@@ -135,6 +151,7 @@ public final class IdleWarnings {
                 PageSample.of(chosen, MAX_PIXELS).stream().map(sheet::open).toList();
         sampled |= sample.size() < chosen.size();
         looked.addAll(sample);
+        Map<Sprite, List<String>> idlePresets = new HashMap<>();
         for (OpenSprite sprite : sample) {
             progress.advance(0, 0);
             Comparison.alikeOn(
@@ -143,15 +160,40 @@ public final class IdleWarnings {
                                     .toList(),
                             scan)
                     .ifPresent(alike -> {
-                        variants += withOriginal.size();
-                        alike.stream()
-                                .filter(each -> !open.containsKey(each))
-                                .forEach(each ->
-                                        unchangedByPreset.merge(each.one().name(), 1L, Long::sum));
+                        idlePresets.put(
+                                sprite.sprite(),
+                                alike.stream()
+                                        .filter(each -> !open.containsKey(each))
+                                        .map(each -> each.one().name())
+                                        .toList());
                         open.keySet().retainAll(new HashSet<>(alike));
                     });
         }
         unmatched.keySet().retainAll(new HashSet<>(open.values()));
+        count(withOriginal.stream().map(each -> each.one().name()).toList(), idlePresets);
+    }
+
+    /** {@code idlePresets} has the presets that change nothing, for each visible sprite of one sheet. */
+    private void count(List<String> presets, Map<Sprite, List<String>> idlePresets) {
+        if (films.isEmpty()) {
+            variants += (long) presets.size() * idlePresets.size();
+            idlePresets
+                    .values()
+                    .forEach(idle -> idle.forEach(preset -> unchangedByPreset.merge(preset, 1L, Long::sum)));
+        }
+        for (PlannedFile.Origin film : films) {
+            String preset = film.variant().name();
+            List<List<String>> frames = film.sprites().stream()
+                    .map(idlePresets::get)
+                    .filter(Objects::nonNull)
+                    .toList();
+            if (presets.contains(preset) && !frames.isEmpty()) {
+                variants++;
+                if (frames.stream().allMatch(idle -> idle.contains(preset))) {
+                    unchangedByPreset.merge(preset, 1L, Long::sum);
+                }
+            }
+        }
     }
 
     private Optional<String> aboutVariants() {

@@ -2,7 +2,9 @@ package org.tintsmith.render;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
+import org.tintsmith.image.Texel;
 import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Sprite;
 
@@ -33,5 +35,17 @@ public record PageLayout(List<Rect> places, Rect bounds) {
     public Rect placeOf(Sprite sprite) {
         Rect page = places.get(sprite.frame().page());
         return sprite.frame().stored().moved(page.x(), page.y());
+    }
+
+    /** Where a position in an untrimmed, upright sprite lies on the sheet. */
+    public Point onSheet(Sprite sprite, Point own) {
+        Texel offset = sprite.frame().offset();
+        return sprite.frame().turn().storedAt(placeOf(sprite), own.plus(-offset.x(), -offset.y()));
+    }
+
+    /** The inverse of {@link #onSheet}. */
+    public Point inSprite(Sprite sprite, Point onSheet) {
+        Texel offset = sprite.frame().offset();
+        return sprite.frame().turn().uprightAt(placeOf(sprite), onSheet).plus(offset.x(), offset.y());
     }
 }

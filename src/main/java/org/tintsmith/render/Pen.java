@@ -16,6 +16,7 @@ public record Pen(PixelBuffer frame, double scale) {
         RING,
         DOT,
         DIAMOND,
+        TRIANGLE,
         CROSS,
         PLUS;
 
@@ -25,6 +26,7 @@ public record Pen(PixelBuffer frame, double scale) {
                 case RING -> Math.abs(length(x, y) - radius) - 1;
                 case DOT -> length(x, y) - radius;
                 case DIAMOND -> (Math.abs(x) + Math.abs(y) - radius) / Math.sqrt(2);
+                case TRIANGLE -> Math.max(y, (Math.sqrt(3) * Math.abs(x) - y) / 2) - radius * 0.6;
                 case CROSS -> PLUS.distance((x + y) / Math.sqrt(2), (x - y) / Math.sqrt(2), radius);
                 case PLUS ->
                     Math.max(Math.min(Math.abs(x), Math.abs(y)) - 0.9, Math.max(Math.abs(x), Math.abs(y)) - radius);
@@ -137,12 +139,14 @@ public record Pen(PixelBuffer frame, double scale) {
         frame.set(
                 x,
                 y,
-                RowKernels.over(
-                        covering(color, outside),
-                        RowKernels.over(covering(HALO, outside - 1.2 * scale), frame.get(x, y))));
+                RowKernels.over(covering(color, outside), RowKernels.over(haloAt(outside, scale), frame.get(x, y))));
     }
 
-    private static int covering(int color, double pixelsOutside) {
+    static int haloAt(double pixelsOutside, double scale) {
+        return covering(HALO, pixelsOutside - 1.2 * scale);
+    }
+
+    static int covering(int color, double pixelsOutside) {
         return (int) (Argb.alpha(color) * Math.max(0, Math.min(1, 0.5 - pixelsOutside))) << 24
                 | (color & Argb.RGB_MASK);
     }

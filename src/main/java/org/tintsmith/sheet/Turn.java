@@ -2,6 +2,7 @@ package org.tintsmith.sheet;
 
 import java.util.Arrays;
 import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Texel;
 
@@ -50,6 +51,22 @@ public enum Turn {
         return new Texel(
                 reversesX ? stored.right() - 1 - across : stored.x() + across,
                 reversesY ? stored.bottom() - 1 - down : stored.y() + down);
+    }
+
+    /** Where a position in the upright pixels lies in their stored rectangle. */
+    public Point storedAt(Rect stored, Point upright) {
+        double across = swapsSides ? upright.y() : upright.x();
+        double down = swapsSides ? upright.x() : upright.y();
+        return new Point(
+                reversesX ? stored.right() - across : stored.x() + across,
+                reversesY ? stored.bottom() - down : stored.y() + down);
+    }
+
+    /** The inverse of {@link #storedAt(Rect, Point)}. */
+    public Point uprightAt(Rect stored, Point at) {
+        double across = reversesX ? stored.right() - at.x() : at.x() - stored.x();
+        double down = reversesY ? stored.bottom() - at.y() : at.y() - stored.y();
+        return swapsSides ? new Point(down, across) : new Point(across, down);
     }
 
     /** Where a part of a stored rectangle starts, once both are upright. */

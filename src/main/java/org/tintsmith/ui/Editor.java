@@ -8,10 +8,13 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.tintsmith.support.Failure;
@@ -33,8 +36,18 @@ import org.tintsmith.workspace.FileWatcher;
 public final class Editor {
     private static final int AUTOSAVE_MILLIS = 1000;
 
-    private final ExecutorService background =
-            Executors.newFixedThreadPool(Math.max(4, Runtime.getRuntime().availableProcessors()), daemons("work"));
+    private static final int WORKERS = Math.max(4, Runtime.getRuntime().availableProcessors());
+
+    /** Work that a late result asks for after the window has closed is dropped. */
+    private final ExecutorService background = new ThreadPoolExecutor(
+            WORKERS,
+            WORKERS,
+            0,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
+            daemons("work"),
+            new ThreadPoolExecutor.DiscardPolicy());
+
     private final ScheduledExecutorService disk = Executors.newSingleThreadScheduledExecutor(daemons("disk"));
     private final ExecutorService watching = Executors.newSingleThreadExecutor(daemons("watch"));
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
@@ -82,9 +95,25 @@ public final class Editor {
         }
     }
 
-    /** Does what the window's close button does. */
-    void requestClose() {
+    /** Does what the window's close button does. The answer is true once the editor has {@link #ended}, or false if it stays open. */
+    CompletableFuture<Boolean> requestClose() {
+        List<Jobs.Job> earlier = List.copyOf(model.jobs.running());
+        CompletableFuture<Boolean> closed = new CompletableFuture<>();
         stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST));
+        // The user may have asked for a save, and the window closes only after that.
+        Runnable check = () -> model.document.afterEdits(() -> {
+            if (!stage.isShowing()) {
+                Future<?> unused = ended.thenAccept(closed::complete);
+            } else if (earlier.containsAll(model.jobs.running())) {
+                closed.complete(false);
+            }
+        });
+        InvalidationListener jobsChanged = jobs -> Platform.runLater(check);
+        model.jobs.running().addListener(jobsChanged);
+        check.run();
+        Future<?> unused =
+                closed.thenRunAsync(() -> model.jobs.running().removeListener(jobsChanged), Platform::runLater);
+        return closed;
     }
 
     public EditorModel model() {

@@ -45,9 +45,10 @@ public record FolderHarvest(Path folder, Harvest harvest) {
     }
 
     /** Reads a base and guesses its grid. It gets no key colour, which would clear texels that its variants show. */
-    public OpenSheet open(Harvest.Family family) {
-        Artwork artwork = SheetFormat.read(folder.resolve(family.base()), Progress.NONE);
-        SheetEntry entry = entry(family, GridGuess.of(artwork.pages().get(0)).slicing());
+    public OpenSheet open(Harvest.Family family, Progress progress) {
+        Artwork artwork = SheetFormat.read(folder.resolve(family.base()), progress);
+        SheetEntry entry =
+                entry(family, GridGuess.of(artwork.pages().get(0), progress).slicing());
         return new OpenSheet(entry, entry.cut(artwork));
     }
 
@@ -71,7 +72,7 @@ public record FolderHarvest(Path folder, Harvest harvest) {
         if (ofOneSize.size() > MAX_GUESSED_SINGLY) {
             List<Slicing> guesses = Parallel.map(
                     List.of(0, ofOneSize.size() / 2, ofOneSize.size() - 1),
-                    i -> open(ofOneSize.get(i)).entry().slicing(),
+                    i -> open(ofOneSize.get(i), progress.heldAt(0, 0)).entry().slicing(),
                     progress);
             if (Set.copyOf(guesses).size() == 1) {
                 return ofOneSize.stream()
@@ -79,7 +80,8 @@ public record FolderHarvest(Path folder, Harvest harvest) {
                         .toList();
             }
         }
-        return Parallel.map(ofOneSize, family -> open(family).entry(), progress);
+        return Parallel.map(
+                ofOneSize, family -> open(family, progress.heldAt(0, 0)).entry(), progress);
     }
 
     private SheetEntry entry(Harvest.Family family, Slicing slicing) {

@@ -28,7 +28,7 @@ public record NewSheet(SheetEntry entry, Artwork artwork, Optional<GridGuess> gu
         if (artwork.kind() != Artwork.Kind.IMAGE) {
             return new NewSheet(withGuessedGrip(entry, artwork), artwork, Optional.empty(), Optional.empty());
         }
-        GridGuess guess = GridGuess.of(artwork.pages().get(0));
+        GridGuess guess = GridGuess.of(artwork.pages().get(0), progress);
         return new NewSheet(
                 withGuessedGrip(entry.withGuess(guess), artwork),
                 artwork,

@@ -8,6 +8,7 @@ import org.tintsmith.detect.grid.GridGuess;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Slicing;
+import org.tintsmith.support.Progress;
 
 /** Guesses the grid of any artwork. Of a folder, it asks several sheets, and takes the grid that most of them have. */
 public final class SharedGrid {
@@ -15,11 +16,12 @@ public final class SharedGrid {
 
     private SharedGrid() {}
 
-    public static GridGuess of(Artwork artwork) {
+    public static GridGuess of(Artwork artwork, Progress progress) {
         List<Page> pages = artwork.pages();
         int asked = artwork.kind() == Artwork.Kind.FOLDER ? Math.min(ASKED, pages.size()) : 1;
         List<GridGuess> guesses = IntStream.range(0, asked)
-                .mapToObj(i -> GridGuess.of(pages.get(i * pages.size() / asked)))
+                .mapToObj(i -> GridGuess.of(
+                        pages.get(i * pages.size() / asked), asked == 1 ? progress : progress.heldAt(i, asked)))
                 .toList();
         List<Slicing> votes = guesses.stream().map(GridGuess::slicing).toList();
         return guesses.stream()

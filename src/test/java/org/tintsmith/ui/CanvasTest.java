@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -23,6 +26,7 @@ import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.SheetMode;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.canvas.CanvasView;
+import org.tintsmith.ui.control.PixelCanvas;
 import org.tintsmith.ui.feature.tint.Op;
 import org.tintsmith.ui.model.EditorModel;
 
@@ -154,5 +158,33 @@ class CanvasTest extends EditorWindow {
         assertModel(model ->
                         ((Slicing.Grid) model.selection.entry().orElseThrow().slicing()).spacing())
                 .isEqualTo(new Gap(0, 1));
+    }
+
+    @Test
+    void atFractionalScalesEveryPictureLiesOnWholePixelsAndThePointerFindsEach() {
+        for (double scale : new double[] {1.25, 1.5}) {
+            interact(() -> {
+                stage.setRenderScaleX(scale);
+                stage.setRenderScaleY(scale);
+            });
+            awaitPicture();
+            interact(() -> {
+                Set<PixelCanvas> canvases =
+                        lookup((Node node) -> node instanceof PixelCanvas).queryAll();
+                assertThat(canvases).hasSizeGreaterThan(5).allSatisfy(canvas -> {
+                    Point2D corner = canvas.getChildrenUnmodifiable()
+                            .get(0)
+                            .localToScene(0, 0)
+                            .multiply(scale);
+                    Point2D whole = new Point2D(Math.rint(corner.getX()), Math.rint(corner.getY()));
+                    assertThat(corner.distance(whole)).isLessThan(0.001);
+                    for (int i = 0; i < 50; i++) {
+                        assertThat(canvas.pixelAt((whole.getX() + i) / scale, (whole.getY() + i) / scale)
+                                        .texel())
+                                .isEqualTo(new Texel(i, i));
+                    }
+                });
+            });
+        }
     }
 }

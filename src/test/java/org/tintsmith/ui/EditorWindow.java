@@ -69,7 +69,11 @@ abstract class EditorWindow extends ApplicationTest {
         // A tooltip that is left showing would take the next test's first click.
         robotContext().getMouseRobot().move(Point2D.ZERO);
         prompts.answers.add("Discard");
-        interact(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+        interact(() -> {
+            if (stage.isShowing()) {
+                stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST));
+            }
+        });
         assertThat(editor.ended()).succeedsWithin(Duration.ofSeconds(30));
         assertThat(folder.resolve("home/tintsmith.log")).doesNotExist();
         prompts.answers.clear();

@@ -28,7 +28,7 @@ class LiveReloadTest {
         editor.open(file);
         editor.controllers.slicing.slice(() -> new Slicing.Grid(16, 16, 0, 0));
         editor.select("1,1");
-        editor.controllers.grips.dragTo(new Point(3, 4), false);
+        editor.controllers.grips.startDrag().orElseThrow().moveTo(new Point(3, 4), false);
     }
 
     @Test

@@ -159,8 +159,10 @@ class RandomWalkTest {
                         Slicing.By.ISLANDS,
                         new Slicing.Grid(4 + random.nextInt(40), 16, random.nextInt(2), random.nextInt(2))))),
                 () -> all.slicing.useMask(random.nextBoolean()),
-                () -> all.grips.dragTo(
-                        new Point(random.nextGaussian() * 9, random.nextGaussian() * 9), random.nextBoolean()),
+                () -> all.grips
+                        .startDrag()
+                        .ifPresent(drag -> drag.moveTo(
+                                new Point(random.nextGaussian() * 9, random.nextGaussian() * 9), random.nextBoolean())),
                 () -> all.grips.nudge(new Texel(1, -1), random.nextBoolean()),
                 () -> all.grips.setRule(any(List.of(Grip.Rule.values()))),
                 () -> all.grips.setSheetDefault(any(List.of(Grip.Rule.values()))),

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Slicing;
+import org.tintsmith.support.Progress;
 
 /**
  * A guess at how a plain image is laid out.
@@ -31,10 +32,10 @@ public record GridGuess(
         UNSURE
     }
 
-    /** Looks at a bounded number of pixels, however large the page is. */
-    public static GridGuess of(Page page) {
+    /** Looks at a bounded number of pixels, however large the page is. It can be cancelled throughout. */
+    public static GridGuess of(Page page, Progress progress) {
         Background background = Background.of(page.pixels());
-        List<GridSearch.Candidate> ranked = new GridSearch(page, background).ranked(GridFeature.weights());
+        List<GridSearch.Candidate> ranked = new GridSearch(page, background, progress).ranked(GridFeature.weights());
         GridSearch.Candidate best = ranked.get(0);
         double chance = 1
                 / ranked.stream()

@@ -11,6 +11,7 @@ import org.tintsmith.image.Texel;
 import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Limits;
+import org.tintsmith.support.Progress;
 
 /** Scores every grid whose gutters are blank, and the choice of no grid. Enlarged art is first scaled back down. */
 final class GridSearch {
@@ -31,13 +32,18 @@ final class GridSearch {
     private final AxisProfile across;
     private final AxisProfile down;
     private final Texel namedSize;
+    private final Progress progress;
 
-    GridSearch(Page page, Background background) {
+    GridSearch(Page page, Background background, Progress progress) {
+        this.progress = progress;
         PixelBuffer image = page.pixels();
+        progress.advance(0, 0);
         SampledLines rows = SampledLines.rows(image, 1, background);
         SampledLines columns = SampledLines.columns(image, 1, background);
         scale = SampledLines.enlargement(rows, columns);
+        progress.advance(0, 0);
         across = new AxisProfile(scale == 1 ? rows : SampledLines.rows(image, scale, background), MAX_TILE);
+        progress.advance(0, 0);
         down = new AxisProfile(scale == 1 ? columns : SampledLines.columns(image, scale, background), MAX_TILE);
         Matcher name = NAMED_SIZE.matcher(page.name());
         boolean square = name.find() && name.group(3) != null;
@@ -51,6 +57,7 @@ final class GridSearch {
         List<Candidate> candidates = new ArrayList<>(List.of(noGrid(weights)));
         for (int margin = 0; margin <= MAX_GAP && across.inkEnd > 0; margin++) {
             for (int spacing = 0; spacing <= MAX_GAP; spacing++) {
+                progress.advance(margin, MAX_GAP + 1);
                 List<Weighed> rows = cuts(down, margin, spacing, weights);
                 for (Weighed column : rows.isEmpty() ? rows : cuts(across, margin, spacing, weights)) {
                     for (Weighed row : rows) {

@@ -1,6 +1,5 @@
 package org.tintsmith.detect.grip;
 
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Optional;
@@ -13,8 +12,8 @@ import org.tintsmith.support.Angles;
 
 /** Finds the {@code auto} grip from a sprite's pixels alone. {@code docs/grips.md} tells the rule in plain words. */
 final class GripFinder {
-    /** How far one end's score must exceed the other's for the grip to be sure. */
-    private static final double SURE_LEAD = 2;
+    /** How much stricter the limits are under which a bow is read again. */
+    private static final double STRICTER = 1.33;
     /** Items are more often drawn pointing up than down. This is small, so that it only breaks near ties. */
     private static final double UPRIGHT_LEAD = 0.5;
     /** A hand closes around nothing wider than this share of the item's length. */
@@ -53,7 +52,7 @@ final class GripFinder {
 
     FoundGrip find(Tuning tuning) {
         return BowDetector.read(body, tuning)
-                .map(bow -> found(bow, bow.reversed(), "").withOuterSide(true))
+                .map(bow -> found(bow, bow.reversed(), doubtAboutBow(tuning)).withOuterSide(true))
                 .or(() -> asGun(start, end, tuning))
                 .or(() -> asGun(end, start, tuning))
                 .orElseGet(() -> asHafted(tuning));
@@ -69,20 +68,35 @@ final class GripFinder {
     }
 
     private FoundGrip asHafted(Tuning tuning) {
-        double lead = Arrays.stream(HandleFeature.values())
-                .mapToDouble(feature -> tuning.weights().getOrDefault(feature, 0.0) * feature.lead(start, end))
-                .sum();
-        boolean fromStart = lead - UPRIGHT_LEAD * start.axis().dy() >= 0;
-        Profile held = fromStart ? start : end;
-        Profile other = fromStart ? end : start;
-        boolean close = Math.abs(lead) < SURE_LEAD;
-        if (close && held.unlikeness() < tuning.mostUnlike() / 2) {
+        EndChoice forward = new EndChoice(start, end, tuning);
+        EndChoice choice = forward.lead() - UPRIGHT_LEAD * start.axis().dy() >= 0 ? forward : forward.reversed();
+        Profile held = choice.held();
+        Profile other = choice.other();
+        if (choice.isNearTie() && held.unlikeness() < tuning.mostUnlike() / 2) {
             return found(GripCandidate.balanced(held), GripCandidate.balanced(other), "Both ends look alike.");
         }
-        String doubt = held.width(2, 4) > WIDEST_HANDLE
-                ? "Nothing here is slim enough to be a handle."
-                : close ? "The grip may be on the blade." : "";
-        return found(GripCandidate.hafted(held, tuning), GripCandidate.hafted(other, tuning), doubt);
+        return found(GripCandidate.hafted(held, tuning), GripCandidate.hafted(other, tuning), doubtAbout(choice));
+    }
+
+    private String doubtAbout(EndChoice choice) {
+        if (choice.held().width(2, 4) > WIDEST_HANDLE) {
+            return "Nothing here is slim enough to be a handle.";
+        }
+        if (choice.isNearTie()) {
+            return "The grip may be on the blade.";
+        }
+        return choice.isConfirmed(body) ? "" : "The other end may be the handle.";
+    }
+
+    /** A bow is sure only if it is still one under stricter limits. */
+    private String doubtAboutBow(Tuning tuning) {
+        Tuning strict = new Tuning(
+                tuning.weights(),
+                tuning.leastArch() * STRICTER,
+                tuning.mostUnlike() / STRICTER,
+                tuning.leastHang(),
+                tuning.hand());
+        return BowDetector.read(body, strict).isPresent() ? "" : "This looks like a bow, but may be a curved blade.";
     }
 
     private FoundGrip found(GripCandidate held, GripCandidate swapped, String doubt) {

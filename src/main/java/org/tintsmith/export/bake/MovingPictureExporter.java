@@ -57,6 +57,11 @@ public abstract class MovingPictureExporter extends BakeExporter {
     }
 
     @Override
+    public final boolean makesFilms() {
+        return true;
+    }
+
+    @Override
     public final boolean usesAnimations() {
         return true;
     }

@@ -7,13 +7,13 @@ import javafx.beans.property.StringProperty;
 import javafx.scene.Cursor;
 import javafx.scene.Scene;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.input.GestureEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.stage.Window;
-import org.tintsmith.image.Point;
 import org.tintsmith.ui.control.Arrows;
 import org.tintsmith.ui.control.PixelCanvas;
 import org.tintsmith.ui.model.PresetSelection;
@@ -44,11 +44,12 @@ public final class CanvasController {
         PixelCanvas canvas = view.canvas();
         canvas.setOnMouseMoved(event -> rest(Optional.of(event)));
         canvas.setOnMouseExited(event -> rest(Optional.empty()));
-        canvas.setOnMousePressed(this::press);
-        canvas.setOnMouseDragged(this::dragged);
-        canvas.setOnMouseReleased(this::release);
-        canvas.setOnZoom(
-                event -> zoomBy(Math.log(event.getZoomFactor()) * 5 * SCROLL_PER_STEP, event.getX(), event.getY()));
+        HeldGesture gesture = new HeldGesture(view.pages());
+        canvas.setOnMousePressed(event -> gesture.start(() -> touchArt(event), () -> press(event)));
+        canvas.setOnMouseDragged(event -> gesture.follow(() -> dragged(event)));
+        canvas.setOnMouseReleased(event -> gesture.follow(() -> release(event)));
+        Signal.onChange(gesture::drop, selection.sheetSwitched(), options.mode, options.tool, view.zoom());
+        canvas.setOnZoom(event -> zoomBy(Math.log(event.getZoomFactor()) * 5 * SCROLL_PER_STEP, event));
         view.setOnScroll(this::scroll);
         view.setOnKeyPressed(event ->
                 Arrows.of(event).ifPresent(step -> view.scene().arrow(step, event.isShiftDown())));
@@ -81,10 +82,28 @@ public final class CanvasController {
                 scene.windowProperty().flatMap(Window::focusedProperty));
     }
 
+    /** Reads the pixels that a press here would read, and changes nothing. */
+    private void touchArt(MouseEvent event) {
+        CanvasScene scene = view.scene();
+        pointer(event).filter(at -> acts(event)).ifPresent(at -> {
+            scene.cursor(at);
+            toolAt(at).ifPresent(tool -> {
+                tool.cursor(scene, at);
+                scene.probe(at);
+                scene.spriteAt(at).ifPresent(placed -> placed.sprite().sprite().pixels());
+            });
+        });
+    }
+
+    /** Other presses pan. */
+    private boolean acts(MouseEvent press) {
+        return press.getButton() == MouseButton.PRIMARY && !spaceHeld;
+    }
+
     private void press(MouseEvent event) {
         view.requestFocus();
         pointer(event).ifPresent(from -> {
-            boolean acts = event.getButton() == MouseButton.PRIMARY && !spaceHeld;
+            boolean acts = acts(event);
             Optional<Drag> own = acts
                     ? toolAt(from)
                             .flatMap(tool -> tool.press(view.scene(), from))
@@ -134,16 +153,16 @@ public final class CanvasController {
         if (view.scene().scrolls() && !event.isShortcutDown()) {
             view.moveView(now -> now.panned(event.getDeltaX() * scale, event.getDeltaY() * scale));
         } else {
-            zoomBy(event.getDeltaY(), event.getX(), event.getY());
+            zoomBy(event.getDeltaY(), event);
         }
     }
 
-    private void zoomBy(double amount, double x, double y) {
+    private void zoomBy(double amount, GestureEvent event) {
         scrolled += amount;
         if (Math.abs(scrolled) >= SCROLL_PER_STEP) {
             boolean in = scrolled > 0;
             scrolled = 0;
-            view.moveView(now -> now.stepped(in, pixel(x, y)));
+            view.moveView(now -> now.stepped(in, view.canvas().pixelAt(event.getSceneX(), event.getSceneY())));
         }
     }
 
@@ -173,15 +192,11 @@ public final class CanvasController {
     private Optional<Pointer> pointer(MouseEvent event) {
         return view.viewport()
                 .map(now -> new Pointer(
-                        pixel(event.getX(), event.getY()),
+                        view.canvas().pixelAt(event.getSceneX(), event.getSceneY()),
                         now,
                         view.canvas().scale(),
                         event.isShiftDown(),
                         event.isShortcutDown(),
                         event.isAltDown()));
-    }
-
-    private Point pixel(double x, double y) {
-        return new Point(x * view.canvas().scale(), y * view.canvas().scale());
     }
 }

@@ -6,6 +6,7 @@ import javafx.scene.Cursor;
 import javafx.scene.Node;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Texel;
+import org.tintsmith.render.PageLayout;
 import org.tintsmith.render.Pen;
 import org.tintsmith.render.Viewport;
 import org.tintsmith.ui.model.Inspector;
@@ -54,6 +55,11 @@ public interface CanvasScene {
 
     /** The sprite that stands still under the overlays, if this mode has one. */
     default Optional<PlacedSprite> overlaidSprite(Viewport view) {
+        return Optional.empty();
+    }
+
+    /** Where the current sheet's sprites lie, if this mode shows them all under the overlays. */
+    default Optional<PageLayout> overlaidSheet() {
         return Optional.empty();
     }
 

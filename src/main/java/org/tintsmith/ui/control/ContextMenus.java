@@ -6,7 +6,6 @@ import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextInputControl;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
 /** Right-click menus, and the Delete key. */
@@ -31,8 +30,7 @@ public final class ContextMenus {
     /** Runs {@code delete} for Delete or Backspace, while the focus is in {@code node} and not in a text field. */
     public static void onDelete(Node node, Action delete) {
         node.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
-            if ((event.getCode() == KeyCode.DELETE || event.getCode() == KeyCode.BACK_SPACE)
-                    && !(event.getTarget() instanceof TextInputControl)) {
+            if (Keys.isDelete(event) && !(event.getTarget() instanceof TextInputControl)) {
                 delete.run();
                 event.consume();
             }

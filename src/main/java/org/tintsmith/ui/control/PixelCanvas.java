@@ -6,6 +6,7 @@ import java.nio.IntBuffer;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Point2D;
 import javafx.scene.Scene;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelFormat;
@@ -14,6 +15,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.transform.Scale;
 import javafx.stage.Window;
 import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
 import org.tintsmith.render.Pen;
 import org.tintsmith.ui.model.Signal;
@@ -62,6 +64,7 @@ public final class PixelCanvas extends Region {
         getChildren().add(view);
         setMinSize(0, 0);
         Signal.onChange(this::repaint, widthProperty(), heightProperty(), scale, sceneProperty());
+        Signal.onChange(this::alignWithDisplay, localToSceneTransformProperty(), scale);
     }
 
     /** A canvas of which only what has changed is drawn and uploaded. */
@@ -102,6 +105,25 @@ public final class PixelCanvas extends Region {
     /** The frame's size, even if it has not yet been painted at that size. */
     public Rect pixelBounds() {
         return new Rect(0, 0, (int) Math.round(getWidth() * scale()), (int) Math.round(getHeight() * scale()));
+    }
+
+    /** The middle of the frame's pixel that lies under the pointer, given the pointer's place in the scene. */
+    public Point pixelAt(double sceneX, double sceneY) {
+        Point2D corner = getLocalToSceneTransform().transform(0, 0);
+        return new Point(
+                displayPixel(sceneX) - displayPixel(corner.getX()) + 0.5,
+                displayPixel(sceneY) - displayPixel(corner.getY()) + 0.5);
+    }
+
+    /** At a scale such as 125%, layout can leave a corner between two pixels, where the picture would be blurred. */
+    private void alignWithDisplay() {
+        Point2D corner = getLocalToSceneTransform().transform(0, 0);
+        view.setTranslateX(displayPixel(corner.getX()) / scale() - corner.getX());
+        view.setTranslateY(displayPixel(corner.getY()) / scale() - corner.getY());
+    }
+
+    private long displayPixel(double points) {
+        return Math.round(points * scale());
     }
 
     private void paint() {

@@ -1,11 +1,14 @@
 package org.tintsmith.detect.grid;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntUnaryOperator;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -16,6 +19,7 @@ import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Slicing;
+import org.tintsmith.support.Progress;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Pictures;
 
@@ -49,7 +53,7 @@ class GridGuessTest {
 
     @Test
     void oneItemIsNoGrid() {
-        assertThat(GridGuess.of(new Page("sword", blob(32, new Random(1)), false))
+        assertThat(GridGuess.of(new Page("sword", blob(32, new Random(1)), false), Progress.NONE)
                         .grid())
                 .isNull();
     }
@@ -99,7 +103,7 @@ class GridGuessTest {
     }
 
     private static GridGuess guess(PixelBuffer image) {
-        return GridGuess.of(new Page("sheet", image, false));
+        return GridGuess.of(new Page("sheet", image, false), Progress.NONE);
     }
 
     /** Eight by six cells of 16x16. */
@@ -138,5 +142,24 @@ class GridGuessTest {
                     (y * Math.cos(angle) - x * Math.sin(angle)) / across);
             return radius > 1 ? 0 : Argb.over((60 * (int) (radius * 3)) << 24, color);
         });
+    }
+
+    @Test
+    void aCancelledGuessStopsWhereverItIs() {
+        Page page = new Page("sword", blob(32, new Random(1)), false);
+        AtomicInteger checks = new AtomicInteger();
+        GridGuess.of(page, (done, total) -> checks.incrementAndGet());
+        assertThat(checks.get()).isGreaterThan(100);
+
+        for (int stop : new int[] {1, 3, checks.get() / 2, checks.get()}) {
+            AtomicInteger left = new AtomicInteger(stop);
+            assertThatThrownBy(() -> GridGuess.of(page, (done, total) -> {
+                        if (left.decrementAndGet() <= 0) {
+                            throw new CancellationException();
+                        }
+                    }))
+                    .isInstanceOf(CancellationException.class);
+            assertThat(left).hasValue(0);
+        }
     }
 }

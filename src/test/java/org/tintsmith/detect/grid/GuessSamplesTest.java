@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.tintsmith.sheet.Slicing;
+import org.tintsmith.support.Progress;
 import org.tintsmith.testing.Folders;
 
 @Tag("samples")
@@ -20,7 +21,7 @@ class GuessSamplesTest {
             List<String> missed = new ArrayList<>();
             for (KnownSheet sheet : sheets) {
                 KnownSheet large = sheet.enlarged(times);
-                GridGuess guess = GridGuess.of(large.page());
+                GridGuess guess = GridGuess.of(large.page(), Progress.NONE);
                 if (!large.grid().equals(guess.grid())) {
                     missed.add(sheet.name() + " as " + guess.describe());
                 }
@@ -33,10 +34,10 @@ class GuessSamplesTest {
     @Test
     void characterLayersHaveTheirCellsAndSingleSpritesHaveNoGrid() {
         assertThat(KnownSheet.under(Folders.sample("lpc"), null))
-                .extracting(sheet -> GridGuess.of(sheet.page()).grid())
+                .extracting(sheet -> GridGuess.of(sheet.page(), Progress.NONE).grid())
                 .containsOnly(new Slicing.Grid(64, 64, 0, 0));
         assertThat(KnownSheet.under(Folders.sample("grips"), null))
-                .extracting(sheet -> GridGuess.of(sheet.page()).grid())
+                .extracting(sheet -> GridGuess.of(sheet.page(), Progress.NONE).grid())
                 .containsOnlyNulls();
     }
 
@@ -45,6 +46,7 @@ class GuessSamplesTest {
         assertThat(Stream.of("libgdx", "texturepacker", "starling")
                         .flatMap(folder -> KnownSheet.under(Folders.sample(folder), null).stream()))
                 .isNotEmpty()
-                .noneMatch(sheet -> GridGuess.of(sheet.page()).confidence() == GridGuess.Confidence.SURE);
+                .noneMatch(
+                        sheet -> GridGuess.of(sheet.page(), Progress.NONE).confidence() == GridGuess.Confidence.SURE);
     }
 }

@@ -11,6 +11,7 @@ import org.tintsmith.image.Rect;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Slicing;
+import org.tintsmith.support.Progress;
 
 /** Lays items out on sheets at random, to try the grid guess on sheets that it was not tuned to. */
 final class RandomLayouts {
@@ -37,12 +38,15 @@ final class RandomLayouts {
                 image.paste(items.apply(seed, random), cell.x(), cell.y());
             }
             Rgb key = random.nextInt(5) == 0 ? new Rgb(255, 0, 255) : null;
-            GridGuess guess = GridGuess.of(new Page(
-                    "items",
-                    key == null
-                            ? image
-                            : image.map(pixel -> Argb.alpha(pixel) < 128 ? 0xffff00ff : pixel | Argb.ALPHA_MASK),
-                    false));
+            GridGuess guess = GridGuess.of(
+                    new Page(
+                            "items",
+                            key == null
+                                    ? image
+                                    : image.map(
+                                            pixel -> Argb.alpha(pixel) < 128 ? 0xffff00ff : pixel | Argb.ALPHA_MASK),
+                            false),
+                    Progress.NONE);
             if (!grid.equals(guess.grid()) || !Objects.equals(key, guess.key())) {
                 misses.add(columns + "x" + rows + " of " + grid.describe() + " as " + guess.describe());
             }

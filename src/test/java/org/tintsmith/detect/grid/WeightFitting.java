@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.support.Progress;
 import org.tintsmith.testing.Folders;
 
 /**
@@ -75,7 +76,8 @@ final class WeightFitting {
 
     /** The evidence for the truth, then for its best rivals. Empty if the search does not come upon the truth. */
     private static Optional<List<Evidence>> contest(KnownSheet sheet) {
-        Map<Boolean, List<GridSearch.Candidate>> byTruth = new GridSearch(sheet.page(), Background.of(sheet.image()))
+        Map<Boolean, List<GridSearch.Candidate>> byTruth = new GridSearch(
+                        sheet.page(), Background.of(sheet.image()), Progress.NONE)
                 .ranked(GridFeature.weights()).stream()
                         .collect(
                                 Collectors.partitioningBy(candidate -> Objects.equals(candidate.grid(), sheet.grid())));

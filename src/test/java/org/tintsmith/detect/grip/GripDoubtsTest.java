@@ -62,4 +62,18 @@ class GripDoubtsTest {
         assertThat(about(Grip.Rule.HANDLE, Pictures.drawn(16, 16, (x, y) -> x + y == 15 && (x < 2 || x > 9) ? -1 : 0)))
                 .contains("The haft seems to break off here.");
     }
+
+    @Test
+    void anEndThatOnlyItsShapeChoosesIsDoubted() {
+        PixelBuffer musket = ItemArt.boxes(0xff909090, new Rect(2, 15, 28, 2), 0xff989898, new Rect(21, 12, 9, 8));
+        assertThat(FoundGrip.of(ItemArt.sprite(musket)).hold().point().x()).isLessThan(10);
+        assertThat(about(Grip.Rule.AUTO, musket)).containsExactly("The other end may be the handle.");
+    }
+
+    @Test
+    void aBowThatBarelyArchesIsDoubted() {
+        PixelBuffer sabre = Pictures.drawn(
+                64, 16, (x, y) -> Math.abs(y + 0.5 - 4 - (x - 31.5) * (x - 31.5) / 315) < 1.5 ? ItemArt.STEEL : 0);
+        assertThat(about(Grip.Rule.AUTO, sabre)).containsExactly("This looks like a bow, but may be a curved blade.");
+    }
 }

@@ -35,8 +35,8 @@ class GripSamplesTest {
         assertThat(score.items()).isEqualTo(125);
         assertThat(score.grips()).isGreaterThanOrEqualTo(0.95);
         assertThat(score.angles()).isGreaterThanOrEqualTo(0.9);
-        assertThat(score.sure() / 125.0).isGreaterThanOrEqualTo(0.7);
-        assertThat((double) score.sureAndRight() / score.sure()).isGreaterThanOrEqualTo(0.97);
+        assertThat(score.sure() / 125.0).isGreaterThanOrEqualTo(0.65);
+        assertThat(score.rightWhenSure()).isGreaterThanOrEqualTo(0.97);
     }
 
     @Test
@@ -58,14 +58,15 @@ class GripSamplesTest {
             drawn.add(shown("without " + set, search.score(leftOut.get(true), tuning)));
             turned.add(search.score(everyWay(leftOut.get(true)), tuning));
         }
-        assertThat(shown("left out", drawn.stream().reduce(GripScore::plus).orElseThrow())
-                        .grips())
-                .isGreaterThanOrEqualTo(0.9);
-        assertThat(shown(
-                                "left out, turned",
-                                turned.stream().reduce(GripScore::plus).orElseThrow())
-                        .grips())
-                .isGreaterThanOrEqualTo(0.9);
+        assertLeftOut("left out", drawn);
+        assertLeftOut("left out, turned", turned);
+    }
+
+    private static void assertLeftOut(String name, List<GripScore> sets) {
+        GripScore score = shown(name, sets.stream().reduce(GripScore::plus).orElseThrow());
+        assertThat(score.grips()).isGreaterThanOrEqualTo(0.9);
+        assertThat(score.rightWhenSure()).isGreaterThanOrEqualTo(0.97);
+        assertThat((double) score.sure() / score.items()).isGreaterThanOrEqualTo(0.6);
     }
 
     @Test

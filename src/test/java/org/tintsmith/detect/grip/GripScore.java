@@ -41,6 +41,10 @@ record GripScore(int items, int right, int angled, int rightAngles, int sure, in
         return (double) right / items;
     }
 
+    double rightWhenSure() {
+        return (double) sureAndRight / sure;
+    }
+
     double angles() {
         return (double) rightAngles / angled;
     }

@@ -106,4 +106,19 @@ class MovingPictureTest extends WithHero {
         PixelBuffer cell = Pictures.tinted(Hero.cell(column), Hero.RED);
         return Pictures.drawn(24, 24, (x, y) -> cell.get(x / 3, y / 3));
     }
+
+    @Test
+    void aGifIsOneVariantAndIsUnchangedOnlyIfAllItsFramesAre() {
+        for (String name : List.of("idle_0", "idle_1", "burn_0", "burn_1", "burn_2", "rock")) {
+            Pictures.write(
+                    folder.resolve("set/" + name + ".png"),
+                    Pictures.drawn(4, 4, (x, y) -> name.equals("burn_1") ? 0xffff0000 : 0xff000000));
+        }
+        Path presets = Folders.write(folder.resolve("a.tints.json"), """
+                {"format": "tintsmith-presets", "version": 2, "presets": [
+                  {"name": "cold", "steps": [{"op": "replace", "colors": {"#f00": "#00f"}}]}]}
+                """);
+        assertThat(hero.bake(folder.resolve("set"), "gif", "--presets", presets).err())
+                .contains("nothing changed in 1 of 2 variants, which is the same as its original: 1 in \"cold\".");
+    }
 }

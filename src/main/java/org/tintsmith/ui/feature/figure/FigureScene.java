@@ -31,6 +31,7 @@ import org.tintsmith.ui.canvas.Snap;
 import org.tintsmith.ui.canvas.TexelGrid;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Icon;
+import org.tintsmith.ui.control.Keys;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.feature.Workbench;
 import org.tintsmith.ui.feature.point.PointController;
@@ -99,7 +100,7 @@ final class FigureScene implements CanvasScene {
                 () -> tip.setText(
                         fingers.isOn()
                                 ? "Paint the fingers. Start inside them to erase"
-                                : "Drag the item into the hand. Ctrl+drag moves its grip"),
+                                : "Drag the item into the hand. " + Keys.SHORTCUT + "+drag moves its grip"),
                 fingers.switched(),
                 figures.changed());
         return Widgets.row(

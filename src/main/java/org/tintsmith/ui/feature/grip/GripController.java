@@ -50,24 +50,9 @@ public final class GripController {
         return copied;
     }
 
-    /** Moves the lead sprite's grip, to the nearest half texel unless {@code freely}. */
-    public void dragTo(Point point, boolean freely) {
-        Grip grip = new Grip.At(Snap.point(point, freely));
-        selection
-                .lead()
-                .ifPresent(lead -> document.adjust(
-                        "Move grip",
-                        project -> SheetEdits.changeSprite(project, lead, settings -> settings.withGrip(grip))));
-    }
-
-    /** Turns the lead sprite's angle, as a part of a drag. */
-    public void turnTo(double degrees) {
-        selection
-                .lead()
-                .ifPresent(lead -> document.adjust(
-                        "Turn grip",
-                        project -> SheetEdits.changeSprite(
-                                project, lead, settings -> settings.withAngle(Angles.normalized(degrees)))));
+    /** Starts to drag the selected grips. Empty if no sheet is open. */
+    public Optional<GripDrag> startDrag() {
+        return selection.lead().map(lead -> new GripDrag(document, jobs, lead, selection.sprites()));
     }
 
     public void setAngle(double degrees) {
@@ -101,7 +86,7 @@ public final class GripController {
 
     public void nudge(Texel step, boolean finely) {
         double by = finely ? FINE_STEP : Snap.TEXELS;
-        movePoints("Nudge grip", point -> new Point(tidy(point.x() + step.x() * by), tidy(point.y() + step.y() * by)));
+        movePoints("Nudge grip", point -> tidy(point.plus(step.x() * by, step.y() * by)));
     }
 
     public void setX(double x) {
@@ -164,8 +149,7 @@ public final class GripController {
                         }
                         return entry.changeSprites(changed.keySet(), changed::getOrDefault);
                     });
-            if (sprites.size() <= MAX_INLINE_SPRITES
-                    && sprites.stream().map(open::open).allMatch(Shapes::isQuick)) {
+            if (areQuick(open, sprites)) {
                 document.adjust(label, project -> work.apply(project, Progress.NONE));
             } else {
                 jobs.adjust(label, work);
@@ -173,8 +157,18 @@ public final class GripController {
         });
     }
 
+    /** Whether the grips of all these sprites may be found on the JavaFX thread. */
+    static boolean areQuick(OpenSheet sheet, List<Sprite> sprites) {
+        return sprites.size() <= MAX_INLINE_SPRITES
+                && sprites.stream().map(sheet::open).allMatch(Shapes::isQuick);
+    }
+
+    static Point tidy(Point point) {
+        return new Point(tidy(point.x()), tidy(point.y()));
+    }
+
     /** Rounds away floating-point error, as in 0.30000000000000004. */
-    private static double tidy(double value) {
+    static double tidy(double value) {
         return Math.rint(value * 1e6) / 1e6;
     }
 }

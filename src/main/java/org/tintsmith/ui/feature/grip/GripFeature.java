@@ -34,7 +34,8 @@ public final class GripFeature implements Feature {
         EditorModel model = window.model;
         GripActions actions = new GripActions(model.selection, grips, review);
         Panel<ShapePanel> panel = window.addPanel(PANEL, () -> new ShapePanel(model, grips, review, actions, browser));
-        window.addTool(new GripTool(model.options, model.shapes, grips, pen -> dragInset.accept(pen)));
+        SheetMarks marks = new SheetMarks(model.jobs, model.selection, model.options, window.canvas::repaint);
+        window.addTool(new GripTool(model, grips, marks, pen -> dragInset.accept(pen)));
         window.add(Workbench.Area.BELOW_PANEL, OverlayList.basic(model.selection, model.shapes, model.options));
 
         Action rename = new Action("Rename sprites", () -> panel.show().startRenaming()).key("Shift+F2");

@@ -22,6 +22,7 @@ import org.tintsmith.shape.PaddedShape;
 import org.tintsmith.support.Words;
 import org.tintsmith.ui.control.Inks;
 import org.tintsmith.ui.control.Widgets;
+import org.tintsmith.ui.feature.sheet.SheetFeature;
 import org.tintsmith.ui.model.Inspector;
 import org.tintsmith.ui.model.Overlay;
 import org.tintsmith.ui.model.Shapes;
@@ -95,8 +96,10 @@ public final class OverlayList extends VBox {
         box.selectedProperty().bindBidirectional(options.shows(overlay));
         box.setOnAction(event -> {
             if (box.isSelected()) {
-                // Overlays are drawn in the first view alone, and some panels hide them.
-                options.mode.set("");
+                // Overlays are drawn in the first view, and grips in the Sheet view too. Some panels hide them.
+                if (overlay != Overlay.HANDLE || !options.mode.get().equals(SheetFeature.VIEW)) {
+                    options.mode.set("");
+                }
                 if (!options.inspector.get().has(Inspector.Trait.JUDGES_COLORS)) {
                     options.inspector.set(GripFeature.PANEL);
                 }

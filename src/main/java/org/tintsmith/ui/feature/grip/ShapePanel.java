@@ -19,10 +19,12 @@ import org.tintsmith.support.Limits;
 import org.tintsmith.support.Words;
 import org.tintsmith.ui.control.Choice;
 import org.tintsmith.ui.control.Field;
+import org.tintsmith.ui.control.Keys;
 import org.tintsmith.ui.control.More;
 import org.tintsmith.ui.control.NumberSlider;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.feature.browser.BrowserFeature;
+import org.tintsmith.ui.feature.sheet.SheetFeature;
 import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Shapes;
 import org.tintsmith.ui.model.Signal;
@@ -176,11 +178,14 @@ final class ShapePanel extends VBox {
             return "Open a sheet to see its sprites' shapes and grips.";
         }
         if (selected > 1) {
-            return "The buttons, the fields and Ctrl+arrows change every selected grip.";
+            return "A drag, the knob, the fields and " + Keys.SHORTCUT + "+arrows change every selected grip.";
+        }
+        if (options.mode.get().equals(SheetFeature.VIEW)) {
+            return "Drag any mark to move its grip. A yellow triangle deserves a look.";
         }
         return options.isInFirstView()
                 ? "Click the sprite to place the grip, and drag the knob to turn it."
-                : "Ctrl+arrows nudge the grip. In the Sprite view, a click places it.";
+                : Keys.SHORTCUT + "+arrows nudge the grip. In the Sprite view, a click places it.";
     }
 
     private static void show(Choice<Grip> choice, Optional<Grip> grip) {

@@ -33,7 +33,7 @@ record HarvestPreview(FolderHarvest source, List<Base> bases, List<Single> alone
         List<Base> bases = Parallel.map(
                 source.harvest().families(),
                 family -> {
-                    OpenSheet sheet = source.open(family);
+                    OpenSheet sheet = source.open(family, progress.heldAt(0, 0));
                     return new Base(family, sheet.entry(), small(fullestSprite(sheet.sheet())));
                 },
                 progress);

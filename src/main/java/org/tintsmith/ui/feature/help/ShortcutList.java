@@ -14,6 +14,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.tintsmith.ui.control.Keys;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.feature.MenuGroup;
 import org.tintsmith.ui.feature.Menus;
@@ -33,11 +34,11 @@ final class ShortcutList extends VBox {
             new Line("Canvas", "Move a grip or a point freely", "Shift+drag"),
             new Line("Canvas", "Nudge the grip", "Arrows"),
             new Line("Canvas", "Nudge it finely", "Shift+arrows"),
-            new Line("Canvas", "Pick a colour", "Ctrl/Cmd+click"),
-            new Line("Canvas", "Take away from a part", "Alt+click"),
-            new Line("Canvas", "Move a held item's grip", "Ctrl/Cmd+drag"),
+            new Line("Canvas", "Pick a colour", Keys.SHORTCUT + "+click"),
+            new Line("Canvas", "Take away from a part", Keys.ALT + "+click"),
+            new Line("Canvas", "Move a held item's grip", Keys.SHORTCUT + "+drag"),
             new Line("Lists", "Select several sprites", "Shift+click"),
-            new Line("Lists", "Delete a preset, step or part", "Delete"),
+            new Line("Lists", "Delete a preset, step, stop or part", "Delete"),
             new Line("Lists", "Clear the filter", "Escape"));
 
     private final List<Line> lines;

@@ -6,6 +6,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import org.tintsmith.ui.canvas.Pointer;
 import org.tintsmith.ui.control.Action;
+import org.tintsmith.ui.control.Keys;
 import org.tintsmith.ui.control.Widgets;
 
 /** Whether a part tool adds or takes away. Alt reverses it. The switch is for desktops that take Alt+click themselves. */
@@ -19,6 +20,7 @@ final class AddOrTakeAway {
     Node buttons() {
         return Widgets.segmented(List.of(
                 Action.choice("Add to the part", takingAway, false).button("Add"),
-                Action.choice("Take away from the part (Alt)", takingAway, true).button("Take away")));
+                Action.choice("Take away from the part (" + Keys.ALT + ")", takingAway, true)
+                        .button("Take away")));
     }
 }

@@ -11,6 +11,7 @@ import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.ContextMenus;
 import org.tintsmith.ui.control.Field;
 import org.tintsmith.ui.control.Icon;
+import org.tintsmith.ui.control.Keys;
 import org.tintsmith.ui.control.MaterialButton;
 import org.tintsmith.ui.control.More;
 import org.tintsmith.ui.control.SheetsRow;
@@ -137,7 +138,8 @@ final class PartsPanel extends VBox {
         });
         hint.setText(
                 parts.current().isPresent()
-                        ? "Click more of it to add, and Alt+click to take away. Drag right or left to take more or less. Where colour cannot tell, paint."
+                        ? "Click more of it to add, and " + Keys.ALT
+                                + "+click to take away. Drag right or left to take more or less. Where colour cannot tell, paint."
                         : "A part is a material, such as metal or skin, that presets can recolour by itself.\n\nClick one on the canvas, and it is taken on every sprite of this sheet.");
     }
 }

@@ -90,7 +90,7 @@ final class ReferenceDialog extends Dialog<ButtonType> {
     }
 
     private Optional<Material> materialAt(MouseEvent event) {
-        Point pixel = new Point(event.getX() * picture.scale(), event.getY() * picture.scale());
+        Point pixel = picture.pixelAt(event.getSceneX(), event.getSceneY());
         return offer.reference()
                 .materialAt(viewport(picture.pixelBounds()).toTexels(pixel).texel());
     }

@@ -6,6 +6,8 @@ import org.tintsmith.ui.feature.animation.AnimationFeature;
 
 /** The Sheet view. */
 public final class SheetFeature implements Feature {
+    /** The view's id. */
+    public static final String VIEW = "sheet";
 
     private final AnimationFeature animation;
 

@@ -38,6 +38,7 @@ import org.tintsmith.ui.control.Inks;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.feature.Workbench;
 import org.tintsmith.ui.model.Computed;
+import org.tintsmith.ui.model.Inspector;
 import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.SpriteFilter;
@@ -83,6 +84,11 @@ final class SheetScene implements CanvasScene {
     @Override
     public String label() {
         return "Sheet";
+    }
+
+    @Override
+    public String id() {
+        return SheetFeature.VIEW;
     }
 
     @Override
@@ -260,6 +266,16 @@ final class SheetScene implements CanvasScene {
                         .sheet()
                         .map(open -> "Sprite " + open.open(sprite).name()))
                 .orElse("");
+    }
+
+    @Override
+    public Optional<PageLayout> overlaidSheet() {
+        Inspector panel = options.inspector.get();
+        boolean bare = options.slicing.get()
+                || options.showOriginal.get()
+                || panel.has(Inspector.Trait.HIGHLIGHTS_PART)
+                || panel.has(Inspector.Trait.MARKS_POINTS);
+        return sheet().filter(sheet -> !bare).map(this::layout);
     }
 
     @Override

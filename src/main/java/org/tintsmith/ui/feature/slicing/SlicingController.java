@@ -153,8 +153,8 @@ public final class SlicingController {
     public void guess() {
         String name = selection.sheetName();
         artwork()
-                .ifPresent(artwork ->
-                        jobs.startInTurn("Guessing the grid", (before, progress) -> SharedGrid.of(artwork), guess -> {
+                .ifPresent(artwork -> jobs.startInTurn(
+                        "Guessing the grid", (before, progress) -> SharedGrid.of(artwork, progress), guess -> {
                             if (guess.slicing() instanceof Slicing.Grid grid && !fits(name, artwork, grid, guess)) {
                                 return;
                             }

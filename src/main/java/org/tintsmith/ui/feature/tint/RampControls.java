@@ -8,7 +8,6 @@ import java.util.function.UnaryOperator;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
@@ -31,6 +30,7 @@ import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Arrows;
 import org.tintsmith.ui.control.Field;
 import org.tintsmith.ui.control.Icon;
+import org.tintsmith.ui.control.Keys;
 import org.tintsmith.ui.control.MaterialButton;
 import org.tintsmith.ui.control.More;
 import org.tintsmith.ui.control.PixelCanvas;
@@ -141,7 +141,8 @@ final class RampControls extends FieldControls<List<Stop>> {
         handle.setOnMouseDragged(event -> moveCurrent(lumaAt(event.getSceneX())));
         // A filter, since a button would also take the arrows as a move of the focus.
         handle.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.DELETE) {
+            if (Keys.isDelete(event)) {
+                event.consume();
                 choose(index);
                 removeStop();
                 handles.get(current).requestFocus();

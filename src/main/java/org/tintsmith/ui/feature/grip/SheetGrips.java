@@ -1,0 +1,166 @@
+package org.tintsmith.ui.feature.grip;
+
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.tintsmith.image.Point;
+import org.tintsmith.image.Rect;
+import org.tintsmith.project.OpenSheet;
+import org.tintsmith.project.OpenSprite;
+import org.tintsmith.render.PageLayout;
+import org.tintsmith.shape.Grip;
+import org.tintsmith.sheet.Sheet;
+import org.tintsmith.sheet.Sprite;
+import org.tintsmith.support.Failure;
+import org.tintsmith.ui.model.Jobs;
+
+/**
+ * The grips of one cut sheet, at their places on it. Those in sight are found in the background, a batch for each
+ * repaint, so the work stops when they are no longer looked at. After an edit, only the changed ones are found again.
+ */
+final class SheetGrips {
+    private static final int BATCH_SPRITES = 512;
+    private static final long BATCH_NANOS = 150_000_000;
+
+    enum Kind {
+        AUTOMATIC,
+        MANUAL,
+        DOUBTED
+    }
+
+    /** {@code at} is in texels of the whole sheet. */
+    record Mark(Sprite sprite, Point at, Kind kind) {}
+
+    private final Jobs jobs;
+    private final Runnable arrived;
+    private final PageLayout layout;
+    private final List<Rect> places;
+    private final double spacing;
+    private final @Nullable Mark[] marks;
+    private final BitSet stale = new BitSet();
+
+    /** The sprites that have changed since the running batch began. */
+    private final BitSet overtaken = new BitSet();
+
+    private OpenSheet open;
+    private boolean busy;
+
+    SheetGrips(Jobs jobs, OpenSheet open, PageLayout layout, Runnable arrived) {
+        this.jobs = jobs;
+        this.open = open;
+        this.layout = layout;
+        this.arrived = arrived;
+        places = open.sheet().sprites().stream().map(layout::placeOf).toList();
+        spacing = places.stream()
+                .mapToDouble(place -> Math.sqrt((double) place.area()))
+                .average()
+                .orElse(1);
+        marks = new Mark[places.size()];
+        stale.set(0, marks.length);
+    }
+
+    boolean isOf(Sheet sheet) {
+        return open.sheet().equals(sheet);
+    }
+
+    /** About how many texels lie between two grips. */
+    double spacing() {
+        return spacing;
+    }
+
+    /** Takes the sheet's present settings. A point that the artist has moved shows at once, and its doubts follow. */
+    void update(OpenSheet now) {
+        OpenSheet before = open;
+        open = now;
+        if (!Objects.equals(now.entry().grip(), before.entry().grip())
+                || !now.defaultGrip().equals(before.defaultGrip())) {
+            outdate(0, marks.length);
+        }
+        for (String key : now.entry().keysDifferingFrom(before.entry())) {
+            now.sheet().sprite(key).ifPresent(sprite -> {
+                Mark old = marks[sprite.index()];
+                outdate(sprite.index(), sprite.index() + 1);
+                if (old != null && now.entry().settingsOf(key).grip() instanceof Grip.At given) {
+                    marks[sprite.index()] = new Mark(
+                            sprite,
+                            layout.onSheet(sprite, given.point()),
+                            old.kind == Kind.AUTOMATIC ? Kind.MANUAL : old.kind);
+                }
+            });
+        }
+    }
+
+    /** Visits the grips that are known so far. Empty sprites have none. */
+    void forEach(Consumer<Mark> visitor) {
+        for (Mark mark : marks) {
+            if (mark != null) {
+                visitor.accept(mark);
+            }
+        }
+    }
+
+    /** Starts on the next grips that are missing in an area of the sheet, unless a batch is running. */
+    void findIn(Rect area) {
+        if (busy) {
+            return;
+        }
+        List<OpenSprite> batch = stale.stream()
+                .filter(index -> !places.get(index).intersection(area).isEmpty())
+                .limit(BATCH_SPRITES)
+                .mapToObj(index -> open.open(open.sheet().sprites().get(index)))
+                .toList();
+        if (!batch.isEmpty()) {
+            busy = true;
+            overtaken.clear();
+            jobs.workers().run(jobs.workers().background(), () -> find(batch), this::take, jobs::fail);
+        }
+    }
+
+    private void outdate(int from, int to) {
+        stale.set(from, to);
+        overtaken.set(from, to);
+    }
+
+    private Map<Integer, Optional<Mark>> find(List<OpenSprite> batch) {
+        long start = System.nanoTime();
+        Map<Integer, Optional<Mark>> found = new HashMap<>();
+        for (OpenSprite sprite : batch) {
+            found.put(sprite.sprite().index(), markOf(sprite));
+            if (System.nanoTime() - start > BATCH_NANOS) {
+                break;
+            }
+        }
+        return found;
+    }
+
+    /** A damaged file gets no mark. Its damage is told when its picture is drawn. */
+    private Optional<Mark> markOf(OpenSprite sprite) {
+        try {
+            if (sprite.grip() == Grip.Rule.NONE || sprite.sprite().drawn().isEmpty()) {
+                return Optional.empty();
+            }
+            Kind kind = !sprite.doubts().isEmpty()
+                    ? Kind.DOUBTED
+                    : sprite.settings().grip() == null ? Kind.AUTOMATIC : Kind.MANUAL;
+            return Optional.of(new Mark(sprite.sprite(), layout.onSheet(sprite.sprite(), sprite.gripPoint()), kind));
+        } catch (Failure damaged) {
+            return Optional.empty();
+        }
+    }
+
+    private void take(Map<Integer, Optional<Mark>> found) {
+        found.forEach((index, mark) -> {
+            if (!overtaken.get(index)) {
+                marks[index] = mark.orElse(null);
+                stale.clear(index);
+            }
+        });
+        busy = false;
+        arrived.run();
+    }
+}

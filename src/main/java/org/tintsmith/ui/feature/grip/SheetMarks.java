@@ -1,0 +1,117 @@
+package org.tintsmith.ui.feature.grip;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.render.PageLayout;
+import org.tintsmith.render.Pen;
+import org.tintsmith.render.Stamp;
+import org.tintsmith.render.Viewport;
+import org.tintsmith.ui.canvas.Pointer;
+import org.tintsmith.ui.control.Inks;
+import org.tintsmith.ui.feature.grip.SheetGrips.Kind;
+import org.tintsmith.ui.feature.grip.SheetGrips.Mark;
+import org.tintsmith.ui.model.Jobs;
+import org.tintsmith.ui.model.Signal;
+import org.tintsmith.ui.model.SpriteSelection;
+import org.tintsmith.ui.model.ViewOptions;
+
+/** Marks every grip in the Sheet view: a ring if it is automatic, a dot if it was set, and a triangle if it is doubted. */
+final class SheetMarks {
+    /** Where sprites are smaller on screen, in points, marks hide the art. They then show only while grips are being set. */
+    private static final double CROWDED = 12;
+
+    /** Of the marks of one kind in a square this many points wide, only one is drawn. */
+    private static final int CROWD_SQUARE = 6;
+
+    private final Jobs jobs;
+    private final SpriteSelection selection;
+    private final ViewOptions options;
+    private final Runnable repaint;
+    private Optional<SheetGrips> known = Optional.empty();
+
+    SheetMarks(Jobs jobs, SpriteSelection selection, ViewOptions options, Runnable repaint) {
+        this.jobs = jobs;
+        this.selection = selection;
+        this.options = options;
+        this.repaint = repaint;
+        Signal.onChange(() -> known = Optional.empty(), selection.sheetSwitched());
+    }
+
+    void draw(Pen pen, Viewport view, PageLayout layout) {
+        gripsOn(layout).ifPresent(grips -> {
+            double room = grips.spacing() * view.zoom() / pen.scale();
+            if (room < CROWDED && !options.marksGrips()) {
+                return;
+            }
+            grips.findIn(view.toTexels(pen.frame().bounds()));
+
+            double radius = radius(room);
+            Pen.Marker ring = radius < 2.5 ? Pen.Marker.DOT : Pen.Marker.RING;
+            stamp(grips, Kind.AUTOMATIC, new Stamp(ring, radius, Inks.GRIP, pen.scale()), pen, view);
+            stamp(grips, Kind.MANUAL, new Stamp(Pen.Marker.DOT, radius, Inks.MANUAL_GRIP, pen.scale()), pen, view);
+            stamp(
+                    grips,
+                    Kind.DOUBTED,
+                    new Stamp(Pen.Marker.TRIANGLE, radius + 2, Inks.WARNING, pen.scale()),
+                    pen,
+                    view);
+        });
+    }
+
+    /** The nearest mark within the pointer's reach. */
+    Optional<Mark> at(Pointer pointer, PageLayout layout) {
+        List<Mark> near = new ArrayList<>();
+        gripsOn(layout).ifPresent(grips -> {
+            double room = grips.spacing() * pointer.view().zoom() / pointer.scale();
+            // Among crowded marks, a drag must still be able to select.
+            if (room >= CROWDED) {
+                grips.forEach(mark -> {
+                    if (pointer.distanceTo(mark.at()) <= radius(room) + 3) {
+                        near.add(mark);
+                    }
+                });
+            }
+        });
+        return near.stream().min(Comparator.comparingDouble(mark -> pointer.distanceTo(mark.at())));
+    }
+
+    private static double radius(double room) {
+        return Math.max(0.6, Math.min(6, room / 11));
+    }
+
+    private static void stamp(SheetGrips grips, Kind kind, Stamp stamp, Pen pen, Viewport view) {
+        PixelBuffer frame = pen.frame();
+        int square = pen.pixels(CROWD_SQUARE);
+        int columns = frame.width() / square + 1;
+        BitSet taken = new BitSet();
+        grips.forEach(mark -> {
+            if (mark.kind() != kind) {
+                return;
+            }
+            int x = (int) Math.floor(view.x() + mark.at().x() * view.zoom());
+            int y = (int) Math.floor(view.y() + mark.at().y() * view.zoom());
+            if (x >= 0 && y >= 0 && x < frame.width() && y < frame.height()) {
+                int place = y / square * columns + x / square;
+                if (taken.get(place)) {
+                    return;
+                }
+                taken.set(place);
+            }
+            stamp.draw(frame, x, y);
+        });
+    }
+
+    private Optional<SheetGrips> gripsOn(PageLayout layout) {
+        known = selection.sheet().map(open -> {
+            SheetGrips grips = known.filter(old -> old.isOf(open.sheet()))
+                    .orElseGet(() -> new SheetGrips(jobs, open, layout, repaint));
+            grips.update(open);
+            return grips;
+        });
+        return known;
+    }
+}
