@@ -27,7 +27,7 @@ final class HardShadow {
     }
 
     /** Whether the black is the opaque centre of a soft shadow. Its edge is then much softer than the item's. */
-    private static boolean fadesOut(PixelBuffer pixels, Mask solid, Mask black) {
+    static boolean fadesOut(PixelBuffer pixels, Mask solid, Mask black) {
         Mask rim = solid.rim();
         Mask hard = Mask.of(pixels, pixel -> pixel != 0).rim();
         return hardShare(rim.where(black::has), hard) < hardShare(rim.without(black), hard) / 2;

@@ -99,13 +99,16 @@ public final class SoftShadow {
         // Larger art has thicker outlines, and softer edges.
         int edge = 1 + Math.min(3, Math.max(pixels.width(), pixels.height()) / 96);
         Mask black = firm.without(grown(colored, edge));
-        Mask heart = black.where((x, y) -> black.count() < soft.count());
+        boolean fades =
+                black.count() > 0 && colored.count() > black.count() && HardShadow.fadesOut(pixels, firm, black);
+        boolean mayBeHeart = fades || black.count() < soft.count();
+        Mask heart = black.where((x, y) -> mayBeHeart);
         Mask near = grown(firm.without(heart), edge);
         Mask open = reached(
                 soft, heart, Mask.of(pixels, pixel -> Argb.alpha(pixel) > 0).rim(), pixels.bounds());
         Mask loose = open.where(soft::has);
         Mask away = loose.without(near);
-        Optional<Mask> shadow = isThick(away, soft)
+        Optional<Mask> shadow = (fades && open.where(heart::has).count() > 0) || isThick(away, soft)
                 ? Optional.of(withHeart(withoutEdge(loose, grown(away, edge + 1), firm), heart, open))
                 : Optional.of(loose).filter(thin -> isFlatOnOneSide(thin, firm, pixels));
         return shadow.filter(found -> liesBeside(found, firm.without(found)));

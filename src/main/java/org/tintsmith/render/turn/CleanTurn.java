@@ -27,6 +27,8 @@ public final class CleanTurn {
     /** The shifts, along each axis, that are tried for the crispest result. */
     private static final double[] SHIFTS = {0, -0.2, 0.2, -0.4, 0.4};
 
+    private static final int JUDGED_CELLS = 40 * 40;
+
     /** The cells of the turns that are remembered. */
     private static final int KEPT_CELLS = 1 << 20;
 
@@ -83,8 +85,10 @@ public final class CleanTurn {
     private long blur(Mapping mapping) {
         Rect area = mapping.around(bounds);
         long sum = 0;
+        // Large art is judged by every second or third texel of each row, staggered so that no column is missed.
+        int stride = 1 + (int) (bounds.area() / JUDGED_CELLS);
         for (int y = area.y(); y < area.bottom(); y++) {
-            for (int x = area.x(); x < area.right(); x++) {
+            for (int x = area.x() + Math.floorMod(y, stride); x < area.right(); x += stride) {
                 sum += scaler.contrast(sample(mapping, x + 0.2, y + 0.5), sample(mapping, x + 0.8, y + 0.5));
                 sum += scaler.contrast(sample(mapping, x + 0.5, y + 0.2), sample(mapping, x + 0.5, y + 0.8));
             }

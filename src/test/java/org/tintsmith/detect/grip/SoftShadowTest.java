@@ -24,6 +24,15 @@ class SoftShadowTest {
     }
 
     @Test
+    void aBlackShadowGoesIfItsEdgeAloneIsSoft() {
+        assertLeaves(
+                (x, y) -> new Rect(18, 18, 9, 5).contains(x, y)
+                        ? Argb.ALPHA_MASK
+                        : new Rect(17, 17, 11, 7).contains(x, y) ? 0x60000000 : 0,
+                (x, y) -> 0);
+    }
+
+    @Test
     void aFlatDropShadowGoes() {
         assertLeaves((x, y) -> ITEM.contains(x - 1, y - 1) ? 0x80000000 : 0, (x, y) -> 0);
         assertLeaves((x, y) -> ITEM.contains(x - 4, y - 3) ? 0x60101828 : 0, (x, y) -> 0);
