@@ -8,9 +8,13 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        System.exit(run(args));
+    }
+
+    static int run(String... args) {
         // AWT only decodes images and letters contact sheets here; it must never look for a screen.
         System.setProperty("java.awt.headless", "true");
 
-        System.exit(Cli.run(args, EditorApplication::open));
+        return Cli.run(args, EditorApplication::open);
     }
 }

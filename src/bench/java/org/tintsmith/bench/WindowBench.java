@@ -5,16 +5,20 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.Slider;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.stage.Stage;
 import org.tintsmith.detect.grip.FoundGrip;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.image.Point;
+import org.tintsmith.image.Rgb;
 import org.tintsmith.part.Channel;
 import org.tintsmith.part.ColorRange;
 import org.tintsmith.part.Part;
@@ -31,6 +35,7 @@ import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.NamedPoint;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.sheet.Sprite;
+import org.tintsmith.sheet.Swatches;
 import org.tintsmith.support.Lists;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.Step;
@@ -47,11 +52,16 @@ import org.tintsmith.ui.storage.Home;
 import org.tintsmith.ui.storage.Settings;
 
 /**
- * Moves a control once a pulse in a real 1920x1080 editor, and times the painting, which is compositing plus the PixelWriter upload, and the whole frame, which adds the edit, styles and layout. The arguments are the inputs' folder and the scenario.
+ * Moves a control once a pulse in a real 1920x1080 editor, and times the painting, which is compositing plus the
+ * PixelWriter upload, and the whole frame, which adds the edit, styles and layout. The arguments are the
+ * inputs' folder and the scenario.
  */
 public final class WindowBench extends AnimationTimer {
     private static final int WARM_UP = 200;
     private static final int FRAMES = 400;
+    private static final List<String> HOLDERS = List.of("held", "third-person", "first-person");
+    private static final List<String> ON_LARGE_SPRITES =
+            List.of("sprite", "figure", "held", "third-person", "first-person");
 
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private final double[] millis = new double[WARM_UP + FRAMES];
@@ -74,19 +84,17 @@ public final class WindowBench extends AnimationTimer {
         model = editor.model();
         Path file = folder.resolve("window.tintsmith");
         String image = scenario.matches("\\d+") ? scenario : scenario.equals("many-grips") ? "100000" : "4096";
-        int tile = List.of("held", "sprite", "figure").contains(scenario) ? 64 : image.equals("4096") ? 32 : 16;
+        int tile = ON_LARGE_SPRITES.contains(scenario) ? 64 : image.equals("4096") ? 32 : 16;
         Project project = SheetEdits.add(
                 Project.of(List.of(), Lists.inserted(StockPresets.EFFECTS, 0, Preset.ORIGINAL)),
                 SheetEntry.of(folder.resolve(image + ".png")).withSlicing(new Slicing.Grid(tile, tile, 0, 0)));
-        // With parts, every preset is on the greys, and the figure wears a second layer and holds an item.
+        // With parts, every preset is on the greys, and the figure wears a second layer and holds an item,
+        // which is turned cleanly to another angle on each frame, and has fingers over it.
         List<String> parts = List.of("parts", "figure").contains(scenario) ? List.of("metal") : null;
         project = project.withParts(parts == null ? List.of() : List.of(metal(20)))
                 .withRecipes(IntStream.range(0, 8)
-                        .mapToObj(i -> new Recipe(
-                                i,
-                                "p" + i,
-                                "",
-                                List.of(new RecipeStep(new Step(Tint.mix(30 * i, 200, 90, 99)), parts, false))))
+                        .mapToObj(i ->
+                                new Recipe(i, "p" + i, "", List.of(step(30 * i).withParts(parts))))
                         .toList());
         if (scenario.equals("figure")) {
             project = project.changeSheet(
@@ -98,7 +106,8 @@ public final class WindowBench extends AnimationTimer {
                                     (key, old) -> old.withPoint(
                                             "hand",
                                             NamedPoint.placedAt(new Point(20, 40))
-                                                    .withAngle(70.0))))
+                                                    .withAngle(20.0
+                                                            + 5 * Integer.parseInt(key, 0, key.indexOf(','), 10)))))
                     .withFigures(List.of(new Figure(
                             "hero",
                             16,
@@ -115,12 +124,32 @@ public final class WindowBench extends AnimationTimer {
         stage.getScene().addPostLayoutPulseListener(() -> paintingStart = System.nanoTime());
     }
 
+    /** The scenario's kind of step, in a colour that depends on {@code red}. */
+    private RecipeStep step(int red) {
+        Rgb color = new Rgb(red, 200, 90);
+        if (scenario.startsWith("fit")) {
+            Tint ramp = new Tint.Ramp(List.of(new Tint.Ramp.Stop(0, Rgb.BLACK), new Tint.Ramp.Stop(255, color)));
+            return new RecipeStep(new Step(ramp)).withFit(true);
+        }
+        if (scenario.startsWith("example")) {
+            Map<Rgb, Rgb> taught = Swatches.of(List.of(BenchArt.of(256, 32)), 16).stream()
+                    .collect(Collectors.toMap(
+                            own -> own, own -> Tint.multiply(color).apply(own)));
+            return new RecipeStep(new Step(new Tint.Example(taught, List.of(), Tint.Example.DEFAULT_REACH)));
+        }
+        return new RecipeStep(new Step(Tint.mix(color, 99)));
+    }
+
     private static Part metal(int saturation) {
         return Part.named("metal")
                 .withRanges(List.of(ColorRange.ALL.with(Channel.SATURATION, new Span(0, saturation))));
     }
 
     public static void main(String[] args) {
+        Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> {
+            fault.printStackTrace(System.out);
+            System.exit(1);
+        });
         Platform.startup(() -> new WindowBench(Path.of(args[0]).toAbsolutePath(), args[1]).start());
     }
 
@@ -141,9 +170,15 @@ public final class WindowBench extends AnimationTimer {
             drag.orElseThrow().moveTo(new Point(1 + frame % 14, 8), false);
         } else if (scenario.equals("parts")) {
             model.document.adjust("Change range", project -> project.withParts(List.of(metal(1 + frame % 99))));
+        } else if (scenario.startsWith("fit")) {
+            Recipe moved = model.document.project().recipes().get(0).withSteps(List.of(step(frame % 256)));
+            model.document.adjust(
+                    "Change colour", project -> project.withRecipes(Lists.replaced(project.recipes(), 0, moved)));
+        } else if (scenario.startsWith("example")) {
+            ((Slider) stage.getScene().lookup("#field-reach")).setValue(1 + frame % 99);
         } else {
             ((Slider) stage.getScene().lookup("#field-amount")).setValue(1 + frame % 254);
-            model.options.pose.set(scenario.equals("held") ? Pose.THREE_QUARTER.orbited(frame, 0) : Pose.FRONT);
+            model.options.pose.set(HOLDERS.contains(scenario) ? Pose.THREE_QUARTER.orbited(frame, 0) : Pose.FRONT);
         }
 
         stage.getScene().getRoot().layout();
@@ -190,11 +225,11 @@ public final class WindowBench extends AnimationTimer {
                 model.options.mode.set("figure");
                 model.options.playing.set(true);
             }
-            case "variants", "parts" -> {
+            case "variants", "parts", "fit", "example" -> {
                 model.selection.select(sprites.subList(0, 40), sprites.get(0));
                 model.options.mode.set("variants");
             }
-            case "sheet" -> model.options.mode.set("sheet");
+            case "sheet", "fit-sheet", "example-sheet" -> model.options.mode.set("sheet");
             case "grips", "many-grips" -> {
                 model.selection.select(sprites.subList(0, 40), sprites.get(0));
                 model.options.mode.set("sheet");
@@ -202,7 +237,13 @@ public final class WindowBench extends AnimationTimer {
                 drag = new GripController(model.document, model.jobs, model.selection).startDrag();
                 return;
             }
-            case "held" -> model.options.mode.set("held");
+            case "held", "third-person", "first-person" -> {
+                model.options.mode.set("held");
+                model.options.swinging.set(scenario.equals("first-person"));
+                MenuButton holders = (MenuButton) stage.getScene().lookup("#holder");
+                holders.getOnShowing().handle(null);
+                holders.getItems().get(HOLDERS.indexOf(scenario)).fire();
+            }
             default -> model.options.mode.set("");
         }
         model.options.inspector.set(scenario.equals("parts") ? PartFeature.PANEL : TintFeature.PANEL);

@@ -1,11 +1,13 @@
 package org.tintsmith.render.solid;
 
+import static org.tintsmith.render.solid.Rasteriser.clamp;
+
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
-import org.tintsmith.render.Bands;
 import org.tintsmith.shape.Quad;
 
 /**
@@ -15,34 +17,36 @@ import org.tintsmith.shape.Quad;
  * @param focalLength in pixels
  */
 record PerspectiveRasteriser(double middleX, double middleY, double focalLength) {
-    private static final int STRIP_ROWS = 32;
-
     /** Quads overlap by this share of their size, so that rounding cannot open a crack between two. */
     private static final double OVERLAP = 1e-7;
 
     /**
      * A quad on the screen. Its nearness, which is one over its depth, is linear there, and so are its own coordinates
-     * {@code s} and {@code t} when they are multiplied by that.
+     * {@code s} and {@code t}, and its texture position {@code u} and {@code v}, when they are multiplied by that.
      *
      * @param edges none of them is negative inside the quad
      */
     private record Projected(
-            Quad quad, Rect texels, int shade, Rect pixels, Plane s, Plane t, Plane nearness, List<Plane> edges) {}
+            Rect texels,
+            int shade,
+            Rect pixels,
+            Plane s,
+            Plane t,
+            Plane u,
+            Plane v,
+            Plane nearness,
+            List<Plane> edges) {}
 
     /** Draws within {@code area}, over what the frame shows. */
     void draw(PixelBuffer frame, Rect area, List<Quad> quads, Transform toEye, Face.Skin skin) {
         List<Projected> faces = quads.stream()
                 .flatMap(quad -> project(quad, toEye, area).stream())
                 .toList();
-        Bands.forEach(faces.stream().map(Projected::pixels).reduce(Rect.EMPTY, Rect::union), band -> {
-            for (int top = band.y(); top < band.bottom(); top += STRIP_ROWS) {
-                Rect strip = new Rect(band.x(), top, band.width(), STRIP_ROWS).intersection(band);
-                float[] nearest = new float[(int) strip.area()];
-                for (Projected face : faces) {
-                    Rect part = face.pixels.intersection(strip);
-                    for (int y = part.y(); y < part.bottom(); y++) {
-                        drawRow(frame, face, skin, y, nearest, (y - top) * strip.width() - strip.x());
-                    }
+        Strip.forEach(frame, faces.stream().map(Projected::pixels).reduce(Rect.EMPTY, Rect::union), strip -> {
+            for (Projected face : faces) {
+                int bottom = Math.min(strip.area().bottom(), face.pixels.bottom());
+                for (int y = Math.max(strip.area().y(), face.pixels.y()); y < bottom; y++) {
+                    drawRow(strip, face, skin, y);
                 }
             }
         });
@@ -66,13 +70,21 @@ record PerspectiveRasteriser(double middleX, double middleY, double focalLength)
         List<Plane> edges = Stream.of(s, t, nearness.minus(s), nearness.minus(t))
                 .map(edge -> alongRays(edge.plus(nearness.times(OVERLAP))))
                 .toList();
+        Quad.Corner first = quad.corners().get(0);
+        Quad.Corner second = quad.corners().get(1);
+        Quad.Corner last = quad.corners().get(3);
+        Vector u =
+                nearness.times(first.u()).plus(s.times(second.u() - first.u())).plus(t.times(last.u() - first.u()));
+        Vector v =
+                nearness.times(first.v()).plus(s.times(second.v() - first.v())).plus(t.times(last.v() - first.v()));
         return Optional.of(new Projected(
-                quad,
                 Face.texelsOf(quad),
                 Face.shadeOf(quad),
                 pixels,
                 alongRays(s),
                 alongRays(t),
+                alongRays(u),
+                alongRays(v),
                 alongRays(nearness),
                 edges));
     }
@@ -105,10 +117,8 @@ record PerspectiveRasteriser(double middleX, double middleY, double focalLength)
                 -(vector.x() * middleX + vector.y() * middleY) / focalLength - vector.z());
     }
 
-    private static void drawRow(PixelBuffer frame, Projected face, Face.Skin skin, int y, float[] nearest, int offset) {
-        Quad.Corner first = face.quad.corners().get(0);
-        Quad.Corner second = face.quad.corners().get(1);
-        Quad.Corner last = face.quad.corners().get(3);
+    /** A magnified texel covers many pixels of a row, and is looked up once for them all. */
+    private static void drawRow(Strip strip, Projected face, Face.Skin skin, int y) {
         double left = face.pixels.x();
         double right = face.pixels.right() - 1;
         for (Plane edge : face.edges) {
@@ -121,39 +131,42 @@ record PerspectiveRasteriser(double middleX, double middleY, double focalLength)
                 return;
             }
         }
-        int lastU = Integer.MIN_VALUE;
-        int lastV = 0;
-        int color = 0;
-        int end = (int) Math.floor(right);
-        for (int x = (int) Math.ceil(left); x <= end; x++) {
-            double nearness = face.nearness.at(x, y);
-            if ((float) nearness <= nearest[offset + x]) {
-                continue;
-            }
-            double depth = 1 / nearness;
-            double s = face.s.at(x, y) * depth;
-            double t = face.t.at(x, y) * depth;
-            int u = (int) (first.u() + s * (second.u() - first.u()) + t * (last.u() - first.u()));
-            int v = (int) (first.v() + s * (second.v() - first.v()) + t * (last.v() - first.v()));
-            if (u != lastU || v != lastV) {
-                lastU = u;
-                lastV = v;
-                color = skin.colorAt(
-                        Math.max(face.texels.x(), Math.min(face.texels.right() - 1, u)),
-                        Math.max(face.texels.y(), Math.min(face.texels.bottom() - 1, v)),
-                        face.shade);
-            }
+        IntPredicate onOutline = skin.outlined()
+                ? at -> isNearEnd(face.s, face.nearness, at, y) || isNearEnd(face.t, face.nearness, at, y)
+                : null;
+        int last = (int) Math.floor(right);
+        int x = (int) Math.ceil(left);
+        while (x <= last) {
+            double depth = 1 / face.nearness.at(x, y);
+            int column = clamp((int) (face.u.at(x, y) * depth), face.texels.x(), face.texels.right() - 1);
+            int row = clamp((int) (face.v.at(x, y) * depth), face.texels.y(), face.texels.bottom() - 1);
+            int inTexel = Math.min(
+                    pixelsLeftIn(column, face.u, face.nearness, x, y), pixelsLeftIn(row, face.v, face.nearness, x, y));
+            int end = x + clamp(inTexel, 1, last + 1 - x);
+            int color = skin.colorAt(column, row, face.shade);
             if (color != 0) {
-                nearest[offset + x] = (float) nearness;
-                boolean isOutline = skin.outlined()
-                        && (isNearEnd(s, face.s, face.nearness, depth) || isNearEnd(t, face.t, face.nearness, depth));
-                frame.set(x, y, isOutline ? Face.outline(color) : color);
+                strip.fill(x, end, y, face.nearness, color, onOutline);
             }
+            x = end;
         }
     }
 
+    /** A lower bound on how many pixels to the right a texture position stays between {@code whole} and the next. */
+    private static int pixelsLeftIn(int whole, Plane position, Plane nearness, int x, int y) {
+        double near = nearness.at(x, y);
+        double pastStart = position.at(x, y) - whole * near;
+        double slope = position.perX() - whole * nearness.perX();
+        return Math.min(pixelsToZero(pastStart, slope), pixelsToZero(near - pastStart, nearness.perX() - slope));
+    }
+
+    private static int pixelsToZero(double value, double perPixel) {
+        return perPixel < 0 ? (int) (-value / perPixel) : Integer.MAX_VALUE;
+    }
+
     /** Whether a quad's own coordinate is within a pixel of 0 or 1. */
-    private static boolean isNearEnd(double value, Plane plane, Plane nearness, double depth) {
+    private static boolean isNearEnd(Plane plane, Plane nearness, int x, int y) {
+        double depth = 1 / nearness.at(x, y);
+        double value = plane.at(x, y) * depth;
         double perPixel = depth
                 * Math.max(
                         Math.abs(plane.perX() - value * nearness.perX()),

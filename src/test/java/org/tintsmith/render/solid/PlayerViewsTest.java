@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Point;
+import org.tintsmith.image.Rect;
 import org.tintsmith.render.Viewport;
 import org.tintsmith.shape.PaddedShape;
 import org.tintsmith.testing.GameTransforms;
@@ -76,6 +77,27 @@ class PlayerViewsTest {
             });
         }
         assertThat(seen).isGreaterThan(500);
+    }
+
+    /** In a frame of one column, each pixel's texel is worked out by itself. */
+    @Test
+    void drawingByRunsEqualsDrawingEachPixel() {
+        for (int round = 0; round < 6; round++) {
+            HeldItem item = randomItem();
+            FirstPerson picture = new FirstPerson(item, modelOf(item));
+            Pose pose = Pose.SIDE.swungAt(round * 90L);
+            boolean outlined = round % 2 == 0;
+            PixelBuffer whole = new PixelBuffer(480, 270);
+            PixelBuffer byColumns = new PixelBuffer(480, 270);
+
+            picture.draw(whole, ART, new Viewport(240, 135, 15), pose, true, outlined);
+            for (int x = 0; x < byColumns.width(); x++) {
+                PixelBuffer column = byColumns.region(new Rect(x, 0, 1, 270));
+                picture.draw(column, ART, new Viewport(240 - x, 135, 15), pose, true, outlined);
+            }
+
+            Pictures.assertSame(whole, byColumns);
+        }
     }
 
     /** Checks the texels whose middles on the model's front are in the frame, and counts them. */
