@@ -14,7 +14,7 @@ public abstract class Exporter {
     public static final ExportOption<Boolean> ALLOW_UNKNOWN = ExportOption.flag(
             "allowUnknown",
             "--allow-unknown",
-            "Let unknown ops pass, as doing nothing",
+            "Skip steps that this version does not know",
             "Let unknown ops pass, as doing nothing.",
             false);
 
@@ -22,7 +22,7 @@ public abstract class Exporter {
     public static final ExportOption<Boolean> KEEP_GOING = ExportOption.flag(
             "keepGoing",
             "--keep-going",
-            "Go on without a folder's damaged files",
+            "Skip damaged files",
             "Go on without the files of a folder that cannot be read.",
             false);
 

@@ -11,8 +11,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.tintsmith.detect.grip.SheetContents;
 import org.tintsmith.export.atlas.AtlasOptions;
 import org.tintsmith.project.ExportOptions;
+import org.tintsmith.project.edit.PresetEdits;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Pictures;
+import org.tintsmith.tint.Preset;
+import org.tintsmith.tint.Tint;
 
 class BuildingTest {
     @TempDir
@@ -39,6 +43,19 @@ class BuildingTest {
         editor.controllers.builder.buildAll();
         assertThat(theirs).content().contains("TINT_PRESET");
         assertThat(editor.prompts.heard).hasSize(2).allMatch(question -> question.startsWith("Replace 1 file"));
+    }
+
+    @Test
+    void aBuildsNotesInterruptNobodyAndStayUntilTheNextBuild() {
+        editor.model.document.edit(
+                "Idle",
+                project -> PresetEdits.add(project, Recipe.of(Preset.of("idle", Tint.multiply(255, 255, 254)))));
+        editor.build("same", folder.resolve("out"), Set.of("idle"));
+        assertThat(editor.controllers.builder.notes().get()).hasSize(1);
+        assertThat(editor.prompts.heard).isEmpty();
+
+        editor.build("same", folder.resolve("out"), Set.of("hit"));
+        assertThat(editor.controllers.builder.notes().get()).isEmpty();
     }
 
     @Test

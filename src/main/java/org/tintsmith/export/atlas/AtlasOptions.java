@@ -24,7 +24,7 @@ public final class AtlasOptions {
     public static final ExportOption<Integer> MAX_SIZE = ExportOption.whole(
             "maxSize",
             "--max-size",
-            "Largest page",
+            "Largest page (0: any)",
             "Atlas: use as many pages as needed, of at most N pixels on a side.",
             0,
             1,

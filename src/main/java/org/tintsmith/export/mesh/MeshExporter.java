@@ -30,7 +30,7 @@ public abstract class MeshExporter extends Exporter {
     public static final ExportOption<Double> TEXELS_PER_UNIT = ExportOption.decimal(
             "texelsPerUnit",
             "--texels-per-unit",
-            "Texels per unit (0: each sprite is one unit)",
+            "Pixels per unit (0: each sprite is one unit)",
             "One scale for all. Without it, each sprite's square is one unit.",
             0,
             0.001,

@@ -33,9 +33,9 @@ public interface CanvasScene {
     /** Builds the controls that stand below the canvas. */
     Node controls();
 
-    /** Says which presets are applied. A view with a panel of its own says so there. */
+    /** Says which presets are applied. */
     default String caption(Preview preview) {
-        return inspector().isPresent() ? "" : preview.describe();
+        return preview.describe();
     }
 
     /** Controls to lay over the canvas, brought up to date for this view. */

@@ -23,7 +23,7 @@ final class RustExporter extends ExpressionExporter {
     private static final int MAX_ERROR = 2;
 
     RustExporter() {
-        super("rust", "Rust constants for retroglyph", "tints.rs");
+        super("rust", "Tints as Rust code", "tints.rs");
     }
 
     @Override

@@ -1,11 +1,13 @@
 package org.tintsmith.ui.feature.export;
 
+import atlantafx.base.theme.Styles;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
 import org.tintsmith.support.Words;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.Widgets;
@@ -34,12 +36,19 @@ final class BuildNotes extends Button {
     }
 
     private Node list() {
-        VBox lines =
-                Widgets.column(notes.getValue().stream().map(Widgets::paragraph).toArray(Node[]::new));
+        VBox lines = Widgets.column(
+                notes.getValue().stream().map(BuildNotes::paragraph).toArray(Node[]::new));
         lines.setId("build-note-list");
-        lines.setPrefWidth(WIDTH);
+
         ScrollPane scroller = Widgets.scrolling(lines);
         scroller.setMaxHeight(MAX_HEIGHT);
         return Widgets.column(Widgets.heading("NOTES FROM THE LAST BUILD"), scroller);
+    }
+
+    /** Unlike a label, a text knows its wrapped height before it is laid out, which the scroll pane needs. */
+    private static Text paragraph(String note) {
+        Text text = Widgets.styled(new Text(note), Styles.TEXT);
+        text.setWrappingWidth(WIDTH);
+        return text;
     }
 }

@@ -15,10 +15,12 @@ import javafx.scene.layout.VBox;
 import org.tintsmith.export.Exporter;
 import org.tintsmith.export.NameTemplate;
 import org.tintsmith.export.PageNames;
+import org.tintsmith.export.PngOptions;
 import org.tintsmith.export.atlas.AtlasOptions;
 import org.tintsmith.export.bake.BakeExporter;
 import org.tintsmith.project.ExportOption;
 import org.tintsmith.project.ExportOptions;
+import org.tintsmith.support.Words;
 import org.tintsmith.ui.control.Choice;
 import org.tintsmith.ui.control.Field;
 import org.tintsmith.ui.control.Widgets;
@@ -32,8 +34,8 @@ final class OptionsForm extends VBox {
     private static final int MAX_FOLDED_HEIGHT = 180;
 
     /** Options that many targets have, and that few artists change. */
-    private static final Set<ExportOption<?>> RARE =
-            Set.of(NameTemplate.NAMES, BakeExporter.INDEXED, Exporter.KEEP_GOING, PageNames.NAME_BY_SHEET);
+    private static final Set<ExportOption<?>> RARE = Set.of(
+            NameTemplate.NAMES, BakeExporter.INDEXED, Exporter.KEEP_GOING, PageNames.NAME_BY_SHEET, PngOptions.STYLE);
 
     /** Options that decide what is made, or whether anything is. */
     private static final Set<String> ALWAYS =
@@ -102,8 +104,8 @@ final class OptionsForm extends VBox {
                 labelled(
                         option,
                         Field.number(
-                                id, option.help(), 1, typed -> changed.accept(option, nearestValid(option, typed))));
-            case TEXT -> labelled(option, new Field(id, option.help(), typed -> changed.accept(option, typed)));
+                                id, tooltip(option), 1, typed -> changed.accept(option, nearestValid(option, typed))));
+            case TEXT -> labelled(option, new Field(id, tooltip(option), typed -> changed.accept(option, typed)));
             case CHOICE -> choice(option, id);
         };
     }
@@ -117,7 +119,8 @@ final class OptionsForm extends VBox {
     }
 
     private Node choice(ExportOption<?> option, String id) {
-        Choice<String> choice = new Choice<>(id, option.help(), word -> word, chosen -> changed.accept(option, chosen));
+        Choice<String> choice =
+                new Choice<>(id, tooltip(option), word -> word, chosen -> changed.accept(option, chosen));
         updaters.add(values -> choice.show(option.choices(), values.text(option)));
         return Widgets.row(Widgets.caption(option.label()), choice);
     }
@@ -131,6 +134,11 @@ final class OptionsForm extends VBox {
             field.setPrefColumnCount(Math.max(8, Math.min(20, field.getLength() * 2 / 3)));
         });
         return Widgets.row(Widgets.caption(option.label()), field);
+    }
+
+    /** The flag's help, without the targets that it starts by naming, as in "Atlas: ". */
+    private static String tooltip(ExportOption<?> option) {
+        return Words.capitalised(option.help().replaceFirst("^\\p{Lu}[^:.]*: ", ""));
     }
 
     /** A default below the bounds means "not set". Typing that number or a lower one unsets the option. */

@@ -38,7 +38,7 @@ final class OutputPreviewPane extends VBox {
     private final Jobs jobs;
     private final SheetLibrary library;
     private final ViewOptions options;
-    private final Label heading = Widgets.styled(new Label(), "name");
+    private final Label heading = Widgets.styled(new Label("Planning…"), "name");
     private final Label size = Widgets.styled(new Label(), "muted", "hint");
     private final Label notes = Widgets.styled(Widgets.hint(""), "warning");
     private final ListView<String> files =

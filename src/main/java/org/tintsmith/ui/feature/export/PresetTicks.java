@@ -104,7 +104,7 @@ final class PresetTicks extends VBox {
             row.box.setSelected(settings.includes(recipe));
             row.verdict.setText(
                     unknown
-                            ? "has an unknown op"
+                            ? "has an unknown step"
                             : exporter.family() == Exporter.Family.ENGINE ? verdict : recipe.group());
             row.verdict.pseudoClassStateChanged(
                     Styles.STATE_WARNING,

@@ -80,6 +80,11 @@ final class FigureScene implements CanvasScene {
     }
 
     @Override
+    public String caption(Preview shown) {
+        return content().isPresent() ? "Showing each layer in its own preset" : "";
+    }
+
+    @Override
     public Optional<Inspector> inspector() {
         return Optional.of(FigureFeature.PANEL);
     }

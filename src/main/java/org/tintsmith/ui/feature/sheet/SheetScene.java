@@ -166,6 +166,8 @@ final class SheetScene implements CanvasScene {
                 sheet.sprites().stream()
                         .map(sprite -> view.toPixels(layout.placeOf(sprite)))
                         .filter(slice -> Math.min(slice.width(), slice.height()) >= MIN_SLICE_PIXELS)
+                        // Neighbours share one line, so that the lines hide as little as they can.
+                        .map(slice -> new Rect(slice.x(), slice.y(), slice.width() + 1, slice.height() + 1))
                         .forEach(slice -> pen.outline(slice, 1, Inks.SLICES));
             }
             if (selection.sprites().size() <= MAX_OUTLINED) {
