@@ -16,7 +16,9 @@ start_wine() {
 
     # Java crashes in Wine 8 when it seeds its random numbers from the network interfaces, so Windows' generator comes first.
     printf '%s\n' security.provider.1=SunMSCAPI security.provider.12=SUN > "$WINEPREFIX/drive_c/wine.security"
-    export JAVA_TOOL_OPTIONS='-Djava.security.properties=C:/wine.security -Dprism.order=sw'
+    wine_java_options='-Djava.security.properties=C:/wine.security -Dprism.order=sw'
+    # Wine cannot say how many processors there are, and nothing here runs long enough to repay the optimising compiler.
+    wine_java_options+=" -XX:ActiveProcessorCount=$(nproc) -XX:TieredStopAtLevel=1"
 }
 
 stop_wine() {
@@ -25,7 +27,7 @@ stop_wine() {
 
 # The limit only ends a program that hangs.
 windows() {
-    timeout 900 wine "$@" < /dev/null
+    JAVA_TOOL_OPTIONS=${wine_java_options:-} timeout 1800 wine "$@" < /dev/null
 }
 
 # The name that Windows programs know a file by.

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -167,6 +168,8 @@ public final class Cli implements Runnable {
     static int report(Throwable failure, Console console) {
         if (failure instanceof Failure known) {
             console.error(known.getMessage());
+        } else if (failure instanceof InvalidPathException invalid) {
+            console.error("\"" + invalid.getInput() + "\" cannot be a path here: " + invalid.getReason() + ".");
         } else if (failure instanceof CancellationException) {
             console.error("stopped before the end, so no file has changed.");
         } else if (failure instanceof OutOfMemoryError) {
