@@ -26,6 +26,9 @@ public final class FolderLock {
     /** Written into a deleted file, for a process that had opened it just before. */
     private static final String RELEASED = "released";
 
+    /** Windows lets no other program read a locked byte, so the one that is locked lies past the file's end. */
+    private static final int LOCKED_BYTE = 1024;
+
     /** Closing any channel to a file may drop the whole process's lock on it, so a second thread must not open one. */
     private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
 
@@ -89,7 +92,7 @@ public final class FolderLock {
     /** Some network drives have no locks. A build there goes ahead, since it could never run otherwise. */
     private static boolean tryLock(FileChannel channel) {
         try {
-            return channel.tryLock() != null;
+            return channel.tryLock(LOCKED_BYTE, 1, false) != null;
         } catch (IOException unsupported) {
             return true;
         }

@@ -26,7 +26,10 @@ interface Mover {
                 boolean mayBeHeld =
                         refused instanceof AccessDeniedException || refused.getClass() == FileSystemException.class;
                 if (!mayBeHeld || millis > 640) {
-                    throw refused;
+                    // Windows says the same of a file that is open as of one that may not be written.
+                    throw refused instanceof AccessDeniedException && Files.isRegularFile(to) && Files.isWritable(to)
+                            ? new FileSystemException(to.toString(), null, "another process seems to have it open")
+                            : refused;
                 }
                 try {
                     Thread.sleep(millis);

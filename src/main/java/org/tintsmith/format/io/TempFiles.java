@@ -2,6 +2,7 @@ package org.tintsmith.format.io;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -61,7 +62,8 @@ final class TempFiles {
     static void clearOld(Path folder) {
         long limit = Instant.now().minus(MAX_AGE).getEpochSecond();
         // Plain names are listed several times faster than paths, and an output's folder may hold tens of thousands.
-        String[] names = folder.toFile().list((parent, name) -> name.startsWith(PREFIX) && name.endsWith(ENDING));
+        String[] names =
+                new File(folder.toString()).list((parent, name) -> name.startsWith(PREFIX) && name.endsWith(ENDING));
         try {
             for (String name : requireNonNullElse(names, new String[0])) {
                 Path file = folder.resolve(name);

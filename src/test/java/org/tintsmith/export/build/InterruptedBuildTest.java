@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tintsmith.Main;
+import org.tintsmith.cli.Cli;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Lists;
 import org.tintsmith.support.Progress;
@@ -93,7 +95,8 @@ class InterruptedBuildTest {
 
     @Test
     void aKill() throws Exception {
-        CompletableFuture<Outcome> second;
+        CompletableFuture<Integer> second;
+        ByteArrayOutputStream said = new ByteArrayOutputStream();
         Process process = new ProcessBuilder(Outcome.java(Stalled.class, root))
                 .redirectErrorStream(true)
                 .start();
@@ -103,7 +106,11 @@ class InterruptedBuildTest {
             Map<String, String> during = game.contents();
             game.draw("a", 1);
             game.save(Game.with(Game.SPLIT, "'presets': ['ice', 'fire']"));
-            second = CompletableFuture.supplyAsync(game::command);
+            second = CompletableFuture.supplyAsync(
+                    () -> Cli.run(new String[] {"build", game.file().toString()}, files -> {}, said, said));
+            while (!second.isDone() && !said.toString(UTF_8).contains("waiting")) {
+                Thread.sleep(20);
+            }
             assertThatThrownBy(() -> second.get(500, TimeUnit.MILLISECONDS))
                     .as("the second build waits")
                     .isInstanceOf(TimeoutException.class);
@@ -115,7 +122,8 @@ class InterruptedBuildTest {
             process.toHandle().destroyForcibly();
             process.waitFor();
         }
-        assertThat(second.get().err()).containsOnlyOnce("waiting for another build");
+        assertThat(second.get()).isZero();
+        assertThat(said.toString(UTF_8)).containsOnlyOnce("waiting for another build");
         assertThat(game.contents()).isEqualTo(old);
         assertThat(game.out().resolve("moss")).doesNotExist();
     }
