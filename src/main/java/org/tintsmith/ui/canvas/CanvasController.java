@@ -86,7 +86,7 @@ public final class CanvasController {
     private void touchArt(MouseEvent event) {
         CanvasScene scene = view.scene();
         pointer(event).filter(at -> acts(event)).ifPresent(at -> {
-            scene.cursor(at);
+            scene.readPressedArt();
             toolAt(at).ifPresent(tool -> {
                 tool.cursor(scene, at);
                 scene.probe(at);

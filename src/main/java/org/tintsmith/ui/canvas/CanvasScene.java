@@ -106,6 +106,9 @@ public interface CanvasScene {
         return wanted;
     }
 
+    /** Reads the pixels that {@link #press} would, and changes nothing. The press waits until they are decoded. */
+    default void readPressedArt() {}
+
     /** Starts a drag. If this returns empty, the drag pans the view. */
     default Optional<Drag> press(Pointer pointer) {
         return Optional.empty();

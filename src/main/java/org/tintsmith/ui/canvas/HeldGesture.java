@@ -5,19 +5,19 @@ import java.util.List;
 import org.tintsmith.ui.model.Pages;
 import org.tintsmith.ui.model.Signal;
 
-/** Holds a press, and its drag and release, until the pixels that it needs have been decoded in the background. */
-final class HeldGesture {
+/** Holds a press of the pointer or of a key, and what follows it, until the pixels that it needs have been decoded in the background. */
+public final class HeldGesture {
     private final Pages pages;
     private final List<Runnable> waiting = new ArrayList<>();
     private Runnable readPixels = () -> {};
 
-    HeldGesture(Pages pages) {
+    public HeldGesture(Pages pages) {
         this.pages = pages;
         Signal.onChange(this::resume, pages.arrived());
     }
 
     /** {@code needs} reads the pixels and changes nothing. A gesture that still waits is dropped. */
-    void start(Runnable needs, Runnable press) {
+    public void start(Runnable needs, Runnable press) {
         drop();
         readPixels = needs;
         waiting.add(press);

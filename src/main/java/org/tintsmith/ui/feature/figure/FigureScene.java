@@ -24,6 +24,7 @@ import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.ui.canvas.CanvasScene;
 import org.tintsmith.ui.canvas.Drag;
+import org.tintsmith.ui.canvas.HeldGesture;
 import org.tintsmith.ui.canvas.Knob;
 import org.tintsmith.ui.canvas.Pointer;
 import org.tintsmith.ui.canvas.Preview;
@@ -39,6 +40,7 @@ import org.tintsmith.ui.feature.point.PointMarks;
 import org.tintsmith.ui.model.Computed;
 import org.tintsmith.ui.model.FigureSelection;
 import org.tintsmith.ui.model.Inspector;
+import org.tintsmith.ui.model.Pages;
 import org.tintsmith.ui.model.Shapes;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.ViewOptions;
@@ -58,6 +60,8 @@ final class FigureScene implements CanvasScene {
     private final PointController points;
     private final FingerBrush fingers;
     private final Action play;
+    private final Pages pages;
+    private final HeldGesture stepping;
     private final Computed<Shown, PixelBuffer> pictures;
     private Rect painted = ALL;
 
@@ -71,6 +75,8 @@ final class FigureScene implements CanvasScene {
         fingers = new FingerBrush(figures, points);
         Signal.onChange(window.canvas::repaint, fingers.switched());
         play = window.viewActions.play;
+        pages = window.model.library.pages();
+        stepping = new HeldGesture(pages);
         pictures = new Computed<>(window.model.jobs, shown -> shown.art.draw(shown.frame), window.canvas::repaint);
     }
 
@@ -93,13 +99,14 @@ final class FigureScene implements CanvasScene {
     public Node controls() {
         Label frame = Widgets.caption("");
         Signal.follow(
-                () -> frame.setText(figures.frame()
+                () -> pages.attempt(() -> frame.setText(figures.frame()
                         .map(shown -> (shown.owner()
                                                 .animationAround(shown.sprite())
                                                 .name() + "  frame " + shown.label())
                                 .strip())
-                        .orElse("")),
-                figures.changed());
+                        .orElse(""))),
+                figures.changed(),
+                pages.arrived());
         Label tip = Widgets.tip("");
         Signal.follow(
                 () -> tip.setText(
@@ -227,8 +234,18 @@ final class FigureScene implements CanvasScene {
     }
 
     @Override
+    public void readPressedArt() {
+        still().map(this::atThisMoment).ifPresent(shown -> shown.frame.sprite().pixels());
+    }
+
+    @Override
     public void arrow(Texel step, boolean shift) {
-        figures.frame().ifPresent(frame -> {
+        stepping.start(() -> frameAt(step), () -> frameAt(step).ifPresent(figures::showFrame));
+    }
+
+    /** Telling which cells are empty reads their pixels. */
+    private Optional<Sprite> frameAt(Texel step) {
+        return figures.frame().map(frame -> {
             Sheet sheet = frame.owner().sheet();
             List<Integer> loop = frame.owner().animationAround(frame.sprite()).steps().stream()
                     .map(Animation.Step::sprite)
@@ -240,7 +257,7 @@ final class FigureScene implements CanvasScene {
                     : Math.floorMod(
                             index + step.y() * sheet.columns(), sheet.sprites().size());
             Sprite target = sheet.sprites().get(next);
-            figures.showFrame(target.drawn().isEmpty() ? sheet.sprites().get(next - next % sheet.columns()) : target);
+            return target.drawn().isEmpty() ? sheet.sprites().get(next - next % sheet.columns()) : target;
         });
     }
 
