@@ -114,7 +114,9 @@ class BuildDiffTest {
     void aRepackChangesNoVariant(String format) throws IOException {
         Game game = built("'atlas', 'padding': 2, 'atlasFormat': '" + format + "'");
         retype(game, "'padding': 2", "'padding': 5, 'extrude': 1");
-        assertThat(diff(game).summary()).isEqualTo("2 files would differ, and no variant");
+        // Godot 4's scene holds the frames too.
+        assertThat(diff(game).summary())
+                .isEqualTo((format.equals("godot4") ? 3 : 2) + " files would differ, and no variant");
     }
 
     @Test

@@ -50,6 +50,9 @@ final class FigureScene implements CanvasScene {
     /** Past this many texels, putting a frame together at each repaint would hold up the window. */
     private static final int QUICK_AREA = 256 * 256;
 
+    /** So would turning an item of more texels than this. */
+    private static final int QUICK_ITEM_AREA = 128 * 128;
+
     private record Shown(FigureArt art, OpenSprite frame) {}
 
     private final FigureSelection figures;
@@ -146,8 +149,10 @@ final class FigureScene implements CanvasScene {
             Checker behind = options.backdrop().on(view.toPixels(bounds), TexelGrid.checkerSize(pen, view));
             boolean quick = bounds.area() <= QUICK_AREA
                     && IntStream.range(0, shown.art.figure().layers().size())
-                            .allMatch(layer ->
-                                    shown.art.item(layer).map(Shapes::isQuick).orElse(true));
+                            .allMatch(layer -> shown.art
+                                    .item(layer)
+                                    .map(FigureScene::isQuick)
+                                    .orElse(true));
             pictures.get(shown, quick)
                     .or(pictures::latest)
                     .ifPresentOrElse(
@@ -288,6 +293,10 @@ final class FigureScene implements CanvasScene {
         return new Action(label, () -> arrow(new Texel(across, down), false))
                 .icon(icon)
                 .iconButton();
+    }
+
+    private static boolean isQuick(OpenSprite item) {
+        return Shapes.isQuick(item) && item.sprite().content().area() <= QUICK_ITEM_AREA;
     }
 
     private static Point moved(Pointer from, Pointer to) {
