@@ -12,9 +12,12 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.VBox;
 import org.junit.jupiter.api.Test;
 import org.tintsmith.image.Rgb;
+import org.tintsmith.project.ExportSettings;
 import org.tintsmith.render.Backdrop;
+import org.tintsmith.testing.Outputs;
 import org.tintsmith.testing.Pictures;
 import org.tintsmith.ui.model.Overlay;
 
@@ -160,6 +163,27 @@ class CalmWindowTest extends EditorWindow {
         waitUntil(model -> model.filter.shown().size() == 90);
 
         assertModel(model -> flow.getFirstVisibleCell().getIndex()).isEqualTo(15);
+    }
+
+    @Test
+    void aBuildsNotesCanBeReadWholeFromTheStatusLine() {
+        interact(() -> editor.model()
+                .document
+                .edit(
+                        "Output",
+                        project -> project.withOutputs(Outputs.only(
+                                ExportSettings.DEFAULT.withTarget("same").withFolder(folder.resolve("out"))))));
+        shortcut(KeyCode.B);
+        waitUntil(model -> lookup("#build-notes").query().isVisible());
+        clickOn("#build-notes");
+
+        VBox notes = lookup("#build-note-list").query();
+        assertThat(from(notes).lookup(".text").queryText().getText()).contains("Nothing changed");
+        assertModel(model -> notes.getHeight()
+                        <= notes.getParent().getParent().getLayoutBounds().getHeight())
+                .isEqualTo(true);
+        assertThat(prompts.heard).isEmpty();
+        type(KeyCode.ESCAPE);
     }
 
     private void command(String typed) {

@@ -36,10 +36,10 @@ class Screenshots extends EditorWindow {
                 .clickOn("gem × metal")
                 .clickOn(onScreen(66, 12));
         capture("variants");
-        clickOn("#axes")
-                .clickOn("Sprites × skin")
-                .clickOn("#sprites .grid-cell")
-                .type(KeyCode.S, KeyCode.P, KeyCode.P);
+        type(KeyCode.S);
+        waitUntil(model -> model.selection.sheetName().equals("hero")
+                && model.selection.lead().isPresent());
+        clickOn("#axes").clickOn("Sprites × skin");
         interact(() -> editor.model().presets.all().stream()
                 .filter(recipe -> recipe.group().equals("skin"))
                 .findFirst()

@@ -86,7 +86,7 @@ public final class Preview {
             return "Showing the part "
                     + highlight.parts().current().orElseThrow().name();
         }
-        boolean isTinted = presets.index() >= 0 && !options.showOriginal.get() && !options.slicing.get();
+        boolean isTinted = !presets.shown().steps().isEmpty() && !options.showOriginal.get() && !options.slicing.get();
         return isTinted ? "Showing " + inWords(presets.chosen().with(presets.recipe())) : "Showing the art as drawn";
     }
 
