@@ -1,15 +1,17 @@
 package org.tintsmith;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
+import com.google.common.util.concurrent.Uninterruptibles;
+import java.time.Duration;
 import org.tintsmith.cli.Cli;
 
 /**
- * Runs some commands and then the editor, for a while, in one process. The installer records that run, since a class
+ * Runs some commands and then the editor, until it is idle, in one process. The installer records that run, since a class
  * cache can be made from only one. Each argument is a command, with single spaces between its words.
  */
 public final class Rehearsal {
-    private static final int EDITOR_SECONDS = 20;
+    private static final Duration SPELL = Duration.ofSeconds(4);
+    private static final Duration IDLE_WORK = Duration.ofMillis(160);
+    private static final int MAX_SPELLS = 30;
 
     private Rehearsal() {}
 
@@ -20,7 +22,23 @@ public final class Rehearsal {
                 System.exit(status);
             }
         }
-        CompletableFuture.delayedExecutor(EDITOR_SECONDS, TimeUnit.SECONDS).execute(() -> System.exit(Cli.DONE));
+        new Thread(Rehearsal::exitWhenIdle).start();
         System.exit(Main.run());
+    }
+
+    /** On a busy machine, no fixed time is sure to reach the first picture. */
+    private static void exitWhenIdle() {
+        for (int spell = 0; spell < MAX_SPELLS; spell++) {
+            Duration before = processorTime();
+            Uninterruptibles.sleepUninterruptibly(SPELL);
+            if (processorTime().minus(before).compareTo(IDLE_WORK) < 0) {
+                break;
+            }
+        }
+        System.exit(Cli.DONE);
+    }
+
+    private static Duration processorTime() {
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
     }
 }

@@ -15,30 +15,43 @@ final class CachedRecolor implements Recolor {
     /** Enough for painted art, at 512 KB. */
     static final int LARGE = 16;
 
-    private final AtomicLongArray entries;
-    private final int shift;
     private final IntUnaryOperator mapping;
+    private final int maxSlots;
+    private volatile AtomicLongArray entries = new AtomicLongArray(1 << SMALL);
 
-    /** {@code mapping} takes and gives {@code 0xRRGGBB}. */
-    CachedRecolor(IntUnaryOperator mapping, int slotBits) {
-        entries = new AtomicLongArray(1 << slotBits);
-        shift = Integer.SIZE - slotBits;
+    /** Threads may lose some of the count, which only puts off the growth. */
+    private int misses;
+
+    /** {@code mapping} takes and gives {@code 0xRRGGBB}. The cache starts small, and grows once art proves to need more. */
+    CachedRecolor(IntUnaryOperator mapping, int maxSlotBits) {
         this.mapping = mapping;
+        maxSlots = 1 << maxSlotBits;
     }
 
     @Override
     public void apply(int[] from, int[] to, int count) {
+        AtomicLongArray slots = entries;
+        if (slots.length() < maxSlots && misses + count / 16 > slots.length() / 2) {
+            slots = new AtomicLongArray(maxSlots);
+            entries = slots;
+        }
+        int shift = Integer.numberOfLeadingZeros(slots.length()) + 1;
+        int missed = 0;
         for (int i = 0; i < count; i++) {
             int pixel = from[i];
             // With its top byte set, no key matches an empty entry.
             int key = pixel | Argb.ALPHA_MASK;
             int slot = (key * 0x9e3779b1) >>> shift;
-            long entry = entries.getOpaque(slot);
+            long entry = slots.getOpaque(slot);
             if ((int) (entry >> Integer.SIZE) != key) {
                 entry = (long) key << Integer.SIZE | mapping.applyAsInt(pixel & Argb.RGB_MASK);
-                entries.setOpaque(slot, entry);
+                slots.setOpaque(slot, entry);
+                missed++;
             }
             to[i] = (pixel & Argb.ALPHA_MASK) | (int) entry;
+        }
+        if (missed > 0) {
+            misses += missed;
         }
     }
 }

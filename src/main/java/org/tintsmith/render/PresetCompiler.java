@@ -78,18 +78,14 @@ final class PresetCompiler {
                                 .map(PresetCompiler::mapping)
                                 .reduce(IntUnaryOperator::andThen)
                                 .orElseThrow(),
-                        tints.stream().anyMatch(PresetCompiler::isPainted)
+                        // Each new colour costs an example about a microsecond.
+                        tints.stream().anyMatch(Tint.Example.class::isInstance)
                                 ? CachedRecolor.LARGE
                                 : CachedRecolor.SMALL));
                 break;
             }
         }
         return passes;
-    }
-
-    /** An example of many colours comes from painted art, and each new colour costs it microseconds. */
-    private static boolean isPainted(Tint tint) {
-        return tint instanceof Tint.Example example && example.colors().size() > 64;
     }
 
     private static IntUnaryOperator mapping(Tint tint) {

@@ -1,5 +1,6 @@
 package org.tintsmith.ui;
 
+import static java.util.Collections.nCopies;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -10,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -19,10 +21,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.tintsmith.export.Exporter;
 import org.tintsmith.export.catalog.Exporters;
 import org.tintsmith.format.document.ProjectFile;
+import org.tintsmith.image.Argb;
+import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Point;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.image.Texel;
 import org.tintsmith.part.Paint;
+import org.tintsmith.part.ShadeMap;
 import org.tintsmith.project.ExportOption;
 import org.tintsmith.project.Figure;
 import org.tintsmith.project.NamedRun;
@@ -31,14 +36,18 @@ import org.tintsmith.project.Output;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.edit.SheetEdits;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Lists;
 import org.tintsmith.testing.Pictures;
 import org.tintsmith.testing.Projects;
+import org.tintsmith.tint.Step;
+import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.feature.part.PaintController;
 import org.tintsmith.ui.feature.tint.Op;
+import org.tintsmith.ui.model.Tinting;
 
 /** Background work that ends late, or out of order. */
 class LateResultsTest {
@@ -80,6 +89,33 @@ class LateResultsTest {
         assertThat(editor.lead().gripPoint()).isEqualTo(new Point(2.5, 2));
         assertThat(ProjectFile.read(folder.resolve("a.tintsmith")).sheets())
                 .isEqualTo(editor.project().sheets());
+    }
+
+    @Test
+    void aPageOfVeryManyShadesIsFittedInTheBackgroundAndKeepsItsColoursMeanwhile() {
+        PixelBuffer page = Pictures.drawn(256, 256, (x, y) -> Argb.pack(255, x, y, 0));
+        ShadeMap whole = ShadeMap.of(page, Optional.empty());
+        ShadeMap map = whole.splitBy(Pictures.drawn(256, 256, (x, y) -> x / 128), nCopies(2, whole.shades()));
+        Tinting tinting = editor.model.tinting;
+        Function<Recipe, PixelBuffer> shown =
+                recipe -> tinting.tint(page, () -> Optional.of(map), recipe).toImage();
+        Function<Recipe, PixelBuffer> exact =
+                recipe -> tinting.tinter(recipe).tint(map).toImage();
+        Recipe gold = fittedRamp(0xffd040);
+        Recipe steel = fittedRamp(0x90a0c0);
+
+        editor.background.hold();
+        assertThat(shown.apply(gold).toArray()).isNotEqualTo(exact.apply(gold).toArray());
+        editor.background.releaseBackward();
+        editor.background.hold();
+        Pictures.assertSame(shown.apply(steel), exact.apply(gold));
+        editor.background.releaseBackward();
+        Pictures.assertSame(shown.apply(steel), exact.apply(steel));
+    }
+
+    private static Recipe fittedRamp(int light) {
+        Tint ramp = new Tint.Ramp(List.of(new Tint.Ramp.Stop(0, Rgb.BLACK), new Tint.Ramp.Stop(255, Rgb.of(light))));
+        return Recipe.ORIGINAL.withSteps(List.of(new RecipeStep(new Step(ramp)).withFit(true)));
     }
 
     /** Asks for these edits while an earlier one is being worked out, and then lets that one end. */

@@ -42,7 +42,7 @@ record PerspectiveRasteriser(double middleX, double middleY, double focalLength)
         List<Projected> faces = quads.stream()
                 .flatMap(quad -> project(quad, toEye, area).stream())
                 .toList();
-        Strip.forEach(frame, faces.stream().map(Projected::pixels).reduce(Rect.EMPTY, Rect::union), strip -> {
+        DepthStrip.forEach(frame, faces.stream().map(Projected::pixels).reduce(Rect.EMPTY, Rect::union), strip -> {
             for (Projected face : faces) {
                 int bottom = Math.min(strip.area().bottom(), face.pixels.bottom());
                 for (int y = Math.max(strip.area().y(), face.pixels.y()); y < bottom; y++) {
@@ -118,7 +118,7 @@ record PerspectiveRasteriser(double middleX, double middleY, double focalLength)
     }
 
     /** A magnified texel covers many pixels of a row, and is looked up once for them all. */
-    private static void drawRow(Strip strip, Projected face, Face.Skin skin, int y) {
+    private static void drawRow(DepthStrip strip, Projected face, Face.Skin skin, int y) {
         double left = face.pixels.x();
         double right = face.pixels.right() - 1;
         for (Plane edge : face.edges) {

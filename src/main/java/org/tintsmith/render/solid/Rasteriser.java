@@ -11,7 +11,7 @@ final class Rasteriser {
 
     /** Draws over what the frame shows. Of two faces at one depth, the earlier is seen. */
     static void draw(PixelBuffer frame, List<Face> faces) {
-        Strip.forEach(frame, Face.pixelsOf(faces).intersection(frame.bounds()), strip -> {
+        DepthStrip.forEach(frame, Face.pixelsOf(faces).intersection(frame.bounds()), strip -> {
             for (Face face : faces) {
                 int bottom = Math.min(strip.area().bottom(), face.pixels().bottom());
                 for (int y = Math.max(strip.area().y(), face.pixels().y()); y < bottom; y++) {
@@ -22,7 +22,7 @@ final class Rasteriser {
     }
 
     /** A magnified texel covers many pixels of a row, and is looked up once for them all. */
-    private static void drawRow(Strip strip, Face face, int y) {
+    private static void drawRow(DepthStrip strip, Face face, int y) {
         Rect area = strip.area();
         int x = (int) Math.ceil(
                 Math.max(area.x(), Math.max(face.s().crossing(y, true), face.t().crossing(y, true))));

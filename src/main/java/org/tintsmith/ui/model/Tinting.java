@@ -4,11 +4,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.WeakHashMap;
 import java.util.function.Supplier;
 import javafx.beans.Observable;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Texel;
+import org.tintsmith.part.FitGroups;
 import org.tintsmith.part.Mark;
 import org.tintsmith.part.Paint;
 import org.tintsmith.part.Part;
@@ -38,6 +40,7 @@ public final class Tinting {
     private static final int MAX_MAPS = 2048;
     private static final int QUICK_TEXELS = 256 * 256;
     private static final int QUICK_FRAME_TEXELS = 4 * QUICK_TEXELS;
+    private static final int QUICK_SHADES = 30_000;
 
     private record Key(List<RecipeStep> steps, SheetMode mode) {}
 
@@ -69,6 +72,7 @@ public final class Tinting {
 
     private final Map<SharedFit, Computed<PaintedFrames, Shades>> sharedFits = new LinkedHashMap<>(16, 0.75f, true);
 
+    private final Map<PixelBuffer, Computed<Tinter, int[]>> pageFits = new WeakHashMap<>();
     private PartRules compiledFor = PartRules.NONE;
     private Optional<Sheet> mapped = Optional.empty();
 
@@ -123,8 +127,24 @@ public final class Tinting {
     public Tinted tint(PixelBuffer picture, Supplier<Optional<ShadeMap>> shades, Recipe recipe) {
         Tinter tinter = tinter(recipe);
         return (tinter.needsShades() ? shades.get() : Optional.<ShadeMap>empty())
-                .map(tinter::tint)
+                .flatMap(map ->
+                        recipe.usesFit() && isSlowToFit(map) ? fitLater(map, tinter) : Optional.of(tinter.tint(map)))
                 .orElseGet(() -> new Tinted(picture, tinter.forPart(0)));
+    }
+
+    /** Each sprite of a page has shades of its own, so thousands of sprites have more than a frame has time for. */
+    private static boolean isSlowToFit(ShadeMap map) {
+        return map.groups().art().size() > 1 && map.shades().size() > QUICK_SHADES;
+    }
+
+    /** The colours may be those of a moment ago. */
+    private Optional<Tinted> fitLater(ShadeMap map, Tinter tinter) {
+        // The work must not hold the map, whose numbers are the weak key.
+        Shades shades = map.shades();
+        FitGroups groups = map.groups();
+        Computed<Tinter, int[]> table = pageFits.computeIfAbsent(
+                map.numbers(), added -> new Computed<>(jobs, key -> key.tint(shades, groups), arrived::fire));
+        return table.get(tinter, false).or(table::latest).map(colors -> Tinted.lookingUp(map, colors));
     }
 
     /** Whether a recipe leaves this sprite as it is drawn. False until that is known. */
@@ -201,6 +221,7 @@ public final class Tinting {
             mapped = now;
             spriteMaps.clear();
             pageMaps.clear();
+            pageFits.clear();
             sharedFits.clear();
         }
     }

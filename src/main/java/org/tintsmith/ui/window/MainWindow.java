@@ -50,13 +50,15 @@ public final class MainWindow {
         StackPane root = new StackPane();
         scene = new Scene(root);
         stage.setScene(scene);
+        memory = new WindowMemory(settings);
+        memory.rememberTheme(model.options);
+        // The first control would load JavaFX's own theme, if none were set yet.
+        Signal.follow(this::applyTheme, model.options.dark);
         Workbench window = new Workbench(model, stage);
         addViewActions(window.menus, window.viewActions);
         features.install(window);
 
-        memory = new WindowMemory(settings);
         memory.rememberView(model.options, window.inspectors());
-        Signal.follow(this::applyTheme, model.options.dark);
         window.canvas.start();
         CanvasModes modes = new CanvasModes(model.options, window.canvas, window.inspectors());
         CanvasController pointer = new CanvasController(model.selection, model.presets, model.options, window.canvas);

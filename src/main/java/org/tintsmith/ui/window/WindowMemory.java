@@ -30,10 +30,12 @@ final class WindowMemory {
         this.settings = settings;
     }
 
+    void rememberTheme(ViewOptions view) {
+        remember("dark", view.dark, Boolean::valueOf);
+    }
+
     void rememberView(ViewOptions view, List<Inspector> inspectors) {
         Map<String, BooleanProperty> switches = new HashMap<>(Map.of(
-                "dark",
-                view.dark,
                 "checker",
                 view.checker,
                 "texelGrid",

@@ -9,19 +9,19 @@ import org.tintsmith.image.Rect;
 import org.tintsmith.render.Bands;
 
 /** A few rows of a frame with their z-buffer, which together stay in a core's cache. */
-final class Strip {
+final class DepthStrip {
     private static final int ROWS = 32;
 
-    private static final ThreadLocal<Strip> OF_THREAD = ThreadLocal.withInitial(Strip::new);
+    private static final ThreadLocal<DepthStrip> OF_THREAD = ThreadLocal.withInitial(DepthStrip::new);
 
     private Rect area = Rect.EMPTY;
     private int[] colors = {};
     private float[] nearest = {};
 
-    private Strip() {}
+    private DepthStrip() {}
 
     /** Lets {@code drawing} draw over each strip of an area, on all cores. It must not keep the strip. */
-    static void forEach(PixelBuffer frame, Rect area, Consumer<Strip> drawing) {
+    static void forEach(PixelBuffer frame, Rect area, Consumer<DepthStrip> drawing) {
         Bands.forEach(area, band -> {
             for (int top = band.y(); top < band.bottom(); top += ROWS) {
                 Rect rows = new Rect(band.x(), top, band.width(), ROWS).intersection(band);
@@ -51,7 +51,7 @@ final class Strip {
         }
     }
 
-    private void draw(PixelBuffer frame, Rect rows, Consumer<Strip> drawing) {
+    private void draw(PixelBuffer frame, Rect rows, Consumer<DepthStrip> drawing) {
         area = rows;
         if (colors.length != ROWS * rows.width()) {
             colors = new int[ROWS * rows.width()];
