@@ -26,7 +26,7 @@ import org.tintsmith.support.Progress;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Pictures;
 
-/** Holds the figures of docs/following.md, and prints them. */
+/** Holds the figures of docs/guesses.md, and prints them. */
 @Tag("samples")
 class FollowSamplesTest {
     private static final Map<Integer, Point> HANDS = FollowGloves.hands();

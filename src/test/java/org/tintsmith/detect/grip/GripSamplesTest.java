@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.tintsmith.sheet.Sprite;
 
-/** Holds and prints the figures of {@code docs/grips.md}. */
+/** Holds and prints the figures of {@code docs/guesses.md}. */
 @Tag("samples")
 class GripSamplesTest {
     private final List<LabelledItem> items = LabelledItem.samples();

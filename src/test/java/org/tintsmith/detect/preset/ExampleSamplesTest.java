@@ -25,7 +25,7 @@ import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.SheetMode;
 import org.tintsmith.tint.Tint;
 
-/** Holds and prints the figures of {@code docs/recolouring.md}. */
+/** Holds and prints the figures of {@code docs/guesses.md}. */
 @Tag("samples")
 class ExampleSamplesTest {
     private static final Map<Integer, Oklab> LABS = new HashMap<>();

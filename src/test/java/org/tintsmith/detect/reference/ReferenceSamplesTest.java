@@ -23,7 +23,7 @@ import org.tintsmith.support.Progress;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Pictures;
 
-/** Holds and prints the figures of {@code docs/references.md}. */
+/** Holds and prints the figures of {@code docs/guesses.md}. */
 @Tag("samples")
 class ReferenceSamplesTest {
     private record Trial(boolean forward, boolean usual, boolean sure, double removed) {}
