@@ -26,7 +26,11 @@ import org.tintsmith.support.Progress;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Pictures;
 
-/** Holds the figures of docs/guesses.md, and prints them. */
+/**
+ * Holds the figures of docs/guesses.md, and prints them. The hand is the right glove on screen when the body faces up or
+ * left, and else the left one. Outside the walk, only frames that show two separate gloves are scored, and the falling
+ * row is not.
+ */
 @Tag("samples")
 class FollowSamplesTest {
     private static final Map<Integer, Point> HANDS = FollowGloves.hands();
