@@ -88,6 +88,10 @@ public record ChosenSprites(
         return severalSheets ? sprite.sheetName() + "/" + sprite.name() : sprite.name();
     }
 
+    public ChosenSprites limitedTo(Predicate<OpenSprite> some) {
+        return new ChosenSprites(sheets, chosen.and(some), true, severalSheets, figure, warnings);
+    }
+
     public ChosenSprites withWarnings(List<String> more) {
         return new ChosenSprites(
                 sheets,
@@ -124,7 +128,7 @@ public record ChosenSprites(
                     + names.stream().findFirst().orElse("sheet/sprite") + ", and \"tintsmith inspect\" lists them.");
         }
         Predicate<OpenSprite> matches = sprite -> patterns.stream().anyMatch(glob -> glob.matches(fullName(sprite)));
-        return new ChosenSprites(sheets, chosen.and(matches), true, severalSheets, figure, warnings)
+        return limitedTo(matches)
                 .withWarnings(unmatched.stream()
                         .map(text -> "no sprite matches --sprite " + text + ".")
                         .toList());

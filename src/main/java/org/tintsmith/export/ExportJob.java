@@ -42,6 +42,10 @@ public record ExportJob(
     }
 
     /** Empty for a sheet that no chosen preset concerns. */
+    public ExportJob withSelection(ChosenSprites others) {
+        return new ExportJob(exporter, out, others, presets, options, figures);
+    }
+
     public List<Variant> variants(OpenSheet sheet) {
         return Variant.of(recipes(), partsOn(sheet), sheet);
     }
@@ -53,7 +57,7 @@ public record ExportJob(
     /** Works out every file and checks all that can be checked, without writing anything. */
     public ExportPlan plan(Progress progress) {
         ExportPlan plan = planFiles(progress);
-        List<String> idle = IdleWarnings.of(this, plan.files(), plan.files(), progress);
+        List<String> idle = IdleWarnings.of(this, plan.files(), plan.files(), true, progress);
 
         progress.advance(1, 1);
         return new ExportPlan(

@@ -72,13 +72,15 @@ public final class IdleWarnings {
      * Looks at the sprites of the files that are made. A preset's colours are judged only if all its files are.
      *
      * @param made those of the {@code planned} files that are not known to be up to date
+     * @param plannedAll false if some sprites were not even planned, since their files are up to date
      */
-    public static List<String> of(ExportJob job, List<PlannedFile> planned, List<PlannedFile> made, Progress progress) {
+    public static List<String> of(
+            ExportJob job, List<PlannedFile> planned, List<PlannedFile> made, boolean plannedAll, Progress progress) {
         if (!job.exporter().usesSprites() || !job.exporter().usesPresets()) {
             return List.of();
         }
         boolean makesFilms = job.exporter().makesFilms();
-        boolean isWhole = made.size() == planned.size() && !makesFilms;
+        boolean isWhole = plannedAll && made.size() == planned.size() && !makesFilms;
         Set<Sprite> sprites = originsOf(isWhole ? List.of() : made)
                 .flatMap(origin -> origin.sprites().stream())
                 .collect(Collectors.toSet());
@@ -89,7 +91,7 @@ public final class IdleWarnings {
                 partlyMade.add(preset);
             }
         });
-        if (!isWhole && sprites.isEmpty()) {
+        if (!plannedAll || (!isWhole && sprites.isEmpty())) {
             job.recipes().forEach(recipe -> partlyMade.add(recipe.name()));
         }
         IdleWarnings idle = new IdleWarnings(

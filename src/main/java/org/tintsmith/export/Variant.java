@@ -13,6 +13,7 @@ import org.tintsmith.tint.SheetMode;
 /** One look of a sheet, with the name that goes into file and frame names. Only here does a preset meet a sheet. */
 public final class Variant {
     private final Recipe recipe;
+    private final boolean usesFit;
     private final PartRules rules;
     private final SheetMode mode;
 
@@ -21,6 +22,7 @@ public final class Variant {
 
     Variant(Recipe recipe, PartRules rules, OpenSheet sheet) {
         this.recipe = recipe;
+        this.usesFit = recipe.usesFit();
         this.rules = rules;
         this.mode = sheet.entry().mode();
     }
@@ -46,7 +48,7 @@ public final class Variant {
     }
 
     public boolean usesFit() {
-        return recipe.usesFit();
+        return usesFit;
     }
 
     /** Whether a texel's colour is not enough to tint it. */

@@ -111,7 +111,8 @@ public final class Build {
         ExportPlan plan = checked.plan(job, progress);
         check(project, checked, job, plan, inputs, progress);
         List<String> warnings = Stream.concat(
-                        plan.warnings().stream(), checked.idleWarnings(job, plan, plan.files(), progress).stream())
+                        plan.warnings().stream(),
+                        checked.idleWarnings(job, plan, plan.files(), true, progress).stream())
                 .toList();
         return new Preview(paths(plan), warnings, plan.picture().map(Supplier::get));
     }

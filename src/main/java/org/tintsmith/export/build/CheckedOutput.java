@@ -125,8 +125,9 @@ record CheckedOutput(Output output, Exporter exporter, Path folder) {
     }
 
     /** Looks only at what is about to be made. */
-    List<String> idleWarnings(ExportJob job, ExportPlan plan, List<PlannedFile> made, Progress progress) {
-        return about(output, () -> IdleWarnings.of(job, plan.files(), made, progress));
+    List<String> idleWarnings(
+            ExportJob job, ExportPlan plan, List<PlannedFile> made, boolean plannedAll, Progress progress) {
+        return about(output, () -> IdleWarnings.of(job, plan.files(), made, plannedAll, progress));
     }
 
     /** Whether every image of a folder is decoded at once, to leave out the damaged ones. */

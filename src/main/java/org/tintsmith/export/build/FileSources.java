@@ -13,6 +13,7 @@ import org.tintsmith.export.PlayedAnimations;
 import org.tintsmith.export.Variant;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.document.ProjectFile;
+import org.tintsmith.image.Rect;
 import org.tintsmith.part.Part;
 import org.tintsmith.part.SheetScope;
 import org.tintsmith.project.ExportSettings;
@@ -101,7 +102,7 @@ final class FileSources {
     }
 
     /** A figure's sheet is drawn from several of the project's. */
-    private String of(PlannedFile.@Nullable Origin origin) {
+    String of(PlannedFile.@Nullable Origin origin) {
         if (origin == null
                 || origin.sprites().isEmpty()
                 || output.output().settings().figure() != null) {
@@ -189,7 +190,9 @@ final class FileSources {
         texts.add(sprite.name());
         // In a pack's folder, other files than its image say where a sprite lies and how it is held.
         Frame frame = sprite.sprite().frame();
-        texts.add(frame.stored() + " " + frame.pivot() + " " + frame.angle());
+        Rect place = frame.stored();
+        texts.add(place.x() + " " + place.y() + " " + place.width() + " " + place.height() + " " + frame.pivot() + " "
+                + frame.angle());
         texts.add(settings.paint().isEmpty() ? "" : settings.paint().toString());
         if (output.exporter().usesGrips()) {
             texts.add(sprite.grip().text() + " " + settings.angle() + " " + new TreeMap<>(settings.points()));

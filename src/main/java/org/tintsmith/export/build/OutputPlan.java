@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.tintsmith.export.ExportJob;
@@ -86,12 +87,16 @@ record OutputPlan(CheckedOutput output, OutputRecord last, OutputRecord next, Li
 
         KnownImages images = new KnownImages(last.images(), inputs, code);
         ExportJob job = output.open(project, LoadOptions.NONE.withKnown(images::of), progress);
-        ExportPlan plan = output.plan(job, progress);
+        FileSources madeFrom = new FileSources(project, output, inputs, job.selection(), code, sources.key());
+        Optional<ExportPlan> ofChanged = ChangedSprites.find(job, last, madeFrom)
+                .filter(changed -> altered.names().isEmpty())
+                .flatMap(changed -> changed.plan(job, output, progress));
+        ExportPlan plan = ofChanged.orElseGet(() -> output.plan(job, progress));
         List<String> names =
                 plan.files().stream().map(file -> output.nameOf(file.path())).toList();
-        List<String> fileSources =
-                new FileSources(project, output, inputs, job.selection(), code, sources.key()).of(plan.files(), names);
-        Map<String, OutputRecord.Written> files = Collections.synchronizedMap(new LinkedHashMap<>());
+        List<String> fileSources = madeFrom.of(plan.files(), names);
+        Map<String, OutputRecord.Written> files =
+                Collections.synchronizedMap(new LinkedHashMap<>(ofChanged.isPresent() ? last.files() : Map.of()));
         List<Job> jobs = new ArrayList<>();
         for (int i = 0; i < names.size(); i++) {
             String name = names.get(i);
@@ -128,7 +133,10 @@ record OutputPlan(CheckedOutput output, OutputRecord last, OutputRecord next, Li
                 last,
                 next,
                 jobs,
-                Stream.of(output.unknownNames(project), plan.warnings(), output.idleWarnings(job, plan, made, progress))
+                Stream.of(
+                                output.unknownNames(project),
+                                plan.warnings(),
+                                output.idleWarnings(job, plan, made, ofChanged.isEmpty(), progress))
                         .flatMap(List::stream)
                         .toList());
     }
