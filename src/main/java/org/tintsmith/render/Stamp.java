@@ -11,15 +11,16 @@ public final class Stamp {
     private final int[] ys;
     private final int[] colors;
 
-    /** The arguments are those of {@link Pen#marker}, with the pen's scale. */
-    public Stamp(Pen.Marker marker, double radius, int color, double scale) {
+    /** The arguments are those of {@link Pen#marker}, with the pen's scale, and whether it has the dark edge. */
+    public Stamp(Pen.Marker marker, double radius, int color, double scale, boolean halo) {
         reach = (int) Math.ceil((radius + 4) * scale);
         int side = 2 * reach + 1;
         int[] picture = IntStream.range(0, side * side)
                 .map(at -> colorAt(
                         marker.distance((at % side - reach) / scale, (at / side - reach) / scale, radius) * scale,
                         color,
-                        scale))
+                        scale,
+                        halo))
                 .toArray();
         int[] inked = IntStream.range(0, picture.length)
                 .filter(at -> Argb.alpha(picture[at]) > 0)
@@ -44,9 +45,9 @@ public final class Stamp {
     }
 
     /** The mark and its halo as one translucent colour. */
-    private static int colorAt(double pixelsOutside, int color, double scale) {
+    private static int colorAt(double pixelsOutside, int color, double scale, boolean hasHalo) {
         int ink = Pen.covering(color, pixelsOutside);
-        int halo = Pen.haloAt(pixelsOutside, scale);
+        int halo = hasHalo ? Pen.haloAt(pixelsOutside, scale) : 0;
         int alpha = 255 - (255 - Argb.alpha(ink)) * (255 - Argb.alpha(halo)) / 255;
         int share = Argb.alpha(ink) * 255 / Math.max(1, alpha);
         return alpha << 24

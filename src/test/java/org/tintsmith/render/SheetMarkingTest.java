@@ -18,7 +18,7 @@ class SheetMarkingTest {
         for (Pen.Marker marker : Pen.Marker.values()) {
             PixelBuffer stamped = Pictures.drawn(20, 20, (x, y) -> Argb.pack(255, 12 * x, 12 * y, 64));
             PixelBuffer drawn = stamped.map(pixel -> pixel);
-            new Stamp(marker, 5, 0xffe3b341, 1.25).draw(stamped, 3, 17);
+            new Stamp(marker, 5, 0xffe3b341, 1.25, true).draw(stamped, 3, 17);
             new Pen(drawn, 1.25).marker(marker, new Point(3.5, 17.5), 5, 0xffe3b341);
             for (int at = 0; at < 400; at++) {
                 assertThat(Pictures.distance(stamped.get(at % 20, at / 20), drawn.get(at % 20, at / 20)))

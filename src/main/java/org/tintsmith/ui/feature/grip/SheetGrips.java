@@ -33,8 +33,16 @@ final class SheetGrips {
         DOUBTED
     }
 
-    /** {@code at} is in texels of the whole sheet. */
-    record Mark(Sprite sprite, Point at, Kind kind) {}
+    /** It holds its place, in texels of the whole sheet, as plain numbers, since each frame reads every mark. */
+    record Mark(Sprite sprite, double x, double y, Kind kind) {
+        Mark(Sprite sprite, Point at, Kind kind) {
+            this(sprite, at.x(), at.y(), kind);
+        }
+
+        Point at() {
+            return new Point(x, y);
+        }
+    }
 
     private final Jobs jobs;
     private final Runnable arrived;

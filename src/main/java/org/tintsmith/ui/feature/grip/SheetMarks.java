@@ -1,9 +1,12 @@
 package org.tintsmith.ui.feature.grip;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.render.PageLayout;
@@ -49,16 +52,7 @@ final class SheetMarks {
             }
             grips.findIn(view.toTexels(pen.frame().bounds()));
 
-            double radius = radius(room);
-            Pen.Marker ring = radius < 2.5 ? Pen.Marker.DOT : Pen.Marker.RING;
-            stamp(grips, Kind.AUTOMATIC, new Stamp(ring, radius, Inks.GRIP, pen.scale()), pen, view);
-            stamp(grips, Kind.MANUAL, new Stamp(Pen.Marker.DOT, radius, Inks.MANUAL_GRIP, pen.scale()), pen, view);
-            stamp(
-                    grips,
-                    Kind.DOUBTED,
-                    new Stamp(Pen.Marker.TRIANGLE, radius + 2, Inks.WARNING, pen.scale()),
-                    pen,
-                    view);
+            stamp(grips, room, pen, view);
         });
     }
 
@@ -83,26 +77,54 @@ final class SheetMarks {
         return Math.max(0.6, Math.min(6, room / 11));
     }
 
-    private static void stamp(SheetGrips grips, Kind kind, Stamp stamp, Pen pen, Viewport view) {
-        PixelBuffer frame = pen.frame();
-        int square = pen.pixels(CROWD_SQUARE);
-        int columns = frame.width() / square + 1;
-        BitSet taken = new BitSet();
-        grips.forEach(mark -> {
-            if (mark.kind() != kind) {
-                return;
-            }
-            int x = (int) Math.floor(view.x() + mark.at().x() * view.zoom());
-            int y = (int) Math.floor(view.y() + mark.at().y() * view.zoom());
+    /** Crowded marks have no halo, which would hide the art and take most of the time. */
+    private static Stamp stampOf(Kind kind, double room, double scale) {
+        double radius = radius(room);
+        boolean halo = room >= 2 * CROWDED;
+        return switch (kind) {
+            case AUTOMATIC ->
+                new Stamp(radius < 2.5 ? Pen.Marker.DOT : Pen.Marker.RING, radius, Inks.GRIP, scale, halo);
+            case MANUAL -> new Stamp(Pen.Marker.DOT, radius, Inks.MANUAL_GRIP, scale, halo);
+            case DOUBTED -> new Stamp(Pen.Marker.TRIANGLE, radius + 2, Inks.WARNING, scale, halo);
+        };
+    }
+
+    private static void stamp(SheetGrips grips, double room, Pen pen, Viewport view) {
+        Map<Kind, StampLayer> layers = new EnumMap<>(Kind.class);
+        for (Kind kind : Kind.values()) {
+            layers.put(kind, new StampLayer(stampOf(kind, room, pen.scale()), pen.frame(), pen.pixels(CROWD_SQUARE)));
+        }
+        grips.forEach(mark -> requireNonNull(layers.get(mark.kind()))
+                .add((int) Math.floor(view.x() + mark.x() * view.zoom()), (int)
+                        Math.floor(view.y() + mark.y() * view.zoom())));
+    }
+
+    /** The marks of one kind on one frame. */
+    private static final class StampLayer {
+        private final Stamp stamp;
+        private final PixelBuffer frame;
+        private final int square;
+        private final int columns;
+        private final boolean[] taken;
+
+        StampLayer(Stamp stamp, PixelBuffer frame, int square) {
+            this.stamp = stamp;
+            this.frame = frame;
+            this.square = square;
+            columns = frame.width() / square + 1;
+            taken = new boolean[columns * (frame.height() / square + 1)];
+        }
+
+        void add(int x, int y) {
             if (x >= 0 && y >= 0 && x < frame.width() && y < frame.height()) {
                 int place = y / square * columns + x / square;
-                if (taken.get(place)) {
+                if (taken[place]) {
                     return;
                 }
-                taken.set(place);
+                taken[place] = true;
             }
             stamp.draw(frame, x, y);
-        });
+        }
     }
 
     private Optional<SheetGrips> gripsOn(PageLayout layout) {
