@@ -38,7 +38,7 @@ public final class FileTransaction implements AutoCloseable {
     private static final int LOCK_POLL_MILLIS = 50;
 
     /** Windows denies access to a lock file for a moment while it is being deleted. */
-    private static final int MAX_LOCK_FAILURES = 10;
+    private static final int MAX_LOCK_FAILURES = 60;
 
     /** {@code file} is the name that was asked for, and {@code target} is where its links lead. */
     private record Pending(Path file, Path target, Path temp) {}
@@ -83,8 +83,7 @@ public final class FileTransaction implements AutoCloseable {
                     failures = 0;
                 } catch (IOException failure) {
                     // The last holder also removes a folder that it made in vain.
-                    boolean mayPass =
-                            failure instanceof AccessDeniedException || failure instanceof NoSuchFileException;
+                    boolean mayPass = Mover.mayBeHeld(failure) || failure instanceof NoSuchFileException;
                     if (!mayPass || ++failures > MAX_LOCK_FAILURES) {
                         throw Failure.writing(folder, failure);
                     }
@@ -251,13 +250,17 @@ public final class FileTransaction implements AutoCloseable {
         }
     }
 
-    /** FAT and some network drives have no hard links. */
+    /** Windows gets a copy, since a link to a file that another program has open could not be deleted again. */
     private static void linkOrCopy(Path file, Path second) throws IOException {
-        try {
-            Files.createLink(second, file);
-        } catch (IOException | UnsupportedOperationException noLinks) {
-            Files.copy(file, second, StandardCopyOption.COPY_ATTRIBUTES);
+        if (Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
+            try {
+                Files.createLink(second, file);
+                return;
+            } catch (IOException | UnsupportedOperationException noLinks) {
+                // FAT and some network drives have no hard links.
+            }
         }
+        Files.copy(file, second, StandardCopyOption.COPY_ATTRIBUTES);
     }
 
     private void move(Path from, Path to, Deque<Move> undo) throws IOException {

@@ -13,19 +13,19 @@ interface Mover {
 
     void move(Path from, Path to) throws IOException;
 
-    /**
-     * Tries again for about a second while the file is held. On Windows a virus scanner or an indexer opens each new file
-     * briefly, which Java reports as denied access, or as a failure of no particular kind.
-     */
+    /** Java reports a file that is open on Windows as denied access, or as a failure of no particular kind. */
+    static boolean mayBeHeld(IOException failure) {
+        return failure instanceof AccessDeniedException || failure.getClass() == FileSystemException.class;
+    }
+
+    /** Tries again for about a second while the file is held, as a virus scanner or an indexer holds each new file. */
     default void moveWhenFree(Path from, Path to) throws IOException {
         for (int millis = 10; ; millis *= 2) {
             try {
                 move(from, to);
                 return;
             } catch (FileSystemException refused) {
-                boolean mayBeHeld =
-                        refused instanceof AccessDeniedException || refused.getClass() == FileSystemException.class;
-                if (!mayBeHeld || millis > 640) {
+                if (!mayBeHeld(refused) || millis > 640) {
                     // Windows says the same of a file that is open as of one that may not be written.
                     throw refused instanceof AccessDeniedException && Files.isRegularFile(to) && Files.isWritable(to)
                             ? new FileSystemException(to.toString(), null, "another process seems to have it open")
