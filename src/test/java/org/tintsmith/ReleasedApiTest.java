@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 public class ReleasedApiTest {
     @Test
     void everyReleasedSignatureIsStillThere() throws IOException {
-        List<String> released = Files.readAllLines(Path.of("src/test/resources/api/1.0.0.txt"));
+        List<String> released = Files.readAllLines(Path.of("src/test/resources/api/released.txt"));
         Set<String> current = signatures();
         assertThat(released).isNotEmpty();
         assertThat(released.stream().filter(line -> !current.contains(line)))
