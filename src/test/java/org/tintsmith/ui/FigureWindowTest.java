@@ -41,10 +41,7 @@ class FigureWindowTest extends EditorWindow {
     void moreSwitchesTheFingersAndTheCleanTurn() {
         showFigure(frame -> NamedPoint.Origin.PLACED);
 
-        clickOn("#figure-more")
-                .clickOn("#figure-fingers")
-                .clickOn("#figure-clean-turns")
-                .type(KeyCode.ESCAPE);
+        clickOn("#figure-more").clickOn("#figure-fingers").clickOn("#figure-clean-turns");
 
         assertModel(model -> model.figures.figure().orElseThrow().cleanTurns()).isEqualTo(false);
         assertModel(model -> model.figures.itemLayer().orElseThrow().fingers()).isEqualTo(false);

@@ -109,7 +109,7 @@ class OutputsWindowTest extends EditorWindow {
         waitUntil(model ->
                 lookup("#output-files").<String>queryListView().getItems().contains("tools.png.meta"));
         assertThat(lookup("#export-atlasFormat").tryQuery()).isEmpty();
-        assertThat(text("#export-more")).isEqualTo("More options (1 set)");
+        assertThat(text("#export-more")).isEqualTo("Less (1 set)");
         clickOn("New");
         assertModel(model -> model.document
                         .project()

@@ -12,6 +12,8 @@ class ShortNamesTest {
         "dagger,dagger",
         "double_sword2,double_|sword2",
         "triple_sword2,triple_|sword2",
+        "W_Gold_Mace,W_Gold_|Mace",
+        "WARHAMMER,WARHAMMER",
         "eveningstar1,eveningstar1",
         "spwpn_sceptre_of_torment,spwpn_scept|…of_torment"
     })

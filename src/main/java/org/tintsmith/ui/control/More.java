@@ -1,6 +1,8 @@
 package org.tintsmith.ui.control;
 
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ToggleButton;
@@ -10,6 +12,8 @@ import org.tintsmith.ui.model.Signal;
 public final class More extends ToggleButton {
     private static final String BRIEF = "brief";
 
+    private final IntegerProperty set = new SimpleIntegerProperty();
+
     /** It governs whatever is {@link #rare} within {@code panel}. {@code contents} names those things. */
     public More(String id, String contents, Parent panel, BooleanProperty open) {
         Widgets.named(this, id, contents);
@@ -17,7 +21,7 @@ public final class More extends ToggleButton {
         selectedProperty().bindBidirectional(open);
         Signal.follow(
                 () -> {
-                    setText(isSelected() ? "Less" : "More");
+                    setText((isSelected() ? "Less" : "More") + (set.get() == 0 ? "" : " (" + set.get() + " set)"));
                     setGraphic((isSelected() ? Icon.UP : Icon.DOWN).node());
                     if (isSelected()) {
                         panel.getStyleClass().remove(BRIEF);
@@ -25,7 +29,13 @@ public final class More extends ToggleButton {
                         panel.getStyleClass().add(BRIEF);
                     }
                 },
-                selectedProperty());
+                selectedProperty(),
+                set);
+    }
+
+    /** Says how many of the rare controls have been set, so that none acts unseen. */
+    public void showSet(int count) {
+        set.set(count);
     }
 
     /** Marks a control that the style sheet hides until More is pressed. Nothing else may show or hide it. */

@@ -13,15 +13,16 @@ public final class ShortNames {
     public static String inTwoLines(String name) {
         int[] letters = name.codePoints().toArray();
         int length = letters.length;
-        if (length <= LINE) {
+        // Two capitals take about the room of three small letters.
+        if (length + name.codePoints().filter(Character::isUpperCase).count() / 2 <= LINE) {
             return name;
         }
-        int cut = IntStream.rangeClosed(Math.max(1, length - LINE), LINE)
+        int cut = IntStream.rangeClosed(Math.max(1, length - LINE), Math.min(LINE, length - 1))
                 .filter(place -> !Character.isLetterOrDigit(letters[place - 1]))
                 .max()
                 .orElse(LINE);
         // One word that is barely too long is better squeezed than broken.
-        if (length == LINE + 1 && cut == LINE) {
+        if (length <= LINE + 1 && cut == LINE) {
             return name;
         }
         return new String(letters, 0, cut) + "\n"

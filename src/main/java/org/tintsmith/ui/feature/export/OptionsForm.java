@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.tintsmith.export.Exporter;
@@ -23,8 +23,8 @@ import org.tintsmith.project.ExportOptions;
 import org.tintsmith.support.Words;
 import org.tintsmith.ui.control.Choice;
 import org.tintsmith.ui.control.Field;
+import org.tintsmith.ui.control.More;
 import org.tintsmith.ui.control.Widgets;
-import org.tintsmith.ui.model.Signal;
 
 /** A control for each option that the target declares, with all but a few folded away. The values of other targets' options are kept. */
 final class OptionsForm extends VBox {
@@ -43,8 +43,7 @@ final class OptionsForm extends VBox {
 
     private final FlowPane inSight = new FlowPane(14, 8);
     private final FlowPane folded = new FlowPane(14, 8);
-    private final ToggleButton more = Widgets.styled(
-            Widgets.named(new ToggleButton(), "export-more", "Show the other options"), "compact", "flat");
+    private final More more = new More("export-more", "The other options", this, new SimpleBooleanProperty());
     private List<ExportOption<?>> hidden = List.of();
     private final BiConsumer<ExportOption<?>, String> changed;
     private final List<Consumer<ExportOptions>> updaters = new ArrayList<>();
@@ -58,11 +57,7 @@ final class OptionsForm extends VBox {
         ScrollPane scroller = Widgets.scrolling(folded);
         scroller.setMinHeight(0);
         scroller.setMaxHeight(MAX_FOLDED_HEIGHT);
-        Signal.follow(
-                () -> Widgets.show(scroller, more.isSelected() && more.isVisible()),
-                more.selectedProperty(),
-                more.visibleProperty());
-        getChildren().addAll(Widgets.row(Widgets.growing(inSight), more), scroller);
+        getChildren().addAll(Widgets.row(Widgets.growing(inSight), more), More.rare(scroller));
     }
 
     void show(List<ExportOption<?>> options, ExportOptions values) {
@@ -80,11 +75,12 @@ final class OptionsForm extends VBox {
                     options.stream().filter(option -> !hidden.contains(option)).toList());
             fill(folded, hidden);
             Widgets.show(more, !hidden.isEmpty());
+            more.setSelected(more.isSelected() && !hidden.isEmpty());
         }
         long set = hidden.stream()
                 .filter(option -> values.values().containsKey(option.key()) && !option.equals(AtlasOptions.BASE_NAME))
                 .count();
-        more.setText(set == 0 ? "More options" : "More options (" + set + " set)");
+        more.showSet((int) set);
         updaters.forEach(updater -> updater.accept(values));
     }
 

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javafx.scene.control.Button;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
@@ -21,6 +21,7 @@ import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Choice;
 import org.tintsmith.ui.control.Field;
 import org.tintsmith.ui.control.Icon;
+import org.tintsmith.ui.control.More;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.feature.point.PointController;
 import org.tintsmith.ui.feature.point.PointForm;
@@ -61,11 +62,8 @@ final class FigurePanel extends VBox {
         this.controller = controller;
         chooser = new Choice<>("figures", "The current figure", chosen -> chosen, figures::select);
         name = Widgets.styled(new Field("figure-name", "The figure's name", controller::rename), "name");
-        FigureOptions options = new FigureOptions(figures, controller);
-        Button more = Widgets.styled(
-                Widgets.named(new Button("More"), "figure-more", "Fingers, turning, and the space around each frame"),
-                "flat");
-        more.setOnAction(event -> Widgets.popUp(more, new VBox(options)));
+        More more = new More(
+                "figure-more", "Fingers, turning, and the space around each frame", this, new SimpleBooleanProperty());
         pointName = new Field(
                 "layer-point",
                 "The name of the point that holds this item",
@@ -119,6 +117,7 @@ final class FigurePanel extends VBox {
                         sheetMenu("add-item", "Hold", "Add an item from a sheet", controller::addItem),
                         Widgets.spacer(),
                         more),
+                More.rare(new FigureOptions(figures, controller)),
                 problems,
                 pointBox);
         getStyleClass().addAll("column", "padded");

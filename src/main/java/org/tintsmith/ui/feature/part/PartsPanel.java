@@ -100,7 +100,8 @@ final class PartsPanel extends VBox {
         getStyleClass().addAll("column", "padded");
         getChildren()
                 .addAll(
-                        Widgets.row(actions.add.button(), actions.find.button(), fromLayers, Widgets.spacer(), borrow),
+                        Widgets.row(actions.add.button(), actions.find.button(), Widgets.spacer(), borrow),
+                        fromLayers,
                         list,
                         current,
                         hint,
