@@ -27,13 +27,18 @@ public final class Thumbnails {
         return options.backdrop().on(pen.frame().bounds(), pen.pixels(8));
     }
 
+    /** Where a thumbnail puts these texels. */
+    public static Viewport fit(Rect texels, PixelBuffer frame) {
+        // A sprite of 34 texels would otherwise be half the size of one of 32, so its very edge may be cut off.
+        int bleed = frame.width() / 32;
+        return Viewport.fitting(
+                texels, new Rect(-bleed, -bleed, frame.width() + 2 * bleed, frame.height() + 2 * bleed));
+    }
+
     /** Fills the frame, and returns where the sprite went. */
     public static Viewport paint(Pen pen, Sprite sprite, Tinted tinted, ViewOptions options) {
         PixelBuffer frame = pen.frame();
-        // A sprite of 34 texels would otherwise be half the size of one of 32, so its very edge may be cut off.
-        int bleed = frame.width() / 32;
-        Viewport view = Viewport.fitting(
-                worthShowing(sprite), new Rect(-bleed, -bleed, frame.width() + 2 * bleed, frame.height() + 2 * bleed));
+        Viewport view = fit(worthShowing(sprite), frame);
         Compositor.draw(frame, checker(pen, options), sprite, view, tinted);
         options.vision.get().simulate(frame);
         return view;

@@ -115,10 +115,12 @@ final class FigureScene implements CanvasScene {
                 () -> tip.setText(
                         fingers.isOn()
                                 ? "Paint the fingers. Start inside them to erase"
-                                : "Drag the item into the hand. " + Keys.SHORTCUT + "+drag moves its grip"),
+                                : figures.itemIndex().isEmpty()
+                                        ? ""
+                                        : "Drag the item into the hand. " + Keys.SHORTCUT + "+drag moves its grip"),
                 fingers.switched(),
                 figures.changed());
-        return Widgets.row(
+        HBox bar = Widgets.row(
                 play.iconButton(),
                 new HBox(
                         step("Previous frame", Icon.LEFT, -1, 0),
@@ -129,6 +131,8 @@ final class FigureScene implements CanvasScene {
                 Widgets.spacer(),
                 tip,
                 fingers.controls());
+        Signal.follow(() -> bar.setVisible(figures.figure().isPresent()), figures.changed());
+        return bar;
     }
 
     @Override

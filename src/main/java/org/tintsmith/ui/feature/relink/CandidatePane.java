@@ -105,7 +105,7 @@ final class CandidatePane extends VBox {
         model.library
                 .lostPicture(question.sheet().entry().name(), question.key())
                 .ifPresent(old -> box.getChildren().add(picture(pen -> {
-                    Viewport view = Viewport.fitting(old.bounds(), pen.frame().bounds());
+                    Viewport view = Thumbnails.fit(old.bounds(), pen.frame());
                     Compositor.draw(
                             pen.frame(),
                             old,
