@@ -2,15 +2,11 @@ package org.tintsmith.format.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.dd.plist.BinaryPropertyListParser;
 import com.dd.plist.NSArray;
 import com.dd.plist.NSDictionary;
 import com.dd.plist.NSNumber;
 import com.dd.plist.NSObject;
 import com.dd.plist.NSString;
-import com.dd.plist.PropertyListFormatException;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -39,16 +35,7 @@ public record Plist(String key, int line, String text, Supplier<List<Plist>> mem
     /** The file's outermost value. */
     public static Plist read(Path file) {
         boolean binary = TextFile.parse(file, in -> new String(in.readNBytes(6), UTF_8).equals("bplist"));
-        return binary ? TextFile.parse(file, Plist::readBinary) : readXml(file);
-    }
-
-    private static Plist readBinary(InputStream in) throws IOException {
-        byte[] bytes = in.readAllBytes();
-        try {
-            return of("", BinaryPropertyListParser.parse(bytes));
-        } catch (PropertyListFormatException | RuntimeException damaged) {
-            throw new Failure("it is a binary property list that is cut short or damaged. Export it again.");
-        }
+        return binary ? TextFile.parse(file, in -> of("", BinaryPlist.parse(in.readAllBytes()))) : readXml(file);
     }
 
     private static Plist of(String key, @Nullable NSObject value) {

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.tintsmith.testing.AsepriteFixture.cel;
 import static org.tintsmith.testing.AsepriteFixture.chunk;
 import static org.tintsmith.testing.AsepriteFixture.layer;
+import static org.tintsmith.testing.FormatFixtures.BLUE;
+import static org.tintsmith.testing.FormatFixtures.RED;
 
 import java.awt.color.ColorSpace;
 import java.awt.color.ICC_Profile;
@@ -18,6 +20,7 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.IIOImage;
@@ -31,12 +34,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tintsmith.testing.AsepriteFixture;
 import org.tintsmith.testing.Folders;
+import org.tintsmith.testing.FormatFixtures;
 import org.tintsmith.testing.Outcome;
+import org.tintsmith.testing.PaintingFixtures;
 import org.tintsmith.testing.Pictures;
 import org.tintsmith.testing.RawPng;
 
 /** Under a preset with no steps, a result means to the JDK's readers what its source does. */
 class RoundTripTest extends Baking {
+    private static final Path PICTURES = Path.of("src/test/resources/pictures");
+
     private static final byte[] LINEAR =
             ICC_Profile.getInstance(ColorSpace.CS_LINEAR_RGB).getData();
 
@@ -112,6 +119,46 @@ class RoundTripTest extends Baking {
         RawPng result = bake(file, "");
         assertThat(result.type()).isEqualTo(pngType);
         assertThat(result.samples()).isEqualTo(RawPng.samplesOf(ImageIO.read(file.toFile())));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"lossless.webp, noise.png", "lossy.webp, lossy.png", "noise.tga, noise.png", "noise.tif, noise.png"})
+    void otherProgramsImagesComeBack(String file, String png) throws IOException {
+        for (String layout : List.of("same", "split")) {
+            Pictures.assertSame(
+                    Pictures.read(bakeAll(PICTURES.resolve(file), "", "--layout", layout)
+                            .get(0)),
+                    Pictures.read(PICTURES.resolve(png)));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"sword.kra", "sword.ora", "sword.psd"})
+    void aPaintingComesBackAsItsProgramExportsIt(String file) throws IOException {
+        IntUnaryOperator visible = pixel -> pixel >>> 24 == 0 ? 0 : pixel;
+        for (String layout : List.of("same", "split")) {
+            Pictures.assertSame(
+                    Pictures.read(bakeAll(PICTURES.resolve(file), "", "--layout", layout)
+                                    .get(0))
+                            .map(visible),
+                    Pictures.read(PICTURES.resolve("sword.png")).map(visible));
+        }
+    }
+
+    @Test
+    void theFramesOfAPixeloramaFileComeBack() throws IOException {
+        Path file = PaintingFixtures.zip(folder.resolve("a.pxo"), PaintingFixtures.pixelorama(""));
+        assertThat(bakeAll(file, "", "--frames"))
+                .map(frame -> Pictures.read(frame).toArray())
+                .containsExactly(new int[] {0xffff0000, 0x80405060}, new int[] {0xff808080, 0xff00ff00});
+    }
+
+    @Test
+    void theFramesOfAnAnimatedPngComeBack() throws IOException {
+        FormatFixtures.writeAll(Files.createDirectories(folder.resolve("art")));
+        assertThat(bakeAll(folder.resolve("art/moving.png"), "", "--frames"))
+                .map(frame -> Pictures.read(frame).get(1, 0))
+                .containsExactly(RED, BLUE, RED, RED, 0xff7f0080, 0x800000ff);
     }
 
     @Test

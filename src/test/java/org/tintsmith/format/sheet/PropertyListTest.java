@@ -1,5 +1,6 @@
 package org.tintsmith.format.sheet;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -74,6 +75,26 @@ class PropertyListTest {
                     .isInstanceOf(Failure.class)
                     .hasMessageContainingAll("ui.plist", "damaged");
         }
+    }
+
+    /** The outermost value is a set, an ordered set or a dictionary. It holds 80 levels of arrays, each used twice. */
+    @ParameterizedTest
+    @ValueSource(ints = {0xc2, 0xb2, 0xd1})
+    void aBinaryFileThatWouldNeverBeParsedIsRefusedByName(int outermost) throws IOException {
+        int count = 81;
+        ByteBuffer bytes = ByteBuffer.allocate(8 + 4 * count + 32).put("bplist00".getBytes(UTF_8));
+        for (int i = 0; i < count; i++) {
+            int marker = i == 0 ? outermost : i == count - 1 ? 0xa0 : 0xa2;
+            bytes.put((byte) marker).put((byte) (i + 1)).put((byte) (i + 1));
+        }
+        for (int i = 0; i < count; i++) {
+            bytes.put((byte) (8 + 3 * i));
+        }
+        bytes.putLong(0x0101).putLong(count).putLong(0).putLong(8 + 3 * count);
+        Path file = Files.write(folder.resolve("ui.plist"), bytes.array());
+        assertThatThrownBy(() -> Pictures.open(file))
+                .isInstanceOf(Failure.class)
+                .hasMessageContainingAll("ui.plist", "damaged");
     }
 
     @Test
