@@ -16,10 +16,6 @@ public record Borders(
         this(left, top, right, bottom, null);
     }
 
-    public Borders withPadding(@Nullable Padding newPadding) {
-        return new Borders(left, top, right, bottom, newPadding);
-    }
-
     /** The borders around a middle at (x, y), in a frame's untrimmed sprite. */
     public static Borders around(int x, int y, int width, int height, Frame frame) {
         return new Borders(x, y, frame.width() - x - width, frame.height() - y - height);

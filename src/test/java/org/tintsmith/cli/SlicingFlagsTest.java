@@ -1,6 +1,7 @@
 package org.tintsmith.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.tintsmith.testing.Folders.FAULTS;
 
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -20,8 +21,6 @@ import org.tintsmith.testing.Outcome;
 import org.tintsmith.testing.Pictures;
 
 class SlicingFlagsTest {
-    private static final Path FAULTS = Path.of("src/test/resources/faults");
-
     @Test
     void theGuessSeesThroughEnlargementAndNoise() {
         assertThat(inspect("upscaled/upc.png", "--tile auto")).hasSize(4).containsOnly("48x48");

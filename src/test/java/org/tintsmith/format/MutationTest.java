@@ -3,6 +3,7 @@ package org.tintsmith.format;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.assertj.core.api.Assertions.fail;
+import static org.tintsmith.testing.Folders.PICTURES;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -141,7 +142,7 @@ class MutationTest {
                             new int[] {-1, 0},
                             PaintingFixtures.PsdLayer.of("a", 0, -1, 0)));
         } else {
-            Files.copy(Path.of("src/test/resources/pictures", name), file);
+            Files.copy(PICTURES.resolve(name), file);
         }
         byte[] clean = Files.readAllBytes(file);
         Map<String, byte[]> entries = name.matches(".*(kra|ora|pxo)") ? PaintingFixtures.unzip(file) : Map.of();

@@ -13,6 +13,9 @@ import org.tintsmith.support.FileNames;
 
 /** Files for tests. */
 public final class Folders {
+    public static final Path PICTURES = Path.of("src/test/resources/pictures");
+    public static final Path FAULTS = Path.of("src/test/resources/faults");
+
     private Folders() {}
 
     public static Path write(Path file, String text) {

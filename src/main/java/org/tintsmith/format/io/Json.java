@@ -326,11 +326,11 @@ public final class Json {
         return with(memberKey, new Json(memberKey, at, at, JsonToken.VALUE_STRING, text, List.of()));
     }
 
-    /** This object with a member that is a list of texts. */
     public Json with(String memberKey, boolean value) {
         return with(memberKey, parse(String.valueOf(value)));
     }
 
+    /** This object with a member that is a list of texts. */
     public Json with(String memberKey, List<String> texts) {
         return with(
                 memberKey,

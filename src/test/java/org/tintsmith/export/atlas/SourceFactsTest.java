@@ -2,6 +2,7 @@ package org.tintsmith.export.atlas;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.tintsmith.testing.Folders.FAULTS;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,7 +28,6 @@ import org.tintsmith.testing.WithHero;
 
 /** What a source says comes through to each target that can say it, and the others name it once. */
 class SourceFactsTest extends WithHero {
-    private static final Path FAULTS = Path.of("src/test/resources/faults");
     private static final Path SKIN = FAULTS.resolve("nine-patch-padding/skin.atlas");
 
     private Path presets;

@@ -14,8 +14,6 @@ import org.tintsmith.testing.RawPng;
 
 /** Bakes a source in one preset, and compares the result with it. */
 abstract class Baking {
-    static final Path FAULTS = Path.of("src/test/resources/faults");
-
     @TempDir
     Path folder;
 

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.tintsmith.testing.AsepriteFixture.cel;
 import static org.tintsmith.testing.AsepriteFixture.chunk;
 import static org.tintsmith.testing.AsepriteFixture.layer;
+import static org.tintsmith.testing.Folders.FAULTS;
+import static org.tintsmith.testing.Folders.PICTURES;
 import static org.tintsmith.testing.FormatFixtures.BLUE;
 import static org.tintsmith.testing.FormatFixtures.RED;
 
@@ -42,8 +44,6 @@ import org.tintsmith.testing.RawPng;
 
 /** Under a preset with no steps, a result means to the JDK's readers what its source does. */
 class RoundTripTest extends Baking {
-    private static final Path PICTURES = Path.of("src/test/resources/pictures");
-
     private static final byte[] LINEAR =
             ICC_Profile.getInstance(ColorSpace.CS_LINEAR_RGB).getData();
 

@@ -1,6 +1,7 @@
 package org.tintsmith.export.bake;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.tintsmith.testing.Folders.FAULTS;
 
 import java.awt.color.ColorSpace;
 import java.awt.color.ICC_Profile;

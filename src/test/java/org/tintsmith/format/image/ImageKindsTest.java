@@ -2,6 +2,7 @@ package org.tintsmith.format.image;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.tintsmith.testing.Folders.PICTURES;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,8 +21,6 @@ import org.tintsmith.testing.Pictures;
 
 /** The fixtures are seeded noise, as Pillow, cwebp and ImageMagick saved it. dwebp made lossy.png. */
 class ImageKindsTest {
-    private static final Path PICTURES = Path.of("src/test/resources/pictures");
-
     @TempDir
     Path folder;
 

@@ -3,6 +3,7 @@ package org.tintsmith.format.painter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.tintsmith.testing.Folders.PICTURES;
 import static org.tintsmith.testing.PaintingFixtures.psd;
 
 import java.io.IOException;
@@ -29,7 +30,6 @@ import org.tintsmith.testing.Pictures;
 
 /** Krita saved the files named sword from the same layers of seeded noise. Their previews and profiles were taken out. */
 class PaintingsTest {
-    private static final Path PICTURES = Path.of("src/test/resources/pictures");
     private static final int RGB = 3;
 
     @TempDir

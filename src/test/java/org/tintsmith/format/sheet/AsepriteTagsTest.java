@@ -1,6 +1,7 @@
 package org.tintsmith.format.sheet;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.tintsmith.testing.Folders.FAULTS;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,8 +23,6 @@ import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Pictures;
 
 class AsepriteTagsTest {
-    private static final Path FAULTS = Path.of("src/test/resources/faults");
-
     @TempDir
     Path folder;
 

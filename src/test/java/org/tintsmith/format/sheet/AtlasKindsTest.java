@@ -2,6 +2,7 @@ package org.tintsmith.format.sheet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.tintsmith.testing.Folders.FAULTS;
 import static org.tintsmith.testing.FormatFixtures.PAGE;
 
 import java.io.IOException;
@@ -30,8 +31,6 @@ import org.tintsmith.testing.Outcome;
 import org.tintsmith.testing.Pictures;
 
 class AtlasKindsTest {
-    private static final Path FAULTS = Path.of("src/test/resources/faults");
-
     @TempDir
     Path folder;
 

@@ -1,6 +1,7 @@
 package org.tintsmith.format.sheet;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.tintsmith.testing.Folders.PICTURES;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,7 +31,6 @@ import org.tintsmith.testing.Pictures;
 
 class FolderKindsTest {
     private static final Path FAULT = Path.of("src/test/resources/faults/unread-in-folder/art");
-    private static final Path PICTURES = Path.of("src/test/resources/pictures");
 
     @TempDir
     Path folder;
