@@ -101,15 +101,18 @@ public final class RebuildBench {
         return folder.resolve("art/item" + number + ".png");
     }
 
-    /** A disc in a few colours, which differs each time. */
+    /** A ragged disc in a few colours, which differs each time. */
     private void draw(int number) {
         int[] colors = random.ints(6).map(color -> color | Argb.ALPHA_MASK).toArray();
+        int radius = 6 + random.nextInt(7);
         Pictures.write(
                 image(number),
                 Pictures.drawn(
                         SIDE,
                         SIDE,
-                        (x, y) -> Math.hypot(x - 16, y - 16) < 13 ? colors[random.nextInt(colors.length)] : 0));
+                        (x, y) -> Math.hypot(x - 16, y - 16) < radius + random.nextInt(4)
+                                ? colors[random.nextInt(colors.length)]
+                                : 0));
     }
 
     private void timeEdits(String title) throws Exception {

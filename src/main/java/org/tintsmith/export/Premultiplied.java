@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import org.tintsmith.image.Argb;
-import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.render.Recolor;
 import org.tintsmith.sheet.Page;
 
@@ -20,10 +19,10 @@ final class Premultiplied {
     private Premultiplied() {}
 
     /** Light is tinted as a colour at full strength, and dimmed again, so a faint glow stays faint under any preset. */
-    static Picture withLight(Picture stored, PixelBuffer light, IntUnaryOperator tint) {
+    static Picture withLight(Picture stored, Picture light, IntUnaryOperator tint) {
         return new Picture(stored.width(), stored.height(), () -> {
             Map<Integer, Integer> known = new HashMap<>();
-            return stored.retouched(Picture.of(light), (y, row, added) -> {
+            return stored.retouched(light, (y, row, added) -> {
                         for (int x = 0; x < row.length; x++) {
                             if (added[x] != 0) {
                                 row[x] = sum(row[x], known.computeIfAbsent(added[x], own -> tinted(own, tint)));

@@ -1,5 +1,6 @@
 package org.tintsmith.export;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +12,6 @@ import org.tintsmith.export.SourcePalette.Layout;
 import org.tintsmith.format.image.IndexedPng;
 import org.tintsmith.format.io.AtomicFile;
 import org.tintsmith.image.Argb;
-import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.part.Mark;
 import org.tintsmith.part.Shades;
@@ -21,6 +21,7 @@ import org.tintsmith.render.Recolor;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.ColorType;
 import org.tintsmith.sheet.Page;
+import org.tintsmith.sheet.Sprite;
 import org.tintsmith.sheet.Storage;
 import org.tintsmith.support.Cached;
 
@@ -30,7 +31,7 @@ import org.tintsmith.support.Cached;
  */
 public final class VariantPngs {
     private final SourcePicture source;
-    private final Page page;
+    private final Supplier<Optional<Picture>> light;
     private final Supplier<Storage> storage;
     private final PngOptions options;
     private final boolean premultiplies;
@@ -39,14 +40,14 @@ public final class VariantPngs {
 
     private VariantPngs(
             OpenSheet sheet,
-            Page page,
             SourcePicture source,
+            Supplier<Optional<Picture>> light,
             Supplier<Storage> storage,
             PngOptions options,
             boolean premultiplies,
             String name) {
         this.source = source;
-        this.page = page;
+        this.light = options.isBare() ? Optional::empty : light;
         this.storage = options.isBare() ? () -> Storage.RGBA : storage;
         this.options = options;
         this.premultiplies = premultiplies;
@@ -58,29 +59,32 @@ public final class VariantPngs {
         Page page = sheet.sheet().pages().get(index);
         return new VariantPngs(
                 sheet,
-                page,
                 SourcePicture.ofPage(sheet, index),
+                () -> Optional.ofNullable(page.light()).map(Picture::of),
                 () -> page.content().storage(),
                 options,
                 page.premultiplied(),
                 "the image " + page.name());
     }
 
-    /** With straight alpha, since no atlas goes with it to say otherwise. */
+    /** A sprite of a premultiplied page stays so, unless it is bare. */
     public static VariantPngs ofSprite(OpenSprite sprite, String fullName, PngOptions options) {
+        Sprite cut = sprite.sprite();
         return new VariantPngs(
                 sprite.owner(),
-                sprite.sprite().page(),
                 SourcePicture.of(sprite),
-                () -> SpriteChunks.storageOf(sprite.sprite()),
+                () -> cut.light()
+                        .map(light ->
+                                Picture.framed(light, cut.content(), cut.bounds(), (y, row) -> Arrays.fill(row, 0))),
+                () -> SpriteChunks.storageOf(cut),
                 options,
-                false,
+                cut.page().premultiplied() && !options.isBare(),
                 "the sprite " + fullName);
     }
 
     /** One for each variant. Those that are made from the same values share the work on them. */
     public List<PlannedFile.Maker> of(List<Variant> variants) {
-        if (light().isPresent()) {
+        if (light.get().isPresent()) {
             return variants.stream()
                     .map(variant -> maker(finished(stored(variant)), variant))
                     .toList();
@@ -208,7 +212,8 @@ public final class VariantPngs {
 
     private Picture stored(Picture straight, IntUnaryOperator tint) {
         Picture stored = straight.recolored(store());
-        return light().map(light -> Premultiplied.withLight(stored, light, tint))
+        return light.get()
+                .map(added -> Premultiplied.withLight(stored, added, tint))
                 .orElse(stored);
     }
 
@@ -224,10 +229,6 @@ public final class VariantPngs {
 
     private Recolor store() {
         return premultiplies ? Premultiplied.STORE : Recolor.IDENTITY;
-    }
-
-    private Optional<PixelBuffer> light() {
-        return Optional.ofNullable(premultiplies && !options.isBare() ? page.light() : null);
     }
 
     /** It is kept in the cache, since a plan holds the files of a whole folder. */

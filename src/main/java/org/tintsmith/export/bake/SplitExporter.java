@@ -1,8 +1,9 @@
 package org.tintsmith.export.bake;
 
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
 import org.tintsmith.export.NameTemplate;
@@ -29,7 +30,7 @@ public final class SplitExporter extends BakeExporter {
     public ExportPlan plan(ExportJob job, Progress progress) {
         NameTemplate names = new NameTemplate(job);
         PngOptions options = PngOptions.of(job, job.options().get(INDEXED));
-        List<String> lit = new ArrayList<>();
+        Set<String> premultiplied = new LinkedHashSet<>();
         List<PlannedFile> files = new ArrayList<>();
         for (OpenSheet sheet : job.selection().sheets()) {
             List<Variant> variants = job.variants(sheet);
@@ -40,8 +41,8 @@ public final class SplitExporter extends BakeExporter {
                 List<PlannedFile.Maker> makers = Failure.in(
                         sheet.entry().file(),
                         () -> VariantPngs.ofSprite(sprite, name, options).of(variants));
-                if (!options.isBare() && addsLight(sprite)) {
-                    lit.add(name);
+                if (!options.isBare() && sprite.sprite().page().premultiplied()) {
+                    premultiplied.add(sprite.sheetName());
                 }
                 for (int i = 0; i < makers.size(); i++) {
                     files.add(new PlannedFile(
@@ -52,19 +53,10 @@ public final class SplitExporter extends BakeExporter {
             }
         }
         List<String> warnings = new ArrayList<>(names.warnings());
-        if (!lit.isEmpty()) {
-            warnings.add(
-                    "the sprite " + lit.get(0)
-                            + (lit.size() == 1 ? " loses" : " and " + (lit.size() - 1) + " more lose")
-                            + " the added light of a premultiplied page, which a PNG by itself cannot hold. The layout \"same\" keeps it.");
-        }
+        premultiplied.forEach(
+                sheet -> warnings.add(
+                        "the sprites of \"" + sheet
+                                + "\" are premultiplied, as their atlas is, and a PNG cannot say so. For straight alpha, store the PNGs as \"bare\"."));
         return new ExportPlan(files, warnings, List.of());
-    }
-
-    private static boolean addsLight(OpenSprite sprite) {
-        return sprite.sprite()
-                .light()
-                .filter(light -> Arrays.stream(light.toArray()).anyMatch(added -> added != 0))
-                .isPresent();
     }
 }

@@ -47,10 +47,16 @@ final class ImageIoFile {
                 return new TgaFile(in).size();
             }
             Optional<AlphaBmp> bmp = AlphaBmp.of(in);
-            return bmp.isPresent()
-                    ? bmp.get().size()
-                    : withReader(in, reader -> ImageFiles.checked(reader.getWidth(0), reader.getHeight(0)));
+            return bmp.isPresent() ? bmp.get().size() : withReader(in, ImageIoFile::measure);
         });
+    }
+
+    private static Rect measure(ImageReader reader) throws IOException {
+        Rect size = ImageFiles.checked(reader.getWidth(0), reader.getHeight(0));
+        if (TiffFile.isTiff(reader)) {
+            TiffFile.checkLength(reader, ((ImageInputStream) reader.getInput()).length());
+        }
+        return size;
     }
 
     static boolean hasSeveralFrames(Path file) {
@@ -73,7 +79,7 @@ final class ImageIoFile {
         // For a JPEG that is cut short, the reader only warns, and fills the rest with grey.
         List<String> complaints = new ArrayList<>();
         reader.addIIOReadWarningListener((source, complaint) -> complaints.add(complaint));
-        ImageFiles.checked(reader.getWidth(0), reader.getHeight(0));
+        measure(reader);
         JpegSegments segments = JpegSegments.takeFrom(file, reader);
         BufferedImage image = WebpFile.isReader(reader) ? WebpFile.read(reader) : reader.read(0);
         if (complaints.stream()

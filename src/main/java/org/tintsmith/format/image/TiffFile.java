@@ -25,6 +25,26 @@ final class TiffFile {
         return icc == null ? ColorProfile.NONE : ColorProfile.ofIcc(icc.getAsBytes());
     }
 
+    /** Refuses a file that is too short for its size, even at the best that its compression can do. */
+    static void checkLength(ImageReader reader, long length) throws IOException {
+        TIFFDirectory tags = TIFFDirectory.createFromMetadata(reader.getImageMetadata(0));
+        TIFFField compression = tags.getTIFFField(BaselineTIFFTagSet.TAG_COMPRESSION);
+        TIFFField depths = tags.getTIFFField(BaselineTIFFTagSet.TAG_BITS_PER_SAMPLE);
+        double bestRatio =
+                switch (compression == null ? BaselineTIFFTagSet.COMPRESSION_NONE : compression.getAsInt(0)) {
+                    case BaselineTIFFTagSet.COMPRESSION_NONE -> 1;
+                    case BaselineTIFFTagSet.COMPRESSION_PACKBITS -> 64;
+                    case BaselineTIFFTagSet.COMPRESSION_ZLIB, BaselineTIFFTagSet.COMPRESSION_DEFLATE -> 1032;
+                    case BaselineTIFFTagSet.COMPRESSION_LZW -> 2731;
+                    default -> Double.POSITIVE_INFINITY;
+                };
+        // YCbCr may store its colour at a lower resolution, so only the first sample of a pixel is counted.
+        long bits = (long) reader.getWidth(0) * reader.getHeight(0) * (depths == null ? 1 : depths.getAsInt(0));
+        if (bits > bestRatio * length * Byte.SIZE) {
+            throw ImageFiles.damaged();
+        }
+    }
+
     /** Refuses colours that were converted, and mends a palette, whose 16 bits the reader rounds down. */
     static BufferedImage exact(ImageReader reader, BufferedImage image) throws IOException {
         TIFFDirectory tags = TIFFDirectory.createFromMetadata(reader.getImageMetadata(0));

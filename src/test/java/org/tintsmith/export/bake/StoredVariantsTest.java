@@ -125,8 +125,20 @@ class StoredVariantsTest extends Baking {
     void aPremultipliedPageKeepsItsAddedLight() throws IOException {
         RawPng source = RawPng.read(SKIN.resolveSibling("skin.png"));
         assertMeansTheSame(bake(SKIN, ""), source, SKIN);
-        bake(SKIN, "", "--layout", "split");
-        assertThat(outcome.err()).contains("added light");
+    }
+
+    @Test
+    void aSplitSpriteStaysPremultipliedUnlessItIsBare() throws IOException {
+        row(RawPng.RGBA, 8, new int[] {1, 1, 1, 1, 229, 59, 79, 16, 40, 20, 0, 80});
+        Path atlas = Folders.write(
+                folder.resolve("a.atlas"),
+                "a.png\nsize: 3, 1\npma: true\nc\nbounds: 1, 0, 2, 1\noffsets: 1, 0, 3, 1\n");
+        assertThat(bake(atlas, "", "--layout", "split").samples())
+                .containsExactly(0, 0, 0, 0, 229, 59, 79, 16, 40, 20, 0, 80);
+        assertThat(outcome.err()).contains("are premultiplied");
+        assertThat(bake(atlas, "", "--layout", "split", "--png", "bare").samples())
+                .containsExactly(0, 0, 0, 0, 255, 255, 255, 16, 128, 64, 0, 80);
+        assertThat(outcome.err()).doesNotContain("premultiplied");
     }
 
     @Test

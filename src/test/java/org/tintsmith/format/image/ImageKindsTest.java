@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tintsmith.image.Argb;
 import org.tintsmith.testing.AsepriteFixture;
 import org.tintsmith.testing.Folders;
@@ -120,6 +121,43 @@ class ImageKindsTest {
         Path file = Files.write(
                 folder.resolve("a.tga"), AsepriteFixture.fields("..b.........wwbbd", 10, 16000, 8000, 32, 8, 0));
         assertThatThrownBy(() -> ImageFiles.measure(file)).hasMessageContainingAll("a.tga", "damaged");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 5, 8, 32773})
+    void aTiffTooShortForItsSizeIsRefusedWhenItIsMeasured(int compression) throws IOException {
+        byte[] tags = AsepriteFixture.fields(
+                "wwdd".repeat(7),
+                256,
+                4,
+                1,
+                16000,
+                257,
+                4,
+                1,
+                8000,
+                258,
+                3,
+                1,
+                8,
+                259,
+                3,
+                1,
+                compression,
+                262,
+                3,
+                1,
+                1,
+                273,
+                4,
+                1,
+                8,
+                279,
+                4,
+                1,
+                4);
+        Path file = Files.write(folder.resolve("a.tif"), AsepriteFixture.fields("wwdwrd", 0x4949, 42, 8, 7, tags, 0));
+        assertThatThrownBy(() -> ImageFiles.measure(file)).hasMessageContainingAll("a.tif", "damaged");
     }
 
     @Test
