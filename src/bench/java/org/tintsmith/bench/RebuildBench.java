@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.tintsmith.Main;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.format.io.FileStamp;
 import org.tintsmith.image.Argb;
@@ -33,25 +32,28 @@ import org.tintsmith.workspace.ProjectRelink;
 
 /**
  * Times builds of a folder of 4,000 images in 8 presets, in the layout "split", after small edits. Each edit is set against
- * a build with nothing to do, by turns. It does so for the command, and then under {@code --watch}.
+ * a build with nothing to do, by turns. It does so for the command, and then under {@code --watch}. The arguments are a scratch folder, and the command that runs Tintsmith.
  */
 public final class RebuildBench {
     private static final int FILES = 4000;
     private static final int SIDE = 32;
-    private static final int ROUNDS = 5;
+    private static final int ROUNDS = 9;
 
     private final Path folder;
     private final Path file;
+    private final List<String> launcher;
     private final Random random = new Random(1);
     private int edits;
 
-    private RebuildBench(Path folder) {
+    private RebuildBench(Path folder, List<String> launcher) {
+        this.launcher = launcher;
         this.folder = folder;
         file = folder.resolve("game" + ProjectFile.ENDING);
     }
 
     public static void main(String[] args) throws Exception {
-        RebuildBench bench = new RebuildBench(Path.of(args[0]).toAbsolutePath());
+        RebuildBench bench = new RebuildBench(
+                Path.of(args[0]).toAbsolutePath(), List.of(args).subList(1, args.length));
         bench.writeProject();
         System.out.println("first build: " + bench.build());
         bench.timeEdits("no settings");
@@ -195,15 +197,8 @@ public final class RebuildBench {
     }
 
     private List<String> command(String... flags) {
-        return Stream.concat(
-                        Stream.of(
-                                "java",
-                                "-cp",
-                                System.getProperty("java.class.path"),
-                                Main.class.getName(),
-                                "build",
-                                file.toString()),
-                        Stream.of(flags))
+        return Stream.of(launcher, List.of("build", file.toString()), List.of(flags))
+                .flatMap(List::stream)
                 .toList();
     }
 

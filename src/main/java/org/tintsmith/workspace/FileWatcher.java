@@ -26,6 +26,7 @@ import org.tintsmith.workspace.FileSnapshot.State;
 public final class FileWatcher implements AutoCloseable {
     private static final long IDLE_MILLIS = 200;
     private static final long SETTLE_MILLIS = 100;
+    private static final long BRIEF_MILLIS = 20;
     private static final int NEWEST = 8;
     private static final int PATHS_PER_POLL = 24;
     private static final int FOLDERS_PER_POLL = 8;
@@ -106,9 +107,15 @@ public final class FileWatcher implements AutoCloseable {
         }
     }
 
-    /** Sleeps until the next poll is due. */
+    /** Sleeps until the next poll is due, or the system reports a change. Call it from the polling thread. */
     public void pause() throws InterruptedException {
-        Thread.sleep(groups.values().stream().anyMatch(group -> group.changing) ? SETTLE_MILLIS : IDLE_MILLIS);
+        if (groups.values().stream().anyMatch(group -> group.changing)) {
+            Thread.sleep(SETTLE_MILLIS);
+        } else {
+            // The short sleep keeps a folder that is written to without end from taking a core.
+            Thread.sleep(BRIEF_MILLIS);
+            events.await(IDLE_MILLIS - BRIEF_MILLIS);
+        }
     }
 
     /** Call it after each {@link #pause}, always from the same thread. */

@@ -11,6 +11,7 @@ import java.nio.file.WatchKey;
 import java.nio.file.WatchService;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class FolderEvents {
     private Set<WatchKey> keys = Set.of();
     private @Nullable WatchService service;
+    private @Nullable WatchKey awaited;
 
     /** Listens to these folders, and no longer to any other. */
     void follow(Set<Path> folders) {
@@ -36,6 +38,15 @@ final class FolderEvents {
         keys = wanted;
     }
 
+    /** Sleeps this long, or until something is reported. */
+    void await(long millis) throws InterruptedException {
+        if (service == null) {
+            Thread.sleep(millis);
+        } else if (awaited == null) {
+            awaited = service.poll(millis, TimeUnit.MILLISECONDS);
+        }
+    }
+
     /** Hands over each path that was reported since the last call. Returns false if the system dropped some reports. */
     boolean drain(Consumer<Path> reported) {
         WatchService open = service;
@@ -43,7 +54,9 @@ final class FolderEvents {
             return true;
         }
         boolean complete = true;
-        for (WatchKey key = open.poll(); key != null; key = open.poll()) {
+        WatchKey first = awaited == null ? open.poll() : awaited;
+        awaited = null;
+        for (WatchKey key = first; key != null; key = open.poll()) {
             for (WatchEvent<?> event : key.pollEvents()) {
                 if (key.watchable() instanceof Path folder && event.context() instanceof Path name) {
                     reported.accept(folder.resolve(name));
