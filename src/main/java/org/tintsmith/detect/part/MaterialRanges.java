@@ -97,7 +97,7 @@ final class MaterialRanges {
                 .filter(swatch -> !statistics.isInk(swatch) && !foreign.contains(swatch))
                 .filter(swatch -> Ranges.hold(plain, swatch.pixel()))
                 .collect(Collectors.toSet());
-        specks = asSteel ? SpeckFinder.in(statistics, metal::contains) : List.of();
+        specks = asSteel ? SpeckFinder.in(statistics, metal::contains, members) : List.of();
     }
 
     /** The stray colours in a metal, which no range holds. */

@@ -43,7 +43,8 @@ final class Materials {
         int done = 0;
         for (Ramp ramp : ramps) {
             progress.advance(done++, ramps.size());
-            if (ramp.isSteel() && byLeader.keySet().stream().noneMatch(larger -> isStray(ramp, larger))) {
+            if ((ramp.isSteel() || shadesSteel(ramp))
+                    && byLeader.keySet().stream().noneMatch(larger -> isStray(ramp, larger))) {
                 ramp.swatches().forEach(steel::add);
                 continue;
             }
@@ -63,6 +64,21 @@ final class Materials {
                 .sorted(Comparator.comparingLong(Ramp::count).reversed())
                 .forEachOrdered(materials::add);
     }
+    /** Whether it is a dull blue that runs along steel. One that only meets steel, as a grip meets a guard, is not. */
+    private boolean shadesSteel(Ramp ramp) {
+        if (!ramp.isDullBlue()) {
+            return false;
+        }
+        long steel = 0;
+        long others = 0;
+        for (Ramp neighbour : ramps) {
+            int contacts = contactsOf(ramp, neighbour);
+            steel += neighbour.isSteel() ? contacts : 0;
+            others += neighbour.isSteel() || neighbour.isDullBlue() ? 0 : contacts;
+        }
+        return 4 * steel >= ramp.fringe() && steel >= others;
+    }
+
     /**
      * Whether two ramps are one material. Ramps that touch but were not joined were drawn to differ, like a gold guard
      * on a wooden grip, so they must be more alike.
@@ -71,8 +87,12 @@ final class Materials {
         if (!large.isLike(small)) {
             return false;
         }
-        int contacts = borders.count(borders.addPair(numberOf(small), numberOf(large), 0));
-        return large.distanceFrom(small) <= (contacts * 20L > small.fringe() ? 0.9 : 1.6);
+
+        return large.distanceFrom(small) <= (contactsOf(small, large) * 20L > small.fringe() ? 0.9 : 1.6);
+    }
+
+    private int contactsOf(Ramp one, Ramp other) {
+        return borders.count(borders.addPair(numberOf(one), numberOf(other), 0));
     }
 
     private int numberOf(Ramp ramp) {

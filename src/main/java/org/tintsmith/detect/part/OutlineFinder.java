@@ -7,26 +7,39 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Finds the colours that art is outlined in. An outline is dark, and borders transparency or a cast shadow. */
+/** Finds the colours that art is outlined in. An outline borders transparency or a cast shadow, and is dark unless it runs all the way round. */
 final class OutlineFinder {
-    /** No outline is lighter. */
+    /** No lighter colour is an outline, unless it runs all the way round. */
     static final int MAX_LUMA = 90;
 
     private static final int DARK_LUMA = 52;
     /** Up to this chroma, a dark colour is a neutral line rather than the shadow side of a coloured surface. */
     private static final int DULL_CHROMA = 40;
 
+    private static final int MIN_STRETCH = 4;
+
     private final List<ArtSwatch> swatches;
     private final Map<ArtSwatch, Long> darkerThanNeighbours = new HashMap<>();
+    private final Set<ArtSwatch> besideGrey = new HashSet<>();
+    private final Set<ArtSwatch> besideColor = new HashSet<>();
     private final long wholeRim;
+    private final long solidRim;
 
     OutlineFinder(ColorCensus census) {
         swatches = census.swatches();
         wholeRim = swatches.stream().mapToLong(ArtSwatch::rim).sum();
+        solidRim = swatches.stream()
+                .filter(swatch -> !swatch.isSheer())
+                .mapToLong(ArtSwatch::rim)
+                .sum();
         for (ColorCensus.Contact contact : census.contacts()) {
             int darker = Math.min(contact.one().luma(), contact.other().luma());
             for (ArtSwatch side : List.of(contact.one(), contact.other())) {
-                if (side.luma() < MAX_LUMA && !contact.across(side).isShadow()) {
+                ArtSwatch across = contact.across(side);
+                if (!across.isSheer() && contact.count() >= MIN_STRETCH) {
+                    (across.saturation() <= ArtSwatch.GREY ? besideGrey : besideColor).add(side);
+                }
+                if (side.luma() < MAX_LUMA && !across.isShadow()) {
                     darkerThanNeighbours.merge(side, (darker < side.luma() ? -3L : 1L) * contact.count(), Long::sum);
                 }
             }
@@ -61,7 +74,16 @@ final class OutlineFinder {
 
     /** A colour that makes up most of the edge may be thicker than other outlines, and of any hue. */
     private boolean isMain(ArtSwatch swatch) {
-        return swatch.rim() > 0.6 * wholeRim && swatch.rim() >= 0.2 * swatch.count() && isDarkestAround(swatch);
+        return runsAllRound(swatch)
+                || (swatch.rim() > 0.6 * wholeRim && swatch.rim() >= 0.2 * swatch.count() && isDarkestAround(swatch));
+    }
+
+    /** A line that edges the blade and the haft alike is neither's shading, however light it is. */
+    private boolean runsAllRound(ArtSwatch swatch) {
+        return swatch.rim() >= 0.9 * solidRim
+                && swatch.rim() >= swatch.count()
+                && besideGrey.contains(swatch)
+                && besideColor.contains(swatch);
     }
 
     private boolean isThin(ArtSwatch swatch) {

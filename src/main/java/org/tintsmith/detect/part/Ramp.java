@@ -64,8 +64,13 @@ final class Ramp {
     }
     /** Whether it is grey, or a dull blue that pales towards grey. */
     boolean isSteel() {
-        return saturation() <= ArtSwatch.GREY || (ArtSwatch.isCool(hue()) && saturation() <= 45 && palest <= 30);
+        return saturation() <= ArtSwatch.GREY || (isDullBlue() && palest <= 30);
     }
+
+    boolean isDullBlue() {
+        return ArtSwatch.isCool(hue()) && saturation() <= 45;
+    }
+
     /** Whether the two look like one material on different sprites. Wood, skin and gold lie close, so warm hues must agree better. */
     boolean isLike(Ramp other) {
         return turnTo(other.hue()) <= (hue() < 65 ? 11 : 22)

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.tintsmith.image.Argb;
 
@@ -17,6 +18,7 @@ final class SpeckFinder {
     private static final double BROKEN_LINE = 2.2;
 
     private static final double THIN_PATCH = 3;
+    private static final int MIN_PATCH = 4;
     private static final int SAME_HUE = 12;
 
     /** The sides that one colour shares with the metal, with other materials, and with those of its own hue. */
@@ -28,8 +30,8 @@ final class SpeckFinder {
 
     private SpeckFinder() {}
 
-    /** The commonest first. {@code isMetal} tells the colours that the metal's ranges hold. */
-    static List<ArtSwatch> in(ColorStatistics statistics, Predicate<ArtSwatch> isMetal) {
+    /** The commonest first. {@code isMetal} tells the colours that the metal's ranges hold, and {@code members} are all its shades. */
+    static List<ArtSwatch> in(ColorStatistics statistics, Predicate<ArtSwatch> isMetal, Set<ArtSwatch> members) {
         Map<ArtSwatch, Borders> borders = new HashMap<>();
         for (ColorCensus.Contact contact : statistics.contacts()) {
             for (ArtSwatch swatch : List.of(contact.one(), contact.other())) {
@@ -56,6 +58,7 @@ final class SpeckFinder {
                     return own != null
                             && own.metal > 0
                             && (isDeepAccent(swatch, own)
+                                    || (members.contains(swatch) && isRareShade(swatch, own))
                                     || (statistics.isInk(swatch)
                                             ? isInnerShade(swatch, own)
                                             : isReflection(swatch, own, metal)));
@@ -63,6 +66,11 @@ final class SpeckFinder {
                 .sorted(Comparator.comparingInt(swatch -> -swatch.count()))
                 .limit(MAX_SPECKS)
                 .toList();
+    }
+
+    /** One of its own shades, which the ranges leave out for being rare, but which would show as a patch. */
+    private static boolean isRareShade(ArtSwatch swatch, Borders own) {
+        return swatch.count() >= MIN_PATCH && own.metal >= own.others;
     }
 
     /** Dark, vivid and scattered along the metal. An outline is unbroken, and a haft's shadow lies by its own hue. */

@@ -92,6 +92,26 @@ class MaterialPickTest {
     }
 
     @Test
+    void aLightOutlineRoundTheWholeSpriteIsLeftOutButALightEdgeIsNot() {
+        PixelBuffer outlined = Drawings.draw(".+++++++++.", "+wwwwccccc+", "+vvvvbbbbb+", "+uuuuaaaaa+", ".+++++++++.");
+        assertThat(lettersIn(pick(List.of(outlined), outlined, "b").addTo(EMPTY, 1), List.of(outlined)))
+                .isEqualTo("abc");
+        PixelBuffer edged = Drawings.draw("....+++++.", "wwwwccccc+", "vvvvbbbbb+", "uuuuaaaaa+", "....+++++.");
+        assertThat(lettersIn(pick(List.of(edged), edged, "b").addTo(EMPTY, 1), List.of(edged)))
+                .isEqualTo("+abc");
+    }
+
+    @Test
+    void dullBluesThatRunAlongSteelGoWithItButABlueGripStays() {
+        PixelBuffer shaded = Drawings.draw("tttttttttt", "cccccccccc", "bbbbbbbbbb", "pppppppppp");
+        assertThat(lettersIn(pick(List.of(shaded), shaded, "b").addTo(EMPTY, 1), List.of(shaded)))
+                .isEqualTo("bcpt");
+        PixelBuffer gripped = Drawings.draw("ppppppppppppcccccccccccc", "ppppppppppppbbbbbbbbbbbb");
+        assertThat(lettersIn(pick(List.of(gripped), gripped, "b").addTo(EMPTY, 1), List.of(gripped)))
+                .isEqualTo("bc");
+    }
+
+    @Test
     void takingAwayADarkGreyKeepsTheMidGreys() {
         PixelBuffer bar = Drawings.draw("dddddd", "cccccc", "bbbbbb", "aaaaaa", "======");
         List<PixelBuffer> art = List.of(bar);
