@@ -22,6 +22,9 @@ final class ExampleRule {
     /** The share of that distance which an accent carries. */
     private static final double ACCENT_SHARE = 0.15;
 
+    /** A grey carries this many times as far. */
+    private static final double GREY_SHARE = 1.4;
+
     /** A change fades out between this share less than its limit, and this share more. */
     private static final double FADE = 0.3;
 
@@ -37,13 +40,16 @@ final class ExampleRule {
     private static final double MAX_SPANS = 10;
 
     /** Shades must span about this much lightness before their own slope is believed. */
-    private static final double TRUSTED_SPAN = 0.05;
+    private static final double TRUSTED_SPAN = 0.04;
+
+    /** The slope of the nearest pairs is followed for this many of their standard deviations in lightness. */
+    private static final double FOLLOWED_SPREAD = 0.6;
 
     /** A tint weaker than about this has no hue to turn. */
     private static final double TRUSTED_TINT = 0.08;
 
     /** Keeps quotients by lightness steady near black. */
-    private static final double FLOOR = 0.05;
+    private static final double FLOOR = 0.03;
 
     private static final int MAX_GUIDES = 256;
 
@@ -122,17 +128,20 @@ final class ExampleRule {
     private double share(Tone tone, double reach) {
         double changed = Double.MAX_VALUE;
         double kept = Double.MAX_VALUE;
+        double toCover = Double.MAX_VALUE;
         for (Guide guide : guides) {
             double squared = tone.squaredDistance(guide.tone, MATERIAL_LIGHT);
             if (guide.changed) {
                 changed = Math.min(changed, guide.accent ? squared / (ACCENT_SHARE * ACCENT_SHARE) : squared);
+                double carries = guide.accent ? ACCENT_SHARE : guide.tone.isGrey() ? GREY_SHARE : 1;
+                toCover = Math.min(toCover, squared / (carries * carries));
             } else {
                 kept = Math.min(kept, squared);
             }
         }
         changed = Math.sqrt(changed);
         kept = Math.sqrt(kept);
-        return fade(1 - changed / (RADIUS * reach)) * fade((kept - changed) / (kept + changed));
+        return fade(1 - Math.sqrt(toCover) / (RADIUS * reach)) * fade((kept - changed) / (kept + changed));
     }
 
     /** Fits a line through the nearest pairs, by lightness, and follows it to this shade. */
@@ -152,8 +161,15 @@ final class ExampleRule {
             toSlope.add(guides[i].to, lever);
         }
         double prior = TRUSTED_SPAN * TRUSTED_SPAN;
-        double along = (shade.light - from.light) / (fromSlope.light + prior);
-        double contrast = Math.sqrt((to.light + FLOOR) / (from.light + FLOOR));
+        double gap = shade.light - from.light;
+        double followed =
+                Math.copySign(Math.min(Math.abs(gap), FOLLOWED_SPREAD * Math.sqrt(fromSlope.light + prior)), gap);
+        double along = followed / (fromSlope.light + prior);
+        // Beyond that, shades share out the room that is left toward white or black, so that highlights do not burn
+        // out.
+        double contrast = gap > 0
+                ? Math.sqrt((1 - to.light + FLOOR) / (1 - from.light + FLOOR))
+                : (to.light + FLOOR) / (from.light + FLOOR);
 
         // What the line leaves unexplained of the tint is turned and scaled as the mean tint was.
         double restA = shade.a - from.a - along * fromSlope.a;
@@ -163,7 +179,7 @@ final class ExampleRule {
         double cos = (to.a * from.a + to.b * from.b + steady) / size;
         double sin = (to.b * from.a - to.a * from.b) / size;
         return new Shade(
-                Math.max(0, to.light + along * (toSlope.light + prior * contrast)),
+                Math.max(0, to.light + along * (toSlope.light + prior * contrast) + (gap - followed) * contrast),
                 to.a + along * toSlope.a + restA * cos - restB * sin,
                 to.b + along * toSlope.b + restA * sin + restB * cos);
     }

@@ -17,9 +17,24 @@ public record Tone(double lightness, double x, double y, double strength) {
     /** Artists shift a ramp's hue, so a turn counts for less than a step toward grey. */
     private static final double TURN_WEIGHT = 0.9;
 
+    /** A tone of less strength is a grey. */
+    private static final double GREY = 0.4;
+
+    /** The cosine of the widest angle, about 25 degrees, between two shades of one hue. */
+    private static final double ONE_HUE = 0.9;
+
     public static Tone of(Oklab color) {
         double scale = 1 / (color.chroma() + KNEE * (color.lightness() + LIFT));
         return new Tone(color.lightness(), color.a() * scale, color.b() * scale, color.chroma() * scale);
+    }
+
+    public boolean isGrey() {
+        return strength < GREY;
+    }
+
+    /** Whether both are shades of one hue, however pale. A grey has none. */
+    public boolean hasHueOf(Tone other) {
+        return !isGrey() && !other.isGrey() && x * other.x + y * other.y > ONE_HUE * strength * other.strength;
     }
 
     /** The square of the distance, in which lightness is multiplied by {@code lightWeight}. */

@@ -22,12 +22,6 @@ final class Accents {
     /** Kin that cover this share of what the largest kin cover are a material. */
     private static final double MAJOR = 0.25;
 
-    /** A tone of less strength is a grey. */
-    private static final double GREY = 0.4;
-
-    /** The cosine of the widest angle, about 25 degrees, between two shades of one hue. */
-    private static final double ONE_HUE = 0.9;
-
     /** Colours are counted in cells of tone, this many to a unit, so that the work does not grow with their number. */
     private static final int CELLS = 16;
 
@@ -40,13 +34,6 @@ final class Accents {
 
         Cell(Tone tone) {
             this.tone = tone;
-        }
-
-        /** A material's highlights and soft edges are paler than it, and still belong to it. */
-        boolean hasHueOf(Cell other) {
-            return Math.min(tone.strength(), other.tone.strength()) >= GREY
-                    && tone.x() * other.tone.x() + tone.y() * other.tone.y()
-                            > ONE_HUE * tone.strength() * other.tone.strength();
         }
 
         boolean isKin(Cell other) {
@@ -76,9 +63,10 @@ final class Accents {
                 kin.stream().filter(group -> group.texels >= MAJOR * largest).toList();
         // In a patch, most of the four sides of a texel lie on its kin. In a line, half of them do at best.
         return kin.stream()
-                .filter(group -> group.texels < MAJOR * largest
-                        && (group.tone.strength() < GREY || group.sidesOnKin < 2 * group.texels))
-                .filter(group -> major.stream().noneMatch(group::hasHueOf))
+                .filter(group ->
+                        group.texels < MAJOR * largest && (group.tone.isGrey() || group.sidesOnKin < 2 * group.texels))
+                // A material's highlights and soft edges are paler than it, and still belong to it.
+                .filter(group -> major.stream().noneMatch(other -> group.tone.hasHueOf(other.tone)))
                 .flatMap(group -> group.colors.stream())
                 .toList();
     }

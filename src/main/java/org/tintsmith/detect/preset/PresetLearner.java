@@ -7,9 +7,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.tintsmith.image.Oklab;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.tint.Tint;
+import org.tintsmith.tint.Tone;
 
 /** Finds the simplest preset that explains some recoloured copies, and carries over to the colours that they lack. */
 public final class PresetLearner {
@@ -69,10 +71,22 @@ public final class PresetLearner {
                         () -> Optional.of(fit.bestMix()),
                         () -> Optional.of(fit.best(new Tint.Add(Rgb.BLACK))),
                         () -> Optional.of(fit.best(new Tint.Screen(Rgb.BLACK))),
-                        () -> RampFit.best(samples, TOLERANCE))
+                        () -> isOneHue(samples) ? Optional.empty() : RampFit.best(samples, TOLERANCE))
                 .flatMap(candidate -> candidate.get().stream())
                 .filter(tint -> samples.measure(List.of(tint)).largestError() <= TOLERANCE)
                 .findFirst();
+    }
+
+    /** A ramp gives all hues one colour. An example whose only hue it explains does not show that the artist meant that. */
+    private static boolean isOneHue(Samples samples) {
+        List<Tone> tinted = samples.pairs().stream()
+                .map(pair -> Tone.of(Oklab.of(pair.from().packed())))
+                .filter(tone -> !tone.isGrey())
+                .toList();
+        return tinted.stream()
+                .max(Comparator.comparingDouble(Tone::strength))
+                .filter(strongest -> tinted.stream().allMatch(strongest::hasHueOf))
+                .isPresent();
     }
 
     /** Some op explains the change of any one colour, and would spoil all others. Only grey or flat art is made to be tinted so. */

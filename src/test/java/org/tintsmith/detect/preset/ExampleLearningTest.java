@@ -31,6 +31,20 @@ class ExampleLearningTest {
     }
 
     @Test
+    void aRampThatExplainsOneHueDoesNotRecolourTheOthers() {
+        PixelBuffer pink = Pictures.drawn(12, 4, (x, y) -> 0xff600060 + 0x0c000c * x);
+        PixelBuffer blue = Pictures.drawn(12, 4, (x, y) -> 0xff004060 + 0x00080c * x);
+        Tint learned = PresetLearner.learn(List.of(new ExamplePair(pink, blue, 1)), Tint.Example.DEFAULT_REACH)
+                .recipe()
+                .lower()
+                .steps()
+                .get(0)
+                .tint();
+        assertThat(learned.apply(Rgb.of(0x900090))).isEqualTo(Rgb.of(0x006090));
+        assertThat(learned.apply(Rgb.of(0x8c5428))).isEqualTo(Rgb.of(0x8c5428));
+    }
+
+    @Test
     void aMovedFaceIsNotWiped() {
         for (List<String> face :
                 List.of(List.of("#3222222221#", "#32wb2wb221#"), List.of("#322wb2wb21#", "#3222222221#"))) {

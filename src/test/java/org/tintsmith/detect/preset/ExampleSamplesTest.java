@@ -78,7 +78,7 @@ class ExampleSamplesTest {
         }
         assertWithin(Score.mean(given).printed("the given example"), 2.6, 5);
         assertWithin(Score.mean(reversed).printed("from after to before"), 3.7, 10);
-        assertWithin(Score.mean(others).printed(others.size() + " other examples, " + refused + " refused"), 3.6, 5);
+        assertWithin(Score.mean(others).printed(others.size() + " other examples, " + refused + " refused"), 3.4, 5);
     }
 
     @Test
