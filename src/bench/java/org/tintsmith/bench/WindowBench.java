@@ -4,6 +4,7 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.Slider;
 import javafx.scene.control.skin.VirtualFlow;
@@ -68,6 +70,7 @@ public final class WindowBench extends AnimationTimer {
     private final double[] paintingMillis = new double[WARM_UP + FRAMES];
     private final long[] bytes = new long[WARM_UP + FRAMES];
     private final Stage stage = new Stage();
+    private final Map<String, Node> controls = new HashMap<>();
     private final String scenario;
     private final EditorModel model;
     private Optional<GripDrag> drag = Optional.empty();
@@ -165,7 +168,7 @@ public final class WindowBench extends AnimationTimer {
         long allocated = threads.getCurrentThreadAllocatedBytes();
         long start = System.nanoTime();
         if (scenario.matches("\\d+")) {
-            ((VirtualFlow<?>) stage.getScene().lookup("#sprites .virtual-flow")).scrollPixels(60);
+            ((VirtualFlow<?>) control("#sprites .virtual-flow")).scrollPixels(60);
         } else if (scenario.endsWith("grips")) {
             drag.orElseThrow().moveTo(new Point(1 + frame % 14, 8), false);
         } else if (scenario.equals("parts")) {
@@ -175,9 +178,9 @@ public final class WindowBench extends AnimationTimer {
             model.document.adjust(
                     "Change colour", project -> project.withRecipes(Lists.replaced(project.recipes(), 0, moved)));
         } else if (scenario.startsWith("example")) {
-            ((Slider) stage.getScene().lookup("#field-reach")).setValue(1 + frame % 99);
+            ((Slider) control("#field-reach")).setValue(1 + frame % 99);
         } else {
-            ((Slider) stage.getScene().lookup("#field-amount")).setValue(1 + frame % 254);
+            ((Slider) control("#field-amount")).setValue(1 + frame % 254);
             model.options.pose.set(HOLDERS.contains(scenario) ? Pose.THREE_QUARTER.orbited(frame, 0) : Pose.FRONT);
         }
 
@@ -190,6 +193,11 @@ public final class WindowBench extends AnimationTimer {
                 note(start, allocated);
             }
         });
+    }
+
+    /** It is looked for once, since the search is no part of a frame. */
+    private Node control(String selector) {
+        return controls.computeIfAbsent(selector, stage.getScene()::lookup);
     }
 
     /** The view finds them in order, so every mark is drawn once the last sprite has its grip. */

@@ -2,6 +2,7 @@ package org.tintsmith.project;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -52,6 +53,16 @@ public record OpenSheet(SheetEntry entry, Sheet sheet) {
                 sprite.sprite().bounds(),
                 sprite.sprite().frame()::storedAt));
         return ShadeMap.of(page.pixels(), Optional.of(marks));
+    }
+
+    /** Whether the two have the same pixels, paint and animations, so that every preset colours them alike. */
+    public boolean isPaintedLike(OpenSheet other) {
+        return sheet.equals(other.sheet)
+                && entry.withSprites(Map.of()).equals(other.entry.withSprites(Map.of()))
+                && entry.keysDifferingFrom(other.entry).stream()
+                        .allMatch(key -> entry.settingsOf(key)
+                                .paint()
+                                .equals(other.entry.settingsOf(key).paint()));
     }
 
     /** The sprite with this key or else, as people write it, this name. */

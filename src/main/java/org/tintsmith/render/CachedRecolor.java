@@ -44,9 +44,16 @@ final class CachedRecolor implements Recolor {
             int slot = (key * 0x9e3779b1) >>> shift;
             long entry = slots.getOpaque(slot);
             if ((int) (entry >> Integer.SIZE) != key) {
-                entry = (long) key << Integer.SIZE | mapping.applyAsInt(pixel & Argb.RGB_MASK);
-                slots.setOpaque(slot, entry);
-                missed++;
+                // Two colours of one slot would otherwise keep evicting each other.
+                long neighbour = slots.getOpaque(slot ^ 1);
+                if ((int) (neighbour >> Integer.SIZE) == key) {
+                    entry = neighbour;
+                } else {
+                    slot ^= entry != 0 && (neighbour == 0 || (missed & 1) == 1) ? 1 : 0;
+                    entry = (long) key << Integer.SIZE | mapping.applyAsInt(pixel & Argb.RGB_MASK);
+                    slots.setOpaque(slot, entry);
+                    missed++;
+                }
             }
             to[i] = (pixel & Argb.ALPHA_MASK) | (int) entry;
         }

@@ -109,6 +109,21 @@ public final class Compositor {
         }
     }
 
+    /** Fills {@code to} with the texels that the pixels of {@code area} show, as they are. */
+    static void sample(PixelBuffer image, Viewport view, Rect area, PixelBuffer to) {
+        Rows rows = ROWS.get().holding(area.width());
+        for (int i = 0; i < area.width(); i++) {
+            rows.columns[i] = texelAt(area.x() + i, view.x(), view.zoom(), image.width());
+        }
+        for (int y = 0; y < area.height(); y++) {
+            int row = texelAt(area.y() + y, view.y(), view.zoom(), image.height());
+            for (int i = 0; i < area.width(); i++) {
+                rows.scaled[i] = image.get(rows.columns[i], row);
+            }
+            to.writeRow(0, y, rows.scaled, area.width());
+        }
+    }
+
     /** Tints before scaling when zoomed in, and after it when zoomed out, so that the shorter row is tinted. */
     private static int[] tintAndScale(
             Rows rows, PixelBuffer image, int x, int y, int texels, int pixels, double zoom, Recolor recolor) {

@@ -5,6 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Oklab;
 import org.tintsmith.image.Rgb;
 
@@ -52,6 +54,10 @@ final class ExampleRule {
     private static final double FLOOR = 0.03;
 
     private static final int MAX_GUIDES = 256;
+    private static final int GUESS_BITS = 16;
+
+    /** The latest guesses, so that a drag of the reach need not repeat them. All rules share it, which bounds its memory. */
+    private static final AtomicReferenceArray<@Nullable Guess> GUESSES = new AtomicReferenceArray<>(1 << GUESS_BITS);
 
     /** A colour as its lightness and its tint, which is its chroma for that lightness. */
     private record Shade(double light, double a, double b) {
@@ -93,6 +99,15 @@ final class ExampleRule {
         }
     }
 
+    /**
+     * What a rule makes of a colour, whatever the reach.
+     *
+     * @param distance how far a changed colour must carry to reach it
+     * @param share how much of the change the colours that were left alone allow it
+     */
+    private record Guess(
+            ExampleRule rule, int rgb, Oklab color, double distance, double share, Oklab target, int packedTarget) {}
+
     private final Guide[] guides;
 
     ExampleRule(Map<Rgb, Rgb> pairs, Set<Rgb> accents) {
@@ -106,12 +121,18 @@ final class ExampleRule {
 
     /** {@code reach} is 1 by default. The colour must not be one of the example's. */
     int apply(int rgb, double reach) {
-        Oklab color = Oklab.of(rgb);
-        Tone tone = Tone.of(color);
-        double share = share(tone, reach);
+        int slot = ((rgb + hashCode()) * 0x9e3779b1) >>> (Integer.SIZE - GUESS_BITS);
+        Guess guess = GUESSES.get(slot);
+        if (guess == null || guess.rule != this || guess.rgb != rgb) {
+            guess = guess(rgb);
+            GUESSES.set(slot, guess);
+        }
+        double share = fade(1 - guess.distance / (RADIUS * reach)) * guess.share;
         return share == 0
                 ? rgb
-                : color.toward(carried(Shade.of(color), tone).color(), share).packed();
+                : share == 1
+                        ? guess.packedTarget
+                        : guess.color.toward(guess.target, share).packed();
     }
 
     /** From 1, for a colour next to one of the example's, to 0 for one that is unlike them all. */
@@ -124,8 +145,10 @@ final class ExampleRule {
         return Math.max(0, 1 - Math.sqrt(least) / RADIUS);
     }
 
-    /** How much of the change a colour takes. It must be near a changed colour, and nearer than to one that was left alone. */
-    private double share(Tone tone, double reach) {
+    /** To change, a colour must be near a changed colour, and nearer than to one that was left alone. */
+    private Guess guess(int rgb) {
+        Oklab color = Oklab.of(rgb);
+        Tone tone = Tone.of(color);
         double changed = Double.MAX_VALUE;
         double kept = Double.MAX_VALUE;
         double toCover = Double.MAX_VALUE;
@@ -141,7 +164,9 @@ final class ExampleRule {
         }
         changed = Math.sqrt(changed);
         kept = Math.sqrt(kept);
-        return fade(1 - Math.sqrt(toCover) / (RADIUS * reach)) * fade((kept - changed) / (kept + changed));
+        double share = fade((kept - changed) / (kept + changed));
+        Oklab target = share == 0 ? color : carried(Shade.of(color), tone).color();
+        return new Guess(this, rgb, color, Math.sqrt(toCover), share, target, target.packed());
     }
 
     /** Fits a line through the nearest pairs, by lightness, and follows it to this shade. */

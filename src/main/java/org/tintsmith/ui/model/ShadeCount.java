@@ -60,7 +60,7 @@ public final class ShadeCount {
     private Optional<Count> current() {
         List<Sprite> wanted = sprites.get();
         return selection
-                .sheet()
+                .paintedSheet()
                 .flatMap(open -> counts.get(
                                 new Key(open, wanted),
                                 wanted.size() <= 256

@@ -43,6 +43,7 @@ public final class SpriteSelection implements KeyHolder {
     private String leadKey = "";
     private Optional<SheetEntry> entry = Optional.empty();
     private Optional<OpenSheet> sheet = Optional.empty();
+    private Optional<OpenSheet> painted = Optional.empty();
     private List<Sprite> sprites = List.of();
 
     SpriteSelection(Document document, SheetLibrary library) {
@@ -87,6 +88,11 @@ public final class SpriteSelection implements KeyHolder {
 
     public Optional<OpenSheet> sheet() {
         return sheet;
+    }
+
+    /** The sheet as it was when its colours last changed. Work that is keyed on it is not repeated as a grip or a point moves. */
+    public Optional<OpenSheet> paintedSheet() {
+        return painted;
     }
 
     /** In the sheet's order. Never empty while a sheet is open. */
@@ -217,6 +223,9 @@ public final class SpriteSelection implements KeyHolder {
             sprites = next.map(open -> resolve(open.sheet())).orElse(List.of());
         }
         entry = project.sheet(sheetName);
+        if (next.isEmpty() || sheet.filter(next.get()::isPaintedLike).isEmpty()) {
+            painted = next;
+        }
         sheet = next;
         changed.fire();
     }

@@ -11,6 +11,7 @@ import org.tintsmith.ui.feature.Workbench;
 import org.tintsmith.ui.feature.browser.BrowserFeature;
 import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Inspector;
+import org.tintsmith.ui.model.Signal;
 
 /** Grips, their review, and the overlays that show a shape. */
 public final class GripFeature implements Feature {
@@ -21,12 +22,14 @@ public final class GripFeature implements Feature {
     public final GripController grips;
     public final GripReview review;
     private final BrowserFeature browser;
+    private final KnownGrips known;
     private Consumer<Pen> dragInset = pen -> {};
 
     public GripFeature(EditorModel model, BrowserFeature browser) {
         this.browser = browser;
         grips = new GripController(model.document, model.jobs, model.selection);
-        review = new GripReview(model.document, model.jobs, model.selection, model.filter, model.options, grips);
+        known = new KnownGrips(model.jobs, model.selection);
+        review = new GripReview(model.document, model.jobs, model.selection, model.filter, model.options, grips, known);
     }
 
     @Override
@@ -34,7 +37,10 @@ public final class GripFeature implements Feature {
         EditorModel model = window.model;
         GripActions actions = new GripActions(model.selection, grips, review);
         Panel<ShapePanel> panel = window.addPanel(PANEL, () -> new ShapePanel(model, grips, review, actions, browser));
-        SheetMarks marks = new SheetMarks(model.jobs, model.selection, model.options, window.canvas::repaint);
+        SheetMarks marks = new SheetMarks(known, model.options);
+        Signal.onChange(
+                () -> window.canvas.scene().overlaidSheet().ifPresent(sheet -> window.canvas.repaint()),
+                known.arrived());
         window.addTool(new GripTool(model, grips, marks, pen -> dragInset.accept(pen)));
         window.add(Workbench.Area.BELOW_PANEL, OverlayList.basic(model.selection, model.shapes, model.options));
 

@@ -2,11 +2,9 @@ package org.tintsmith.ui.feature.grip;
 
 import java.util.List;
 import javafx.beans.Observable;
-import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Words;
-import org.tintsmith.ui.model.Computed;
 import org.tintsmith.ui.model.Document;
 import org.tintsmith.ui.model.Jobs;
 import org.tintsmith.ui.model.Overlay;
@@ -24,32 +22,28 @@ public final class GripReview {
     private final ViewOptions options;
     private final GripController grips;
     private final Signal changed = new Signal();
-    private final Computed<OpenSheet, Long> doubted;
+    private final KnownGrips known;
 
     /** The sprites still to review. The list is made at the start, so fixing a grip does not skip its sprite. */
     private List<Sprite> queue = List.of();
 
-    public GripReview(
+    GripReview(
             Document document,
             Jobs jobs,
             SpriteSelection selection,
             SpriteFilter filter,
             ViewOptions options,
-            GripController grips) {
+            GripController grips,
+            KnownGrips known) {
         this.document = document;
         this.jobs = jobs;
         this.selection = selection;
         this.filter = filter;
         this.options = options;
         this.grips = grips;
-        doubted = new Computed<>(
-                jobs,
-                sheet -> sheet.sprites().stream()
-                        .filter(sprite -> !sprite.doubts().isEmpty())
-                        .count(),
-                changed::fire);
+        this.known = known;
         Signal.onChange(this::stop, selection.sheetSwitched());
-        Signal.onChange(changed::fire, selection.changed());
+        Signal.onChange(changed::fire, selection.changed(), known.arrived());
     }
 
     Observable changed() {
@@ -65,9 +59,8 @@ public final class GripReview {
         if (isOn()) {
             return Words.count(queue.size(), "grip") + " left to look at.";
         }
-        return selection
-                .sheet()
-                .flatMap(open -> doubted.get(open, false).or(doubted::latest))
+        return known.current()
+                .flatMap(SheetGrips::countDoubts)
                 .map(count -> count == 0
                         ? "No grip on this sheet is in doubt."
                         : Words.count(count, "grip") + (count == 1 ? " deserves" : " deserve") + " a look.")

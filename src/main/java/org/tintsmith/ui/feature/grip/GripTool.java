@@ -84,7 +84,7 @@ final class GripTool implements CanvasTool {
     public Cursor cursor(CanvasScene scene, Pointer pointer) {
         Optional<PageLayout> sheet = sheet(scene);
         Optional<ShownGrip> lead = lead(scene, pointer.view());
-        boolean onMarker = sheet.map(layout -> marks.at(pointer, layout).isPresent())
+        boolean onMarker = sheet.map(layout -> marks.at(pointer).isPresent())
                 .orElseGet(() -> lead.filter(shown -> isOnGrip(shown, pointer)).isPresent());
         if (onMarker || lead.filter(shown -> isOnKnob(shown, pointer)).isPresent()) {
             return Cursor.MOVE;
@@ -97,7 +97,7 @@ final class GripTool implements CanvasTool {
 
     @Override
     public void decorate(Pen pen, CanvasScene scene, Viewport view) {
-        sheet(scene).ifPresent(layout -> marks.draw(pen, view, layout));
+        sheet(scene).ifPresent(layout -> marks.draw(pen, view));
         if (isInHand()) {
             lead(scene, view)
                     .filter(this::showsKnob)
@@ -111,7 +111,7 @@ final class GripTool implements CanvasTool {
 
     /** A click selects a sprite, so it places a grip only on the sprite that is selected already. */
     private Optional<Drag> pressOnSheet(CanvasScene scene, PageLayout layout, Pointer from) {
-        Optional<SheetGrips.Mark> mark = marks.at(from, layout);
+        Optional<SheetGrips.Mark> mark = marks.at(from);
         boolean places = !from.shift() && isOnOnlySelected(layout, from);
         if (from.shortcut() || (mark.isEmpty() && !places)) {
             return Optional.empty();

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
@@ -20,8 +21,8 @@ import org.tintsmith.support.Failure;
 import org.tintsmith.ui.model.Jobs;
 
 /**
- * The grips of one cut sheet, at their places on it. Those in sight are found in the background, a batch for each
- * repaint, so the work stops when they are no longer looked at. After an edit, only the changed ones are found again.
+ * The grips of one cut sheet, at their places on it. They are found in the background, a batch each time that they are
+ * asked for, so the work stops when they are no longer looked at. After an edit, only the changed ones are found again.
  */
 final class SheetGrips {
     private static final int BATCH_SPRITES = 512;
@@ -55,14 +56,16 @@ final class SheetGrips {
     /** The sprites that have changed since the running batch began. */
     private final BitSet overtaken = new BitSet();
 
+    private final BitSet doubted = new BitSet();
+    private Optional<Integer> doubtCount = Optional.empty();
     private OpenSheet open;
     private boolean busy;
 
-    SheetGrips(Jobs jobs, OpenSheet open, PageLayout layout, Runnable arrived) {
+    SheetGrips(Jobs jobs, OpenSheet open, Runnable arrived) {
         this.jobs = jobs;
         this.open = open;
-        this.layout = layout;
         this.arrived = arrived;
+        layout = PageLayout.of(open.sheet().pages());
         places = open.sheet().sprites().stream().map(layout::placeOf).toList();
         spacing = places.stream()
                 .mapToDouble(place -> Math.sqrt((double) place.area()))
@@ -112,13 +115,23 @@ final class SheetGrips {
         }
     }
 
+    /** How many grips were in doubt when all were last known. Asking starts on the missing ones. */
+    Optional<Integer> countDoubts() {
+        findNext(index -> true);
+        return doubtCount;
+    }
+
     /** Starts on the next grips that are missing in an area of the sheet, unless a batch is running. */
     void findIn(Rect area) {
+        findNext(index -> !places.get(index).intersection(area).isEmpty());
+    }
+
+    private void findNext(IntPredicate wanted) {
         if (busy) {
             return;
         }
         List<OpenSprite> batch = stale.stream()
-                .filter(index -> !places.get(index).intersection(area).isEmpty())
+                .filter(wanted)
                 .limit(BATCH_SPRITES)
                 .mapToObj(index -> open.open(open.sheet().sprites().get(index)))
                 .toList();
@@ -165,9 +178,14 @@ final class SheetGrips {
         found.forEach((index, mark) -> {
             if (!overtaken.get(index)) {
                 marks[index] = mark.orElse(null);
+                doubted.set(
+                        index, mark.filter(known -> known.kind == Kind.DOUBTED).isPresent());
                 stale.clear(index);
             }
         });
+        if (stale.isEmpty()) {
+            doubtCount = Optional.of(doubted.cardinality());
+        }
         busy = false;
         arrived.run();
     }

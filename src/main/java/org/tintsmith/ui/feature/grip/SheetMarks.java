@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.tintsmith.image.PixelBuffer;
-import org.tintsmith.render.PageLayout;
 import org.tintsmith.render.Pen;
 import org.tintsmith.render.Stamp;
 import org.tintsmith.render.Viewport;
@@ -17,9 +16,6 @@ import org.tintsmith.ui.canvas.Pointer;
 import org.tintsmith.ui.control.Inks;
 import org.tintsmith.ui.feature.grip.SheetGrips.Kind;
 import org.tintsmith.ui.feature.grip.SheetGrips.Mark;
-import org.tintsmith.ui.model.Jobs;
-import org.tintsmith.ui.model.Signal;
-import org.tintsmith.ui.model.SpriteSelection;
 import org.tintsmith.ui.model.ViewOptions;
 
 /** Marks every grip in the Sheet view: a ring if it is automatic, a dot if it was set, and a triangle if it is doubted. */
@@ -30,22 +26,16 @@ final class SheetMarks {
     /** Of the marks of one kind in a square this many points wide, only one is drawn. */
     private static final int CROWD_SQUARE = 6;
 
-    private final Jobs jobs;
-    private final SpriteSelection selection;
+    private final KnownGrips known;
     private final ViewOptions options;
-    private final Runnable repaint;
-    private Optional<SheetGrips> known = Optional.empty();
 
-    SheetMarks(Jobs jobs, SpriteSelection selection, ViewOptions options, Runnable repaint) {
-        this.jobs = jobs;
-        this.selection = selection;
+    SheetMarks(KnownGrips known, ViewOptions options) {
+        this.known = known;
         this.options = options;
-        this.repaint = repaint;
-        Signal.onChange(() -> known = Optional.empty(), selection.sheetSwitched());
     }
 
-    void draw(Pen pen, Viewport view, PageLayout layout) {
-        gripsOn(layout).ifPresent(grips -> {
+    void draw(Pen pen, Viewport view) {
+        known.current().ifPresent(grips -> {
             double room = grips.spacing() * view.zoom() / pen.scale();
             if (room < CROWDED && !options.marksGrips()) {
                 return;
@@ -57,9 +47,9 @@ final class SheetMarks {
     }
 
     /** The nearest mark within the pointer's reach. */
-    Optional<Mark> at(Pointer pointer, PageLayout layout) {
+    Optional<Mark> at(Pointer pointer) {
         List<Mark> near = new ArrayList<>();
-        gripsOn(layout).ifPresent(grips -> {
+        known.current().ifPresent(grips -> {
             double room = grips.spacing() * pointer.view().zoom() / pointer.scale();
             // Among crowded marks, a drag must still be able to select.
             if (room >= CROWDED) {
@@ -77,7 +67,7 @@ final class SheetMarks {
         return Math.max(0.6, Math.min(6, room / 11));
     }
 
-    /** Crowded marks have no halo, which would hide the art and take most of the time. */
+    /** Crowded marks are plain dots, since a halo or a triangle would hide the art. */
     private static Stamp stampOf(Kind kind, double room, double scale) {
         double radius = radius(room);
         boolean halo = room >= 2 * CROWDED;
@@ -85,14 +75,19 @@ final class SheetMarks {
             case AUTOMATIC ->
                 new Stamp(radius < 2.5 ? Pen.Marker.DOT : Pen.Marker.RING, radius, Inks.GRIP, scale, halo);
             case MANUAL -> new Stamp(Pen.Marker.DOT, radius, Inks.MANUAL_GRIP, scale, halo);
-            case DOUBTED -> new Stamp(Pen.Marker.TRIANGLE, radius + 2, Inks.WARNING, scale, halo);
+            case DOUBTED ->
+                room < CROWDED
+                        ? new Stamp(Pen.Marker.DOT, radius, Inks.WARNING, scale, false)
+                        : new Stamp(Pen.Marker.TRIANGLE, radius + 2, Inks.WARNING, scale, halo);
         };
     }
 
     private static void stamp(SheetGrips grips, double room, Pen pen, Viewport view) {
+        // Marks that are nearer than a square say only where the doubts lie, and fewer say it as well.
+        int square = pen.pixels(room < CROWD_SQUARE ? CROWDED : CROWD_SQUARE);
         Map<Kind, StampLayer> layers = new EnumMap<>(Kind.class);
         for (Kind kind : Kind.values()) {
-            layers.put(kind, new StampLayer(stampOf(kind, room, pen.scale()), pen.frame(), pen.pixels(CROWD_SQUARE)));
+            layers.put(kind, new StampLayer(stampOf(kind, room, pen.scale()), pen.frame(), square));
         }
         grips.forEach(mark -> requireNonNull(layers.get(mark.kind()))
                 .add((int) Math.floor(view.x() + mark.x() * view.zoom()), (int)
@@ -125,15 +120,5 @@ final class SheetMarks {
             }
             stamp.draw(frame, x, y);
         }
-    }
-
-    private Optional<SheetGrips> gripsOn(PageLayout layout) {
-        known = selection.sheet().map(open -> {
-            SheetGrips grips = known.filter(old -> old.isOf(open.sheet()))
-                    .orElseGet(() -> new SheetGrips(jobs, open, layout, repaint));
-            grips.update(open);
-            return grips;
-        });
-        return known;
     }
 }

@@ -53,6 +53,8 @@ final class HeldScene implements CanvasScene {
     /** All that a large sprite's texture depends on. */
     private record TextureKey(OpenSprite sprite, Tinter tinter, Recolor screen) {}
 
+    private record ExtentKey(OpenSprite sprite, Holder holder, boolean fist, boolean swinging) {}
+
     private record Texture(Sprite sprite, PixelBuffer pixels) {}
 
     private final Shapes shapes;
@@ -65,6 +67,7 @@ final class HeldScene implements CanvasScene {
     private final List<Action> poses;
     private final List<Action> switches;
     private final Computed<TextureKey, Texture> textures;
+    private final Computed<ExtentKey, Rect> extents;
     private Rect painted = ALL;
 
     HeldScene(
@@ -82,6 +85,8 @@ final class HeldScene implements CanvasScene {
         shapes = window.model.shapes;
         options = window.model.options;
         preview = window.preview;
+        extents = new Computed<>(
+                window.model.jobs, key -> picture().orElseThrow().extent(key.fist, key.swinging), () -> {});
         textures = new Computed<>(
                 window.model.jobs,
                 key -> new Texture(
@@ -129,7 +134,9 @@ final class HeldScene implements CanvasScene {
 
     @Override
     public Optional<Rect> content() {
-        return picture().map(item -> item.extent(options.fist.get(), options.swinging.get()));
+        return item().flatMap(item -> shapes.measuredLead())
+                .flatMap(lead -> extents.get(
+                        new ExtentKey(lead, holder.get(), options.fist.get(), options.swinging.get()), true));
     }
 
     @Override

@@ -12,7 +12,9 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Rgb;
+import org.tintsmith.part.PartRules;
 import org.tintsmith.part.Shades;
 import org.tintsmith.ui.control.Arrows;
 import org.tintsmith.ui.control.Widgets;
@@ -22,8 +24,11 @@ import org.tintsmith.ui.model.PartSelection;
 final class PartList extends VBox {
     private static final int CHIP_COLORS = 5;
 
+    private record Shown(PartRules rules, int index, Shades selected, Shades working) {}
+
     private final PartSelection parts;
     private final List<Row> rows = new ArrayList<>();
+    private @Nullable Shown shown;
 
     private final class Row extends HBox {
         private final Region chip = Widgets.styled(new Region(), "sample");
@@ -56,6 +61,11 @@ final class PartList extends VBox {
     }
 
     void show(Shades selected, Shades working) {
+        Shown now = new Shown(parts.rules(), parts.index(), selected, working);
+        if (now.equals(shown)) {
+            return;
+        }
+        shown = now;
         long[] texels = selected.countParts(parts.rules());
         long all = Math.max(1, Arrays.stream(texels).sum());
         IntUnaryOperator partOf = working.partsUnder(parts.rules());

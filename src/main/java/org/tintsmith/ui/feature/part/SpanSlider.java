@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import javafx.scene.Cursor;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
@@ -30,6 +31,8 @@ final class SpanSlider extends VBox {
     private static final int BAND = 5;
     private static final int HEIGHT = 34;
 
+    private record Counted(ColorRange others, Shades art) {}
+
     private final Channel channel;
     private final ViewOptions options;
     private final Consumer<Optional<Span>> changed;
@@ -38,6 +41,7 @@ final class SpanSlider extends VBox {
     private final Field last;
     private final double[] all = new double[BINS];
     private final double[] held = new double[BINS];
+    private @Nullable Counted counted;
     private Span span;
     private boolean draggingFirst;
 
@@ -73,7 +77,15 @@ final class SpanSlider extends VBox {
         span = range.spans().getOrDefault(channel, whole());
         first.show(String.valueOf(span.first()));
         last.show(String.valueOf(span.last()));
-        ColorRange others = range.with(channel, null);
+        Counted now = new Counted(range.with(channel, null), art);
+        if (!now.equals(counted)) {
+            counted = now;
+            count(now.others, art);
+        }
+        bar.repaint();
+    }
+
+    private void count(ColorRange others, Shades art) {
         Arrays.fill(all, 0);
         Arrays.fill(held, 0);
         for (int shade = 0; shade < art.size(); shade++) {
@@ -84,7 +96,6 @@ final class SpanSlider extends VBox {
                 held[bin] += others.holds(art.pixel(shade)) ? (double) art.visibleCount(shade) : 0;
             }
         }
-        bar.repaint();
     }
 
     private Span whole() {

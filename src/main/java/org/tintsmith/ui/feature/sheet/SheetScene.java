@@ -19,6 +19,7 @@ import org.tintsmith.render.Checker;
 import org.tintsmith.render.Compositor;
 import org.tintsmith.render.PageLayout;
 import org.tintsmith.render.Pen;
+import org.tintsmith.render.Reduction;
 import org.tintsmith.render.Tinted;
 import org.tintsmith.render.Viewport;
 import org.tintsmith.sheet.Page;
@@ -64,6 +65,7 @@ final class SheetScene implements CanvasScene {
     private final Supplier<Node> playBar;
     private final ViewActions actions;
     private final Runnable repaint;
+    private final Reduction reduction = new Reduction();
     private Optional<Rect> marquee = Optional.empty();
     private boolean cameForSlicing;
 
@@ -115,20 +117,23 @@ final class SheetScene implements CanvasScene {
         boolean fitsCache =
                 shown.stream().mapToLong(page -> page.bounds().area()).sum() * Integer.BYTES <= Cached.BUDGET / 2;
         forVisiblePages(pen, view, (index, place) -> {
-            OpenSheet open = selection.sheet().orElseThrow();
+            OpenSheet open = selection.paintedSheet().orElseThrow();
             Page page = open.sheet().pages().get(index);
             Viewport at = view.at(place.x(), place.y());
             Checker behind = options.backdrop().on(view.toPixels(place), TexelGrid.checkerSize(pen, view));
-            Runnable whole = () -> Compositor.draw(
-                    pen.frame(),
-                    behind,
-                    at,
-                    tinting.onScreen(
-                            page,
-                            tint(
-                                    page.pixels(),
-                                    () -> tinting.shades(
-                                            open, index, presets.shown().usesFit()))));
+            Runnable whole = () -> {
+                Tinted tinted = tinting.onScreen(
+                        page,
+                        tint(
+                                page.pixels(),
+                                () -> tinting.shades(
+                                        open, index, presets.shown().usesFit())));
+                if (shown.size() == 1) {
+                    reduction.draw(pen.frame(), behind, at, tinted);
+                } else {
+                    Compositor.draw(pen.frame(), behind, at, tinted);
+                }
+            };
             if (!((page.isKept() || fitsCache || shown.size() == 1)
                     && tinting.pages().attempt(whole))) {
                 tinting.pages()

@@ -102,8 +102,8 @@ public final class TintPanel extends VBox {
                         this,
                         options.showsMore(TintFeature.PANEL)));
         getChildren().addAll(first, current);
-        Signal.follow(
-                this::refresh, presets.changed(), art.changed(), hints.art().changed());
+        Signal.onChange(
+                this::refresh, presets.changed(), art.changed(), hints.art().changed(), sceneProperty());
     }
 
     public void startRenaming() {
@@ -111,6 +111,9 @@ public final class TintPanel extends VBox {
     }
 
     private void refresh() {
+        if (getScene() == null) {
+            return;
+        }
         List<RecipeStep> steps = presets.recipe().steps();
         Widgets.show(first, presets.index() < 0);
         Widgets.show(current, presets.index() >= 0);
