@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.lang.ref.Reference;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.Future;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -13,6 +14,7 @@ import javafx.application.Platform;
 import javafx.stage.Stage;
 import org.tintsmith.support.Failure;
 import org.tintsmith.ui.control.DialogPrompts;
+import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.storage.Home;
 import org.tintsmith.ui.storage.Settings;
 
@@ -33,6 +35,8 @@ public final class EditorApplication extends Application {
         toolkitLog.setLevel(Level.SEVERE);
         try {
             FINDER.listen();
+            // The icons' thousands of constants load on a core that is idle while the toolkit starts.
+            ForkJoinPool.commonPool().execute(Icon::values);
             launch(EditorApplication.class, files.stream().map(Path::toString).toArray(String[]::new));
         } catch (RuntimeException fault) {
             Home.ofUser().log(fault);

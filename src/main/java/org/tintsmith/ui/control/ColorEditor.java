@@ -61,7 +61,8 @@ public final class ColorEditor extends VBox {
         numbers.getChildren().addAll(Widgets.spacer(), Widgets.caption("RGB"));
         numbers.getChildren().addAll(levels);
         getStyleClass().add("column");
-        getChildren().addAll(frame, Widgets.row(Widgets.growing(hue), hex), More.rare(numbers));
+        getChildren()
+                .addAll(frame, Widgets.row(Widgets.growing(hue), hex), More.rare(Widgets.filledWhenShown(numbers)));
     }
 
     /** Grey has no hue and black no saturation, so for those the controls keep their last values. */

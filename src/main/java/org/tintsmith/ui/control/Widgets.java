@@ -123,6 +123,22 @@ public final class Widgets {
         node.setManaged(shown);
     }
 
+    /** Keeps a hidden pane's children out of the scene until it is first shown, so that the start need not style them. */
+    public static <T extends Pane> T filledWhenShown(T pane) {
+        List<Node> children = List.copyOf(pane.getChildren());
+        pane.getChildren().clear();
+        // A pane that a style sheet hides counts as visible until it is styled, but never gets a width.
+        Signal.onChange(
+                () -> {
+                    if (pane.isVisible() && pane.getChildren().isEmpty()) {
+                        pane.getChildren().setAll(children);
+                    }
+                },
+                pane.visibleProperty(),
+                pane.widthProperty());
+        return pane;
+    }
+
     /** Gives a node an id for tests, and a description for screen readers and as its tooltip. */
     public static <T extends Node> T named(T node, String id, String description) {
         node.setId(id);

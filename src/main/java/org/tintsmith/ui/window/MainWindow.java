@@ -76,12 +76,6 @@ public final class MainWindow {
         scene.fillProperty()
                 .bind(menus.backgroundProperty()
                         .map(background -> background.getFills().get(0).getFill()));
-        Signal.follow(
-                () -> scene.getStylesheets()
-                        .setAll(
-                                Resources.url(model.options.dark.get() ? "ui/dark.css" : "ui/light.css"),
-                                Resources.url("ui/editor.css")),
-                model.options.dark);
         pointer.watchHeldKeys(scene);
         separateGestures();
 
@@ -129,6 +123,10 @@ public final class MainWindow {
     private void applyTheme() {
         Application.setUserAgentStylesheet(
                 (model.options.dark.get() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+        scene.getStylesheets()
+                .setAll(
+                        Resources.url(model.options.dark.get() ? "ui/dark.css" : "ui/light.css"),
+                        Resources.url("ui/editor.css"));
     }
 
     /** Each press or change of focus starts a new undo step, after what was being typed has been taken. */

@@ -36,6 +36,8 @@ final class Panels extends SplitPane {
         getItems().addAll(left, middle, right);
         setResizableWithParent(left, false);
         setResizableWithParent(right, false);
+        // A skin that is made later would move the columns within the scene, and have them all styled again.
+        setSkin(createDefaultSkin());
 
         stops.addAll(left.getChildren());
         stops.add(window.canvas);

@@ -43,7 +43,7 @@ final class StatusLine extends HBox {
                         .icon(Icon.CLOSE)
                         .iconButton());
         progress.setMinWidth(USE_PREF_SIZE);
-        Widgets.show(progress, false);
+        Widgets.show(Widgets.filledWhenShown(progress), false);
         getStyleClass().addAll("row", "status");
         getChildren().addAll(texel, Widgets.spacer(), notice, progress);
         getChildren().addAll(window.nodes(Workbench.Area.STATUS_LINE));

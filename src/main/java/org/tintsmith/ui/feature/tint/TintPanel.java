@@ -81,7 +81,7 @@ public final class TintPanel extends VBox {
                         Widgets.growing(name),
                         new HBox(
                                 actions.add.iconButton(), actions.duplicate.iconButton(), actions.delete.iconButton())),
-                More.rare(Widgets.row(Widgets.heading("GROUP"), Widgets.growing(group))),
+                More.rare(Widgets.filledWhenShown(Widgets.row(Widgets.heading("GROUP"), Widgets.growing(group)))),
                 sheets,
                 Widgets.row(
                         Widgets.heading("STEPS"),
