@@ -8,8 +8,11 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.tintsmith.detect.grip.SheetContents;
 import org.tintsmith.export.atlas.AtlasOptions;
+import org.tintsmith.export.catalog.EngineChoice;
 import org.tintsmith.project.ExportOptions;
 import org.tintsmith.project.edit.PresetEdits;
 import org.tintsmith.recipe.Recipe;
@@ -79,6 +82,32 @@ class BuildingTest {
         editor.controllers.outputs.change(
                 settings -> settings.withOptions(ExportOptions.DEFAULT.with(AtlasOptions.PIVOTS, "each")));
         assertThat(editor.model.options.pinnedAtGrips.get()).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "project.godot, config_version=5, Godot 4",
+        "project.godot, config_version=4, Godot 3",
+        "ProjectSettings/ProjectVersion.txt, m_EditorVersion: 6000.0.1f1, Unity",
+        "Dungeon.yyp, {}, GameMaker",
+        "main.lua, -- The game., LÖVE",
+        "notes.txt, No game is here., Phaser"
+    })
+    void theFirstOutputSuitsTheGameThatHoldsTheProject(String file, String text, String engine) {
+        Folders.write(folder.resolve("game").resolve(file), text);
+        Folders.write(folder.resolve("game/art/notes.txt"), "");
+        editor.saveAs(folder.resolve("game/art/weapons.tintsmith"));
+
+        editor.controllers.outputs.add();
+
+        assertThat(EngineChoice.of(editor.project().outputs().get(0).settings()).label())
+                .isEqualTo(engine);
+    }
+
+    @Test
+    void theFirstSaveIsOfferedBesideTheArt() {
+        editor.controllers.saver.save(() -> {});
+        assertThat(editor.prompts.start).isEqualTo(folder);
     }
 
     @Test

@@ -13,6 +13,7 @@ import org.tintsmith.ui.control.Prompts;
 
 /** Answers questions from a script, and keeps what it was told. A question that has no answer is cancelled. */
 final class ScriptedPrompts implements Prompts {
+    Path start;
     final Queue<Path> files = new ConcurrentLinkedQueue<>();
     final Queue<String> answers = new ConcurrentLinkedQueue<>();
     final List<String> heard = new CopyOnWriteArrayList<>();
@@ -25,6 +26,11 @@ final class ScriptedPrompts implements Prompts {
     @Override
     public Optional<Path> chooseSaveFile(String title, FileKind kind, String suggestedName) {
         return chooseFolder(title);
+    }
+
+    @Override
+    public void startBeside(Path file) {
+        start = file.getParent();
     }
 
     @Override

@@ -1,10 +1,15 @@
 package org.tintsmith.export.catalog;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.text.Collator;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -19,6 +24,7 @@ import org.tintsmith.export.palette.PaletteShader;
 import org.tintsmith.project.ExportOption;
 import org.tintsmith.project.ExportOptions;
 import org.tintsmith.project.ExportSettings;
+import org.tintsmith.support.Failure;
 
 /**
  * An answer to "Which engine?". A project does not store it: it follows from an output's target and options.
@@ -44,6 +50,25 @@ public record EngineChoice(@Nullable Engine engine) {
                 .min(Comparator.comparing(
                         choice -> !choice.shaderIds().contains(text(settings, Exporters.PALETTE.engineOption()))))
                 .orElse(ANY);
+    }
+
+    /** The engine of the nearest game's folder that holds {@code folder}, or is it. This reads the disk. */
+    public static Optional<EngineChoice> around(Path folder) {
+        return Stream.iterate(folder, Objects::nonNull, Path::getParent)
+                .flatMap(each -> ofGame(each).stream())
+                .findFirst();
+    }
+
+    private static Optional<EngineChoice> ofGame(Path folder) {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.sorted()
+                    .flatMap(file -> Engines.ALL.stream().filter(engine -> engine.isProjectFile(file)))
+                    .findFirst()
+                    .map(EngineChoice::new);
+        } catch (IOException | UncheckedIOException | Failure unreadable) {
+            // The answer is only a first suggestion, so a folder that cannot be read has none.
+            return Optional.empty();
+        }
     }
 
     public String label() {

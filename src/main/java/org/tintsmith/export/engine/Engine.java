@@ -1,5 +1,6 @@
 package org.tintsmith.export.engine;
 
+import java.nio.file.Path;
 import java.util.List;
 import org.tintsmith.export.Exporter;
 import org.tintsmith.export.atlas.AtlasFormat;
@@ -12,6 +13,11 @@ import org.tintsmith.export.palette.PaletteShader;
 public interface Engine {
     /** Its name, as an answer to "Which engine?". */
     String label();
+
+    /** Whether a file is the one by which this engine knows a game's folder. It may read the file. */
+    default boolean isProjectFile(Path file) {
+        return false;
+    }
 
     /** Targets of its own. A target's family says which command has it, such as {@code bake --layout}. */
     default List<Exporter> targets() {

@@ -1,11 +1,10 @@
 package org.tintsmith.ui.control;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -60,6 +59,11 @@ public final class DialogPrompts implements Prompts {
                     return chooser.showDialog(chooserOwner());
                 })
                 .map(this::remembered);
+    }
+
+    @Override
+    public void startBeside(Path file) {
+        settings.put(LAST_FOLDER, Objects.toString(file.getParent(), ""));
     }
 
     @Override
@@ -130,7 +134,7 @@ public final class DialogPrompts implements Prompts {
     }
 
     private Path remembered(File chosen) {
-        settings.put(LAST_FOLDER, requireNonNullElse(chosen.getParent(), ""));
+        startBeside(chosen.toPath());
         return chosen.toPath();
     }
 }

@@ -18,6 +18,9 @@ public interface Prompts {
 
     Optional<Path> chooseFolder(String title);
 
+    /** Has the next chooser start in the folder that holds this file. */
+    void startBeside(Path file);
+
     /** The place of the button that was chosen. The first is the default, and the last is what closing the dialog means. */
     int choose(String question, String detail, List<String> buttons);
 

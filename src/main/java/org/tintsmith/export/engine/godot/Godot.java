@@ -1,5 +1,7 @@
 package org.tintsmith.export.engine.godot;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -10,6 +12,7 @@ import org.tintsmith.export.atlas.Atlas;
 import org.tintsmith.export.atlas.AtlasFormat;
 import org.tintsmith.export.engine.Engine;
 import org.tintsmith.export.palette.PaletteShader;
+import org.tintsmith.format.io.TextFile;
 import org.tintsmith.support.Lists;
 
 /** Godot 3 and 4: materials, {@code SpriteFrames} and the palette shader. Godot 4 also gets a scene. */
@@ -21,6 +24,18 @@ public final class Godot implements Engine {
 
     private Godot(GodotSyntax syntax) {
         this.syntax = syntax;
+    }
+
+    @Override
+    public boolean isProjectFile(Path file) {
+        if (!file.endsWith("project.godot")) {
+            return false;
+        }
+        List<String> lines = new ArrayList<>();
+        TextFile.forEachLine(file, lines::add);
+        // Godot 3 numbers its settings 3 or 4.
+        return lines.stream().anyMatch(line -> line.matches("config_version *= *[34]"))
+                == (syntax == GodotSyntax.VERSION_3);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package org.tintsmith.export.engine.unity;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import org.tintsmith.export.SourceFact;
@@ -10,6 +12,11 @@ import org.tintsmith.export.palette.PaletteShader;
 /** Unity: sprites and clips with their import settings, and the palette shader. */
 public final class Unity implements Engine {
     private static final String ID = "unity";
+
+    @Override
+    public boolean isProjectFile(Path file) {
+        return file.endsWith("ProjectSettings") && Files.exists(file.resolve("ProjectVersion.txt"));
+    }
 
     @Override
     public String label() {

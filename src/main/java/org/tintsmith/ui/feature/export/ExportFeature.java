@@ -33,7 +33,7 @@ public final class ExportFeature implements Feature {
     public ExportFeature(EditorModel model, Prompts prompts, FileFeature file) {
         this.prompts = prompts;
         this.file = file;
-        outputs = new OutputController(model.document, model.selection, model.order, model.options);
+        outputs = new OutputController(model.document, model.jobs, model.selection, model.order, model.options);
         builder = new BuildController(model.document, model.jobs, model.library, model.reloader, prompts);
         changes = new ChangesController(model.document, model.jobs, model.library, builder.built());
         exporter = new ExportController(model.document, model.jobs, model.library, prompts);

@@ -24,7 +24,9 @@ import org.tintsmith.project.edit.OutputEdits;
 import org.tintsmith.project.edit.Tracker;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.FileNames;
+import org.tintsmith.ui.model.Computed;
 import org.tintsmith.ui.model.Document;
+import org.tintsmith.ui.model.Jobs;
 import org.tintsmith.ui.model.PresetOrder;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.SpriteSelection;
@@ -33,14 +35,18 @@ import org.tintsmith.ui.model.ViewOptions;
 /** Edits the project's outputs, and knows which is the current one. */
 public final class OutputController {
     private final Document document;
+    private final Computed<Path, Optional<EngineChoice>> enginesAround;
 
     private final SpriteSelection selection;
     private final PresetOrder order;
     private final Signal changed = new Signal();
     private int index;
 
-    public OutputController(Document document, SpriteSelection selection, PresetOrder order, ViewOptions options) {
+    public OutputController(
+            Document document, Jobs jobs, SpriteSelection selection, PresetOrder order, ViewOptions options) {
         this.document = document;
+        enginesAround = new Computed<>(jobs, EngineChoice::around, () -> {});
+        Signal.onChange(this::engineAround, document.changed(), document.written());
 
         this.selection = selection;
         this.order = order;
@@ -90,11 +96,19 @@ public final class OutputController {
         ExportSettings settings = current()
                 .map(output -> EngineChoice.of(output.settings()).applyTo(atlas))
                 .filter(same -> same.target().equals(atlas.target()))
+                .or(() -> engineAround().filter(any -> all().isEmpty()).map(engine -> engine.applyTo(atlas)))
                 .orElse(atlas);
         document.edit(
                 "New output",
                 project -> OutputEdits.add(project, settings, sheet, idle, AtlasOptions.BASE_NAME),
                 () -> select(all().size() - 1));
+    }
+
+    /** The engine of the game in whose folder the project is saved. It is looked for ahead of the first output. */
+    private Optional<EngineChoice> engineAround() {
+        return document.origin()
+                .flatMap(saved -> enginesAround.get(base(), false))
+                .flatMap(found -> found);
     }
 
     public void delete() {

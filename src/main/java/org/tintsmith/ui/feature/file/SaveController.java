@@ -78,6 +78,13 @@ public final class SaveController {
     }
 
     public void saveAs(Runnable then) {
+        document.origin()
+                .map(Document.Origin::file)
+                .or(() -> document.project().sheets().stream()
+                        .filter(sheet -> !sample.holds(sheet))
+                        .map(SheetEntry::file)
+                        .findFirst())
+                .ifPresent(prompts::startBeside);
         FileKinds.chooseSaveFile(
                 prompts, jobs, "Save project", FileKinds.PROJECT, name(), file -> write(file, Optional.empty(), then));
     }

@@ -6,11 +6,12 @@ import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.feature.part.PartFeature;
+import org.tintsmith.ui.model.SpriteSelection;
 import org.tintsmith.ui.model.ViewOptions;
 
 /** What the Tint panel shows while no preset is chosen: the ways to make one. */
 final class FirstPreset extends VBox {
-    FirstPreset(ViewOptions options, Action add, Action learn) {
+    FirstPreset(SpriteSelection selection, ViewOptions options, Action add, Action learn) {
         setId("first-preset");
         getStyleClass().add("column");
         getChildren()
@@ -18,7 +19,9 @@ final class FirstPreset extends VBox {
                         Widgets.heading("RECOLOUR THIS SHEET"),
                         Widgets.hint(
                                 "A preset is one look of the art, such as gold or frozen. The art itself never changes."));
-        Action pick = new Action("Pick a material", () -> PartFeature.startPicking(options)).icon(Icon.WAND);
+        Action pick = new Action("Pick a material", () -> PartFeature.startPicking(options))
+                .icon(Icon.WAND)
+                .enabledWhen(() -> selection.lead().isPresent(), selection.changed());
         offer(
                 Widgets.styled(pick.button(), "accent"),
                 "Click a blade or a cloak, and turn it to gold or crimson on every sprite.");

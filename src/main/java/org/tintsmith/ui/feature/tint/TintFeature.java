@@ -52,7 +52,7 @@ public final class TintFeature implements Feature {
                         steps,
                         actions,
                         new SheetsRow("preset-sheets", model.document, presets, List.of()),
-                        new FirstPreset(model.options, actions.add, example.action(window)),
+                        new FirstPreset(model.selection, model.options, actions.add, example.action(window)),
                         example.stepControls(window)));
         window.acceptDrops(PANEL, references::offerToStep);
         window.addTool(new ColorTool(steps));
