@@ -32,7 +32,8 @@ import org.tintsmith.workspace.ProjectRelink;
 
 /**
  * Times builds of a folder of 4,000 images in 8 presets, in the layout "split", after small edits. Each edit is set against
- * a build with nothing to do, by turns. It does so for the command, and then under {@code --watch}. The arguments are a scratch folder, and the command that runs Tintsmith.
+ * a build with nothing to do, by turns. It then times saves under {@code --watch} and in the editor, which needs a screen.
+ * The arguments are a scratch folder, and the command that runs Tintsmith.
  */
 public final class RebuildBench {
     private static final int FILES = 4000;
@@ -60,7 +61,15 @@ public final class RebuildBench {
         bench.giveEverySpriteSettings();
         bench.build();
         bench.timeEdits("settings on every sprite");
-        bench.timeWatch();
+        bench.timeWatch("--watch", bench.command("--watch"));
+        bench.timeWatch(
+                "the editor, from the class path",
+                List.of(
+                        "java",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        WatchingEditor.class.getName(),
+                        bench.file.toString()));
     }
 
     private record Cost(double seconds, double cpuSeconds) {
@@ -125,7 +134,6 @@ public final class RebuildBench {
         kinds.put("one file removed", () -> image(++edits).toFile().delete());
         Map<String, List<Cost>> costs = new LinkedHashMap<>();
         for (int round = 0; round < ROUNDS; round++) {
-
             for (Map.Entry<String, Runnable> kind : kinds.entrySet()) {
                 kind.getValue().run();
                 costs.computeIfAbsent(kind.getKey(), added -> new ArrayList<>()).add(build());
@@ -148,12 +156,12 @@ public final class RebuildBench {
         });
     }
 
-    private void timeWatch() throws Exception {
-        Process watch = new ProcessBuilder(command("--watch"))
+    private void timeWatch(String title, List<String> command) throws Exception {
+        Process watch = new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         try {
-            Thread.sleep(15_000);
+            Thread.sleep(20_000);
             List<Double> delays = new ArrayList<>();
             for (int round = 0; round < ROUNDS; round++) {
                 Path output = folder.resolve("out/art/item" + ++edits + "_metal7.png");
@@ -171,7 +179,8 @@ public final class RebuildBench {
             Duration idle = watch.info().totalCpuDuration().orElseThrow().minus(busy);
             System.out.printf(
                     Locale.ROOT,
-                    "--watch: a save reaches the outputs after %.2f s (the slowest %.2f s); idle, %.2f%% of a core%n",
+                    "%s: a save reaches the outputs after %.2f s (the slowest %.2f s); idle, %.2f%% of a core%n",
+                    title,
                     median(delays),
                     Collections.max(delays),
                     idle.toMillis() / 300.0);

@@ -105,7 +105,9 @@ class BuildingTest {
     }
 
     @Test
-    void theFirstSaveIsOfferedBesideTheArt() {
+    void choosersStartBesideTheArtAndSoDoesTheFirstSave() {
+        assertThat(editor.prompts.start).isEqualTo(folder);
+        editor.prompts.start = folder.resolve("elsewhere");
         editor.controllers.saver.save(() -> {});
         assertThat(editor.prompts.start).isEqualTo(folder);
     }

@@ -36,7 +36,8 @@ class OutputsWindowTest extends EditorWindow {
         assertThat(lookup("#output-files").<String>queryListView().getItems()).contains("slime.png", "slime.json");
         assertThat(folder.resolve("out")).doesNotExist();
         clickOn("Build all");
-        waitUntil(model -> Files.exists(folder.resolve("out/slime.png")));
+        waitUntil(model -> text("#build-notice").startsWith("Wrote "));
+        assertThat(folder.resolve("out/slime.png")).exists();
         clickOn("Close");
     }
 

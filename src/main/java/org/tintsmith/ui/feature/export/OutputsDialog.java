@@ -7,9 +7,11 @@ import javafx.scene.Node;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.tintsmith.project.Output;
 import org.tintsmith.ui.control.Action;
@@ -78,6 +80,12 @@ final class OutputsDialog extends Dialog<ButtonType> {
                         .enabledWhen(hasOne, controller.changed())
                         .button("Build all"),
                 "accent");
+        // On a small screen, the dialog covers the window's status line.
+        Label notice = Widgets.styled(new Label(), "muted");
+        notice.setId("build-notice");
+        Signal.onChange(() -> notice.setText(window.model.jobs.notice().get()), builder.built());
+        Signal.onChange(() -> notice.setText(""), controller.changed(), showingProperty());
+        watch.setMinWidth(Region.USE_PREF_SIZE);
         Dialogs.setUp(this, window.stage, "Outputs");
         setResizable(true);
         getDialogPane()
@@ -86,7 +94,12 @@ final class OutputsDialog extends Dialog<ButtonType> {
                                 14,
                                 columns,
                                 Widgets.row(
-                                        watch, Widgets.spacer(), new Action("Close", this::close).button(), one, all)),
+                                        watch,
+                                        Widgets.spacer(),
+                                        notice,
+                                        new Action("Close", this::close).button(),
+                                        one,
+                                        all)),
                         "outputs"));
         // JavaFX lets a dialog close only if it has a cancel button. Its bar is hidden, since the row above replaces
         // it.

@@ -87,6 +87,7 @@ public final class OpenController {
     public void open(List<Path> chosen) {
         List<Path> files =
                 chosen.stream().map(file -> file.toAbsolutePath().normalize()).toList();
+        files.stream().findFirst().ifPresent(prompts::startBeside);
         List<Path> additions = files.stream()
                 .filter(file -> !FileNames.endsWith(file, ProjectFile.ENDING))
                 .toList();
