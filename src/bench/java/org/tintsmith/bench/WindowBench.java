@@ -1,7 +1,5 @@
 package org.tintsmith.bench;
 
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -65,10 +63,9 @@ public final class WindowBench extends AnimationTimer {
     private static final List<String> ON_LARGE_SPRITES =
             List.of("sprite", "figure", "held", "third-person", "first-person");
 
-    private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private final double[] millis = new double[WARM_UP + FRAMES];
     private final double[] paintingMillis = new double[WARM_UP + FRAMES];
-    private final long[] bytes = new long[WARM_UP + FRAMES];
+
     private final Stage stage = new Stage();
     private final Map<String, Node> controls = new HashMap<>();
     private final String scenario;
@@ -153,7 +150,8 @@ public final class WindowBench extends AnimationTimer {
             fault.printStackTrace(System.out);
             System.exit(1);
         });
-        Platform.startup(() -> new WindowBench(Path.of(args[0]).toAbsolutePath(), args[1]).start());
+        Platform.startup(() -> {});
+        Platform.runLater(() -> new WindowBench(Path.of(args[0]).toAbsolutePath(), args[1]).start());
     }
 
     @Override
@@ -165,7 +163,7 @@ public final class WindowBench extends AnimationTimer {
         if (scenario.endsWith("grips") && !hasFoundGrips()) {
             return;
         }
-        long allocated = threads.getCurrentThreadAllocatedBytes();
+
         long start = System.nanoTime();
         if (scenario.matches("\\d+")) {
             ((VirtualFlow<?>) control("#sprites .virtual-flow")).scrollPixels(60);
@@ -190,7 +188,7 @@ public final class WindowBench extends AnimationTimer {
             @Override
             public void run() {
                 stage.getScene().removePostLayoutPulseListener(this);
-                note(start, allocated);
+                note(start);
             }
         });
     }
@@ -206,17 +204,12 @@ public final class WindowBench extends AnimationTimer {
         return FoundGrip.isKnown(sprites.get(sprites.size() - 1));
     }
 
-    private void note(long start, long allocated) {
+    private void note(long start) {
         millis[frame] = (System.nanoTime() - start) / 1e6;
         paintingMillis[frame] = (System.nanoTime() - paintingStart) / 1e6;
-        bytes[frame] = threads.getCurrentThreadAllocatedBytes() - allocated;
+
         if (++frame == millis.length) {
-            System.out.printf(
-                    "%s: painting %s; whole frame %s; %d kB allocated a frame%n",
-                    scenario,
-                    summary(paintingMillis),
-                    summary(millis),
-                    Arrays.stream(bytes).skip(WARM_UP).sum() / FRAMES / 1000);
+            System.out.printf("%s: painting %s; whole frame %s%n", scenario, summary(paintingMillis), summary(millis));
             System.exit(0);
         }
     }

@@ -8,7 +8,6 @@ import javafx.beans.InvalidationListener;
 import javafx.beans.Observable;
 import javafx.beans.WeakInvalidationListener;
 import javafx.geometry.Pos;
-import javafx.scene.Node;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.input.MouseEvent;
@@ -43,7 +42,10 @@ final class SpriteCell extends GridCell<Sprite> {
     private final Highlight highlight;
     private final ViewOptions options;
     private final PixelCanvas picture = new PixelCanvas(this::paint).sized(64, 64);
-    private final Node warning = Widgets.styled(Icon.WARNING.node(), "doubt");
+
+    /** It is in a pane, since hiding the bare icon would lay the grid out again. */
+    private final StackPane warning = new StackPane(Widgets.styled(Icon.WARNING.node(), "doubt"));
+
     private final StackPane graphic = new StackPane(picture, warning);
 
     /** This is registered as a weak listener, so that a cell that the grid drops can be collected. */
@@ -57,7 +59,7 @@ final class SpriteCell extends GridCell<Sprite> {
         shapes = model.shapes;
         highlight = model.highlight;
         options = model.options;
-        StackPane.setAlignment(warning, Pos.BOTTOM_RIGHT);
+        warning.setAlignment(Pos.BOTTOM_RIGHT);
         graphic.setMaxSize(64, 64);
         setGraphic(graphic);
         setContentDisplay(ContentDisplay.TOP);

@@ -10,6 +10,7 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.tintsmith.image.Point;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.project.SheetEntry;
@@ -33,6 +34,9 @@ import org.tintsmith.ui.model.ViewOptions;
 
 /** The lead sprite's name, grip and angle, the review of doubtful grips, and the sheet's own settings for them. */
 final class ShapePanel extends VBox {
+    /** It stands for any placed grip, so that a drag does not rebuild the list. The fields below it say where. */
+    private static final Grip PLACED = new Grip.At(new Point(0, 0));
+
     private final SpriteSelection selection;
     private final Shapes shapes;
     private final ViewOptions options;
@@ -79,11 +83,15 @@ final class ShapePanel extends VBox {
                 "The way that the item points, in degrees counter-clockwise from the right",
                 5,
                 controller::setAngle);
-        rule = new Choice<>("grip-rule", "How the selected sprites' grips are chosen", GripNames::of, grip -> {
-            if (grip instanceof Grip.Rule chosen) {
-                controller.setRule(chosen);
-            }
-        });
+        rule = new Choice<>(
+                "grip-rule",
+                "How the selected sprites' grips are chosen",
+                grip -> grip.equals(PLACED) ? "Set by you" : GripNames.of(grip),
+                grip -> {
+                    if (grip instanceof Grip.Rule chosen) {
+                        controller.setRule(chosen);
+                    }
+                });
         sheetDefault = new Choice<>(
                 "default-grip",
                 "The grip of sprites that have none of their own",
@@ -161,7 +169,7 @@ final class ShapePanel extends VBox {
         x.show(lead.map(sprite -> Words.number(sprite.gripPoint().x())).orElse(""));
         y.show(lead.map(sprite -> Words.number(sprite.gripPoint().y())).orElse(""));
         angle.show(lead.map(sprite -> Words.number(sprite.angle())).orElse(""));
-        show(rule, selection.lead().map(OpenSprite::grip));
+        show(rule, selection.lead().map(sprite -> sprite.grip() instanceof Grip.At ? PLACED : sprite.grip()));
         show(sheetDefault, selection.sheet().map(OpenSheet::defaultGrip));
         selection.entry().ifPresent(sheet -> threshold.show(sheet.minSolidAlpha()));
         noShadows.setSelected(selection.entry().map(SheetEntry::alphaThreshold).isEmpty());
