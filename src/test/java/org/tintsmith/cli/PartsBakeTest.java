@@ -64,6 +64,7 @@ class PartsBakeTest {
         bake(indexed, "same", "bake");
         bake(indexed, "some", "bake", "--sprite", "turned");
         bake(indexed, "split", "bake", "--layout", "split");
+        bake(false, "bare", "bake", "--layout", "split", "--png", "bare");
         bake(false, "atlas", "bake", "--layout", "atlas", "--no-bleed", "--extrude", 1);
         bake(false, "mesh", "mesh", "--format", "obj", "--preset", "p0", "--preset", "p1");
         Json frames = Json.read(folder.resolve("atlas/atlas.json")).get("frames");
@@ -78,7 +79,8 @@ class PartsBakeTest {
                 PixelBuffer expected = random.expected(
                         sprite.sprite().untrimmed(), sprite.settings().paint(), recipe, sprite.mode());
                 String file = recipe.name() + "/" + sprite.name() + ".png";
-                Pictures.assertSame(read("split/" + file), expected);
+                Pictures.assertSame(read("split/" + file), expected.map(Page::premultiply));
+                Pictures.assertSame(read("bare/" + file), expected);
                 if (recipe.id() < 2) {
                     Pictures.assertSame(read("mesh/" + file), expected);
                 }
