@@ -49,7 +49,10 @@ final class CachedRecolor implements Recolor {
                 if ((int) (neighbour >> Integer.SIZE) == key) {
                     entry = neighbour;
                 } else {
-                    slot ^= entry != 0 && (neighbour == 0 || (missed & 1) == 1) ? 1 : 0;
+                    // A free slot is taken first. Where both are full, they take turns.
+                    if (entry != 0 && (neighbour == 0 || missed % 2 == 1)) {
+                        slot ^= 1;
+                    }
                     entry = (long) key << Integer.SIZE | mapping.applyAsInt(pixel & Argb.RGB_MASK);
                     slots.setOpaque(slot, entry);
                     missed++;

@@ -96,7 +96,7 @@ public final class OutputController {
         ExportSettings settings = current()
                 .map(output -> EngineChoice.of(output.settings()).applyTo(atlas))
                 .filter(same -> same.target().equals(atlas.target()))
-                .or(() -> engineAround().filter(any -> all().isEmpty()).map(engine -> engine.applyTo(atlas)))
+                .or(() -> engineAround().map(engine -> engine.applyTo(atlas)))
                 .orElse(atlas);
         document.edit(
                 "New output",
@@ -104,9 +104,10 @@ public final class OutputController {
                 () -> select(all().size() - 1));
     }
 
-    /** The engine of the game in whose folder the project is saved. It is looked for ahead of the first output. */
+    /** The engine of the game in whose folder the project is saved. It is looked for only while there is no output. */
     private Optional<EngineChoice> engineAround() {
         return document.origin()
+                .filter(saved -> all().isEmpty())
                 .flatMap(saved -> enginesAround.get(base(), false))
                 .flatMap(found -> found);
     }
