@@ -41,6 +41,9 @@ public final class SpriteMatcher {
     private final Set<String> taken;
     private final Landmarks landmarks = new Landmarks();
 
+    /** How many sprites each open key may be compared with. */
+    private int share;
+
     private SpriteMatcher(SheetIndex index, int growth, Set<String> reserved, Progress progress) {
         this.index = index;
         this.growth = growth;
@@ -106,9 +109,9 @@ public final class SpriteMatcher {
         List<Sprite> free = open.isEmpty()
                 ? List.of()
                 : index.readable().stream().filter(this::isFree).toList();
-        int share = MAX_COMPARISONS / Math.max(1, open.size());
+        share = MAX_COMPARISONS / Math.max(1, open.size());
         Map<String, List<Candidate>> alike = new HashMap<>();
-        open.keySet().forEach(key -> alike.put(key, alike(key, free.size() <= share ? free : likeliest(key, share))));
+        open.keySet().forEach(key -> alike.put(key, alike(key, searched(key, free))));
         alike.entrySet().stream()
                 .sorted(Comparator.comparing((Map.Entry<String, List<Candidate>> each) -> -score(each.getValue(), 0))
                         .thenComparing(Map.Entry::getKey))
@@ -206,14 +209,17 @@ public final class SpriteMatcher {
                         .toList();
     }
 
-    /** About {@code count} sprites, for a sheet that is too large to search. */
-    private List<Sprite> likeliest(String key, int count) {
+    /** These sprites or, if they are too many to search, about a share of the sheet's likeliest. */
+    private List<Sprite> searched(String key, List<Sprite> sprites) {
+        if (sprites.size() <= share) {
+            return sprites;
+        }
         List<Sprite> near = expected(key)
                 .or(() -> index.sprite(key))
-                .map(place -> index.around(place, count / 4))
+                .map(place -> index.around(place, share / 4))
                 .orElse(List.of());
         return Stream.of(index.withPicture(print(key)), near, index.withOutline(print(key)))
-                .flatMap(sprites -> sprites.subList(0, Math.min(sprites.size(), count / 2 + 1)).stream())
+                .flatMap(some -> some.stream().limit(share / 2 + 1))
                 .distinct()
                 .toList();
     }
@@ -284,12 +290,13 @@ public final class SpriteMatcher {
         Optional<Sprite> clear = isLost
                 ? Optional.empty()
                 : expected.filter(sprite -> alike.isEmpty()
-                                ? cannotHaveShifted
+                                ? cannotHaveShifted && mayBeRedrawnAs(key, sprite, all)
                                 : likeness(key, sprite).score() >= score(alike, 0))
                         .or(() -> alike.stream()
                                 .findFirst()
                                 .map(Candidate::sprite)
-                                .filter(best -> isClearlyBest(alike, print(key).among())));
+                                .filter(best -> isClearlyBest(alike, print(key).among())
+                                        && !hasTakenLookalike(key, score(alike, 0))));
         if (clear.isPresent()) {
             take(key, clear.get());
             return;
@@ -299,6 +306,21 @@ public final class SpriteMatcher {
         giveUp(
                 key,
                 Stream.concat(alike.stream().map(Candidate::sprite), expected.filter(sprite -> mayBeRedrawn).stream()));
+    }
+
+    /** Where a lookalike may be the real one, a stranger in its place must be a new picture beside an old neighbour. */
+    private boolean mayBeRedrawnAs(String key, Sprite inPlace, List<Candidate> alike) {
+        return likeness(key, inPlace).score() >= SpriteFingerprint.ALIKE
+                || alike.isEmpty()
+                || (index.withPicture(SpriteFingerprint.of(inPlace)).size() == 1
+                        && print(key).among().neighboursSharedWith(index.surroundings(inPlace)) > 0);
+    }
+
+    /** Frames of one character share most of their texels, so a score that another's sprite nearly reaches proves nothing. */
+    private boolean hasTakenLookalike(String key, int score) {
+        int close = Math.max(score - MARGIN + 1, SpriteFingerprint.ALIKE);
+        return searched(key, index.readable()).stream()
+                .anyMatch(sprite -> !isFree(sprite) && likeness(key, sprite).score() >= close);
     }
 
     /** It is gone, unless it may be one of these. */

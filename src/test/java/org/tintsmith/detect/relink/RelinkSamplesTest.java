@@ -93,7 +93,7 @@ class RelinkSamplesTest {
         System.out.println(art + " in a " + layout + ", one change: " + single + ", two: " + paired);
         assertThat(share(single, Verdict.RIGHT)).isGreaterThan(0.9);
         assertThat(share(single, Verdict.WRONG)).isLessThan(0.002);
-        assertThat(share(paired, Verdict.WRONG)).isLessThan(0.02);
+        assertThat(share(paired, Verdict.WRONG)).isLessThan(0.008);
     }
 
     private static double share(Map<Verdict, Integer> counts, Verdict verdict) {
