@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 
@@ -15,6 +16,10 @@ public final class FileNames {
     private FileNames() {}
 
     public static String of(Path file) {
+        String last = String.valueOf(file.getFileName());
+        if (file.getNameCount() > 0 && !last.isEmpty() && !last.equals(".") && !last.equals("..")) {
+            return last;
+        }
         Path name = file.toAbsolutePath().normalize().getFileName();
         return name == null ? file.toString() : name.toString();
     }
@@ -31,7 +36,18 @@ public final class FileNames {
 
     /** {@code ending} is in lower case, with its dot; the file's may be in any case. */
     public static boolean endsWith(Path file, String ending) {
-        return of(file).toLowerCase(Locale.ROOT).endsWith(ending);
+        return endsWith(file, List.of(ending));
+    }
+
+    /** The same for any of several endings. */
+    public static boolean endsWith(Path file, List<String> endings) {
+        String name = of(file).toLowerCase(Locale.ROOT);
+        for (String ending : endings) {
+            if (name.endsWith(ending)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /**

@@ -74,7 +74,14 @@ public final class SpriteMatcher {
             return inPlace;
         }
         SpriteMatcher matcher = new SpriteMatcher(index, sheet.sprites().size() - countThen, reserved, progress);
+        // Most sprites of a large folder stand still, and need no place in the order.
+        stored.forEach((key, print) -> {
+            if (inPlace.containsKey(key) && matcher.holdsItsPlace(key)) {
+                matcher.keep(key, print);
+            }
+        });
         stored.keySet().stream()
+                .filter(key -> !matcher.answers.containsKey(key))
                 .map(NumberedKey::of)
                 .sorted(NumberedKey.IN_ORDER)
                 .forEach(key -> matcher.open.put(key.text(), stored.get(key.text())));
@@ -86,7 +93,7 @@ public final class SpriteMatcher {
         for (String key : List.copyOf(open.keySet())) {
             if (index.isUnreadable(key)) {
                 settle(key, new Found(key, new Texel(0, 0)));
-            } else if (isExactlyInPlace(key) && (allInPlace || growth == 0 || !index.isPosition(key))) {
+            } else if (isExactlyInPlace(key) && (allInPlace || holdsItsPlace(key))) {
                 take(key, index.sprite(key).orElseThrow());
             }
         }
@@ -117,6 +124,19 @@ public final class SpriteMatcher {
                         .thenComparing(Map.Entry::getKey))
                 .forEach(each -> decide(each.getKey(), each.getValue()));
         return answers;
+    }
+
+    /** Whether the same picture under this key must be the same sprite, and not a twin that has slid there. */
+    private boolean holdsItsPlace(String key) {
+        return growth == 0 || !index.isPosition(key);
+    }
+
+    private void keep(String key, SpriteFingerprint print) {
+        if (!print.hasTwin()) {
+            landmarks.add(key, key);
+        }
+        taken.add(key);
+        answers.put(key, new Found(key, new Texel(0, 0)));
     }
 
     private boolean isExactlyInPlace(String key) {

@@ -34,6 +34,7 @@ record ChangedSprites(Set<Sprite> sprites, List<String> names) {
         Iterator<Map.Entry<String, OutputRecord.Written>> files =
                 last.files().entrySet().iterator();
         ChangedSprites changed = new ChangedSprites(new HashSet<>(), new ArrayList<>());
+        ChangedSprites any = new ChangedSprites(Set.of(), List.of());
         for (OpenSheet sheet : job.selection().sheets()) {
             List<Variant> variants = job.variants(sheet);
             for (OpenSprite sprite : job.selection().spritesOf(sheet)) {
@@ -50,13 +51,17 @@ record ChangedSprites(Set<Sprite> sprites, List<String> names) {
                 if (!isSame) {
                     changed.sprites.add(sprite.sprite());
                     changed.names.addAll(own);
+                } else if (any.names.isEmpty()) {
+                    any = new ChangedSprites(Set.of(sprite.sprite()), own);
                 }
                 if (2 * changed.names.size() > last.files().size()) {
                     return Optional.empty();
                 }
             }
         }
-        return Optional.of(changed).filter(found -> !files.hasNext() && !found.names.isEmpty());
+        // New fingerprints change no file, and one sprite is then enough to plan.
+        return Optional.of(changed.names.isEmpty() ? any : changed)
+                .filter(found -> !files.hasNext() && !found.names.isEmpty());
     }
 
     /** Plans these sprites alone. Empty if that gives their files other names, which the rest may then have a say in. */

@@ -185,18 +185,20 @@ final class InputFiles {
                         : Optional.empty());
     }
 
+    private Stream<FolderWalk.Found> images() {
+        return project.sheets().stream().flatMap(sheet -> walk(sheet).stream()).flatMap(walk -> walk.images().stream());
+    }
+
     private Map<FileStamp, List<Path>> findImages() {
-        return project.sheets().stream()
-                .flatMap(sheet -> walk(sheet).stream())
-                .flatMap(walk -> walk.images().stream())
-                .collect(Collectors.groupingBy(
-                        FolderWalk.Found::stamp, Collectors.mapping(FolderWalk.Found::file, Collectors.toList())));
+        return images().collect(Collectors.groupingBy(
+                FolderWalk.Found::stamp, Collectors.mapping(FolderWalk.Found::file, Collectors.toList())));
     }
 
     /** Those of the inputs that lie in no folder sheet. */
     private Set<Path> findRealPaths() {
+        Set<Path> inFolders = images().map(FolderWalk.Found::file).collect(Collectors.toSet());
         return Stream.concat(
-                        others.stream(),
+                        others.stream().filter(file -> !inFolders.contains(file)),
                         project.sheets().stream()
                                 .filter(sheet -> walk(sheet).isEmpty())
                                 .flatMap(sheet -> filesOf(sheet).stream()))

@@ -32,6 +32,9 @@ final class KnownImages {
     private final Map<String, Map<String, String>> keysBySheet = new HashMap<>();
     private final Set<String> fingerprinted = new HashSet<>();
 
+    /** The keys of the last notes that are not damaged. */
+    private final Set<String> parsed = new HashSet<>();
+
     KnownImages(Map<String, String> lastNotes, InputFiles inputs, String code) {
         this.lastNotes = lastNotes;
         this.inputs = inputs;
@@ -46,7 +49,10 @@ final class KnownImages {
             Map<String, KnownFolder.Facts> images = new HashMap<>();
             keys.forEach((page, key) -> Optional.ofNullable(lastNotes.get(key))
                     .flatMap(KnownImages::parse)
-                    .ifPresent(facts -> images.put(page, facts)));
+                    .ifPresent(facts -> {
+                        images.put(page, facts);
+                        parsed.add(key);
+                    }));
             return new KnownFolder(walk, images);
         });
     }
@@ -67,15 +73,18 @@ final class KnownImages {
                 Page page = pages.get(index);
                 String key = keys.get(page.name());
                 if (key != null) {
-                    String print =
-                            withFingerprints && sheet.sheet().spritesOn(index).size() == 1
-                                    ? fingerprint(sheet.sheet().spritesOn(index).get(0))
-                                    : "";
+                    String facts = page.bounds().width() + " " + page.bounds().height()
+                            + (thorough || page.isKept() ? " sound" : " unchecked")
+                            + (withPivots.contains(index) ? ",pivot" : "");
+                    String last = lastNotes.getOrDefault(key, "");
+                    List<Sprite> sprites = sheet.sheet().spritesOn(index);
                     notes.put(
                             key,
-                            page.bounds().width() + " " + page.bounds().height()
-                                    + (thorough || page.isKept() ? " sound" : " unchecked")
-                                    + (withPivots.contains(index) ? ",pivot" : "") + print);
+                            !withFingerprints || sprites.size() != 1
+                                    ? facts
+                                    : last.startsWith(facts + " ") && parsed.contains(key)
+                                            ? last
+                                            : facts + fingerprint(sprites.get(0)));
                 }
             }
         }

@@ -33,7 +33,7 @@ public final class ImageFiles {
     private ImageFiles() {}
 
     public static boolean isImageName(Path file) {
-        return ENDINGS.stream().anyMatch(ending -> FileNames.endsWith(file, ending));
+        return FileNames.endsWith(file, ENDINGS);
     }
 
     /** The declared size, checked against the limits. No pixel is read. */

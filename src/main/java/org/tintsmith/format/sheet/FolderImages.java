@@ -8,7 +8,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -23,9 +22,11 @@ import org.tintsmith.sheet.FolderFacts;
 import org.tintsmith.sheet.FolderRules;
 import org.tintsmith.sheet.Frame;
 import org.tintsmith.sheet.Page;
+import org.tintsmith.support.Cached;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Limits;
+import org.tintsmith.support.Parallel;
 import org.tintsmith.support.Progress;
 import org.tintsmith.support.UniqueNames;
 
@@ -61,12 +62,13 @@ public final class FolderImages {
         if (scan.wanted() == null) {
             Failure.in(folder, () -> Limits.checkSprites(walk.images().size()));
         }
-        List<Image> measured = each(walk.images(), found -> attempt(found, () -> measure(found, known)), progress);
+        List<Image> measured =
+                Parallel.map(walk.images(), found -> attempt(found, () -> measure(found, known)), progress);
         long pixels = measured.stream()
                 .mapToLong(image -> image.page == null ? 0 : image.page.bounds().area())
                 .sum();
         boolean small = scan.wanted() == null && pixels <= SMALL_PIXELS;
-        List<Image> images = each(
+        List<Image> images = Parallel.map(
                 measured,
                 image -> image.then(page -> {
                     KnownFolder.Facts facts = known.images().get(page.name());
@@ -119,7 +121,7 @@ public final class FolderImages {
             if (image.page == null) {
                 damage.add(new FolderFacts.Damage(name, image.problem));
             } else {
-                frames.add(image.found.file(), name, pages.size(), withPivot(image, known));
+                frames.add(image.found.file(), name, pages.size(), image.own);
                 pages.add(image.page);
             }
         }
@@ -154,21 +156,22 @@ public final class FolderImages {
     }
 
     /** A PNG keeps its pivot in a chunk. */
-    private static Frame withPivot(Image image, KnownFolder known) {
-        KnownFolder.Facts facts = known.images().get(image.name());
-        return !PictureFiles.isWorkingFile(image.found.file()) && (facts == null || facts.hasPivot())
-                ? image.own.withPivot(PngMetadata.pivot(image.found.file()).orElse(null))
-                : image.own;
+    private static PictureHeader header(Path file) {
+        PictureHeader header = PictureFiles.header(file);
+        return PictureFiles.isWorkingFile(file)
+                ? header
+                : new PictureHeader(
+                        header.frame().withPivot(PngMetadata.pivot(file).orElse(null)), List.of(), List.of());
     }
 
     private static Image measure(FolderWalk.Found found, KnownFolder known) {
         Path file = found.file();
         String name = FileNames.withoutExtension(found.path());
         KnownFolder.Facts facts = known.images().get(name);
-        PictureHeader header = facts == null || PictureFiles.isWorkingFile(file)
-                ? PictureFiles.header(file)
-                : PictureHeader.ofSize(facts.size());
         Version version = new Version(file, found.stamp());
+        PictureHeader header = facts == null || facts.hasPivot() || PictureFiles.isWorkingFile(file)
+                ? new Cached<>(List.of(version, "header"), PictureHeader.class, 0, () -> header(file)).get()
+                : PictureHeader.ofSize(facts.size());
         Supplier<Page> reader = () -> PictureFiles.read(file, name, header.size(), Progress.NONE);
         Page page =
                 Page.onDemand(name, header.size(), version, () -> reader.get().content());
@@ -185,14 +188,5 @@ public final class FolderImages {
         } catch (Failure failure) {
             return new Image(found, Frame.of("", 0, Rect.EMPTY), null, failure.getMessage());
         }
-    }
-
-    private static <T> List<Image> each(List<T> items, Function<T, Image> work, Progress progress) {
-        List<Image> images = new ArrayList<>();
-        for (T item : items) {
-            progress.advance(images.size(), items.size());
-            images.add(work.apply(item));
-        }
-        return images;
     }
 }

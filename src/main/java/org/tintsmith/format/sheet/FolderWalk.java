@@ -215,10 +215,10 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
     @Override
     public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
         progress.advance(0, 0);
-        if (attributes.isOther() || isLeftOut(file) || onlyLooksLikeArt(file)) {
+        String path = FileNames.relative(folder, file);
+        if (attributes.isOther() || isLeftOut(path) || onlyLooksLikeArt(file)) {
             return FileVisitResult.CONTINUE;
         }
-        String path = FileNames.relative(folder, file);
         if (isTaken(file)) {
             checkSpelling(path);
             // Names that are no valid text may read alike, so their bytes keep them apart.
@@ -269,7 +269,11 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
     }
 
     private boolean isLeftOut(Path file) {
-        return FileNames.of(file).startsWith(".") || excluded.test(FileNames.relative(folder, file));
+        return isLeftOut(FileNames.relative(folder, file));
+    }
+
+    private boolean isLeftOut(String path) {
+        return path.startsWith(".", path.lastIndexOf('/') + 1) || excluded.test(path);
     }
 
     /** Java reads a byte that the locale has no letter for as U+FFFD, and so takes different names for one. */

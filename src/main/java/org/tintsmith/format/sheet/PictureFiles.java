@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.tintsmith.format.aseprite.AsepriteReader;
 import org.tintsmith.format.image.ImageFiles;
 import org.tintsmith.format.image.PictureHeader;
@@ -28,6 +29,11 @@ public final class PictureFiles {
             SheetFormat.PIXELORAMA,
             PaintingFormat.PIXELORAMA);
 
+    private static final List<String> WORKING_ENDINGS = Stream.concat(
+                    Stream.of(SheetFormat.ASEPRITE), PAINTINGS.keySet().stream())
+            .flatMap(format -> format.endings().stream())
+            .toList();
+
     private PictureFiles() {}
 
     public static boolean isPictureName(Path file) {
@@ -36,8 +42,7 @@ public final class PictureFiles {
 
     /** Whether it is named as a file that keeps layers. */
     public static boolean isWorkingFile(Path file) {
-        SheetFormat format = SheetFormat.of(file);
-        return format == SheetFormat.ASEPRITE || PAINTINGS.containsKey(format);
+        return FileNames.endsWith(file, WORKING_ENDINGS);
     }
 
     /** It is checked against the limits, and no pixel is decoded. */

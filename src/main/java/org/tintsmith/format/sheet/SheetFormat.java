@@ -161,7 +161,7 @@ public enum SheetFormat {
 
     static SheetFormat of(Path file) {
         return Arrays.stream(values())
-                .filter(format -> format.endings.stream().anyMatch(ending -> FileNames.endsWith(file, ending)))
+                .filter(format -> FileNames.endsWith(file, format.endings))
                 .findFirst()
                 .orElse(IMAGE);
     }

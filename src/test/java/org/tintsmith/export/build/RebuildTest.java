@@ -84,6 +84,12 @@ class RebuildTest {
         game.build();
         game.draw("loose/one", 1);
         assertThat(game.build().made()).isEqualTo(3);
+
+        Map<Path, FileStamp> shipped = game.stamps();
+        shipped.keySet().removeIf(file -> !FileNames.endsWith(file, ".png"));
+        Outcome.ofTintsmith("relink", game.file()).succeeded();
+        assertThat(game.build().made()).isZero();
+        assertThat(game.stamps()).containsAllEntriesOf(shipped);
         game.edit(project -> PresetEdits.change(project, 1, recipe -> recipe.withSteps(List.of())));
         assertThat(game.build().made()).isEqualTo(4);
         game.edit(project -> project.changeSheet(
