@@ -321,6 +321,19 @@
         <version>3.6.4</version>
         <executions>
           <execution>
+            <id>theme</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>org.tintsmith.ui.window.Theme</mainClass>
+              <arguments>
+                <argument>${project.build.outputDirectory}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
             <id>third-party</id>
             <phase>prepare-package</phase>
             <goals>

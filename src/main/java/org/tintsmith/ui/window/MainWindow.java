@@ -1,10 +1,7 @@
 package org.tintsmith.ui.window;
 
-import atlantafx.base.theme.PrimerDark;
-import atlantafx.base.theme.PrimerLight;
 import java.util.List;
 import java.util.Set;
-import javafx.application.Application;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
@@ -52,8 +49,7 @@ public final class MainWindow {
         stage.setScene(scene);
         memory = new WindowMemory(settings);
         memory.rememberTheme(model.options);
-        // The first control would load JavaFX's own theme, if none were set yet.
-        Signal.follow(this::applyTheme, model.options.dark);
+        Signal.follow(() -> Theme.apply(scene, model.options.dark.get()), model.options.dark);
         Workbench window = new Workbench(model, stage);
         addViewActions(window.menus, window.viewActions);
         features.install(window);
@@ -118,15 +114,6 @@ public final class MainWindow {
                         .key("T"),
                 new Action("Go to the next panel", panels::focusNext).key("F6"),
                 Action.toggle("Dark theme", model.options.dark));
-    }
-
-    private void applyTheme() {
-        Application.setUserAgentStylesheet(
-                (model.options.dark.get() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
-        scene.getStylesheets()
-                .setAll(
-                        Resources.url(model.options.dark.get() ? "ui/dark.css" : "ui/light.css"),
-                        Resources.url("ui/editor.css"));
     }
 
     /** Each press or change of focus starts a new undo step, after what was being typed has been taken. */
