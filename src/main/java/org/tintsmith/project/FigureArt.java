@@ -1,7 +1,6 @@
 package org.tintsmith.project;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -9,7 +8,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Texel;
@@ -20,15 +18,13 @@ import org.tintsmith.render.ItemPlacement;
 import org.tintsmith.render.Layering;
 import org.tintsmith.render.Tinter;
 import org.tintsmith.sheet.NamedPoint;
-import org.tintsmith.sheet.Sheet;
-import org.tintsmith.sheet.Slicing;
 import org.tintsmith.sheet.Sprite;
 
 /** A figure with its sheets at hand, which draws its frames. What it names and cannot find is left out, and told. */
 public final class FigureArt {
-    /** A layer whose art was found. An item has its sprite, and any other layer its frames by name. */
+    /** A layer whose art was found. An item has its sprite, and any other layer over the base its frames. */
     private record Found(
-            int index, Figure.Layer layer, Tinter tinter, Optional<OpenSprite> item, Map<String, OpenSprite> frames) {}
+            int index, Figure.Layer layer, Tinter tinter, Optional<OpenSprite> item, Optional<LayerFrames> frames) {}
 
     private final Figure figure;
     private final Optional<OpenSheet> base;
@@ -38,6 +34,12 @@ public final class FigureArt {
 
     /** {@code sheets} gives the project's sheet of a name, if it has been read. */
     public FigureArt(Figure figure, Project project, Function<String, Optional<OpenSheet>> sheets) {
+        this(figure, project, sheets, Optional.empty());
+    }
+
+    /** The same after an edit. What still holds of {@code earlier} is not worked out again. */
+    public FigureArt(
+            Figure figure, Project project, Function<String, Optional<OpenSheet>> sheets, Optional<FigureArt> earlier) {
         this.figure = figure;
         base = figure.layers().stream().findFirst().flatMap(first -> sheets.apply(first.sheet()));
 
@@ -53,7 +55,9 @@ public final class FigureArt {
                 problems.add("the sheet \"" + layer.sheet() + "\" has no sprite \""
                         + sheet.get().entry().labelOf(Objects.requireNonNull(layer.sprite())) + "\"");
             } else {
-                Map<String, OpenSprite> frames = layer.isItem() || index == 0 ? Map.of() : framesOf(sheet.get());
+                Optional<LayerFrames> frames = layer.isItem() || index == 0
+                        ? Optional.empty()
+                        : base.map(first -> framesOf(first, sheet.get(), earlier));
                 layers.add(new Found(
                         index,
                         layer,
@@ -66,7 +70,8 @@ public final class FigureArt {
                 recipes.add(recipe);
             }
             if (layer.isItem()
-                    && base.filter(open -> open.sprites().stream()
+                    && base.filter(open -> open.sheet().sprites().stream()
+                                    .map(open::open)
                                     .noneMatch(frame -> frame.points().containsKey(layer.point())))
                             .isPresent()) {
                 problems.add("no frame of \"" + figure.layers().get(0).sheet() + "\" has the point \"" + layer.point()
@@ -143,7 +148,11 @@ public final class FigureArt {
                                         figure.cleanTurns(),
                                         fingers(found.layer, frame)));
                     } else {
-                        OpenSprite own = found.index == 0 ? frame : fellow(found.frames, frame);
+                        OpenSprite own = found.index == 0
+                                ? frame
+                                : found.frames
+                                        .flatMap(frames -> frames.fellowOf(frame))
+                                        .orElse(null);
                         if (own != null) {
                             Sprite sprite = own.sprite();
                             Layering.draw(
@@ -166,36 +175,18 @@ public final class FigureArt {
                 : List.of();
     }
 
-    /** A frame that the artist renamed on one sheet alone still meets its fellows under its own name. */
-    private Map<String, OpenSprite> framesOf(OpenSheet sheet) {
-        Map<String, OpenSprite> frames = new HashMap<>();
-        sheet.sprites().forEach(frame -> frames.put(ownName(frame), frame));
-        sheet.sprites().stream()
-                .filter(frame -> frame.settings().name() != null)
-                .forEach(frame -> frames.put(frame.name(), frame));
-        base.filter(first -> first.sprites().stream().allMatch(frame -> fellow(frames, frame) == null))
-                .ifPresent(first -> problems.add(
-                        "the sheet \"" + sheet.entry().name() + "\" has no frame with the name of one of \""
-                                + first.entry().name() + "\""));
+    private LayerFrames framesOf(OpenSheet first, OpenSheet sheet, Optional<FigureArt> earlier) {
+        LayerFrames frames = earlier.stream()
+                .flatMap(art -> art.layers.stream())
+                .flatMap(found -> found.frames.flatMap(old -> old.updated(first.sheet(), sheet)).stream())
+                .findFirst()
+                .orElseGet(() -> new LayerFrames(first.sheet(), sheet));
+        if (first.sheet().sprites().stream()
+                .allMatch(frame -> frames.fellowOf(first.open(frame)).isEmpty())) {
+            problems.add("the sheet \"" + sheet.entry().name() + "\" has no frame with the name of one of \""
+                    + first.entry().name() + "\"");
+        }
         return frames;
-    }
-
-    /** Two grids of one width meet cell by cell, even if one was numbered before it grew to that width. */
-    private String ownName(OpenSprite frame) {
-        Sheet own = frame.owner().sheet();
-        return base.map(OpenSheet::sheet)
-                .filter(first -> own.slicing() instanceof Slicing.Grid
-                        && first.slicing() instanceof Slicing.Grid
-                        && first.columns() == own.columns())
-                .flatMap(first -> first.sprite(frame.sprite().key()))
-                .orElse(frame.sprite())
-                .frame()
-                .name();
-    }
-
-    private static @Nullable OpenSprite fellow(Map<String, OpenSprite> frames, OpenSprite frame) {
-        return frames.getOrDefault(
-                frame.name(), frames.get(frame.sprite().frame().name()));
     }
 
     private static PixelBuffer tinted(Found found, OpenSprite sprite) {

@@ -14,7 +14,7 @@ public final class Reduction {
     private WeakReference<@Nullable PixelBuffer> source = new WeakReference<>(null);
 
     private Viewport view = Viewport.ACTUAL_SIZE;
-    private Rect area = Rect.EMPTY;
+
     private PixelBuffer shown = new PixelBuffer(0, 0);
 
     /** Gives the same pixels as {@link Compositor#draw(PixelBuffer, Checker, Viewport, Tinted)}. */
@@ -24,19 +24,24 @@ public final class Reduction {
             Compositor.draw(frame, behind, at, tinted);
             return;
         }
-        if (!source.refersTo(tinted.source()) || !at.equals(view) || !covered.equals(area)) {
+        // The frame may be a part of the canvas or all of it, so the view is taken from the picture's own corner.
+        Viewport own = at.panned(-covered.x(), -covered.y());
+        Rect size = covered.moved(-covered.x(), -covered.y());
+        if (!source.refersTo(tinted.source()) || !own.equals(view) || !size.equals(shown.bounds())) {
             source = new WeakReference<>(tinted.source());
-            view = at;
-            if (covered.width() != area.width() || covered.height() != area.height()) {
-                shown = new PixelBuffer(covered.width(), covered.height());
+            view = own;
+            if (!size.equals(shown.bounds())) {
+                shown = new PixelBuffer(size.width(), size.height());
             }
-            area = covered;
             Bands.forEach(
-                    area,
+                    covered,
                     band -> Compositor.sample(
-                            tinted.source(), at, band, shown.region(band.moved(-area.x(), -area.y()))));
+                            tinted.source(), at, band, shown.region(band.moved(-covered.x(), -covered.y()))));
         }
         Compositor.draw(
-                frame, behind, Viewport.ACTUAL_SIZE.panned(area.x(), area.y()), new Tinted(shown, tinted.recolor()));
+                frame,
+                behind,
+                Viewport.ACTUAL_SIZE.panned(covered.x(), covered.y()),
+                new Tinted(shown, tinted.recolor()));
     }
 }

@@ -135,13 +135,16 @@ public final class VariantGrid {
         Rect visible = cellsIn(view.toTexels(frame.bounds()));
         for (int row = visible.y(); row < visible.bottom(); row++) {
             for (int column = visible.x(); column < visible.right(); column++) {
-                Sprite sprite = cells.sprite(column, row);
-                Compositor.draw(
-                        frame,
-                        backdrop.on(view.toPixels(cell(column, row)), square),
-                        sprite,
-                        viewOf(sprite, column, row, view),
-                        cells.tinted(column, row));
+                Rect place = view.toPixels(cell(column, row));
+                if (!place.intersection(frame.bounds()).isEmpty()) {
+                    Sprite sprite = cells.sprite(column, row);
+                    Compositor.draw(
+                            frame,
+                            backdrop.on(place, square),
+                            sprite,
+                            viewOf(sprite, column, row, view),
+                            cells.tinted(column, row));
+                }
             }
         }
     }

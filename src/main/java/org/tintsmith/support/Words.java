@@ -15,7 +15,8 @@ public final class Words {
     }
 
     public static String count(long count) {
-        return String.format(Locale.ROOT, "%,d", count);
+        // The window counts at each frame of a drag, and a formatter is slow.
+        return 0 <= count && count < 1000 ? Long.toString(count) : String.format(Locale.ROOT, "%,d", count);
     }
 
     /** At most two decimals, and no trailing zeros. */

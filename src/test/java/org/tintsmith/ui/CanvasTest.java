@@ -18,6 +18,7 @@ import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.image.Texel;
 import org.tintsmith.project.OpenSprite;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.sheet.Gap;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.testing.Folders;
@@ -70,6 +71,25 @@ class CanvasTest extends EditorWindow {
             Pictures.assertSame(partly, canvas());
             assertThat(partly.toArray()).isNotEqualTo(before.toArray());
         }
+    }
+
+    @Test
+    void aFoldedTableOfVariantsIsRedrawnInEachOfItsStrips() {
+        showTwoPresets(0);
+        type(KeyCode.DIGIT2);
+        PixelBuffer before = canvas();
+        showTwoPresets(255);
+        PixelBuffer partly = canvas();
+        interact(() -> lookup(".canvas-view").<CanvasView>query().repaint());
+        Pictures.assertSame(partly, canvas());
+        assertThat(partly.toArray()).isNotEqualTo(before.toArray());
+    }
+
+    private void showTwoPresets(int green) {
+        List<Recipe> two = Recipe.numbered(List.of(
+                Recipe.of(Preset.of("one", Tint.multiply(255, green, 0))),
+                Recipe.of(Preset.of("two", Tint.multiply(0, 0, 255)))));
+        interact(() -> editor.model().document.edit("Two presets", project -> project.withRecipes(two)));
     }
 
     @Test
@@ -172,10 +192,8 @@ class CanvasTest extends EditorWindow {
                 Set<PixelCanvas> canvases =
                         lookup((Node node) -> node instanceof PixelCanvas).queryAll();
                 assertThat(canvases).hasSizeGreaterThan(5).allSatisfy(canvas -> {
-                    Point2D corner = canvas.getChildrenUnmodifiable()
-                            .get(0)
-                            .localToScene(0, 0)
-                            .multiply(scale);
+                    Point2D corner =
+                            canvas.lookup(".image-view").localToScene(0, 0).multiply(scale);
                     Point2D whole = new Point2D(Math.rint(corner.getX()), Math.rint(corner.getY()));
                     assertThat(corner.distance(whole)).isLessThan(0.001);
                     for (int i = 0; i < 50; i++) {

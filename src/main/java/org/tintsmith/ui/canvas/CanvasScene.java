@@ -1,5 +1,6 @@
 package org.tintsmith.ui.canvas;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.scene.Cursor;
@@ -83,8 +84,8 @@ public interface CanvasScene {
      * The texels whose picture may differ from the last one, when only presets have changed or time has passed. It is
      * asked once before each picture.
      */
-    default Rect takeChangedArea() {
-        return ALL;
+    default List<Rect> takeChangedAreas() {
+        return List.of(ALL);
     }
 
     /** Draws the overlays. */

@@ -178,31 +178,37 @@ public final class CanvasView extends StackPane {
         return scene().emptyMessage();
     }
 
-    /** Draws only the changed area, by shifting the view so that the area's corner is the origin. */
-    private Rect paint(Pen whole, boolean isBlank) {
-        CanvasScene scene = scene();
+    private List<Rect> paint(Pen whole, boolean isBlank) {
         Optional<Viewport> view = viewport();
-        Rect changed = scene.takeChangedArea();
-        Rect area = whole.frame().bounds();
-        if (!isBlank && !redrawAll && view.isPresent() && view.equals(lastView) && !options.pinnedAtGrips.get()) {
-            area = view.get().toPixels(changed).intersection(area);
-        }
+        List<Rect> changed = scene().takeChangedAreas();
+        Rect all = whole.frame().bounds();
+        boolean keepsRest =
+                !isBlank && !redrawAll && view.isPresent() && view.equals(lastView) && !options.pinnedAtGrips.get();
+        List<Rect> areas = keepsRest
+                ? changed.stream()
+                        .map(texels -> view.orElseThrow().toPixels(texels).intersection(all))
+                        .filter(area -> !area.isEmpty())
+                        .toList()
+                : List.of(all);
         redrawAll = false;
         lastView = view;
-        Rect drawn = area;
+        areas.forEach(area -> paint(whole, area, view));
+        return areas;
+    }
+
+    /** Draws one area, by shifting the view so that the area's corner is the origin. */
+    private void paint(Pen whole, Rect drawn, Optional<Viewport> view) {
+        CanvasScene scene = scene();
         Pen pen = new Pen(whole.frame().region(drawn), whole.scale());
         pen.frame().fill(scene.surround(options));
-        view.filter(shown -> !drawn.isEmpty())
-                .map(shown -> shown.panned(-drawn.x(), -drawn.y()))
-                .ifPresent(moved -> {
-                    pages().attempt(() -> scene.paint(pen, moved));
-                    options.vision.get().simulate(pen.frame());
-                    pages().attempt(() -> {
-                        scene.decorate(pen, moved);
-                        tools.forEach(tool -> tool.decorate(pen, scene, moved));
-                    });
-                });
-        return drawn;
+        view.map(shown -> shown.panned(-drawn.x(), -drawn.y())).ifPresent(moved -> {
+            pages().attempt(() -> scene.paint(pen, moved));
+            options.vision.get().simulate(pen.frame());
+            pages().attempt(() -> {
+                scene.decorate(pen, moved);
+                tools.forEach(tool -> tool.decorate(pen, scene, moved));
+            });
+        });
     }
 
     private Point middle() {

@@ -3,6 +3,7 @@ package org.tintsmith.ui.control;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
+import java.util.List;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
@@ -11,6 +12,7 @@ import javafx.scene.Scene;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.transform.Scale;
 import javafx.stage.Window;
@@ -29,8 +31,8 @@ public final class PixelCanvas extends Region {
 
     /** Draws a frame over the one before. */
     public interface Painter {
-        /** Returns the area that it drew, which must be all of a frame that {@code isBlank}. */
-        Rect paint(Pen pen, boolean isBlank);
+        /** Returns the areas that it drew, which must cover a frame that {@code isBlank}. */
+        List<Rect> paint(Pen pen, boolean isBlank);
     }
 
     private final Painter painter;
@@ -52,16 +54,18 @@ public final class PixelCanvas extends Region {
     public PixelCanvas(Consumer<Pen> painter) {
         this((pen, isBlank) -> {
             painter.accept(pen);
-            return pen.frame().bounds();
+            return List.of(pen.frame().bounds());
         });
     }
 
     private PixelCanvas(Painter painter) {
         this.painter = painter;
 
-        view.setManaged(false);
         view.getTransforms().add(toPoints);
-        getChildren().add(view);
+        // Each upload asks for a layout, which stops at an unmanaged pane and so spares the rest of the window.
+        Pane holder = new Pane(view);
+        holder.setManaged(false);
+        getChildren().add(holder);
         setMinSize(0, 0);
         Signal.onChange(this::repaint, widthProperty(), heightProperty(), scale, sceneProperty());
         Signal.onChange(this::alignWithDisplay, localToSceneTransformProperty(), scale);
@@ -142,7 +146,7 @@ public final class PixelCanvas extends Region {
         // A transform cancels the display's scale exactly, where a fitted size would leave a rounding error.
         toPoints.setX(1 / scale());
         toPoints.setY(1 / scale());
-        upload(painter.paint(new Pen(frame, scale()), isBlank));
+        painter.paint(new Pen(frame, scale()), isBlank).forEach(this::upload);
     }
 
     /** Opaque little-endian pixels already match the image's premultiplied BGRA format, so this is a plain copy. */

@@ -22,6 +22,7 @@ public final class FigureSelection implements KeyHolder {
     private int layer;
     private String frameKey = "";
     private Optional<FigureArt> art = Optional.empty();
+    private boolean isArtCurrent;
 
     FigureSelection(Document document, SheetLibrary library, SpriteSelection selection) {
         this.document = document;
@@ -32,10 +33,20 @@ public final class FigureSelection implements KeyHolder {
                     index = 0;
                     layer = 0;
                     frameKey = "";
+                    art = Optional.empty();
+                    isArtCurrent = false;
                 },
                 document.replaced());
         library.addKeyHolder(this);
         Signal.onChange(this::refresh, library.changed());
+        // The art holds the presets, whose edits the library passes over.
+        Signal.onChange(
+                () -> {
+                    if (isArtCurrent && art.isPresent()) {
+                        refresh();
+                    }
+                },
+                document.changed());
         Signal.onChange(this::followLead, selection.changed());
     }
 
@@ -53,8 +64,9 @@ public final class FigureSelection implements KeyHolder {
 
     /** It is put together when it is first asked for after a change. */
     public Optional<FigureArt> art() {
-        if (art.isEmpty()) {
-            art = figure().map(figure -> new FigureArt(figure, document.project(), library::open));
+        if (!isArtCurrent) {
+            art = figure().map(figure -> new FigureArt(figure, document.project(), library::open, art));
+            isArtCurrent = true;
         }
         return art;
     }
@@ -138,7 +150,7 @@ public final class FigureSelection implements KeyHolder {
     }
 
     private void refresh() {
-        art = Optional.empty();
+        isArtCurrent = false;
         changed.fire();
     }
 }

@@ -35,17 +35,23 @@ public final class SheetLibrary {
     private final Map<String, LiveSheet> sheets = new HashMap<>();
     private final List<KeyHolder> holders = new ArrayList<>();
     private final Map<Path, LiveSheet.Preloaded> preloaded = new HashMap<>();
+    private Project followed = Project.EMPTY;
 
     SheetLibrary(Document document, Jobs jobs, FileWatcher watcher) {
         this.watcher = watcher;
         this.document = document;
         this.jobs = jobs;
         pages = new Pages(jobs);
-        Signal.onChange(() -> closeSheets(name -> true), document.replaced());
-        Signal.onChange(this::followProject, document.changed());
+        Signal.onChange(
+                () -> {
+                    closeSheets(name -> true);
+                    followed = Project.EMPTY;
+                },
+                document.replaced());
+        Signal.onChange(this::followArt, document.changed());
     }
 
-    /** Fires after each change of the document, and when a sheet has been read. */
+    /** Fires after each change of the document, except one of presets or parts alone, and when a sheet has been read. */
     public Observable changed() {
         return changed;
     }
@@ -139,6 +145,22 @@ public final class SheetLibrary {
 
     private Optional<LiveSheet> sheet(String name) {
         return Optional.ofNullable(sheets.get(name));
+    }
+
+    /** A drag of a preset's or a part's slider concerns no sheet. */
+    private void followArt() {
+        Project before = followed;
+        followed = document.project();
+        boolean recolors =
+                !before.recipes().equals(followed.recipes()) || !before.parts().equals(followed.parts());
+        // Equal sheets that were read anew must still be linked to their art.
+        @SuppressWarnings("ReferenceEquality")
+        boolean keepsArt = before.sheets() == followed.sheets()
+                && before.figures().equals(followed.figures())
+                && before.outputs().equals(followed.outputs());
+        if (!(recolors && keepsArt)) {
+            followProject();
+        }
     }
 
     private void followProject() {

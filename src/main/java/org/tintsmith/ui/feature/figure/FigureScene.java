@@ -171,13 +171,13 @@ final class FigureScene implements CanvasScene {
 
     /** No markers are drawn during playback, so only the frames' area changes. Frames may differ in size. */
     @Override
-    public Rect takeChangedArea() {
+    public List<Rect> takeChangedAreas() {
         Rect before = painted;
         painted = still().map(this::atThisMoment)
                 .map(shown -> shown.art.boundsOf(shown.frame.sprite()))
                 .filter(bounds -> options.playing.get() && bounds.area() <= QUICK_AREA)
                 .orElse(ALL);
-        return painted.union(before);
+        return List.of(painted.union(before));
     }
 
     @Override

@@ -25,6 +25,7 @@ public final class PlaceMemory {
     private final ViewOptions options;
     private final Settings settings;
     private boolean restoring;
+    private List<Object> stored = List.of();
 
     public PlaceMemory(
             Document document,
@@ -63,6 +64,12 @@ public final class PlaceMemory {
 
     private void store() {
         SpriteSelection.Keys keys = selection.keys();
+        List<Object> place =
+                List.of(key(), restoring, selection.sheetName(), keys, presets.chosenNames(), options.mode.get());
+        if (place.equals(stored)) {
+            return;
+        }
+        stored = place;
         key().filter(key -> !restoring)
                 .ifPresent(key -> settings.put(
                         key,

@@ -152,10 +152,10 @@ final class HeldScene implements CanvasScene {
     }
 
     @Override
-    public Rect takeChangedArea() {
+    public List<Rect> takeChangedAreas() {
         Rect before = painted;
         painted = picture().map(item -> item.reach(pose(), options.fist.get())).orElse(ALL);
-        return painted.union(before);
+        return List.of(painted.union(before));
     }
 
     @Override

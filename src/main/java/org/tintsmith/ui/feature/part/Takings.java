@@ -42,7 +42,7 @@ public final class Takings {
     public List<TakenTexels> all() {
         Project project = document.project();
         return parts.current()
-                .filter(part -> !before.equals(project.parts()))
+                .filter(part -> project.parts().size() > 1 && !before.equals(project.parts()))
                 .map(part -> new Key(
                         part.sheets().among(project.sheetNames()).stream()
                                 .flatMap(sheet -> library.open(sheet).stream())

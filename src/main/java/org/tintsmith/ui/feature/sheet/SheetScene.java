@@ -156,8 +156,8 @@ final class SheetScene implements CanvasScene {
     }
 
     @Override
-    public Rect takeChangedArea() {
-        return options.playing.get() ? ALL : content().orElse(ALL);
+    public List<Rect> takeChangedAreas() {
+        return List.of(options.playing.get() ? ALL : content().orElse(ALL));
     }
 
     @Override

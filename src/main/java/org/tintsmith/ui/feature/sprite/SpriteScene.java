@@ -144,10 +144,11 @@ final class SpriteScene implements CanvasScene {
     }
 
     @Override
-    public Rect takeChangedArea() {
-        return options.playing.get() || options.onionSkin.get()
-                ? ALL
-                : content().orElse(ALL);
+    public List<Rect> takeChangedAreas() {
+        return List.of(
+                options.playing.get() || options.onionSkin.get()
+                        ? ALL
+                        : content().orElse(ALL));
     }
 
     @Override

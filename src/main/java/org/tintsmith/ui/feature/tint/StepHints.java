@@ -8,10 +8,10 @@ import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.model.PartSelection;
 import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.ShadeCount;
-import org.tintsmith.ui.model.SpriteSelection;
+import org.tintsmith.ui.model.Tinting;
 
 /** Says why the current preset or step changes nothing that can be seen. */
-public record StepHints(SpriteSelection selection, PresetSelection presets, PartSelection parts, ShadeCount art) {
+public record StepHints(Tinting tinting, PresetSelection presets, PartSelection parts, ShadeCount art) {
     /** A photograph's colours would take too long to try at each move of a slider. */
     private static final int MAX_SHADES = 8192;
     /** Empty if there is nothing to say. */
@@ -53,9 +53,7 @@ public record StepHints(SpriteSelection selection, PresetSelection presets, Part
     }
 
     private Tinter upTo(int steps) {
-        return new Tinter(
-                presets.recipe().withSteps(presets.recipe().steps().subList(0, steps)),
-                parts.rules(),
-                selection.mode());
+        return tinting.tinter(
+                presets.recipe().withSteps(presets.recipe().steps().subList(0, steps)));
     }
 }

@@ -45,7 +45,7 @@ public final class TintFeature implements Feature {
         Panel<TintPanel> panel = window.addPanel(
                 PANEL,
                 () -> new TintPanel(
-                        new StepHints(model.selection, model.presets, model.parts, model.shades.selected),
+                        new StepHints(model.tinting, model.presets, model.parts, model.shades.selected),
                         model.options,
                         colors,
                         presets,

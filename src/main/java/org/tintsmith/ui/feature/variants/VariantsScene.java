@@ -2,7 +2,9 @@ package org.tintsmith.ui.feature.variants;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -137,28 +139,28 @@ final class VariantsScene implements CanvasScene {
                         TexelGrid.checkerSize(pen, view)));
     }
 
-    /** While one preset is edited, only its cells change. */
+    /** While one preset is edited, only its cells change. A folded table has them in several strips. */
     @Override
-    public Rect takeChangedArea() {
+    public List<Rect> takeChangedAreas() {
         Optional<VariantTable> before = painted;
         painted = table();
         if (painted.isEmpty() || before.filter(painted.get()::hasLayoutOf).isEmpty() || options.playing.get()) {
-            return ALL;
+            return List.of(ALL);
         }
         VariantTable now = painted.get();
         Viewport view = canvas.viewport().orElseThrow();
         VariantGrid grid = layout(view).grid();
         Rect visible = grid.cellsIn(view.toTexels(canvas.canvas().pixelBounds()));
-        Rect changed = Rect.EMPTY;
+        Map<Integer, Rect> strips = new TreeMap<>();
         for (int row = visible.y(); row < visible.bottom(); row++) {
             for (int column = visible.x(); column < visible.right(); column++) {
                 Texel cell = new Texel(column, row);
                 if (!now.at(cell).equals(before.get().at(cell))) {
-                    changed = changed.union(grid.cell(column, row));
+                    strips.merge(row % grid.abreast(), grid.cell(column, row), Rect::union);
                 }
             }
         }
-        return now.currentCell().equals(before.get().currentCell()) ? changed : ALL;
+        return now.currentCell().equals(before.get().currentCell()) ? List.copyOf(strips.values()) : List.of(ALL);
     }
 
     @Override
@@ -168,8 +170,10 @@ final class VariantsScene implements CanvasScene {
             Rect cells = grid.cellsIn(view.toTexels(pen.frame().bounds()));
             for (int row = cells.y(); row < cells.bottom(); row++) {
                 for (int column = cells.x(); column < cells.right(); column++) {
-                    if (isUnchanged(table.at(new Texel(column, row)))) {
-                        drawEqualsSign(pen, view.toPixels(grid.cell(column, row)));
+                    Rect cell = view.toPixels(grid.cell(column, row));
+                    if (!cell.intersection(pen.frame().bounds()).isEmpty()
+                            && isUnchanged(table.at(new Texel(column, row)))) {
+                        drawEqualsSign(pen, cell);
                     }
                 }
             }

@@ -52,6 +52,7 @@ public final class ChangesController {
                 () -> {
                     forecast = Forecast.NONE;
                     outdate();
+                    changed.fire();
                 },
                 document.replaced(),
                 built);
@@ -94,9 +95,12 @@ public final class ChangesController {
     /** Stops any work, since the project, its art or its outputs' files may have changed. */
     void outdate() {
         seen = document.project();
+        boolean wasCurrent = isCurrent;
         isCurrent = false;
         postpone();
-        changed.fire();
+        if (wasCurrent) {
+            changed.fire();
+        }
     }
 
     /** Leaves the processor to the artist. */
