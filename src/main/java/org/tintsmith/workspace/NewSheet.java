@@ -7,6 +7,7 @@ import org.tintsmith.detect.grip.SheetContents;
 import org.tintsmith.format.sheet.FolderScan;
 import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.project.SheetEntry;
+import org.tintsmith.project.edit.SheetEdits;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.support.Progress;
@@ -14,19 +15,21 @@ import org.tintsmith.support.Progress;
 /**
  * A file that has been read, to be added to a project.
  *
- * @param guess for a plain image, the layout that {@code entry} has been given
+ * @param guess for a plain image or a folder of like sheets, the layout that {@code entry} has been given
  * @param atlas for a plain image, an atlas or tileset beside it that uses it
  */
 public record NewSheet(SheetEntry entry, Artwork artwork, Optional<GridGuess> guess, Optional<Path> atlas) {
-    /** In a large folder, pictures past this size are uncut sheets, which are slow to judge and tell nothing of their grips. */
-    private static final int WHOLE_SHEET = 512 * 512;
 
     /** Fails if the file cannot be read, or cannot be cut as it says itself. */
     public static NewSheet examine(Path file, Progress progress) {
         SheetEntry entry = SheetEntry.of(file).withFrames(SheetFormat.hasSeveralFrames(file));
         Artwork artwork = Workspace.read(entry, FolderScan.ALL, progress);
         if (artwork.kind() != Artwork.Kind.IMAGE) {
-            return new NewSheet(withGuessedGrip(entry, artwork), artwork, Optional.empty(), Optional.empty());
+            Optional<GridGuess> shared =
+                    artwork.kind() == Artwork.Kind.FOLDER ? SharedGrid.ifPlain(artwork, progress) : Optional.empty();
+            SheetEntry cut = shared.map(SheetEdits.namedForGrid(entry, artwork)::withGuess)
+                    .orElse(entry);
+            return new NewSheet(withGuessedGrip(cut, artwork), artwork, shared, Optional.empty());
         }
         GridGuess guess = GridGuess.of(artwork.pages().get(0), progress);
         return new NewSheet(
@@ -39,10 +42,7 @@ public record NewSheet(SheetEntry entry, Artwork artwork, Optional<GridGuess> gu
     /** A file that has its own pivots keeps them. */
     private static SheetEntry withGuessedGrip(SheetEntry entry, Artwork artwork) {
         Sheet sheet = Workspace.cut(entry, artwork).sheet();
-        if (sheet.pages().stream()
-                .anyMatch(page -> !page.isKept() && page.bounds().area() > WHOLE_SHEET)) {
-            return entry.withGrip(SheetContents.ITEMS.grip());
-        }
+
         return sheet.hasPivots()
                 ? entry
                 : entry.withGrip(SheetContents.guess(sheet).grip());

@@ -3,29 +3,62 @@ package org.tintsmith.workspace;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tintsmith.detect.grid.GridGuess;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Slicing;
+import org.tintsmith.support.Failure;
 import org.tintsmith.support.Progress;
 
 /** Guesses the grid of any artwork. Of a folder, it asks several sheets, and takes the grid that most of them have. */
 public final class SharedGrid {
     private static final int ASKED = 5;
+    private static final int MIN_CELLS = 4;
 
     private SharedGrid() {}
 
     public static GridGuess of(Artwork artwork, Progress progress) {
-        List<Page> pages = artwork.pages();
-        int asked = artwork.kind() == Artwork.Kind.FOLDER ? Math.min(ASKED, pages.size()) : 1;
-        List<GridGuess> guesses = IntStream.range(0, asked)
-                .mapToObj(i -> GridGuess.of(
-                        pages.get(i * pages.size() / asked), asked == 1 ? progress : progress.heldAt(i, asked)))
-                .toList();
+        List<GridGuess> guesses = guesses(artwork, progress).toList();
         List<Slicing> votes = guesses.stream().map(GridGuess::slicing).toList();
         return guesses.stream()
                 .max(Comparator.comparingInt(guess -> Collections.frequency(votes, guess.slicing())))
                 .orElseThrow();
+    }
+
+    /** The grid of a folder that is plainly one of sheets: its images have one size, and all that are asked show that grid. */
+    static Optional<GridGuess> ifPlain(Artwork folder, Progress progress) {
+        List<Page> pages = folder.pages();
+        if (pages.size() < 2
+                || folder.frames().size() != pages.size()
+                || pages.stream().map(Page::bounds).distinct().count() > 1) {
+            return Optional.empty();
+        }
+        try {
+            GridGuess first = GridGuess.of(pages.get(0), progress.heldAt(0, 0));
+            if (!(first.slicing() instanceof Slicing.Grid grid)
+                    || grid.cellsIn(pages.get(0).bounds()) < MIN_CELLS) {
+                return Optional.empty();
+            }
+            folder.checkFits(grid);
+            return Optional.of(first)
+                    .filter(any -> guesses(folder, progress)
+                            .allMatch(guess -> guess.confidence() != GridGuess.Confidence.UNSURE
+                                    && grid.equals(guess.grid())
+                                    && Objects.equals(first.key(), guess.key())));
+        } catch (Failure tooManyOrDamaged) {
+            return Optional.empty();
+        }
+    }
+
+    private static Stream<GridGuess> guesses(Artwork artwork, Progress progress) {
+        List<Page> pages = artwork.pages();
+        int asked = artwork.kind() == Artwork.Kind.FOLDER ? Math.min(ASKED, pages.size()) : 1;
+        return IntStream.range(0, asked)
+                .mapToObj(i -> GridGuess.of(
+                        pages.get(i * pages.size() / asked), asked == 1 ? progress : progress.heldAt(i, asked)));
     }
 }

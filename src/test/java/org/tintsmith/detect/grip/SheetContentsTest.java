@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.shape.Grip;
+import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Progress;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Pictures;
@@ -60,6 +61,28 @@ class SheetContentsTest {
     }
 
     @Test
+    void aFolderIsCutOnlyIfItIsPlainlyOneOfSheets() {
+        List.of("walk", "run")
+                .forEach(name -> Pictures.write(folder.resolve("sheets/" + name + ".png"), walkers(6, 4)));
+        NewSheet sheets = NewSheet.examine(folder.resolve("sheets"), Progress.NONE);
+        assertThat(sheets.entry().slicing()).isEqualTo(new Slicing.Grid(16, 16, 0, 0));
+        assertThat(sheets.entry().folder().namesByFile()).isTrue();
+        assertThat(sheets.entry().grip()).isEqualTo(Grip.Rule.BOTTOM);
+
+        Pictures.write(folder.resolve("sheets/sword.png"), ItemArt.sword());
+        assertThat(NewSheet.examine(folder.resolve("sheets"), Progress.NONE)
+                        .entry()
+                        .slicing())
+                .isEqualTo(Slicing.By.FILE);
+        List.of("one", "two")
+                .forEach(name -> Pictures.write(folder.resolve("items/" + name + ".png"), ItemArt.sword()));
+        assertThat(NewSheet.examine(folder.resolve("items"), Progress.NONE)
+                        .entry()
+                        .slicing())
+                .isEqualTo(Slicing.By.FILE);
+    }
+
+    @Test
     void aFileWithPivotsKeepsThem() {
         Pictures.write(folder.resolve("a.png"), ItemArt.sword());
         Path atlas = Folders.write(folder.resolve("a.xml"), """
@@ -80,7 +103,7 @@ class SheetContentsTest {
                     game-sheets/sheet_aa.png game-sheets/sheet_ad.png game-sheets/sheet_ai.png game-sheets/sheet_ap.png
                     game-sheets/sheet_av.png game-sheets/sheet_ax.png game-sheets/sheet_az.png game-sheets/sheet_bb.png
                     game-sheets/sheet_bf.png game-sheets/sheet_bh.png game-sheets/sheet_bk.png lpc/body/skeleton.png
-                    lpc/hair/long/blue.png lpc/gear/mail_male.png lpc/gear/red_pants_male.png lpc/gear/metal_gloves_male.png""",
+                    lpc/hair/long/blue.png lpc/gear/mail_male.png lpc/gear/red_pants_male.png lpc/gear/metal_gloves_male.png lpc""",
                 SheetContents.TILES, """
                     game-sheets/sheet_aw.png game-sheets/sheet_bp.png game-sheets/sheet_bx.png grids/platformer_70px.png
                     grids/platformer_21px_keyed.png grids/roguelikeCity_transparent.png grids/rpg_urban_packed.png""");

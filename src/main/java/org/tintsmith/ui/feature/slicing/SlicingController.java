@@ -98,7 +98,12 @@ public final class SlicingController {
         guessedSheet = selection.sheetName();
         guessedGrids = Stream.concat(Stream.ofNullable(guess.grid()), guess.alternatives().stream())
                 .toList();
-        remark(guessedSheet, "Guessed " + guess.describe() + ".", false);
+        remark(guessedSheet, describe(guess) + ".", false);
+    }
+
+    /** The window writes sizes with a times sign, where the command line has an x. */
+    private static String describe(GridGuess guess) {
+        return "Guessed " + guess.describe().replaceFirst("^(\\d+)x", "$1×");
     }
 
     /** The grid in force, or one to start from. */
@@ -191,7 +196,7 @@ public final class SlicingController {
             artwork.checkFits(grid);
             return true;
         } catch (Failure failure) {
-            remark(sheet, "Guessed " + guess.describe() + ", but " + failure.getMessage(), true);
+            remark(sheet, describe(guess) + ", but " + failure.getMessage(), true);
             return false;
         }
     }
