@@ -8,10 +8,13 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ScrollBar;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.junit.jupiter.api.Test;
 import org.tintsmith.image.Rgb;
@@ -41,6 +44,21 @@ class CalmWindowTest extends EditorWindow {
         assertThat(ticked()).containsExactly(Overlay.SIDES, Overlay.CENTROID, Overlay.HANDLE);
         clickOn("#tint-tab");
         assertThat(ticked()).containsExactly(Overlay.QUADS, Overlay.HANDLE);
+    }
+
+    @Test
+    void theThumbOfAVeryLongListCanStillBeGrabbed() {
+        interact(() -> {
+            ScrollBar bar = new ScrollBar();
+            bar.setOrientation(Orientation.VERTICAL);
+            bar.setVisibleAmount(0.001);
+            StackPane root = (StackPane) stage.getScene().getRoot();
+            root.getChildren().add(bar);
+            root.applyCss();
+            root.layout();
+            assertThat(bar.lookup(".thumb").getLayoutBounds().getHeight()).isGreaterThanOrEqualTo(20);
+            assertThat(bar.getWidth()).isEqualTo(8);
+        });
     }
 
     @Test
