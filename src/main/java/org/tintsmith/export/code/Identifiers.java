@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.tintsmith.support.Failure;
+import org.tintsmith.support.Spelling;
 
 /**
  * Turns presets' names into lower-case identifiers that every target accepts. An identifier never depends on a preset's

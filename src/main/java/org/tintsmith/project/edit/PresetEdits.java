@@ -11,7 +11,9 @@ import org.tintsmith.project.Project;
 import org.tintsmith.recipe.Material;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.recipe.RecipeStep;
+import org.tintsmith.support.Failure;
 import org.tintsmith.support.Lists;
+import org.tintsmith.support.Spelling;
 import org.tintsmith.support.UniqueNames;
 import org.tintsmith.tint.Step;
 
@@ -97,10 +99,17 @@ public final class PresetEdits {
                 : project.withRecipes(Lists.moved(recipes, from, Math.max(0, Math.min(recipes.size() - 1, place))));
     }
 
+    /** It refuses a name that would take another preset's identifier in exported code. */
     public static Project rename(Project project, int id, String name) {
         return change(project, id, recipe -> {
             Names.checkRename(
                     "preset", recipe.name(), name, project.recipes().stream().map(Recipe::name));
+            for (Recipe other : project.recipes()) {
+                if (other.id() != id && !name.equals(recipe.name()) && Spelling.areAlike(name, other.name())) {
+                    throw new Failure("Another preset is named \"" + other.name()
+                            + "\", and a game's code could not tell the two apart. Choose another name.");
+                }
+            }
             return recipe.withName(name);
         });
     }

@@ -1,6 +1,7 @@
 package org.tintsmith.export.code;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -13,6 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tintsmith.project.Project;
+import org.tintsmith.project.edit.PresetEdits;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Outcome;
 import org.tintsmith.testing.PresetFiles;
@@ -51,6 +54,20 @@ class IdentifiersTest {
         assertThat(warnings).hasSize(2).first().asString().contains("\"Gold\" and \"gold\"", "Rename one");
         assertThat(identifiers).isEqualTo(of("a-b", "a b", "gold", "Gold")).containsEntry("gold", "gold");
         assertThat(identifiers.values()).doesNotHaveDuplicates().doesNotContain("a_b");
+    }
+
+    @Test
+    void noRenameMakesAClash() {
+        Project project =
+                Project.of(List.of(), List.of(Preset.of("Dark Gold", Tint.NONE), Preset.of("other", Tint.NONE)));
+        assertThatThrownBy(() -> PresetEdits.rename(project, 1, "dark_gold")).hasMessageContaining("\"Dark Gold\"");
+        assertThat(PresetEdits.rename(project, 0, "dark_gold").recipes().get(0).name())
+                .isEqualTo("dark_gold");
+        assertThat(PresetEdits.rename(project, 1, "dark gold 金")
+                        .recipes()
+                        .get(1)
+                        .name())
+                .isEqualTo("dark gold 金");
     }
 
     @ParameterizedTest

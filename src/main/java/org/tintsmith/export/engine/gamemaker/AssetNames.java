@@ -2,7 +2,7 @@ package org.tintsmith.export.engine.gamemaker;
 
 import java.text.Normalizer;
 import java.util.regex.Pattern;
-import org.tintsmith.export.code.Spelling;
+import org.tintsmith.support.Spelling;
 
 /** Names as GameMaker allows them for its assets. Each follows from its own text alone, since a game's code uses them. */
 final class AssetNames {

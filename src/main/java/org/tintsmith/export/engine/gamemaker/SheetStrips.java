@@ -14,13 +14,13 @@ import org.tintsmith.export.IdleWarnings;
 import org.tintsmith.export.PlayedAnimations;
 import org.tintsmith.export.SourceFact;
 import org.tintsmith.export.atlas.Pivots;
-import org.tintsmith.export.code.Spelling;
 import org.tintsmith.image.Rect;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.sheet.Animation;
 import org.tintsmith.support.Limits;
 import org.tintsmith.support.Progress;
+import org.tintsmith.support.Spelling;
 import org.tintsmith.support.Words;
 
 /** Finds the strips among the chosen sprites, and says what GameMaker will not show as it is drawn. */

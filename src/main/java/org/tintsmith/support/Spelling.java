@@ -1,4 +1,4 @@
-package org.tintsmith.export.code;
+package org.tintsmith.support;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -21,13 +21,21 @@ public final class Spelling {
     }
 
     /** The same, with any _ at its ends. */
-    static String words(String name) {
+    public static String words(String name) {
         return unaccented(name).toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "_");
     }
 
     /** Whether {@link #asciiWords} keeps all its letters. */
     public static boolean isAscii(String name) {
         return !UNSPELLABLE.matcher(unaccented(name)).find();
+    }
+
+    /** Whether two names have the same words, as "Dark Gold" and "dark_gold" do, and so would be one identifier. */
+    public static boolean areAlike(String one, String other) {
+        return isAscii(one)
+                && isAscii(other)
+                && !asciiWords(one).isEmpty()
+                && asciiWords(one).equals(asciiWords(other));
     }
 
     /** The CRC-32 of its UTF-8, in eight hexadecimal digits. */
