@@ -58,18 +58,23 @@ public final class RebuildBench {
         bench.writeProject();
         System.out.println("first build: " + bench.build());
         bench.timeEdits("no settings");
+        bench.timeSaves("no settings");
         bench.giveEverySpriteSettings();
         bench.build();
         bench.timeEdits("settings on every sprite");
-        bench.timeWatch("--watch", bench.command("--watch"));
-        bench.timeWatch(
-                "the editor, from the class path",
+        bench.timeSaves("settings on every sprite");
+    }
+
+    private void timeSaves(String title) throws Exception {
+        timeWatch(title + ", --watch", command("--watch"));
+        timeWatch(
+                title + ", the editor from the class path",
                 List.of(
                         "java",
                         "-cp",
                         System.getProperty("java.class.path"),
                         WatchingEditor.class.getName(),
-                        bench.file.toString()));
+                        file.toString()));
     }
 
     private record Cost(double seconds, double cpuSeconds) {

@@ -184,19 +184,22 @@ public record SpriteFingerprint(long picture, int silhouette, Rect drawn, List<P
     }
 
     private static List<Probe> probes(PixelBuffer pixels, int step) {
-        List<Probe> visible = new ArrayList<>();
+        int[] visible = new int[((pixels.width() - 1) / step + 1) * ((pixels.height() - 1) / step + 1)];
+        int count = 0;
         for (int y = 0; y < pixels.height(); y += step) {
             for (int x = 0; x < pixels.width(); x += step) {
                 if (Argb.alpha(pixels.get(x, y)) > 0) {
-                    visible.add(new Probe(x / step, y / step, colorHash(pixels.get(x, y))));
+                    visible[count++] = y / step * LATTICE + x / step;
                 }
             }
         }
         // Each comes from its own share of the texels, at a scattered place, so that they do not line up in a column.
         List<Probe> probes = new ArrayList<>();
         for (int i = 0; i < PROBES; i++) {
-            int place = (int) ((i + i * 0.618 % 1) * visible.size() / PROBES);
-            probes.add(visible.isEmpty() ? new Probe(0, 0, 0) : visible.get(place));
+            int at = visible[(int) ((i + i * 0.618 % 1) * count / PROBES)];
+            int x = at % LATTICE;
+            int y = at / LATTICE;
+            probes.add(count == 0 ? new Probe(0, 0, 0) : new Probe(x, y, colorHash(pixels.get(x * step, y * step))));
         }
         return probes;
     }

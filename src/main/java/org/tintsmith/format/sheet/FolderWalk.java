@@ -94,6 +94,9 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
 
     /** An image stands for the working file of its name, unless the sheet's endings put the working file first. */
     private void dropExportedWorkingFiles() {
+        if (images.values().stream().noneMatch(found -> PictureFiles.isWorkingFile(found.file))) {
+            return;
+        }
         Map<String, Integer> exportRanks = new HashMap<>();
         images.values().stream()
                 .filter(found -> ImageFiles.isImageName(found.file))
