@@ -21,10 +21,14 @@ final class StatusLine extends HBox {
     private static final Duration TICK = Duration.millis(150);
     private static final Duration NOTICE_TIME = Duration.seconds(12);
 
+    /** A bar that moves by itself has the window drawn at every frame, which slows brief work on a machine with no GPU. */
+    private static final int STILL_TICKS = 10;
+
     private final Jobs jobs;
     private final Label title = Widgets.styled(new Label(), "muted");
     private final ProgressBar bar = new ProgressBar(0);
     private final HBox progress;
+    private int ticks;
 
     StatusLine(Workbench window, ObservableValue<String> readout) {
         jobs = window.model.jobs;
@@ -78,8 +82,12 @@ final class StatusLine extends HBox {
     }
 
     private void refresh() {
+        ticks = current().isPresent() ? ticks + 1 : 0;
         Widgets.show(progress, current().isPresent());
         title.setText(current().map(job -> job.title() + "…").orElse(""));
-        bar.setProgress(current().map(Jobs.Job::fraction).orElse(0.0));
+        bar.setProgress(current()
+                .map(Jobs.Job::fraction)
+                .filter(fraction -> fraction >= 0 || ticks > STILL_TICKS)
+                .orElse(0.0));
     }
 }
