@@ -88,7 +88,8 @@ public final class Workspace {
                 ? FolderImages.read(entry.file(), scan, known.get(), progress)
                 : read(entry, scan, progress);
         OpenSheet sheet = cutAndWarn(options.edit().apply(entry, artwork), artwork, options);
-        known.ifPresent(folder -> folder.restoreFingerprints(sheet.sheet()));
+        known.filter(any -> !entry.savedArt().fingerprints().isEmpty())
+                .ifPresent(folder -> folder.restoreFingerprints(sheet.sheet()));
         return sheet;
     }
 

@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
-import org.tintsmith.export.PlannedFile;
 import org.tintsmith.export.Variant;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
@@ -40,13 +39,13 @@ record ChangedSprites(Set<Sprite> sprites, List<String> names) {
             for (OpenSprite sprite : job.selection().spritesOf(sheet)) {
                 List<String> own = new ArrayList<>(variants.size());
                 boolean isSame = true;
-                for (Variant variant : variants) {
+                for (String source : sources.of(sprite, variants)) {
                     if (!files.hasNext()) {
                         return Optional.empty();
                     }
                     Map.Entry<String, OutputRecord.Written> file = files.next();
                     own.add(file.getKey());
-                    isSame &= file.getValue().source().equals(sources.of(PlannedFile.Origin.of(sprite, variant)));
+                    isSame &= file.getValue().source().equals(source);
                 }
                 if (!isSame) {
                     changed.sprites.add(sprite.sprite());

@@ -102,7 +102,7 @@ final class FileSources {
     }
 
     /** A figure's sheet is drawn from several of the project's. */
-    String of(PlannedFile.@Nullable Origin origin) {
+    private String of(PlannedFile.@Nullable Origin origin) {
         if (origin == null
                 || origin.sprites().isEmpty()
                 || output.output().settings().figure() != null) {
@@ -111,7 +111,26 @@ final class FileSources {
         OpenSheet sheet = origin.sheet();
         return Digests.join(
                 origin.variant().usesFit() ? withSharedFits(sheet, origin.sprites()) : of(sheet, origin.sprites()),
-                byVariant.computeIfAbsent(origin.variant(), variant -> ofRecipe(variant.recipe(), sheet)));
+                of(origin.variant(), sheet));
+    }
+
+    /** The same for the files that each show one sprite, in each of these variants. */
+    List<String> of(OpenSprite sprite, List<Variant> variants) {
+        if (output.output().settings().figure() != null) {
+            return Collections.nCopies(variants.size(), whole);
+        }
+        List<Sprite> one = List.of(sprite.sprite());
+        String plain = of(sprite.owner(), one);
+        List<String> sources = new ArrayList<>(variants.size());
+        for (Variant variant : variants) {
+            sources.add(Digests.join(
+                    variant.usesFit() ? withSharedFits(sprite.owner(), one) : plain, of(variant, sprite.owner())));
+        }
+        return sources;
+    }
+
+    private String of(Variant variant, OpenSheet sheet) {
+        return byVariant.computeIfAbsent(variant, added -> ofRecipe(variant.recipe(), sheet));
     }
 
     /** A ramp is fitted to all the frames of an animation together. */

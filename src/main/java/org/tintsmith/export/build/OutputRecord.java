@@ -1,10 +1,10 @@
 package org.tintsmith.export.build;
 
+import com.google.common.collect.Maps;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 import org.tintsmith.format.io.Json;
 import org.tintsmith.format.io.JsonObject;
 import org.tintsmith.support.Lists;
@@ -61,25 +61,18 @@ record OutputRecord(
     }
 
     JsonObject toJson() {
-        JsonObject written = new JsonObject();
-        files.forEach((name, file) -> written.put(name, file.digest + " " + file.source));
+
         return new JsonObject()
                 .put("project", project)
                 .put("output", output)
                 .put("key", key)
-                .put("art", object(art))
-                .put("images", object(images))
-                .put("files", written);
+                .put("art", art.isEmpty() ? null : art)
+                .put("images", images.isEmpty() ? null : images)
+                .put("files", Maps.transformValues(files, file -> file.digest + " " + file.source));
     }
 
     private static List<Json> membersOf(Json owner, String key) {
         return owner.find(key).map(Json::members).orElse(List.of());
-    }
-
-    private static @Nullable JsonObject object(Map<String, ?> members) {
-        JsonObject json = new JsonObject();
-        members.forEach(json::put);
-        return members.isEmpty() ? null : json;
     }
 
     /** No export writes a hidden name, so a dot at the start of any part rules it out, along with "..". */

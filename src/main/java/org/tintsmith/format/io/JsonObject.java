@@ -12,7 +12,7 @@ public final class JsonObject {
     /** By key. A kept member is its own key here, since the keys of such members may repeat. */
     private final Map<Object, Object> entries = new LinkedHashMap<>();
 
-    /** A value is a string, number, boolean, list, {@link Json} or another object. Null leaves the member out. */
+    /** A value is a string, number, boolean, list, map, {@link Json} or another object. Null leaves the member out. */
     public JsonObject put(String key, @Nullable Object value) {
         if (value != null) {
             entries.put(key, value);

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Map;
 
 /** Writes JSON the same way on every system, indented so that diffs stay small. */
 public final class JsonWriter {
@@ -39,6 +40,13 @@ public final class JsonWriter {
             json.writeTo(out);
         } else if (value instanceof JsonObject object) {
             object.writeTo(out);
+        } else if (value instanceof Map<?, ?> members) {
+            out.writeStartObject();
+            for (Map.Entry<?, ?> member : members.entrySet()) {
+                out.writeFieldName(String.valueOf(member.getKey()));
+                writeValue(out, member.getValue());
+            }
+            out.writeEndObject();
         } else if (isNumeric(value) && value instanceof List<?>) {
             // A list prints itself as JSON, on one line.
             out.writeRawValue(value.toString());
