@@ -61,7 +61,8 @@ public final class Theme {
         String selectors = Arrays.stream(rule.group(1).split(",", -1))
                 .filter(selector -> !UNUSED.matcher(selector).find())
                 .collect(Collectors.joining(","));
-        return selectors.isEmpty() ? "" : selectors + rule.group(2);
+        // No dialog has an icon, and a rule with a picture would carry the build's own path into the jar.
+        return selectors.isEmpty() || rule.group(2).contains("url(") ? "" : selectors + rule.group(2);
     }
 
     private static void write(String resource, Path binary) throws IOException {

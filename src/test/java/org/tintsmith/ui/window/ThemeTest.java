@@ -1,5 +1,6 @@
 package org.tintsmith.ui.window;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.CaseFormat;
@@ -30,7 +31,7 @@ class ThemeTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"dark", "light"})
-    void theBuiltThemeHasOnlyThoseControls(String name) throws IOException {
+    void theBuiltThemeHasOnlyThoseControlsAndNoPath(String name) throws IOException {
         Stylesheet theme = Stylesheet.loadBinary(
                 URI.create(Resources.url("ui/primer-" + name + ".bss")).toURL());
 
@@ -39,5 +40,7 @@ class ThemeTest {
                         .map(Object::toString))
                 .anyMatch(selector -> selector.contains(".slider"))
                 .noneMatch(selector -> selector.contains(".table-view"));
+        assertThat(new String(Resources.bytes("ui/primer-" + name + ".bss"), ISO_8859_1))
+                .doesNotContain("file:");
     }
 }
