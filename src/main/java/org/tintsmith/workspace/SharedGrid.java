@@ -19,6 +19,9 @@ public final class SharedGrid {
     private static final int ASKED = 5;
     private static final int MIN_CELLS = 4;
 
+    /** An image up to this size is taken for one sprite, since a thin item can look like a row of small cells. */
+    private static final int SPRITE_AREA = 64 * 64;
+
     private SharedGrid() {}
 
     public static GridGuess of(Artwork artwork, Progress progress) {
@@ -33,6 +36,7 @@ public final class SharedGrid {
     static Optional<GridGuess> ifPlain(Artwork folder, Progress progress) {
         List<Page> pages = folder.pages();
         if (pages.size() < 2
+                || pages.get(0).bounds().area() <= SPRITE_AREA
                 || folder.frames().size() != pages.size()
                 || pages.stream().map(Page::bounds).distinct().count() > 1) {
             return Optional.empty();
