@@ -14,7 +14,6 @@ public final class Reduction {
     private WeakReference<@Nullable PixelBuffer> source = new WeakReference<>(null);
 
     private Viewport view = Viewport.ACTUAL_SIZE;
-
     private PixelBuffer shown = new PixelBuffer(0, 0);
 
     /** Gives the same pixels as {@link Compositor#draw(PixelBuffer, Checker, Viewport, Tinted)}. */

@@ -19,7 +19,6 @@ import org.tintsmith.support.Progress;
  * @param atlas for a plain image, an atlas or tileset beside it that uses it
  */
 public record NewSheet(SheetEntry entry, Artwork artwork, Optional<GridGuess> guess, Optional<Path> atlas) {
-
     /** Fails if the file cannot be read, or cannot be cut as it says itself. */
     public static NewSheet examine(Path file, Progress progress) {
         SheetEntry entry = SheetEntry.of(file).withFrames(SheetFormat.hasSeveralFrames(file));
@@ -42,7 +41,6 @@ public record NewSheet(SheetEntry entry, Artwork artwork, Optional<GridGuess> gu
     /** A file that has its own pivots keeps them. */
     private static SheetEntry withGuessedGrip(SheetEntry entry, Artwork artwork) {
         Sheet sheet = Workspace.cut(entry, artwork).sheet();
-
         return sheet.hasPivots()
                 ? entry
                 : entry.withGrip(SheetContents.guess(sheet).grip());

@@ -1,7 +1,9 @@
 package org.tintsmith.workspace;
 
+import com.google.common.collect.Streams;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -42,14 +44,16 @@ public final class SharedGrid {
             return Optional.empty();
         }
         try {
-            GridGuess first = GridGuess.of(pages.get(0), progress.heldAt(0, 0));
+            // Each guess is made only when it is asked for.
+            Iterator<GridGuess> guesses = guesses(folder, progress).iterator();
+            GridGuess first = guesses.next();
             if (!(first.slicing() instanceof Slicing.Grid grid)
                     || grid.cellsIn(pages.get(0).bounds()) < MIN_CELLS) {
                 return Optional.empty();
             }
             folder.checkFits(grid);
             return Optional.of(first)
-                    .filter(any -> guesses(folder, progress)
+                    .filter(any -> Stream.concat(Stream.of(first), Streams.stream(guesses))
                             .allMatch(guess -> guess.confidence() != GridGuess.Confidence.UNSURE
                                     && grid.equals(guess.grid())
                                     && Objects.equals(first.key(), guess.key())));

@@ -135,8 +135,7 @@ public final class SpriteMatcher {
         if (!print.hasTwin()) {
             landmarks.add(key, key);
         }
-        taken.add(key);
-        answers.put(key, new Found(key, new Texel(0, 0)));
+        settle(key, new Found(key, new Texel(0, 0)));
     }
 
     private boolean isExactlyInPlace(String key) {

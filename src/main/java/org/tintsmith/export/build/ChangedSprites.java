@@ -39,7 +39,7 @@ record ChangedSprites(Set<Sprite> sprites, List<String> names) {
             for (OpenSprite sprite : job.selection().spritesOf(sheet)) {
                 List<String> own = new ArrayList<>(variants.size());
                 boolean isSame = true;
-                for (String source : sources.of(sprite, variants)) {
+                for (String source : sources.of(sheet, List.of(sprite.sprite()), variants)) {
                     if (!files.hasNext()) {
                         return Optional.empty();
                     }

@@ -101,36 +101,26 @@ final class FileSources {
                 && first.sprites().equals(second.sprites());
     }
 
-    /** A figure's sheet is drawn from several of the project's. */
     private String of(PlannedFile.@Nullable Origin origin) {
-        if (origin == null
-                || origin.sprites().isEmpty()
-                || output.output().settings().figure() != null) {
-            return whole;
-        }
-        OpenSheet sheet = origin.sheet();
-        return Digests.join(
-                origin.variant().usesFit() ? withSharedFits(sheet, origin.sprites()) : of(sheet, origin.sprites()),
-                of(origin.variant(), sheet));
+        return origin == null
+                ? whole
+                : of(origin.sheet(), origin.sprites(), List.of(origin.variant()))
+                        .get(0);
     }
 
-    /** The same for the files that each show one sprite, in each of these variants. */
-    List<String> of(OpenSprite sprite, List<Variant> variants) {
-        if (output.output().settings().figure() != null) {
+    /** The source of the file that shows these sprites, in each of the variants. A figure is drawn from several sheets. */
+    List<String> of(OpenSheet sheet, List<Sprite> sprites, List<Variant> variants) {
+        if (sprites.isEmpty() || output.output().settings().figure() != null) {
             return Collections.nCopies(variants.size(), whole);
         }
-        List<Sprite> one = List.of(sprite.sprite());
-        String plain = of(sprite.owner(), one);
+        String plain = of(sheet, sprites);
         List<String> sources = new ArrayList<>(variants.size());
         for (Variant variant : variants) {
             sources.add(Digests.join(
-                    variant.usesFit() ? withSharedFits(sprite.owner(), one) : plain, of(variant, sprite.owner())));
+                    variant.usesFit() ? withSharedFits(sheet, sprites) : plain,
+                    byVariant.computeIfAbsent(variant, added -> ofRecipe(variant.recipe(), sheet))));
         }
         return sources;
-    }
-
-    private String of(Variant variant, OpenSheet sheet) {
-        return byVariant.computeIfAbsent(variant, added -> ofRecipe(variant.recipe(), sheet));
     }
 
     /** A ramp is fitted to all the frames of an animation together. */

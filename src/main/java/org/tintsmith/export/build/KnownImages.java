@@ -32,9 +32,6 @@ final class KnownImages {
     private final Map<String, Map<String, String>> keysBySheet = new HashMap<>();
     private final Set<String> fingerprinted = new HashSet<>();
 
-    /** The keys of the last notes that are not damaged. */
-    private final Set<String> parsed = new HashSet<>();
-
     KnownImages(Map<String, String> lastNotes, InputFiles inputs, String code) {
         this.lastNotes = lastNotes;
         this.inputs = inputs;
@@ -49,10 +46,7 @@ final class KnownImages {
             Map<String, KnownFolder.Facts> images = new HashMap<>();
             keys.forEach((page, key) -> Optional.ofNullable(lastNotes.get(key))
                     .flatMap(KnownImages::parse)
-                    .ifPresent(facts -> {
-                        images.put(page, facts);
-                        parsed.add(key);
-                    }));
+                    .ifPresent(facts -> images.put(page, facts)));
             return new KnownFolder(walk, images);
         });
     }
@@ -73,18 +67,15 @@ final class KnownImages {
                 Page page = pages.get(index);
                 String key = keys.get(page.name());
                 if (key != null) {
-                    String facts = page.bounds().width() + " " + page.bounds().height()
-                            + (thorough || page.isKept() ? " sound" : " unchecked")
-                            + (withPivots.contains(index) ? ",pivot" : "");
-                    String last = lastNotes.getOrDefault(key, "");
-                    List<Sprite> sprites = sheet.sheet().spritesOn(index);
+                    String print =
+                            withFingerprints && sheet.sheet().spritesOn(index).size() == 1
+                                    ? fingerprint(sheet.sheet().spritesOn(index).get(0))
+                                    : "";
                     notes.put(
                             key,
-                            !withFingerprints || sprites.size() != 1
-                                    ? facts
-                                    : last.startsWith(facts + " ") && parsed.contains(key)
-                                            ? last
-                                            : facts + fingerprint(sprites.get(0)));
+                            page.bounds().width() + " " + page.bounds().height()
+                                    + (thorough || page.isKept() ? " sound" : " unchecked")
+                                    + (withPivots.contains(index) ? ",pivot" : "") + print);
                 }
             }
         }

@@ -61,7 +61,6 @@ record OutputRecord(
     }
 
     JsonObject toJson() {
-
         return new JsonObject()
                 .put("project", project)
                 .put("output", output)

@@ -32,14 +32,6 @@ public final class JsonObject {
     }
 
     void writeTo(JsonGenerator out) throws IOException {
-        out.writeStartObject();
-        for (Map.Entry<Object, Object> member : entries.entrySet()) {
-            out.writeFieldName(
-                    member.getKey() instanceof Json kept
-                            ? kept.key()
-                            : member.getKey().toString());
-            JsonWriter.writeValue(out, member.getValue());
-        }
-        out.writeEndObject();
+        JsonWriter.writeValue(out, entries);
     }
 }

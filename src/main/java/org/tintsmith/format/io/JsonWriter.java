@@ -43,7 +43,7 @@ public final class JsonWriter {
         } else if (value instanceof Map<?, ?> members) {
             out.writeStartObject();
             for (Map.Entry<?, ?> member : members.entrySet()) {
-                out.writeFieldName(String.valueOf(member.getKey()));
+                out.writeFieldName(member.getKey() instanceof Json kept ? kept.key() : String.valueOf(member.getKey()));
                 writeValue(out, member.getValue());
             }
             out.writeEndObject();

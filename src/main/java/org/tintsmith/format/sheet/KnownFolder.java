@@ -32,7 +32,7 @@ public record KnownFolder(FolderWalk walk, Map<String, Facts> images) {
     public void restoreFingerprints(Sheet sheet) {
         for (Sprite sprite : sheet.sprites()) {
             Optional.ofNullable(images.get(sprite.page().name()))
-                    .filter(facts -> facts.fingerprint != null && facts.size.equals(sprite.bounds()))
+                    .filter(facts -> facts.size.equals(sprite.bounds()))
                     .map(Facts::fingerprint)
                     .ifPresent(print -> sprite.measure(SpriteFingerprint.class, SpriteFingerprint.class, () -> print));
         }
