@@ -247,6 +247,7 @@ public final class WindowBench extends AnimationTimer {
             }
             default -> model.options.mode.set("");
         }
+        model.options.showsMore(PartFeature.PANEL).set(true);
         model.options.inspector.set(scenario.equals("parts") ? PartFeature.PANEL : TintFeature.PANEL);
     }
 }

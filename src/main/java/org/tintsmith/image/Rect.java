@@ -41,6 +41,11 @@ public record Rect(int x, int y, int width, int height) {
         return new Rect(x + dx, y + dy, width, height);
     }
 
+    /** This rectangle with a margin on every side. */
+    public Rect grown(int margin) {
+        return new Rect(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
+    }
+
     /** What both rectangles cover, or {@link #EMPTY}. */
     public Rect intersection(Rect other) {
         int left = Math.max(x, other.x);

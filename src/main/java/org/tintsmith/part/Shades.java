@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Argb;
 
@@ -61,6 +62,14 @@ public final class Shades {
     /** The shades of the part with this number, in order. The array is shared, and must not be changed. */
     public int[] inPart(int number, PartRules rules) {
         return judge(rules).shadesByPart[number];
+    }
+
+    /** Whether both rules put each shade in a part of the same name. */
+    public boolean arePartedAlike(PartRules before, PartRules now) {
+        IntUnaryOperator partOf = partsUnder(now);
+        return IntStream.range(0, size())
+                .allMatch(shade -> before.nameOf(before.numberOf(pixels[shade], marks.get(shade)))
+                        .equals(now.nameOf(partOf.applyAsInt(shade))));
     }
 
     private Judged judge(PartRules rules) {

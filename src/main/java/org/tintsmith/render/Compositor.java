@@ -109,8 +109,9 @@ public final class Compositor {
         }
     }
 
-    /** Fills {@code to} with the texels that the pixels of {@code area} show, as they are. */
-    static void sample(PixelBuffer image, Viewport view, Rect area, PixelBuffer to) {
+    /** The texels that the pixels of {@code area} show, as they are. */
+    static PixelBuffer sample(PixelBuffer image, Viewport view, Rect area) {
+        PixelBuffer to = new PixelBuffer(area.width(), area.height());
         Rows rows = ROWS.get().holding(area.width());
         for (int i = 0; i < area.width(); i++) {
             rows.columns[i] = texelAt(area.x() + i, view.x(), view.zoom(), image.width());
@@ -122,6 +123,7 @@ public final class Compositor {
             }
             to.writeRow(0, y, rows.scaled, area.width());
         }
+        return to;
     }
 
     /** Tints before scaling when zoomed in, and after it when zoomed out, so that the shorter row is tinted. */

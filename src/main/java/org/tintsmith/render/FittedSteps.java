@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import org.tintsmith.image.Argb;
@@ -45,17 +46,21 @@ final class FittedSteps {
 
     /** The pixel that each of {@code own} becomes. {@code partOf} and the groups take a place in it. */
     int[] apply(int[] own, IntUnaryOperator partOf, FitGroups groups) {
+        long[] histogram = new long[256];
+        Function<Shades, LumaFit[]> measure = art -> measure(art, histogram);
+        // Frames share one fit, which is worth keeping. A page's thousands would only burden the garbage collector.
+        boolean keeps = groups.art().size() == 1;
         LumaFit[][] fits = groups.art().stream()
-                .map(art -> fitsByArt.computeIfAbsent(art.get(), this::measure))
+                .map(art -> keeps ? fitsByArt.computeIfAbsent(art.get(), measure) : measure.apply(art.get()))
                 .toArray(LumaFit[][]::new);
         IntUnaryOperator groupOf = groups.groupOf();
         return run(own, partOf, (step, colors, touched) -> shade -> fits[groupOf.applyAsInt(shade)][step]);
     }
 
-    private LumaFit[] measure(Shades art) {
+    private LumaFit[] measure(Shades art, long[] texels) {
         LumaFit[] fits = new LumaFit[stages.size()];
         run(art.pixels(), art.partsUnder(rules), (step, colors, touched) -> {
-            long[] texels = new long[256];
+            Arrays.fill(texels, 0);
             for (int shade = 0; shade < colors.length; shade++) {
                 texels[Argb.luma(colors[shade])] += touched[shade] ? art.visibleCount(shade) : 0;
             }
@@ -67,7 +72,6 @@ final class FittedSteps {
 
     private int[] run(int[] own, IntUnaryOperator partOf, Fitter fitter) {
         int[] colors = new int[own.length];
-        int[] next = new int[own.length];
         boolean[] touched = new boolean[own.length];
         mask.apply(own, colors, own.length);
         for (int index = 0; index < stages.size(); index++) {
@@ -78,6 +82,7 @@ final class FittedSteps {
             if (stage.step.fitsSprite()) {
                 stage.applyFitted(colors, touched, fitter.at(index, colors, touched));
             } else {
+                int[] next = new int[own.length];
                 stage.recolor.apply(colors, next, own.length);
                 Arrays.setAll(colors, shade -> touched[shade] ? next[shade] : colors[shade]);
             }

@@ -2,14 +2,9 @@ package org.tintsmith.render;
 
 import org.tintsmith.image.PixelBuffer;
 
-/** Turns shade numbers into the pixels that a table holds for them. */
-final class LookUp implements Recolor {
-    private final int[] table;
-
-    LookUp(int[] table) {
-        this.table = table;
-    }
-
+/** Turns shade numbers into the pixels that a table holds for them. Two are equal if they share their table. */
+@SuppressWarnings("ArrayRecordComponent")
+record LookUp(int[] table) implements Recolor {
     @Override
     public void apply(int[] from, int[] to, int count) {
         RowKernels.gather(table, from, to, count);

@@ -65,16 +65,16 @@ public record Pen(PixelBuffer frame, double scale) {
     /** A line around an area, with a halo. */
     public void box(Rect area, double points, int color) {
         int thickness = pixels(points);
-        outline(grown(area, thickness + pixels(1)), thickness + 2 * pixels(1), HALO);
-        outline(grown(area, thickness), thickness, color);
+        outline(area.grown(thickness + pixels(1)), thickness + 2 * pixels(1), HALO);
+        outline(area.grown(thickness), thickness, color);
     }
 
     /** As {@link #box}, in dashes. */
     public void dashedBox(Rect area, int color) {
         int thickness = pixels(1);
         int dash = pixels(5);
-        Rect outer = grown(area, thickness);
-        outline(grown(outer, thickness), 3 * thickness, HALO);
+        Rect outer = area.grown(thickness);
+        outline(outer.grown(thickness), 3 * thickness, HALO);
         Rect visible = outer.intersection(frame.bounds());
         for (int x = visible.x(); x < visible.right(); x += 2 * dash) {
             fill(new Rect(x, outer.y(), dash, thickness).intersection(outer), color);
@@ -88,7 +88,7 @@ public record Pen(PixelBuffer frame, double scale) {
 
     /** The halo for a bar that is filled later, so that no halo covers a neighbouring bar. */
     public void halo(Rect bar) {
-        fill(grown(bar, pixels(1)), HALO);
+        fill(bar.grown(pixels(1)), HALO);
     }
 
     /** A line between two pixel positions, with a halo. */
@@ -123,8 +123,8 @@ public record Pen(PixelBuffer frame, double scale) {
         if (Math.abs((long) middle.x()) + Math.abs((long) middle.y()) > 1 << 20) {
             return;
         }
-        Rect area = grown(new Rect(middle.x(), middle.y(), 1, 1), pixels(radius + 4))
-                .intersection(frame.bounds());
+        Rect area =
+                new Rect(middle.x(), middle.y(), 1, 1).grown(pixels(radius + 4)).intersection(frame.bounds());
         for (int y = area.y(); y < area.bottom(); y++) {
             for (int x = area.x(); x < area.right(); x++) {
                 double outside =
@@ -154,9 +154,5 @@ public record Pen(PixelBuffer frame, double scale) {
     /** {@code Math.hypot} guards against overflow, and is many times slower for it. */
     private static double length(double x, double y) {
         return Math.sqrt(x * x + y * y);
-    }
-
-    private static Rect grown(Rect area, int by) {
-        return new Rect(area.x() - by, area.y() - by, area.width() + 2 * by, area.height() + 2 * by);
     }
 }

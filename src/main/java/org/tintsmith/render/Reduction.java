@@ -1,46 +1,46 @@
 package org.tintsmith.render;
 
-import java.lang.ref.WeakReference;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
+import org.tintsmith.part.ShadeMap;
 
 /**
- * Draws a zoomed-out picture, and keeps the texels that show. While only the tint changes, the next frame then reads those
- * alone, and not rows from all over a large picture.
+ * The texels that a zoomed-out view shows of a picture. A new tint is worked out once for each shade among them, and reads
+ * nothing else of the picture. Only one thread at a time may draw it.
  */
 public final class Reduction {
-    /** It is held weakly, so that a cache can still drop it. */
-    private WeakReference<@Nullable PixelBuffer> source = new WeakReference<>(null);
+    /** Fewer pixels than this are drawn quickly enough from the picture itself. */
+    private static final int MIN_AREA = 256 * 256;
 
-    private Viewport view = Viewport.ACTUAL_SIZE;
-    private PixelBuffer shown = new PixelBuffer(0, 0);
+    /** A picture in a view, and the pixels of the frame that it covers. */
+    public record Source(PixelBuffer picture, Viewport view, Rect covered) {
+        /** Empty where a reduction would gain nothing. */
+        public static Optional<Source> of(PixelBuffer picture, Viewport view, Rect frame) {
+            Rect covered = view.toPixels(picture.bounds()).intersection(frame);
+            return view.zoom() < 1 && covered.area() >= MIN_AREA
+                    ? Optional.of(new Source(picture, view, covered))
+                    : Optional.empty();
+        }
+    }
+
+    private final Viewport place;
+    private final int[] shades;
+    private final int[] table;
+    private final Tinted tinted;
+
+    /** It takes too long for a frame. */
+    public Reduction(Source source) {
+        ShadeMap map = ShadeMap.of(Compositor.sample(source.picture, source.view, source.covered), Optional.empty());
+        place = Viewport.ACTUAL_SIZE.panned(source.covered.x(), source.covered.y());
+        shades = map.shades().pixels();
+        table = new int[shades.length];
+        tinted = Tinted.lookingUp(map, table);
+    }
 
     /** Gives the same pixels as {@link Compositor#draw(PixelBuffer, Checker, Viewport, Tinted)}. */
-    public void draw(PixelBuffer frame, Checker behind, Viewport at, Tinted tinted) {
-        Rect covered = at.toPixels(tinted.source().bounds()).intersection(frame.bounds());
-        if (at.zoom() >= 1 || covered.isEmpty()) {
-            Compositor.draw(frame, behind, at, tinted);
-            return;
-        }
-        // The frame may be a part of the canvas or all of it, so the view is taken from the picture's own corner.
-        Viewport own = at.panned(-covered.x(), -covered.y());
-        Rect size = covered.moved(-covered.x(), -covered.y());
-        if (!source.refersTo(tinted.source()) || !own.equals(view) || !size.equals(shown.bounds())) {
-            source = new WeakReference<>(tinted.source());
-            view = own;
-            if (!size.equals(shown.bounds())) {
-                shown = new PixelBuffer(size.width(), size.height());
-            }
-            Bands.forEach(
-                    covered,
-                    band -> Compositor.sample(
-                            tinted.source(), at, band, shown.region(band.moved(-covered.x(), -covered.y()))));
-        }
-        Compositor.draw(
-                frame,
-                behind,
-                Viewport.ACTUAL_SIZE.panned(covered.x(), covered.y()),
-                new Tinted(shown, tinted.recolor()));
+    public void draw(PixelBuffer frame, Checker behind, Recolor recolor) {
+        recolor.apply(shades, table, table.length);
+        Compositor.draw(frame, behind, place, tinted);
     }
 }

@@ -1,7 +1,9 @@
 package org.tintsmith.render;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
@@ -120,6 +122,26 @@ public final class VariantGrid {
                         lastColumn - firstColumn + 1,
                         (lastLine - firstLine + 1) * abreast)
                 .intersection(new Rect(0, 0, columns, rows));
+    }
+
+    /** A few areas that cover the wanted cells among {@code texels}. Those on neighbouring lines share one. */
+    public List<Rect> areasOf(Rect texels, Predicate<Texel> wanted) {
+        Rect cells = cellsIn(texels);
+        List<Rect> areas = new ArrayList<>();
+        for (int first = cells.y(); first < cells.y() + abreast; first++) {
+            boolean continues = false;
+            for (int row = first; row < cells.bottom(); row += abreast) {
+                Rect area = Rect.EMPTY;
+                for (int column = cells.x(); column < cells.right(); column++) {
+                    area = wanted.test(new Texel(column, row)) ? area.union(cell(column, row)) : area;
+                }
+                if (!area.isEmpty()) {
+                    areas.add(continues ? area.union(areas.remove(areas.size() - 1)) : area);
+                }
+                continues = !area.isEmpty();
+            }
+        }
+        return areas;
     }
 
     /**

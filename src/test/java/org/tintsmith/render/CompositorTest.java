@@ -162,27 +162,23 @@ class CompositorTest {
     }
 
     @Test
-    void aReductionEqualsTheCompositorAsItsTintViewAndPictureChange() {
+    void aReductionEqualsTheCompositorInAnyTintAndView() {
         Random random = new Random(8);
         RandomPresets presets = new RandomPresets(random);
-        Reduction reduction = new Reduction();
-        List<PixelBuffer> pictures =
-                List.of(presets.picture(90, 70), presets.picture(90, 70), presets.picture(900, 700));
-        PixelBuffer art = pictures.get(0);
-        Viewport view = Viewport.ACTUAL_SIZE;
-        for (int round = 0; round < 200; round++) {
-            if (random.nextInt(3) == 0) {
-                art = pictures.get(random.nextInt(pictures.size()));
-            } else if (random.nextBoolean()) {
-                view = new Viewport(random.nextInt(60) - 30, random.nextInt(60) - 30, (1 + random.nextInt(8)) / 7.0);
-            }
+        PixelBuffer art = presets.picture(900, 700);
+        for (int round = 0; round < 40; round++) {
+            Viewport view =
+                    new Viewport(random.nextInt(60) - 30, random.nextInt(60) - 30, (3 + random.nextInt(4)) / 7.0);
             Tinted tinted = new Tinted(art, Recolor.of(presets.preset("p"), SheetMode.ART));
             Checker checker = new Backdrop(Rgb.BLACK, Rgb.WHITE).on(view.toPixels(art.bounds()), 4);
-            PixelBuffer frame = new PixelBuffer(500 + round % 50 / 25, 400);
+            PixelBuffer frame = new PixelBuffer(500 + round % 2, 400);
             PixelBuffer expected = frame.map(pixel -> pixel);
 
             Compositor.draw(expected, checker, view, tinted);
-            reduction.draw(frame, checker, view, tinted);
+            Reduction reduction =
+                    new Reduction(Reduction.Source.of(art, view, frame.bounds()).orElseThrow());
+            reduction.draw(frame, checker, Recolor.IDENTITY);
+            reduction.draw(frame, checker, tinted.recolor());
 
             Pictures.assertSame(frame, expected);
         }

@@ -159,11 +159,18 @@ abstract class EditorWindow extends ApplicationTest {
     /** What the first pixel canvas in a node shows. */
     PixelBuffer picture(String query) {
         awaitPicture();
-        return read(model -> pixels(lookup(query)
-                .lookup((Node node) -> node instanceof PixelCanvas)
-                .lookup((Node node) -> node instanceof ImageView)
-                .<ImageView>query()
-                .getImage()));
+        return read(model -> {
+            PixelCanvas canvas = lookup(query)
+                    .lookup((Node node) -> node instanceof PixelCanvas)
+                    .query();
+            PixelBuffer picture = new PixelBuffer(
+                    canvas.pixelBounds().width(), canvas.pixelBounds().height());
+            from(canvas)
+                    .lookup((Node node) -> node instanceof ImageView)
+                    .<ImageView>queryAll()
+                    .forEach(band -> picture.paste(pixels(band.getImage()), 0, (int) band.getY()));
+            return picture;
+        });
     }
 
     static PixelBuffer pixels(Image image) {

@@ -88,6 +88,11 @@ public interface CanvasScene {
         return List.of(ALL);
     }
 
+    /** Whether {@link #takeChangedAreas} also covers edits of parts, and of sprites' settings other than their paint. */
+    default boolean tracksEdits() {
+        return false;
+    }
+
     /** Draws the overlays. */
     default void decorate(Pen pen, Viewport view) {}
 

@@ -3,6 +3,7 @@ package org.tintsmith.ui.canvas;
 import java.util.Optional;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
+import org.tintsmith.image.Rect;
 import org.tintsmith.render.Pen;
 import org.tintsmith.render.Viewport;
 import org.tintsmith.ui.control.Icon;
@@ -44,4 +45,17 @@ public interface CanvasTool {
 
     /** Draws over the view. It is called whether or not the tool is in hand. */
     default void decorate(Pen pen, CanvasScene scene, Viewport view) {}
+
+    /**
+     * The pixels in which its marks on a sheet may differ from those of the last picture. It is asked once before each
+     * picture.
+     */
+    default Rect takeChangedArea(Pen whole, CanvasScene scene, Viewport view) {
+        return Rect.EMPTY;
+    }
+
+    /** Draws a small picture of its own over the whole canvas, and returns the pixels that it covered. */
+    default Rect drawInset(Pen whole) {
+        return Rect.EMPTY;
+    }
 }

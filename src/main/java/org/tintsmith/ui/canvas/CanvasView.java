@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.beans.Observable;
 import javafx.beans.property.ReadOnlyDoubleProperty;
@@ -17,6 +18,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Rectangle;
 import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
+import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.render.Pen;
 import org.tintsmith.render.Viewport;
@@ -33,6 +35,8 @@ import org.tintsmith.ui.model.ViewOptions;
 
 /** Draws the current view mode, and keeps each mode's zoom and pan. A view fits its content until the artist moves it. */
 public final class CanvasView extends StackPane {
+    private record Selected(Optional<OpenSheet> sheet, List<Sprite> sprites, Optional<Sprite> lead) {}
+
     private final SpriteSelection selection;
     private final SheetLibrary library;
     private final ViewOptions options;
@@ -44,6 +48,8 @@ public final class CanvasView extends StackPane {
     private final Map<CanvasScene, Viewport> movedViews = new HashMap<>();
     private final List<CanvasScene> scenes = new ArrayList<>();
     private final List<CanvasTool> tools = new ArrayList<>();
+    private final List<Rect> insets = new ArrayList<>();
+    private Selected selected = new Selected(Optional.empty(), List.of(), Optional.empty());
     private boolean redrawAll = true;
     private Optional<Viewport> lastView = Optional.empty();
     private Optional<Sprite> lastLead = Optional.empty();
@@ -67,7 +73,8 @@ public final class CanvasView extends StackPane {
         cover.setPickOnBounds(false);
         cover.setManaged(false);
         runClockWhileAnythingPlays(model.playback);
-        Signal.onChange(this::repaint, model.shapes.arrived(), model.tinting.changed());
+        Signal.onChange(this::repaint, model.shapes.arrived(), model.tinting.arrived());
+        Signal.onChange(this::repaintEdit, model.parts.changed());
         Signal.onChange(this::repaintArt, library.changed(), model.presets.changed());
         Signal.onChange(movedViews::clear, selection.sheetSwitched());
         Signal.onChange(this::refitForAnotherSprite, selection.changed());
@@ -83,11 +90,11 @@ public final class CanvasView extends StackPane {
 
     /** Starts to draw, once the views have been added. */
     public void start() {
-        Signal.follow(
-                this::repaint, selection.changed(), options.changed(), canvas.widthProperty(), canvas.heightProperty());
+        Signal.onChange(this::followSelection, selection.changed());
+        Signal.follow(this::repaint, options.changed(), canvas.widthProperty(), canvas.heightProperty());
     }
 
-    /** As {@link #repaint}, after a change that can touch only the art and not what is around it. */
+    /** As {@link #repaint}, after a change that the view and the tools know the extent of. */
     public void repaintArt() {
         Optional<Viewport> view = viewport();
         zoom.set(view.map(Viewport::zoom).orElse(0.0));
@@ -178,22 +185,45 @@ public final class CanvasView extends StackPane {
         return scene().emptyMessage();
     }
 
+    private void repaintEdit() {
+        redrawAll |= !scene().tracksEdits();
+        repaintArt();
+    }
+
+    private void followSelection() {
+        Selected before = selected;
+        selected = new Selected(
+                selection.paintedSheet(), selection.sprites(), selection.lead().map(OpenSprite::sprite));
+        redrawAll |= !selected.equals(before);
+        repaintEdit();
+    }
+
     private List<Rect> paint(Pen whole, boolean isBlank) {
         Optional<Viewport> view = viewport();
-        List<Rect> changed = scene().takeChangedAreas();
         Rect all = whole.frame().bounds();
-        boolean keepsRest =
-                !isBlank && !redrawAll && view.isPresent() && view.equals(lastView) && !options.pinnedAtGrips.get();
-        List<Rect> areas = keepsRest
-                ? changed.stream()
-                        .map(texels -> view.orElseThrow().toPixels(texels).intersection(all))
-                        .filter(area -> !area.isEmpty())
-                        .toList()
-                : List.of(all);
+        List<Rect> changed = view.map(shown -> takeChangedPixels(whole, shown)).orElse(List.of(all));
+        boolean keepsRest = !isBlank && !redrawAll && view.equals(lastView) && !options.pinnedAtGrips.get();
+        List<Rect> areas = keepsRest ? visible(changed) : List.of(all);
         redrawAll = false;
         lastView = view;
         areas.forEach(area -> paint(whole, area, view));
-        return areas;
+        insets.clear();
+        pages().attempt(() -> tools.forEach(tool -> insets.add(tool.drawInset(whole))));
+        return Stream.concat(areas.stream(), visible(insets).stream()).toList();
+    }
+
+    private List<Rect> takeChangedPixels(Pen whole, Viewport view) {
+        List<Rect> changed = new ArrayList<>(insets);
+        scene().takeChangedAreas().forEach(texels -> changed.add(view.toPixels(texels)));
+        tools.forEach(tool -> changed.add(tool.takeChangedArea(whole, scene(), view)));
+        return changed;
+    }
+
+    private List<Rect> visible(List<Rect> areas) {
+        return areas.stream()
+                .map(canvas.pixelBounds()::intersection)
+                .filter(area -> !area.isEmpty())
+                .toList();
     }
 
     /** Draws one area, by shifting the view so that the area's corner is the origin. */

@@ -2,7 +2,9 @@ package org.tintsmith.ui.canvas;
 
 import java.util.function.DoubleConsumer;
 import org.tintsmith.image.Point;
+import org.tintsmith.image.Rect;
 import org.tintsmith.render.Pen;
+import org.tintsmith.render.Viewport;
 import org.tintsmith.support.Angles;
 
 /** A point on the canvas, at a pixel position, with an arm and a knob that turn its angle. */
@@ -27,6 +29,11 @@ public record Knob(Point pixel, double angle, double scale) {
     public void draw(Pen pen, int ink, boolean set) {
         pen.line(end(10), end(ARM - 5), 1.5, ink);
         pen.marker(set ? Pen.Marker.DOT : Pen.Marker.RING, end(ARM), 5, ink);
+    }
+
+    /** The pixels that it may be drawn on. */
+    public Rect bounds() {
+        return new Viewport(pixel.x(), pixel.y(), scale).toPixels(new Rect(0, 0, 1, 1).grown((int) (ARM + REACH)));
     }
 
     private Point end(double points) {

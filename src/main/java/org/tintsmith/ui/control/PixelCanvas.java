@@ -3,11 +3,13 @@ package org.tintsmith.ui.control;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
+import javafx.scene.Group;
 import javafx.scene.Scene;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelFormat;
@@ -27,7 +29,8 @@ import org.tintsmith.ui.model.Signal;
  * display scale. Repaint requests merge into one for each pulse, and the buffers are reused.
  */
 public final class PixelCanvas extends Region {
-    private static final int STAGED_ROWS = 32;
+    /** JavaFX sends a whole image to the screen after any change, so the frame is shown as bands of this many rows. */
+    private static final int BAND_ROWS = 128;
 
     /** Draws a frame over the one before. */
     public interface Painter {
@@ -36,7 +39,8 @@ public final class PixelCanvas extends Region {
     }
 
     private final Painter painter;
-    private final ImageView view = new ImageView();
+    private final Group view = new Group();
+    private final List<WritableImage> bands = new ArrayList<>();
     private final Scale toPoints = new Scale();
     private final ObservableValue<Double> scale = sceneProperty()
             .flatMap(Scene::windowProperty)
@@ -47,7 +51,6 @@ public final class PixelCanvas extends Region {
     private int[] pixels = {};
     private byte[] staging = {};
     private PixelBuffer frame = new PixelBuffer(0, 0);
-    private WritableImage image = new WritableImage(1, 1);
     private boolean awaitingPulse;
 
     /** {@code painter} must cover the whole frame with opaque pixels. */
@@ -138,10 +141,9 @@ public final class PixelCanvas extends Region {
         boolean isBlank = !size.equals(frame.bounds());
         if (isBlank) {
             pixels = new int[(int) size.area()];
-            staging = new byte[STAGED_ROWS * size.width() * Integer.BYTES];
+            staging = new byte[Math.min(BAND_ROWS, size.height()) * size.width() * Integer.BYTES];
             frame = PixelBuffer.wrap(size.width(), size.height(), pixels);
-            image = new WritableImage(size.width(), size.height());
-            view.setImage(image);
+            makeBands(size);
         }
         // A transform cancels the display's scale exactly, where a fitted size would leave a rounding error.
         toPoints.setX(1 / scale());
@@ -149,20 +151,34 @@ public final class PixelCanvas extends Region {
         painter.paint(new Pen(frame, scale()), isBlank).forEach(this::upload);
     }
 
+    private void makeBands(Rect size) {
+        bands.clear();
+        view.getChildren().clear();
+        for (int top = 0; top < size.height(); top += BAND_ROWS) {
+            WritableImage band = new WritableImage(size.width(), Math.min(BAND_ROWS, size.height() - top));
+            ImageView shown = new ImageView(band);
+            shown.setY(top);
+            bands.add(band);
+            view.getChildren().add(shown);
+        }
+    }
+
     /** Opaque little-endian pixels already match the image's premultiplied BGRA format, so this is a plain copy. */
     private void upload(Rect area) {
         IntBuffer staged =
                 ByteBuffer.wrap(staging).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
         int width = area.width();
-        for (int y = area.y(); y < area.bottom(); y += STAGED_ROWS) {
-            int rows = Math.min(STAGED_ROWS, area.bottom() - y);
+        int rows;
+        for (int y = area.y(); y < area.bottom(); y += rows) {
+            rows = Math.min(BAND_ROWS - y % BAND_ROWS, area.bottom() - y);
             for (int row = 0; row < rows; row++) {
                 staged.put(row * width, pixels, (y + row) * frame.width() + area.x(), width);
             }
-            image.getPixelWriter()
+            bands.get(y / BAND_ROWS)
+                    .getPixelWriter()
                     .setPixels(
                             area.x(),
-                            y,
+                            y % BAND_ROWS,
                             width,
                             rows,
                             PixelFormat.getByteBgraPreInstance(),

@@ -55,6 +55,7 @@ public final class Thumbnails {
             return paint(pen, sprite, highlight.tint(open, Recipe.ORIGINAL), options);
         }
         Viewport view = Viewport.fitting(sprite.bounds(), pen.frame().bounds());
+        checker(pen, options).paint(pen.frame());
         pages.miniature(sheet, sprite.page(), true)
                 .ifPresent(small -> Compositor.draw(
                         pen.frame(),

@@ -3,6 +3,7 @@ package org.tintsmith.ui.model;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rgb;
@@ -15,7 +16,9 @@ import org.tintsmith.tint.Tint;
 /** Shows the part that is being edited, by dimming the rest of the art. */
 public record Highlight(PartSelection parts, Tinting tinting, ViewOptions options) {
     /** The rest is dimmed to dark purple, since grey would look like metal. */
-    private static final Tint DUSK = Tint.mix(Rgb.of(0x241c48), 208);
+    private static final int[] DUSK_BY_LUMA = IntStream.range(0, 256)
+            .map(luma -> Tint.mix(Rgb.of(0x241c48), 208).apply(luma * 0x010101))
+            .toArray();
 
     private static final int DIMMED_OPACITY = 215;
 
@@ -48,10 +51,11 @@ public record Highlight(PartSelection parts, Tinting tinting, ViewOptions option
     private Tinted highlighted(ShadeMap map, Recipe recipe) {
         int[] table = tinting.tinter(recipe).tint(map.shades(), map.groups());
         IntUnaryOperator partOf = map.shades().partsUnder(parts.rules());
+        int current = parts.index() + 1;
         for (int shade = 0; shade < table.length; shade++) {
-            if (partOf.applyAsInt(shade) != parts.index() + 1) {
+            if (partOf.applyAsInt(shade) != current) {
                 table[shade] = Argb.multiply(Argb.alpha(table[shade]), DIMMED_OPACITY) << 24
-                        | DUSK.apply(Argb.luma(table[shade]) * 0x010101);
+                        | DUSK_BY_LUMA[Argb.luma(table[shade])];
             }
         }
         return Tinted.lookingUp(map, table);

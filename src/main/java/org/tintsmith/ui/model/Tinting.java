@@ -63,6 +63,7 @@ public final class Tinting {
     private final PartSelection parts;
     private final Pages pages;
     private final Signal arrived = new Signal();
+    private final Signal changed = new Signal();
     private final ScreenLookUps screen;
 
     // Each is in order of use, the oldest first.
@@ -84,16 +85,22 @@ public final class Tinting {
         this.parts = parts;
         screen = new ScreenLookUps(jobs, arrived::fire);
         Signal.onChange(this::forgetOtherSheets, selection.changed());
-        Signal.onChange(arrived::fire, parts.changed(), pages.arrived());
+        Signal.onChange(arrived::fire, pages.arrived());
+        Signal.onChange(changed::fire, parts.changed(), arrived);
     }
 
     public Pages pages() {
         return pages;
     }
 
-    /** Fires when the parts change, and when a large picture's shades are known. Until then it is tinted as if it had no parts. */
-    public Observable changed() {
+    /** Fires when background work changes a picture. Until a large one's shades are known, it is tinted as if it had no parts. */
+    public Observable arrived() {
         return arrived;
+    }
+
+    /** Fires as {@link #arrived} does, and when the parts change. */
+    public Observable changed() {
+        return changed;
     }
 
     public Tinter tinter(Recipe recipe) {
@@ -152,6 +159,14 @@ public final class Tinting {
         return shades(sprite)
                 .filter(map -> !tinter(recipe).differsFrom(tinter(Recipe.ORIGINAL), map.shades()))
                 .isPresent();
+    }
+
+    /** Whether each of a sprite's texels is still in the part that other rules put it in. False until that is known. */
+    public boolean keepsParts(OpenSprite sprite, PartRules before) {
+        return before.equals(parts.rules())
+                || shades(sprite)
+                        .filter(map -> map.shades().arePartedAlike(before, parts.rules()))
+                        .isPresent();
     }
 
     /** The shades of a sprite's pixels. For a large one, they may be those of the paint of a moment ago. */

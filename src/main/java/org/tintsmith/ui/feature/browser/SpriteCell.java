@@ -124,8 +124,9 @@ final class SpriteCell extends GridCell<Sprite> {
 
     /** Draws only the backdrop until the sprite's pixels are loaded. */
     private void paint(Pen pen) {
-        Thumbnails.checker(pen, options).paint(pen.frame());
-        highlight.tinting().pages().attempt(() -> paintSprite(pen));
+        if (sprite().isEmpty() || !highlight.tinting().pages().attempt(() -> paintSprite(pen))) {
+            Thumbnails.checker(pen, options).paint(pen.frame());
+        }
     }
 
     private void paintSprite(Pen pen) {

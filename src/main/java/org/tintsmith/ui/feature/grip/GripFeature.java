@@ -1,7 +1,8 @@
 package org.tintsmith.ui.feature.grip;
 
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.Function;
+import org.tintsmith.image.Rect;
 import org.tintsmith.render.Pen;
 import org.tintsmith.ui.control.Action;
 import org.tintsmith.ui.feature.Feature;
@@ -23,7 +24,7 @@ public final class GripFeature implements Feature {
     public final GripReview review;
     private final BrowserFeature browser;
     private final KnownGrips known;
-    private Consumer<Pen> dragInset = pen -> {};
+    private Function<Pen, Rect> dragInset = pen -> Rect.EMPTY;
 
     public GripFeature(EditorModel model, BrowserFeature browser) {
         this.browser = browser;
@@ -39,9 +40,9 @@ public final class GripFeature implements Feature {
         Panel<ShapePanel> panel = window.addPanel(PANEL, () -> new ShapePanel(model, grips, review, actions, browser));
         SheetMarks marks = new SheetMarks(known, model.options);
         Signal.onChange(
-                () -> window.canvas.scene().overlaidSheet().ifPresent(sheet -> window.canvas.repaint()),
+                () -> window.canvas.scene().overlaidSheet().ifPresent(sheet -> window.canvas.repaintArt()),
                 known.arrived());
-        window.addTool(new GripTool(model, grips, marks, pen -> dragInset.accept(pen)));
+        window.addTool(new GripTool(model, grips, marks, pen -> dragInset.apply(pen)));
         window.add(Workbench.Area.BELOW_PANEL, OverlayList.basic(model.selection, model.shapes, model.options));
 
         Action rename = new Action("Rename sprites", () -> panel.show().startRenaming()).key("Shift+F2");
@@ -54,8 +55,8 @@ public final class GripFeature implements Feature {
         window.menus.add(MenuGroup.THUMBNAIL_GRIP, rename, actions.copy, actions.paste, actions.swap, actions.reset);
     }
 
-    /** Sets what is drawn over the canvas while a grip is dragged. */
-    public void setDragInset(Consumer<Pen> inset) {
+    /** Sets what is drawn over the canvas while a grip is dragged. It returns the pixels that it covered. */
+    public void setDragInset(Function<Pen, Rect> inset) {
         dragInset = inset;
     }
 }

@@ -2,10 +2,11 @@ package org.tintsmith.ui.feature.grip;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.scene.Cursor;
 import org.tintsmith.image.Point;
+import org.tintsmith.image.Rect;
 import org.tintsmith.image.Texel;
 import org.tintsmith.render.PageLayout;
 import org.tintsmith.render.Pen;
@@ -15,6 +16,7 @@ import org.tintsmith.ui.canvas.CanvasScene;
 import org.tintsmith.ui.canvas.CanvasTool;
 import org.tintsmith.ui.canvas.Drag;
 import org.tintsmith.ui.canvas.DragOrClick;
+import org.tintsmith.ui.canvas.Knob;
 import org.tintsmith.ui.canvas.Pointer;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.control.Inks;
@@ -35,11 +37,12 @@ final class GripTool implements CanvasTool {
     private final Shapes shapes;
     private final GripController grips;
     private final SheetMarks marks;
-    private final Consumer<Pen> heldInset;
+    private final Function<Pen, Rect> heldInset;
+    private Optional<Knob> knob = Optional.empty();
     private boolean dragging;
 
     /** {@code heldInset} draws the item in a fist, in a corner of the canvas. */
-    GripTool(EditorModel model, GripController grips, SheetMarks marks, Consumer<Pen> heldInset) {
+    GripTool(EditorModel model, GripController grips, SheetMarks marks, Function<Pen, Rect> heldInset) {
         options = model.options;
         selection = model.selection;
         shapes = model.shapes;
@@ -104,9 +107,22 @@ final class GripTool implements CanvasTool {
                     .ifPresent(lead -> lead.knob(pen.scale())
                             .draw(pen, lead.sprite().settings().angle() == null ? Inks.GRIP : Inks.MANUAL_GRIP, true));
         }
-        if (dragging) {
-            heldInset.accept(pen);
+    }
+
+    @Override
+    public Rect takeChangedArea(Pen whole, CanvasScene scene, Viewport view) {
+        if (sheet(scene).isEmpty()) {
+            return Rect.EMPTY;
         }
+        Optional<Knob> before = knob;
+        knob = lead(scene, view).filter(this::showsKnob).map(lead -> lead.knob(whole.scale()));
+        Rect changed = marks.takeChangedArea(whole, view);
+        return Stream.concat(before.stream(), knob.stream()).map(Knob::bounds).reduce(changed, Rect::union);
+    }
+
+    @Override
+    public Rect drawInset(Pen whole) {
+        return dragging ? heldInset.apply(whole) : Rect.EMPTY;
     }
 
     /** A click selects a sprite, so it places a grip only on the sprite that is selected already. */

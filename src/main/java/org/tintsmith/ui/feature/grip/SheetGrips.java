@@ -11,6 +11,7 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
+import org.tintsmith.image.Texel;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.render.PageLayout;
@@ -18,6 +19,7 @@ import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Failure;
+import org.tintsmith.ui.canvas.CanvasScene;
 import org.tintsmith.ui.model.Jobs;
 
 /**
@@ -51,6 +53,11 @@ final class SheetGrips {
     private final List<Rect> places;
     private final double spacing;
     private final @Nullable Mark[] marks;
+
+    // Each mark's texel is kept here too, so that a search reads no marks that it does not want.
+    private final int[] columns;
+    private final int[] rows;
+
     private final BitSet stale = new BitSet();
 
     /** The sprites that have changed since the running batch began. */
@@ -59,6 +66,7 @@ final class SheetGrips {
     private final BitSet doubted = new BitSet();
     private Optional<Integer> doubtCount = Optional.empty();
     private OpenSheet open;
+    private Rect changed = Rect.EMPTY;
     private boolean busy;
 
     SheetGrips(Jobs jobs, OpenSheet open, Runnable arrived) {
@@ -72,6 +80,8 @@ final class SheetGrips {
                 .average()
                 .orElse(1);
         marks = new Mark[places.size()];
+        columns = new int[marks.length];
+        rows = new int[marks.length];
         stale.set(0, marks.length);
     }
 
@@ -88,6 +98,9 @@ final class SheetGrips {
     void update(OpenSheet now) {
         OpenSheet before = open;
         open = now;
+        if (now.equals(before)) {
+            return;
+        }
         if (!Objects.equals(now.entry().grip(), before.entry().grip())
                 || !now.defaultGrip().equals(before.defaultGrip())) {
             outdate(0, marks.length);
@@ -97,22 +110,28 @@ final class SheetGrips {
                 Mark old = marks[sprite.index()];
                 outdate(sprite.index(), sprite.index() + 1);
                 if (old != null && now.entry().settingsOf(key).grip() instanceof Grip.At given) {
-                    marks[sprite.index()] = new Mark(
-                            sprite,
-                            layout.onSheet(sprite, given.point()),
-                            old.kind == Kind.AUTOMATIC ? Kind.MANUAL : old.kind);
+                    Kind kind = old.kind == Kind.AUTOMATIC ? Kind.MANUAL : old.kind;
+                    replace(sprite.index(), new Mark(sprite, layout.onSheet(sprite, given.point()), kind));
                 }
             });
         }
     }
 
-    /** Visits the grips that are known so far. Empty sprites have none. */
-    void forEach(Consumer<Mark> visitor) {
-        for (Mark mark : marks) {
+    /** Visits the grips that are known so far in these texels. Empty sprites have none. */
+    void forEachIn(Rect area, Consumer<Mark> visitor) {
+        for (int index = 0; index < marks.length; index++) {
+            Mark mark = area.contains(columns[index], rows[index]) ? marks[index] : null;
             if (mark != null) {
                 visitor.accept(mark);
             }
         }
+    }
+
+    /** The texels in which a mark has come, gone or changed since this was last asked. */
+    Rect takeChangedArea() {
+        Rect taken = changed;
+        changed = Rect.EMPTY;
+        return taken;
     }
 
     /** How many grips were in doubt when all were last known. Asking starts on the missing ones. */
@@ -140,6 +159,25 @@ final class SheetGrips {
             overtaken.clear();
             jobs.workers().run(jobs.workers().background(), () -> find(batch), this::take, jobs::fail);
         }
+    }
+
+    private void replace(int index, @Nullable Mark mark) {
+        Mark old = marks[index];
+        marks[index] = mark;
+        if (!Objects.equals(old, mark)) {
+            Rect place = placeOf(mark);
+            columns[index] = place.x();
+            rows[index] = place.y();
+            changed = changed.union(placeOf(old)).union(place);
+        }
+    }
+
+    private static Rect placeOf(@Nullable Mark mark) {
+        if (mark == null) {
+            return Rect.EMPTY;
+        }
+        Texel at = mark.at().texel();
+        return new Rect(at.x(), at.y(), 1, 1).intersection(CanvasScene.ALL);
     }
 
     private void outdate(int from, int to) {
@@ -177,7 +215,7 @@ final class SheetGrips {
     private void take(Map<Integer, Optional<Mark>> found) {
         found.forEach((index, mark) -> {
             if (!overtaken.get(index)) {
-                marks[index] = mark.orElse(null);
+                replace(index, mark.orElse(null));
                 doubted.set(
                         index, mark.filter(known -> known.kind == Kind.DOUBTED).isPresent());
                 stale.clear(index);

@@ -166,7 +166,7 @@ final class HeldScene implements CanvasScene {
     }
 
     /** A small held view in the corner of another scene. */
-    public void paintInset(Pen pen) {
+    public Rect paintInset(Pen pen) {
         Rect whole = pen.frame().bounds();
         int size = Math.min(pen.pixels(220), Math.min(whole.width(), whole.height()) / 2);
         int border = pen.pixels(12);
@@ -185,6 +185,7 @@ final class HeldScene implements CanvasScene {
             options.vision.get().simulate(inset);
             pen.box(place, 1, Inks.GRID);
         });
+        return place.grown(border);
     }
 
     @Override

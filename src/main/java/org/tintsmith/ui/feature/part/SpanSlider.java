@@ -33,6 +33,13 @@ final class SpanSlider extends VBox {
 
     private record Counted(ColorRange others, Shades art) {}
 
+    /** One column of pixels: the rows at which its two bars start, and its colours from the top down. */
+    private record Column(int allTop, int heldTop, int ground, int all, int held, int band) {
+        int barAt(int y) {
+            return y >= heldTop ? held : y >= allTop ? all : ground;
+        }
+    }
+
     private final Channel channel;
     private final ViewOptions options;
     private final Consumer<Optional<Span>> changed;
@@ -128,24 +135,29 @@ final class SpanSlider extends VBox {
         int room = frame.height() - pen.pixels(BAND);
         double tallest = Math.max(1, Arrays.stream(all).sorted().toArray()[BINS - CLIPPED_BINS - 1]);
         int ink = options.dark.get() ? 0xffffff : 0;
-        frame.fill(options.surround());
-        // Neighbouring columns of one bar are filled together, since single columns are slow to fill.
-        int start = 0;
-        for (int x = 0; x < width; x++) {
+        Column[] columns = new Column[width];
+        Arrays.setAll(columns, x -> {
             int value = x * (channel.max() + 1) / width;
-            boolean inside = span.contains(value);
             int bin = x * BINS / width;
-            pen.fill(new Rect(x, room, 1, frame.height() - room), sample(value));
-            if ((x + 1) * BINS / width != bin || span.contains((x + 1) * (channel.max() + 1) / width) != inside) {
-                int whole = (int) Math.ceil(room * Math.sqrt(Math.min(1, all[bin] / tallest)));
-                int own = (int) Math.ceil(room * Math.sqrt(Math.min(1, held[bin] / tallest)));
-                int columns = x + 1 - start;
-                pen.fill(new Rect(start, 0, columns, inside ? room : 0), Inks.LOW_ROWS);
-                pen.fill(new Rect(start, room - whole, columns, whole), 0x28000000 | ink);
-                pen.fill(new Rect(start, room - own, columns, own), inside ? Inks.SELECTION : 0x50000000 | ink);
-                start = x + 1;
+            boolean inside = span.contains(value);
+            int ground = inside ? Argb.over(Inks.LOW_ROWS, options.surround()) : options.surround();
+            int whole = Argb.over(0x28000000 | ink, ground);
+            return new Column(
+                    room - (int) Math.ceil(room * Math.sqrt(Math.min(1, all[bin] / tallest))),
+                    room - (int) Math.ceil(room * Math.sqrt(Math.min(1, held[bin] / tallest))),
+                    ground,
+                    whole,
+                    Argb.over(inside ? Inks.SELECTION : 0x50000000 | ink, whole),
+                    Argb.over(sample(value), options.surround()));
+        });
+        int[] row = new int[width];
+        for (int y = 0; y < frame.height(); y++) {
+            for (int x = 0; x < width; x++) {
+                row[x] = y < room ? columns[x].barAt(y) : columns[x].band;
             }
+            frame.writeRow(0, y, row, width);
         }
+
         int thickness = pen.pixels(3);
         IntStream.of(span.first(), span.last())
                 .forEach(value -> pen.fill(

@@ -12,13 +12,16 @@ import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Texel;
 import org.tintsmith.part.Part;
+import org.tintsmith.part.PartRules;
 import org.tintsmith.part.ShadeMap;
 import org.tintsmith.project.OpenSheet;
+import org.tintsmith.project.OpenSprite;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.render.Checker;
 import org.tintsmith.render.Compositor;
 import org.tintsmith.render.PageLayout;
 import org.tintsmith.render.Pen;
+import org.tintsmith.render.Recolor;
 import org.tintsmith.render.Reduction;
 import org.tintsmith.render.Tinted;
 import org.tintsmith.render.Viewport;
@@ -40,6 +43,7 @@ import org.tintsmith.ui.control.Widgets;
 import org.tintsmith.ui.feature.Workbench;
 import org.tintsmith.ui.model.Computed;
 import org.tintsmith.ui.model.Inspector;
+import org.tintsmith.ui.model.PartSelection;
 import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.SpriteFilter;
@@ -54,9 +58,13 @@ final class SheetScene implements CanvasScene {
 
     private static final int MAX_OUTLINED = 2000;
 
+    /** All that can change the picture with no change of the sheet or the view. */
+    private record Moment(Recipe recipe, PartRules parts, int part, int flashStrength, Optional<Sprite> playing) {}
+
     private final SpriteSelection selection;
     private final SpriteFilter filter;
     private final PresetSelection presets;
+    private final PartSelection parts;
     private final ViewOptions options;
     private final Tinting tinting;
     private final Preview preview;
@@ -65,7 +73,9 @@ final class SheetScene implements CanvasScene {
     private final Supplier<Node> playBar;
     private final ViewActions actions;
     private final Runnable repaint;
-    private final Reduction reduction = new Reduction();
+    private final Computed<Reduction.Source, Reduction> reductions;
+    private Recolor lastColors = Recolor.IDENTITY;
+    private Optional<Moment> painted = Optional.empty();
     private Optional<Rect> marquee = Optional.empty();
     private boolean cameForSlicing;
 
@@ -77,9 +87,11 @@ final class SheetScene implements CanvasScene {
         selection = window.model.selection;
         filter = window.model.filter;
         presets = window.model.presets;
+        parts = window.model.parts;
         options = window.model.options;
         preview = window.preview;
         layouts = new Computed<>(window.model.jobs, sheet -> PageLayout.of(sheet.pages()), () -> {});
+        reductions = new Computed<>(window.model.jobs, Reduction::new, () -> {});
         Signal.onChange(this::showWhileSlicing, options.slicing);
     }
 
@@ -122,14 +134,9 @@ final class SheetScene implements CanvasScene {
             Viewport at = view.at(place.x(), place.y());
             Checker behind = options.backdrop().on(view.toPixels(place), TexelGrid.checkerSize(pen, view));
             Runnable whole = () -> {
-                Tinted tinted = tinting.onScreen(
-                        page,
-                        tint(
-                                page.pixels(),
-                                () -> tinting.shades(
-                                        open, index, presets.shown().usesFit())));
-                if (shown.size() == 1) {
-                    reduction.draw(pen.frame(), behind, at, tinted);
+                Tinted tinted = tint(open, index);
+                if (shown.size() == 1 && page.isKept()) {
+                    drawReduced(pen.frame(), behind, at, tinted);
                 } else {
                     Compositor.draw(pen.frame(), behind, at, tinted);
                 }
@@ -149,6 +156,25 @@ final class SheetScene implements CanvasScene {
         });
     }
 
+    /** Until the reduction of this view is ready, the picture itself is read. */
+    private void drawReduced(PixelBuffer frame, Checker behind, Viewport at, Tinted tinted) {
+        lastColors = tinted.recolor();
+        Reduction.Source.of(tinted.source(), at, frame.bounds())
+                .flatMap(wanted -> reductions.get(wanted, false))
+                .ifPresentOrElse(
+                        reduction -> reduction.draw(frame, behind, tinted.recolor()),
+                        () -> Compositor.draw(frame, behind, at, tinted));
+    }
+
+    private Tinted tint(OpenSheet open, int index) {
+        Page page = open.sheet().pages().get(index);
+        return tinting.onScreen(
+                page,
+                tint(
+                        page.pixels(),
+                        () -> tinting.shades(open, index, presets.shown().usesFit())));
+    }
+
     private Tinted tint(PixelBuffer pixels, Supplier<Optional<ShadeMap>> shades) {
         return options.slicing.get()
                 ? tinting.tint(pixels, Optional::empty, Recipe.ORIGINAL)
@@ -156,8 +182,38 @@ final class SheetScene implements CanvasScene {
     }
 
     @Override
+    public boolean tracksEdits() {
+        return true;
+    }
+
+    @Override
     public List<Rect> takeChangedAreas() {
-        return List.of(options.playing.get() ? ALL : content().orElse(ALL));
+        Optional<Moment> before = painted;
+        Moment now = new Moment(
+                presets.shown(),
+                parts.rules(),
+                parts.index(),
+                preview.flashStrength(),
+                preview.playback().sprite().map(OpenSprite::sprite));
+        painted = Optional.of(now);
+        if (before.filter(last -> last.playing.equals(now.playing)).isEmpty()) {
+            // The box around the playing frame reaches past the sheet's edge.
+            return List.of(ALL);
+        }
+        return painted.equals(before) || awaitsFit()
+                ? List.of()
+                : List.of(content().orElse(ALL));
+    }
+
+    /** A page that is fitted in the background keeps its colours until the new ones arrive. Asking starts on those. */
+    private boolean awaitsFit() {
+        return presets.shown().usesFit()
+                && selection
+                        .paintedSheet()
+                        .filter(open -> open.sheet().pages().size() == 1
+                                && open.sheet().pages().get(0).isKept())
+                        .filter(open -> tint(open, 0).recolor().equals(lastColors))
+                        .isPresent();
     }
 
     @Override

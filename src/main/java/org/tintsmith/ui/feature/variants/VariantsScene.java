@@ -1,10 +1,10 @@
 package org.tintsmith.ui.feature.variants;
 
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -12,6 +12,7 @@ import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Texel;
+import org.tintsmith.part.PartRules;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.render.Pen;
@@ -27,6 +28,7 @@ import org.tintsmith.ui.canvas.Probe;
 import org.tintsmith.ui.canvas.TexelGrid;
 import org.tintsmith.ui.control.Inks;
 import org.tintsmith.ui.feature.Workbench;
+import org.tintsmith.ui.model.PartSelection;
 import org.tintsmith.ui.model.PresetSelection;
 import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.SpriteSelection;
@@ -43,11 +45,13 @@ final class VariantsScene implements CanvasScene {
     private final CanvasView canvas;
     private final SpriteSelection selection;
     private final PresetSelection presets;
+    private final PartSelection parts;
     private final Consumer<Recipe> keep;
     private final Supplier<Node> controls;
     private @Nullable VariantLabels labels;
     private Optional<Texel> revealed = Optional.empty();
     private Optional<VariantTable> painted = Optional.empty();
+    private PartRules paintedParts = PartRules.NONE;
     private Optional<VariantTable> laidOut = Optional.empty();
     private VariantGrid whole = new VariantGrid(List.of(), 0, 0);
 
@@ -60,6 +64,7 @@ final class VariantsScene implements CanvasScene {
         canvas = window.canvas;
         selection = window.model.selection;
         presets = window.model.presets;
+        parts = window.model.parts;
         this.keep = keep;
         this.controls = controls;
         Signal.onChange(this::revealCurrentCell, axes.changed(), options.mode);
@@ -139,28 +144,36 @@ final class VariantsScene implements CanvasScene {
                         TexelGrid.checkerSize(pen, view)));
     }
 
-    /** While one preset is edited, only its cells change. A folded table has them in several strips. */
+    @Override
+    public boolean tracksEdits() {
+        return true;
+    }
+
+    /** An edit of a preset changes only its cells, and one of a part only the sprites that it gains or loses texels on. */
     @Override
     public List<Rect> takeChangedAreas() {
         Optional<VariantTable> before = painted;
+        PartRules partsBefore = paintedParts;
         painted = table();
-        if (painted.isEmpty() || before.filter(painted.get()::hasLayoutOf).isEmpty() || options.playing.get()) {
+        paintedParts = parts.rules();
+        if (painted.isEmpty()
+                || before.filter(painted.get()::hasLayoutOf).isEmpty()
+                || !painted.get().currentCell().equals(before.get().currentCell())
+                || options.playing.get()) {
             return List.of(ALL);
         }
+
         VariantTable now = painted.get();
         Viewport view = canvas.viewport().orElseThrow();
-        VariantGrid grid = layout(view).grid();
-        Rect visible = grid.cellsIn(view.toTexels(canvas.canvas().pixelBounds()));
-        Map<Integer, Rect> strips = new TreeMap<>();
-        for (int row = visible.y(); row < visible.bottom(); row++) {
-            for (int column = visible.x(); column < visible.right(); column++) {
-                Texel cell = new Texel(column, row);
-                if (!now.at(cell).equals(before.get().at(cell))) {
-                    strips.merge(row % grid.abreast(), grid.cell(column, row), Rect::union);
-                }
-            }
-        }
-        return now.currentCell().equals(before.get().currentCell()) ? List.copyOf(strips.values()) : List.of(ALL);
+        Map<Sprite, Boolean> keepsParts = new HashMap<>();
+        return layout(view).grid().areasOf(view.toTexels(canvas.canvas().pixelBounds()), cell -> {
+            VariantTable.Variant variant = now.at(cell);
+            // A fit can depend on the parts of other frames.
+            return !variant.equals(before.get().at(cell))
+                    || (variant.recipe().usesFit() && !partsBefore.equals(paintedParts))
+                    || !keepsParts.computeIfAbsent(
+                            variant.sprite().sprite(), asked -> tinting.keepsParts(variant.sprite(), partsBefore));
+        });
     }
 
     @Override
