@@ -10,7 +10,10 @@ import org.tintsmith.part.Paint;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.support.PersistentMap;
 
-/** A sheet's sprite settings by key. It keeps count of the parts that are painted, so nobody walks it to learn them. */
+/**
+ * A sheet's sprite settings by key. Versions of a project share the entries that are the same, so the undo history
+ * stays small. It keeps count of the parts that are painted, so nobody walks it to learn them.
+ */
 final class SpriteSettingsMap extends ForwardingMap<String, SpriteSettings> {
     private static final SpriteSettingsMap EMPTY = new SpriteSettingsMap(PersistentMap.copyOf(Map.of()), Map.of());
 

@@ -16,7 +16,10 @@ import java.util.Set;
 import java.util.zip.DeflaterInputStream;
 import java.util.zip.InflaterInputStream;
 
-/** Which colours a picture's stored values stand for, as the PNG chunks that say so. No arithmetic depends on it. */
+/**
+ * Which colours a picture's stored values stand for, as the PNG chunks that say so. No arithmetic depends on it: it is
+ * applied only after the tint, for the screen.
+ */
 public record ColorProfile(List<Chunk> chunks) {
     public static final Set<String> CHUNK_TYPES = Set.of("iCCP", "sRGB", "gAMA", "cHRM", "cICP", "mDCV", "cLLI");
 
