@@ -7,8 +7,9 @@ import org.tintsmith.image.Rgb;
 import org.tintsmith.tint.Tint;
 
 /**
- * A ramp's colours, from shadow to highlight. The ready-made ones rise in luma
- * all the way, start lighter than a dark outline, and end in a bright highlight that is short of white.
+ * A ramp's colours, from shadow to highlight. The ready-made ones rise in luma by at least 10 from colour to colour.
+ * They start at 62 or more, which is lighter than a dark outline, and end short of white, between 168 and 251. A metal,
+ * a gem or an element ends above 205.
  */
 public record Material(String name, List<Rgb> colors) {
     /** Materials that stand in for each other. */

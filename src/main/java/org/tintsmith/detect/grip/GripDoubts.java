@@ -8,7 +8,10 @@ import org.tintsmith.shape.Grip;
 import org.tintsmith.shape.PaddedShape;
 import org.tintsmith.sheet.Sprite;
 
-/** Reasons to look at a grip before trusting it. They never change the grip. */
+/**
+ * Reasons to look at a grip before trusting it. They never change the grip. An item leans the other way if its centroid
+ * lies more than two base texels to the wrong side of the handle's end.
+ */
 public final class GripDoubts {
     /** A handle is doubted when this share of the texels within two base texels of it is opaque. */
     private static final double THICK_SHARE = 0.85;
