@@ -25,7 +25,10 @@ public record GridGuess(
     private static final int MAX_ALTERNATIVES = 3;
     private static final double SURE_LEAD_OVER_NO_GRID = 15;
 
-    /** How clearly the best grid beat the others. */
+    /**
+     * How clearly the best grid beat the others. Scores are read as log odds: a chance over 75% is likely, and one over
+     * 98% may be sure.
+     */
     public enum Confidence {
         SURE,
         LIKELY,

@@ -16,7 +16,10 @@ import org.tintsmith.sheet.Slicing;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Failure;
 
-/** Guesses what a sheet holds from a few of its sprites, spread evenly over it. */
+/**
+ * Guesses what a sheet holds from a few of its sprites, spread evenly over it. It holds tiles if three in ten are
+ * tiles, else characters if most are a character's frames, and else items.
+ */
 final class ContentsGuess {
     private static final int SAMPLES = 48;
     /** Sheets may be mostly empty, so this many sprites are tried in the search for samples. */
