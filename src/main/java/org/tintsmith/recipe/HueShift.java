@@ -7,7 +7,7 @@ import org.tintsmith.tint.Tint;
 
 /**
  * Shades one colour as pixel artists do: its shadows turn toward blue, and its lights toward yellow, by up to 12° for
- * each shade. A colour below luma 87 gets shadows darker than 62, where the ready-made materials start.
+ * each shade. A colour below luma 86 gets shadows darker than 62, where the ready-made materials start.
  */
 final class HueShift {
     private static final int SHADOW_HUE = 250;
