@@ -3,21 +3,7 @@ package org.tintsmith.recipe;
 import java.util.function.IntUnaryOperator;
 import org.tintsmith.image.Argb;
 
-/**
- * Where a ramp lies on one sprite: the lumas that take its positions 0, 128 and 255. Stored projects depend on this
- * arithmetic. It counts the touched texels with alpha above 0, by their luma as they reach the step. The mean, the
- * positions and the colours are rounded half up, and other quotients down.
- *
- * <p>Of {@code n} texels, the {@code n / 32} darkest and as many of the lightest are left out. {@code low} and
- * {@code high} are the least and the greatest luma that remain. {@code middle} is the mean of all the texels from
- * {@code low} to {@code high}, held at least a quarter of the span from each end.
- *
- * <p>Those texels are <em>flat</em> if they span less than 32, have only two lumas, or if over half of them lie at one
- * end. Then {@code middle} is their mean, and both ends lie as far from it as the further one did, and at least 48.
- *
- * <p>So one flat colour takes position 128, and ten texels each of luma 60, 100 and 180 have the middle 113 and take 0,
- * 97 and 255.
- */
+/** Where a ramp lies on one sprite: the lumas that take its positions 0, 128 and 255. */
 public record LumaFit(int low, int middle, int high) {
     /** Every luma is its own position. */
     public static final LumaFit WHOLE = new LumaFit(0, 128, 255);
@@ -66,9 +52,8 @@ public record LumaFit(int low, int middle, int high) {
     }
 
     /**
-     * The colour for a luma, where {@code ramp} gives the colour at each position. Both are {@code 0xRRGGBB}. Positions
-     * run evenly from each end to the middle. A stray goes past the ramp's end, so that a glint stays a glint: a dark
-     * one is up to an eighth darker than the first colour, and a light one reaches white at luma 255.
+     * The colour for a luma, where {@code ramp} gives the colour at each position. Both are {@code 0xRRGGBB}. A stray
+     * goes past the ramp's end, so that a glint stays a glint.
      */
     public int colorAt(int luma, IntUnaryOperator ramp) {
         if (luma < low) {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** The rule's own examples, worked out from the comments of {@link LumaFit}. */
+/** The rule's own examples, worked out from the manual. */
 class LumaFitTest {
     @Test
     void theEndsSpanTheShadesAndTheMeanTakesTheMiddle() {
