@@ -33,7 +33,6 @@ import picocli.CommandLine.Parameters;
 @Command(description = "Build a project's outputs. Only what has changed is made again.")
 final class BuildCommand implements Callable<Integer> {
     private static final int MAX_NAMED = 5;
-    private static final int MANY_FILES = 500;
 
     @Parameters(paramLabel = "PROJECT", description = "A .tintsmith file.")
     private Path file = Path.of("");
@@ -61,6 +60,7 @@ final class BuildCommand implements Callable<Integer> {
     private boolean overwrite;
 
     private final Console console;
+    private boolean rehearsed;
 
     BuildCommand(Console console) {
         this.console = console;
@@ -126,9 +126,10 @@ final class BuildCommand implements Callable<Integer> {
                                     + FileNames.relative(file.toAbsolutePath().resolveSibling(""), change.file())));
         }
         console.err().println(report.summary());
-        if (watch && report.changes().size() > MANY_FILES) {
-            // A dry run reads the new files now, so that the next save need not wait for that.
-            Build.run(project, chosen(project), List.of(file), Build.Mode.CHECK, Progress.NONE);
+        if (watch && (!rehearsed || report.changes().size() > Build.MANY_FILES)) {
+            // It also reads the new files, so that the next save need not wait for that.
+            Build.rehearse(project, chosen(project), List.of(file));
+            rehearsed = true;
         }
         if (diff != null) {
             drawDiff(project, report, diff);

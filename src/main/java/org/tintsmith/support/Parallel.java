@@ -52,6 +52,11 @@ public final class Parallel {
         return IntStream.range(0, items.size()).mapToObj(results::get).toList();
     }
 
+    /** Does two pieces of long work at once. */
+    public static void both(Runnable one, Runnable other) {
+        forEach(List.of(one, other), (work, checkpoint) -> work.run(), Progress.NONE);
+    }
+
     /** Draws the pieces of one frame, numbered from 0. Each must be brief, since they share the common pool. */
     public static void draw(int pieces, IntConsumer piece) {
         IntStream.range(0, pieces).parallel().forEach(piece);

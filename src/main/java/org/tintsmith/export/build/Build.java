@@ -15,6 +15,7 @@ import org.tintsmith.format.io.Misspellings;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.project.Output;
 import org.tintsmith.project.Project;
+import org.tintsmith.support.Failure;
 import org.tintsmith.support.Parallel;
 import org.tintsmith.support.Progress;
 import org.tintsmith.workspace.LoadOptions;
@@ -24,6 +25,11 @@ import org.tintsmith.workspace.LoadOptions;
  * old set stands whole. A progress counts files, and has a total of zero until they are known.
  */
 public final class Build {
+    /** With more files than this, a build is slow enough to be worth a {@link #rehearse rehearsal}. */
+    public static final int MANY_FILES = 500;
+
+    private static final int REHEARSED_FILES = 8;
+
     /** What a build may do. */
     public enum Mode {
         /** Replaces any file that is in an output's way. */
@@ -68,13 +74,31 @@ public final class Build {
     static Report run(
             Project project, List<Output> outputs, List<Path> inputs, String code, Mode mode, Progress progress) {
         while (true) {
-            BuildPlan plan =
-                    new BuildPlan(project, new InputFiles(project, inputs), code, outputs, progress.heldAt(0, 0));
+            BuildPlan plan = new BuildPlan(
+                    project, new InputFiles(project, inputs), code, outputs, false, progress.heldAt(0, 0));
             try {
                 return inTransaction(transaction -> new FolderUpdate(plan, mode, transaction, progress).run());
             } catch (FolderUpdate.OutdatedPlanException ignored) {
                 // Another build finished first, so this one plans again from what that left.
             }
+        }
+    }
+
+    /**
+     * Goes through the work of a build after one image has changed, for the outputs that have many files. It writes nothing
+     * and reports nothing. The first real save is then as quick as later ones, since its code is compiled by then.
+     */
+    public static void rehearse(Project project, List<Output> outputs, List<Path> inputs) {
+        try {
+            BuildPlan plan = new BuildPlan(
+                    project, new InputFiles(project, inputs), CodeDigest.ofRunningCode(), outputs, true, Progress.NONE);
+            plan.outputs()
+                    .forEach(output -> output.jobs().stream()
+                            .limit(REHEARSED_FILES)
+                            .forEach(job -> job.file().bytes(() -> {})));
+            plan.records().values().forEach(BuildRecord::bytes);
+        } catch (Failure ignored) {
+            // The next build reports it.
         }
     }
 

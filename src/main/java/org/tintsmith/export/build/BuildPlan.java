@@ -1,5 +1,7 @@
 package org.tintsmith.export.build;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -16,7 +18,9 @@ import java.util.stream.Stream;
 import org.tintsmith.format.unity.MetaFiles;
 import org.tintsmith.project.Output;
 import org.tintsmith.project.Project;
+import org.tintsmith.project.SheetEntry;
 import org.tintsmith.support.FileNames;
+import org.tintsmith.support.Parallel;
 import org.tintsmith.support.Progress;
 import org.tintsmith.support.Remembered;
 
@@ -37,28 +41,41 @@ final class BuildPlan {
     /** The path and the digest of each file that this project's last builds wrote. */
     private final Supplier<Set<String>> written = new Remembered<>(this::findWritten);
 
-    /** {@code code} is the digest of the program, and {@code chosen} are the outputs to build. */
-    BuildPlan(Project project, InputFiles inputs, String code, List<Output> chosen, Progress progress) {
+    /**
+     * @param code the digest of the program
+     * @param chosen the outputs to build
+     * @param rehearses whether one sprite of each large output counts as changed
+     */
+    BuildPlan(
+            Project project,
+            InputFiles inputs,
+            String code,
+            List<Output> chosen,
+            boolean rehearses,
+            Progress progress) {
         this.project = project;
         this.inputs = inputs;
-        for (CheckedOutput output : chosen.stream().map(CheckedOutput::of).toList()) {
-            BuildRecord record = records.computeIfAbsent(
-                    output.realFolder(),
-                    real -> new BuildRecord(output.folder(), project, inputs.projectFile(), warnings::add));
-            OutputPlan plan = OutputPlan.of(project, inputs, code, output, record, progress);
+        List<CheckedOutput> checked = chosen.stream().map(CheckedOutput::of).toList();
+        List<SheetEntry> sheets = project.sheets().stream()
+                .filter(sheet -> checked.stream()
+                        .anyMatch(output -> output.exporter().usesSprites()
+                                && output.settings().includes(sheet)))
+                .toList();
+        // For a large folder each of these takes long, and neither needs the other.
+        Parallel.both(() -> checked.forEach(this::readRecord), () -> inputs.digestFolders(sheets, progress));
+
+        for (CheckedOutput output : checked) {
+            BuildRecord record = requireNonNull(records.get(output.realFolder()));
+            OutputPlan plan = OutputPlan.of(project, inputs, code, output, record, rehearses, progress);
             outputs.add(plan);
             plan.warnings()
                     .forEach(warning ->
                             warnings.add(chosen.size() > 1 ? "output \"" + output.name() + "\": " + warning : warning));
         }
-        project.sheets().stream()
-                .filter(sheet -> outputs.stream()
-                        .map(OutputPlan::output)
-                        .anyMatch(output -> output.exporter().usesSprites()
-                                && output.settings().includes(sheet)))
-                .forEach(sheet -> inputs.walk(sheet)
-                        .ifPresent(walk -> walk.skippedPictures()
-                                .forEach(warning -> warnings.add(sheet.file() + ": " + warning))));
+        sheets.forEach(sheet -> inputs.walk(sheet)
+                .ifPresent(walk ->
+                        walk.skippedPictures().forEach(warning -> warnings.add(sheet.file() + ": " + warning))));
+
         OtherOutputs others = new OtherOutputs(project, inputs, chosen, progress);
         others.checkArt(() -> outputs.stream().flatMap(OutputPlan::files));
         outputs.forEach(plan -> owners.addBeingBuilt(plan.output(), plan.next()));
@@ -89,6 +106,12 @@ final class BuildPlan {
     /** Whether an earlier build of this project left this content in this file, in any letter case. */
     boolean wrote(Path file, String digest) {
         return written.get().contains(writtenKey(file, digest));
+    }
+
+    private void readRecord(CheckedOutput output) {
+        records.computeIfAbsent(
+                output.realFolder(),
+                real -> new BuildRecord(output.folder(), project, inputs.projectFile(), warnings::add));
     }
 
     private Set<String> findWritten() {

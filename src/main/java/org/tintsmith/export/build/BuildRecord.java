@@ -113,12 +113,16 @@ final class BuildRecord {
         return !next.equals(stored);
     }
 
-    void write(FileTransaction transaction) {
+    byte[] bytes() {
         JsonObject root = new JsonObject()
                 .put("format", FORMAT)
                 .put("version", VERSION)
                 .put("outputs", next.stream().map(OutputRecord::toJson).toList());
-        byte[] bytes = JsonWriter.text(root).getBytes(UTF_8);
+        return JsonWriter.text(root).getBytes(UTF_8);
+    }
+
+    void write(FileTransaction transaction) {
+        byte[] bytes = bytes();
         transaction.write(file, out -> out.write(bytes));
         KNOWN.put(file, new SoftReference<>(new Content(Digests.of(bytes), List.copyOf(next))));
     }

@@ -75,6 +75,11 @@ final class InputFiles {
         fresh.forEach(file -> digests.put(file, found.next()));
     }
 
+    /** As {@link #digest}, for the files of those sheets that are folders. */
+    void digestFolders(List<SheetEntry> sheets, Progress progress) {
+        sheets.stream().filter(sheet -> walk(sheet).isPresent()).forEach(sheet -> digest(filesOf(sheet), progress));
+    }
+
     /** It stays the same throughout the build. */
     String digestOf(Path file) {
         return digests.computeIfAbsent(file, FileDigests::of);

@@ -46,12 +46,14 @@ record OutputPlan(CheckedOutput output, OutputRecord last, OutputRecord next, Li
             String code,
             CheckedOutput output,
             BuildRecord record,
+            boolean rehearses,
             Progress progress) {
         OutputRecord last = record.of(output.name());
         // Reading the old files needs nothing of the plan, so other cores do it meanwhile.
         AlteredFiles altered = new AlteredFiles(last, record, progress);
         try {
-            return of(project, inputs, code, output, record, altered, progress);
+            boolean forced = rehearses && last.files().size() > Build.MANY_FILES;
+            return of(project, inputs, code, output, record, altered, forced, progress);
         } finally {
             altered.stop();
         }
@@ -64,6 +66,7 @@ record OutputPlan(CheckedOutput output, OutputRecord last, OutputRecord next, Li
             CheckedOutput output,
             BuildRecord record,
             AlteredFiles altered,
+            boolean forced,
             Progress progress) {
         OutputRecord last = record.of(output.name());
         Function<SheetEntry, List<Path>> lastFilesOf =
@@ -75,7 +78,7 @@ record OutputPlan(CheckedOutput output, OutputRecord last, OutputRecord next, Li
                                                 .map(record::resolve))
                                 .toList();
         SourceDigests sources = SourceDigests.of(project, output, code, inputs, lastFilesOf, progress);
-        if (last.key().equals(sources.key()) && altered.names().isEmpty()) {
+        if (!forced && last.key().equals(sources.key()) && altered.names().isEmpty()) {
             return new OutputPlan(output, last, last.withProject(record.projectName()), List.of(), List.of());
         }
         if (!project.sheets().stream()
@@ -89,8 +92,8 @@ record OutputPlan(CheckedOutput output, OutputRecord last, OutputRecord next, Li
         ExportJob job = output.open(project, LoadOptions.NONE.withKnown(images::of), progress);
         FileSources madeFrom = new FileSources(project, output, inputs, job.selection(), code, sources.key());
         Optional<ExportPlan> ofChanged = ChangedSprites.find(job, last, madeFrom)
-                .filter(changed -> altered.names().isEmpty())
-                .flatMap(changed -> changed.plan(job, output, progress));
+                .flatMap(changed -> changed.plan(job, output, progress))
+                .filter(some -> altered.names().isEmpty());
         ExportPlan plan = ofChanged.orElseGet(() -> output.plan(job, progress));
         List<String> names =
                 plan.files().stream().map(file -> output.nameOf(file.path())).toList();
@@ -102,6 +105,7 @@ record OutputPlan(CheckedOutput output, OutputRecord last, OutputRecord next, Li
             String name = names.get(i);
             OutputRecord.Written old = last.files().get(name);
             if (old != null
+                    && !(forced && ofChanged.isPresent())
                     && !plan.files().get(i).maker().merges()
                     && old.source().equals(fileSources.get(i))
                     && !altered.names().contains(name)) {

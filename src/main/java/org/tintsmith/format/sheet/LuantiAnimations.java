@@ -58,7 +58,10 @@ final class LuantiAnimations {
 
     /** Empty for an image with no animation, or one whose frames are not whole texels. */
     Optional<FrameStrip> stripOf(Path file, Rect image) {
-        String table = tablesByImage.getOrDefault(FileNames.of(file), "");
+        String table = tablesByImage.get(FileNames.of(file));
+        if (table == null) {
+            return Optional.empty();
+        }
         Map<String, Double> numbers = new HashMap<>();
         NUMBER.matcher(table).results().forEach(found -> numbers.put(found.group(1), Double.valueOf(found.group(2))));
         try {

@@ -4,9 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tintsmith.format.document.ProjectFile;
+import org.tintsmith.format.io.FileStamp;
+import org.tintsmith.project.Project;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Outcome;
 import org.tintsmith.testing.Pictures;
@@ -33,6 +39,23 @@ class ChangedSpritesTest {
         assertThat(Folders.list(again.resolveSibling("out"))).isEqualTo(names).hasSize(6);
         names.forEach(name -> assertThat(again.resolveSibling("out").resolve(name))
                 .hasSameBinaryContentAs(fresh.resolveSibling("out").resolve(name)));
+    }
+
+    @Test
+    void aRehearsalTouchesNothingAndHidesNoChangeFromTheNextBuild() {
+        Game game = Game.in(root, Game.SPLIT);
+        Pictures.write(root.resolve("a.png"), Pictures.noise(new Random(1), 56, 56));
+        assertThat(game.build().made()).isGreaterThan(Build.MANY_FILES);
+        Project project = ProjectFile.read(game.file());
+
+        for (int expected : new int[] {0, 12}) {
+            Map<Path, FileStamp> before = game.stamps();
+            Build.rehearse(project, project.outputs(), List.of(game.file()));
+
+            assertThat(game.stamps()).isEqualTo(before);
+            assertThat(game.build().changes()).hasSize(expected);
+            game.draw("b", 9);
+        }
     }
 
     /** Two of its sprites have one name but for its case, so the later one's file is numbered. */

@@ -48,6 +48,7 @@ public final class BuildController {
     private boolean wantsAll;
     private boolean asked;
     private boolean busy;
+    private boolean rehearsed;
     /** A state of the project's file that the artist has chosen to build over. */
     private Optional<Document.Origin> overruled = Optional.empty();
 
@@ -174,6 +175,10 @@ public final class BuildController {
                 report -> {
                     if (report.foreign().isEmpty()) {
                         announce(report);
+                        if (watching.get() && (!rehearsed || report.changes().size() > Build.MANY_FILES)) {
+                            rehearsed = true;
+                            jobs.workers().background().execute(() -> Build.rehearse(project, outputs, inputs));
+                        }
                         finish();
                     } else if (mayOverwrite(report.foreign())) {
                         reloader.check(status -> {
