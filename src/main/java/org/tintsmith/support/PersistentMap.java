@@ -76,7 +76,9 @@ public final class PersistentMap<K, V> extends AbstractMap<K, V> {
     /** The keys that have another value, or none, in the other map. */
     public Set<K> keysDifferingFrom(PersistentMap<K, V> other) {
         Set<K> differing = new HashSet<>();
-        for (int index = 0; index < BUCKETS; index++) {
+        Set<Integer> used = new HashSet<>(buckets.keySet());
+        used.addAll(other.buckets.keySet());
+        for (Integer index : used) {
             PMap<K, V> own = buckets.getOrDefault(index, HashTreePMap.empty());
             PMap<K, V> theirs = other.buckets.getOrDefault(index, HashTreePMap.empty());
             if (!own.equals(theirs)) {

@@ -16,7 +16,10 @@ public final class Words {
 
     public static String count(long count) {
         // The window counts at each frame of a drag, and a formatter is slow.
-        return 0 <= count && count < 1000 ? Long.toString(count) : String.format(Locale.ROOT, "%,d", count);
+        return -1000 < count && count < 1000
+                ? Long.toString(count)
+                : count(count / 1000) + ","
+                        + Long.toString(1000 + Math.abs(count % 1000)).substring(1);
     }
 
     /** At most two decimals, and no trailing zeros. */

@@ -18,7 +18,6 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Rectangle;
 import org.tintsmith.image.Point;
 import org.tintsmith.image.Rect;
-import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.render.Pen;
 import org.tintsmith.render.Viewport;
@@ -35,8 +34,6 @@ import org.tintsmith.ui.model.ViewOptions;
 
 /** Draws the current view mode, and keeps each mode's zoom and pan. A view fits its content until the artist moves it. */
 public final class CanvasView extends StackPane {
-    private record Selected(Optional<OpenSheet> sheet, List<Sprite> sprites, Optional<Sprite> lead) {}
-
     private final SpriteSelection selection;
     private final SheetLibrary library;
     private final ViewOptions options;
@@ -49,7 +46,6 @@ public final class CanvasView extends StackPane {
     private final List<CanvasScene> scenes = new ArrayList<>();
     private final List<CanvasTool> tools = new ArrayList<>();
     private final List<Rect> insets = new ArrayList<>();
-    private Selected selected = new Selected(Optional.empty(), List.of(), Optional.empty());
     private boolean redrawAll = true;
     private Optional<Viewport> lastView = Optional.empty();
     private Optional<Sprite> lastLead = Optional.empty();
@@ -90,8 +86,13 @@ public final class CanvasView extends StackPane {
 
     /** Starts to draw, once the views have been added. */
     public void start() {
-        Signal.onChange(this::followSelection, selection.changed());
-        Signal.follow(this::repaint, options.changed(), canvas.widthProperty(), canvas.heightProperty());
+        Signal.onChange(this::repaintEdit, selection.changed());
+        Signal.follow(
+                this::repaint,
+                selection.artChanged(),
+                options.changed(),
+                canvas.widthProperty(),
+                canvas.heightProperty());
     }
 
     /** As {@link #repaint}, after a change that the view and the tools know the extent of. */
@@ -188,14 +189,6 @@ public final class CanvasView extends StackPane {
     private void repaintEdit() {
         redrawAll |= !scene().tracksEdits();
         repaintArt();
-    }
-
-    private void followSelection() {
-        Selected before = selected;
-        selected = new Selected(
-                selection.paintedSheet(), selection.sprites(), selection.lead().map(OpenSprite::sprite));
-        redrawAll |= !selected.equals(before);
-        repaintEdit();
     }
 
     private List<Rect> paint(Pen whole, boolean isBlank) {

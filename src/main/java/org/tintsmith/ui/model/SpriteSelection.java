@@ -33,6 +33,7 @@ public final class SpriteSelection implements KeyHolder {
     private final Document document;
     private final SheetLibrary library;
     private final Signal changed = new Signal();
+    private final Signal artChanged = new Signal();
     private final Signal sheetSwitched = new Signal();
     private final Signal picked = new Signal();
     /** The selection on each sheet that has been left. */
@@ -62,6 +63,11 @@ public final class SpriteSelection implements KeyHolder {
     /** Fires when the selection, the current sheet's pixels or its settings change. */
     public Observable changed() {
         return changed;
+    }
+
+    /** Fires after {@link #changed}, unless only some sprites' names, grips or points have changed. */
+    public Observable artChanged() {
+        return artChanged;
     }
 
     /** Fires when another sheet has become the current one. */
@@ -223,11 +229,16 @@ public final class SpriteSelection implements KeyHolder {
             sprites = next.map(open -> resolve(open.sheet())).orElse(List.of());
         }
         entry = project.sheet(sheetName);
-        if (next.isEmpty() || sheet.filter(next.get()::isPaintedLike).isEmpty()) {
+        boolean isRepainted =
+                next.isEmpty() || sheet.filter(next.get()::isPaintedLike).isEmpty();
+        if (isRepainted) {
             painted = next;
         }
         sheet = next;
         changed.fire();
+        if (keysChanged || isRepainted) {
+            artChanged.fire();
+        }
     }
 
     private List<Sprite> resolve(Sheet in) {

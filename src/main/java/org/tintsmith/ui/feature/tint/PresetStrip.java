@@ -184,7 +184,7 @@ final class PresetStrip extends ScrollPane {
         });
         Signal.onChange(
                 this::repaint,
-                selection.changed(),
+                selection.artChanged(),
                 tinting.changed(),
                 options.dark,
                 options.checker,
