@@ -1,9 +1,10 @@
 package org.tintsmith.export.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.net.URISyntaxException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -59,15 +60,10 @@ final class CodeDigest {
         return name.contains("/") && !name.endsWith("/") && IGNORED.stream().noneMatch(name::startsWith);
     }
 
+    /** The class's own file is asked for, since a class from the installed app's cache may have no code source. */
     private static Path location() {
-        try {
-            return Path.of(CodeDigest.class
-                    .getProtectionDomain()
-                    .getCodeSource()
-                    .getLocation()
-                    .toURI());
-        } catch (URISyntaxException impossible) {
-            throw new AssertionError(impossible);
-        }
+        String name = CodeDigest.class.getName().replace('.', '/') + ".class";
+        String url = requireNonNull(CodeDigest.class.getResource("/" + name)).toExternalForm();
+        return Path.of(URI.create(url.substring(0, url.length() - name.length()).replaceAll("^jar:|!/$", "")));
     }
 }
