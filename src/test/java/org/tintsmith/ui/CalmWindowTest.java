@@ -78,6 +78,16 @@ class CalmWindowTest extends EditorWindow {
     }
 
     @Test
+    void aViewThatIsFirstOpenedOnACharacterHasItsPlayBar() {
+        clickOn("#contents").clickOn("Characters").clickOn("#canvas");
+        for (KeyCode view : List.of(KeyCode.DIGIT2, KeyCode.DIGIT3)) {
+            type(view);
+            awaitPicture();
+            assertThat(inSight()).as(view.getName()).contains("play-the-animation", "animation", "scrubber");
+        }
+    }
+
+    @Test
     void aChipShowsOnTheCanvasAndTheWordsAboveItNameEveryAppliedPreset() {
         assertThat(text("#applied")).isEqualTo("Showing gold");
         type(KeyCode.M).clickOn(onScreen(11.5, 4.5));

@@ -123,7 +123,10 @@ public final class Widgets {
         node.setManaged(shown);
     }
 
-    /** Keeps a hidden pane's children out of the scene until it is first shown, so that the start need not style them. */
+    /**
+     * Keeps a hidden pane's children out of the scene until it is first shown, so that the start need not style them. The
+     * pane must start hidden, unless a style sheet governs it.
+     */
     public static <T extends Pane> T filledWhenShown(T pane) {
         List<Node> children = List.copyOf(pane.getChildren());
         pane.getChildren().clear();

@@ -55,7 +55,7 @@ final class PlayBar extends HBox {
         Node playButton = play.iconButton();
         transport = List.of(playButton, scrubber, count);
         getChildren().addAll(playButton, chooser, scrubber, count);
-        Widgets.filledWhenShown(this);
+        Widgets.show(Widgets.filledWhenShown(this), false);
         Signal.follow(this::showWhatPlays, playback.changed(), options.playing, sceneProperty());
         Signal.follow(this::refresh, playback.changed(), playback.ticked(), options.playing, sceneProperty());
     }

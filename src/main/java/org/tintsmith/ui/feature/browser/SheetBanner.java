@@ -47,7 +47,7 @@ final class SheetBanner extends HBox {
         text.setId("banner");
         getStyleClass().addAll("row", "banner");
         getChildren().addAll(Icon.WARNING.node(), text, forProblems.get(0), forProblems.get(1), choose, drop, dismiss);
-        Widgets.filledWhenShown(this);
+        Widgets.show(Widgets.filledWhenShown(this), false);
         Signal.follow(this::refresh, library.changed(), selection.changed());
     }
 
