@@ -8,6 +8,7 @@ import java.util.WeakHashMap;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.part.FitGroups;
@@ -44,8 +45,11 @@ final class FittedSteps {
                 .toList();
     }
 
-    /** The pixel that each of {@code own} becomes. {@code partOf} and the groups take a place in it. */
-    int[] apply(int[] own, IntUnaryOperator partOf, FitGroups groups) {
+    /**
+     * The pixel that each of {@code own} becomes. {@code partOf} and the groups take a place in it. It is asked for after
+     * the measuring, since a page's large array can set off a collection, which would stall the frame that began this work.
+     */
+    int[] apply(Supplier<int[]> own, IntUnaryOperator partOf, FitGroups groups) {
         long[] histogram = new long[256];
         Function<Shades, LumaFit[]> measure = art -> measure(art, histogram);
         // Frames share one fit, which is worth keeping. A page's thousands would only burden the garbage collector.
@@ -54,7 +58,7 @@ final class FittedSteps {
                 .map(art -> keeps ? fitsByArt.computeIfAbsent(art.get(), measure) : measure.apply(art.get()))
                 .toArray(LumaFit[][]::new);
         IntUnaryOperator groupOf = groups.groupOf();
-        return run(own, partOf, (step, colors, touched) -> shade -> fits[groupOf.applyAsInt(shade)][step]);
+        return run(own.get(), partOf, (step, colors, touched) -> shade -> fits[groupOf.applyAsInt(shade)][step]);
     }
 
     private LumaFit[] measure(Shades art, long[] texels) {

@@ -55,7 +55,7 @@ public final class Tinter {
     public int tint(int pixel, Mark mark, Supplier<Shades> art) {
         int part = rules.numberOf(pixel, mark);
         if (fitted != null) {
-            return fitted.apply(new int[] {pixel}, only -> part, FitGroups.one(art))[0];
+            return fitted.apply(() -> new int[] {pixel}, only -> part, FitGroups.one(art))[0];
         }
         int[] tinted = new int[1];
         forPart(part).apply(new int[] {pixel}, tinted, 1);
@@ -73,10 +73,10 @@ public final class Tinter {
 
     /** The pixel that each shade becomes. */
     public int[] tint(Shades shades, FitGroups groups) {
-        int[] table = shades.pixels();
         if (fitted != null) {
-            return fitted.apply(table, recipe.usesParts() ? shades.partsUnder(rules) : shade -> 0, groups);
+            return fitted.apply(shades::pixels, recipe.usesParts() ? shades.partsUnder(rules) : shade -> 0, groups);
         }
+        int[] table = shades.pixels();
         if (!recipe.usesParts()) {
             forPart(0).apply(shades.pixels(), table, table.length);
             return table;

@@ -2,6 +2,7 @@ package org.tintsmith.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.Set;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.function.UnaryOperator;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
@@ -23,15 +25,19 @@ import org.tintsmith.part.ColorRange;
 import org.tintsmith.part.Part;
 import org.tintsmith.part.Span;
 import org.tintsmith.project.Project;
+import org.tintsmith.project.SheetEntry;
+import org.tintsmith.project.edit.SheetEdits;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.render.Viewport;
 import org.tintsmith.shape.Grip;
+import org.tintsmith.sheet.Slicing;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.testing.Pictures;
 import org.tintsmith.tint.Step;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.ui.canvas.CanvasView;
+import org.tintsmith.ui.control.PixelCanvas;
 import org.tintsmith.ui.model.EditorModel;
 
 /** The canvas redraws only what an edit changes. It must then show what drawing all of it would. */
@@ -64,6 +70,28 @@ class RedrawingTest extends EditorWindow {
     }
 
     @Test
+    void aLargeSheetShowsEachFitThatArrivesLate() {
+        Path file = Pictures.write(folder.resolve("large.png"), Pictures.noise(random, 512, 512));
+        SheetEntry large = SheetEntry.of(file).withSlicing(new Slicing.Grid(64, 64, 0, 0));
+        interact(() -> {
+            EditorModel model = editor.model();
+            model.document.edit("Add", project -> withColor(withPart(SheetEdits.add(project, large)), true));
+            model.selection.showSheet("large");
+            model.presets.select(0);
+            model.options.mode.set("sheet");
+        });
+        waitUntil(model -> model.selection.sheet().isPresent());
+        interact(() -> canvasView().moveView(now -> new Viewport(10, 10, 0.75)));
+
+        Set<Integer> pictures = new HashSet<>();
+        for (int round = 0; round < 3; round++) {
+            interact(() -> editor.model().document.edit("Edit", project -> withColor(project, true)));
+            pictures.add(Arrays.hashCode(assertSameAsWhole().toArray()));
+        }
+        assertThat(pictures).hasSize(3);
+    }
+
+    @Test
     void aDragInTheSheetViewLeavesNoTraceOfItsKnobOrItsInset() {
         type(KeyCode.DIGIT3, KeyCode.H);
         Point grip = read(model -> model.selection.lead().orElseThrow().gripPoint());
@@ -79,6 +107,24 @@ class RedrawingTest extends EditorWindow {
 
         assertSameAsWhole();
         assertModel(model -> model.selection.lead().orElseThrow().gripPoint()).isNotEqualTo(grip);
+    }
+
+    @Test
+    void aThumbnailFollowsThePartThatIsBeingEdited() {
+        type(KeyCode.M);
+        Set<Integer> pictures = new HashSet<>();
+        for (int round = 0; round < 10; round++) {
+            interact(() -> editor.model().document.edit("Edit", this::withPart));
+            PixelBuffer kept = picture("#sprites");
+            interact(() -> lookup("#sprites")
+                    .lookup((Node node) -> node instanceof PixelCanvas)
+                    .<PixelCanvas>queryAll()
+                    .forEach(PixelCanvas::repaint));
+
+            Pictures.assertSame(kept, picture("#sprites"));
+            pictures.add(Arrays.hashCode(kept.toArray()));
+        }
+        assertThat(pictures).hasSizeGreaterThan(2);
     }
 
     private Project withGrip(Project project) {
@@ -99,12 +145,16 @@ class RedrawingTest extends EditorWindow {
     }
 
     private Project withColor(Project project) {
+        return withColor(project, random.nextInt(3) == 0);
+    }
+
+    private Project withColor(Project project, boolean fits) {
         Rgb color = Rgb.of(random.nextInt(1 << 24));
         RecipeStep mix = new RecipeStep(new Step(Tint.mix(color, 150))).withParts(List.of("metal"));
         Tint ramp = new Tint.Ramp(List.of(new Tint.Ramp.Stop(0, Rgb.BLACK), new Tint.Ramp.Stop(255, color)));
         RecipeStep fitted = new RecipeStep(new Step(ramp)).withFit(true).withParts(List.of("metal"));
         return project.withRecipes(List.of(
-                new Recipe(0, "edited", "", List.of(random.nextInt(3) == 0 ? fitted : mix)),
+                new Recipe(0, "edited", "", List.of(fits ? fitted : mix)),
                 new Recipe(1, "plain", "", List.of(new RecipeStep(new Step(Tint.mix(Rgb.WHITE, 90)))))));
     }
 

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rgb;
+import org.tintsmith.part.Part;
 import org.tintsmith.part.ShadeMap;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.recipe.Recipe;
@@ -27,6 +28,11 @@ public record Highlight(PartSelection parts, Tinting tinting, ViewOptions option
                 && options.highlighting.get()
                 && parts.current().isPresent()
                 && !options.showOriginal.get();
+    }
+
+    /** The name of the part that is shown, if one is. */
+    public Optional<String> part() {
+        return parts.current().filter(current -> isOn()).map(Part::name);
     }
 
     /** From now on, choosing a preset shows it undimmed, until work on a part goes on. */

@@ -64,6 +64,7 @@ public final class Tinting {
     private final Pages pages;
     private final Signal arrived = new Signal();
     private final Signal changed = new Signal();
+    private final Signal pageFitted = new Signal();
     private final ScreenLookUps screen;
 
     // Each is in order of use, the oldest first.
@@ -96,6 +97,11 @@ public final class Tinting {
     /** Fires when background work changes a picture. Until a large one's shades are known, it is tinted as if it had no parts. */
     public Observable arrived() {
         return arrived;
+    }
+
+    /** Fires when a page of many sprites has been fitted in the background, which changes no picture of a single sprite. */
+    public Observable pageFitted() {
+        return pageFitted;
     }
 
     /** Fires as {@link #arrived} does, and when the parts change. */
@@ -150,7 +156,7 @@ public final class Tinting {
         Shades shades = map.shades();
         FitGroups groups = map.groups();
         Computed<Tinter, int[]> table = pageFits.computeIfAbsent(
-                map.numbers(), added -> new Computed<>(jobs, key -> key.tint(shades, groups), arrived::fire));
+                map.numbers(), added -> new Computed<>(jobs, key -> key.tint(shades, groups), pageFitted::fire));
         return table.get(tinter, false).or(table::latest).map(colors -> Tinted.lookingUp(map, colors));
     }
 

@@ -15,6 +15,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.text.TextAlignment;
 import org.controlsfx.control.GridCell;
 import org.jspecify.annotations.Nullable;
+import org.tintsmith.part.PartRules;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.render.Pen;
 import org.tintsmith.render.Viewport;
@@ -48,8 +49,12 @@ final class SpriteCell extends GridCell<Sprite> {
 
     private final StackPane graphic = new StackPane(picture, warning);
 
-    /** This is registered as a weak listener, so that a cell that the grid drops can be collected. */
+    // These are registered as weak listeners, so that a cell that the grid drops can be collected.
     private final InvalidationListener refresher = changed -> refresh();
+    private final InvalidationListener partFollower = changed -> followParts();
+
+    private PartRules paintedRules = PartRules.NONE;
+    private Optional<String> paintedPart = Optional.empty();
 
     /** The sprite that this cell is up to date for. */
     private @Nullable Sprite shown;
@@ -69,6 +74,7 @@ final class SpriteCell extends GridCell<Sprite> {
         setOnMousePressed(event -> sprite().ifPresent(sprite -> clicked.accept(sprite.sprite(), event)));
         Widgets.explain(this, () -> sprite().map(this::describe).orElse(""));
         changed.addListener(new WeakInvalidationListener(refresher));
+        model.parts.changed().addListener(new WeakInvalidationListener(partFollower));
     }
 
     @Override
@@ -114,6 +120,16 @@ final class SpriteCell extends GridCell<Sprite> {
         });
     }
 
+    /** Parts show only as the highlight, and an edit of one leaves most sprites as they were. */
+    private void followParts() {
+        if (!highlight.part().equals(paintedPart)
+                || (paintedPart.isPresent()
+                        && sprite().filter(sprite -> highlight.tinting().keepsParts(sprite, paintedRules))
+                                .isEmpty())) {
+            picture.repaint();
+        }
+    }
+
     private String describe(OpenSprite sprite) {
         String doubts = showsGrip(sprite)
                 ? sprite.doubts().stream().map(doubt -> "\n" + doubt).collect(joining())
@@ -124,6 +140,8 @@ final class SpriteCell extends GridCell<Sprite> {
 
     /** Draws only the backdrop until the sprite's pixels are loaded. */
     private void paint(Pen pen) {
+        paintedRules = highlight.parts().rules();
+        paintedPart = highlight.part();
         if (sprite().isEmpty() || !highlight.tinting().pages().attempt(() -> paintSprite(pen))) {
             Thumbnails.checker(pen, options).paint(pen.frame());
         }

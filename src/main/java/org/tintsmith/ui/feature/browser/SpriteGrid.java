@@ -60,7 +60,7 @@ final class SpriteGrid extends StackPane {
                 cellsChanged::fire,
                 selection.changed(),
                 model.shapes.arrived(),
-                model.highlight.tinting().changed(),
+                model.tinting.arrived(),
                 model.options.showOriginal,
                 model.options.gripsOnThumbnails,
                 model.options.inspector,

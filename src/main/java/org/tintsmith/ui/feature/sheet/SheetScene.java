@@ -92,6 +92,7 @@ final class SheetScene implements CanvasScene {
         preview = window.preview;
         layouts = new Computed<>(window.model.jobs, sheet -> PageLayout.of(sheet.pages()), () -> {});
         reductions = new Computed<>(window.model.jobs, Reduction::new, () -> {});
+        Signal.onChange(repaint, tinting.pageFitted());
         Signal.onChange(this::showWhileSlicing, options.slicing);
     }
 
