@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.export.PlannedFile;
 import org.tintsmith.export.build.Build;
+import org.tintsmith.export.build.RehearsalSchedule;
 import org.tintsmith.export.diff.BuildDiff;
 import org.tintsmith.export.diff.DiffPicture;
 import org.tintsmith.format.image.PngEncoder;
@@ -60,7 +61,7 @@ final class BuildCommand implements Callable<Integer> {
     private boolean overwrite;
 
     private final Console console;
-    private boolean rehearsed;
+    private final RehearsalSchedule rehearsals = new RehearsalSchedule();
 
     BuildCommand(Console console) {
         this.console = console;
@@ -126,10 +127,8 @@ final class BuildCommand implements Callable<Integer> {
                                     + FileNames.relative(file.toAbsolutePath().resolveSibling(""), change.file())));
         }
         console.err().println(report.summary());
-        if (watch && (!rehearsed || report.changes().size() > Build.MANY_FILES)) {
-            // It also reads the new files, so that the next save need not wait for that.
+        if (watch && rehearsals.takeTurnAfter(report)) {
             Build.rehearse(project, chosen(project), List.of(file));
-            rehearsed = true;
         }
         if (diff != null) {
             drawDiff(project, report, diff);

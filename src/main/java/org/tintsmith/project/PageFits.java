@@ -76,14 +76,11 @@ public final class PageFits {
         if (around.isEmpty()) {
             return;
         }
-        int left = around.x() - distance;
-        int top = around.y() - distance;
-        int width = around.width() + 2 * distance;
-        int height = around.height() + 2 * distance;
-        claim(new Rect(left, top, width, 1), group);
-        claim(new Rect(left, top + height - 1, width, 1), group);
-        claim(new Rect(left, top, 1, height), group);
-        claim(new Rect(left + width - 1, top, 1, height), group);
+        Rect ring = around.grown(distance);
+        claim(new Rect(ring.x(), ring.y(), ring.width(), 1), group);
+        claim(new Rect(ring.x(), ring.bottom() - 1, ring.width(), 1), group);
+        claim(new Rect(ring.x(), ring.y(), 1, ring.height()), group);
+        claim(new Rect(ring.right() - 1, ring.y(), 1, ring.height()), group);
     }
 
     private void claim(Rect area, int group) {

@@ -26,7 +26,7 @@ import org.tintsmith.workspace.LoadOptions;
  */
 public final class Build {
     /** With more files than this, a build is slow enough to be worth a {@link #rehearse rehearsal}. */
-    public static final int MANY_FILES = 500;
+    static final int MANY_FILES = 500;
 
     private static final int REHEARSED_FILES = 8;
 
@@ -86,7 +86,7 @@ public final class Build {
 
     /**
      * Goes through the work of a build after one image has changed, for the outputs that have many files. It writes nothing
-     * and reports nothing. The first real save is then as quick as later ones, since its code is compiled by then.
+     * and reports nothing. The first real save is then quicker, since its code is compiled by then.
      */
     public static void rehearse(Project project, List<Output> outputs, List<Path> inputs) {
         try {

@@ -31,8 +31,7 @@ public final class Thumbnails {
     public static Viewport fit(Rect texels, PixelBuffer frame) {
         // A sprite of 34 texels would otherwise be half the size of one of 32, so its very edge may be cut off.
         int bleed = frame.width() / 32;
-        return Viewport.fitting(
-                texels, new Rect(-bleed, -bleed, frame.width() + 2 * bleed, frame.height() + 2 * bleed));
+        return Viewport.fitting(texels, frame.bounds().grown(bleed));
     }
 
     /** Fills the frame, and returns where the sprite went. */

@@ -14,6 +14,7 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.tintsmith.export.build.Build;
+import org.tintsmith.export.build.RehearsalSchedule;
 import org.tintsmith.project.Output;
 import org.tintsmith.project.Project;
 import org.tintsmith.support.Failure;
@@ -44,11 +45,11 @@ public final class BuildController {
     private final BooleanProperty watching = new SimpleBooleanProperty();
     private final Signal built = new Signal();
     private final ObjectProperty<List<String>> notes = new SimpleObjectProperty<>(List.of());
+    private final RehearsalSchedule rehearsals = new RehearsalSchedule();
     private final Set<String> wanted = new LinkedHashSet<>();
     private boolean wantsAll;
     private boolean asked;
     private boolean busy;
-    private boolean rehearsed;
     /** A state of the project's file that the artist has chosen to build over. */
     private Optional<Document.Origin> overruled = Optional.empty();
 
@@ -175,8 +176,7 @@ public final class BuildController {
                 report -> {
                     if (report.foreign().isEmpty()) {
                         announce(report);
-                        if (watching.get() && (!rehearsed || report.changes().size() > Build.MANY_FILES)) {
-                            rehearsed = true;
+                        if (watching.get() && rehearsals.takeTurnAfter(report)) {
                             jobs.workers().background().execute(() -> Build.rehearse(project, outputs, inputs));
                         }
                         finish();
