@@ -11,7 +11,12 @@ import org.tintsmith.sheet.Sprite;
 import org.tintsmith.sheet.Storage;
 import org.tintsmith.sheet.Turn;
 
-/** Keeps the chunks that name a place true for a sprite that is cut from its page. */
+/**
+ * Keeps the chunks that name a place true for a sprite that is cut from its page.
+ *
+ * <p>{@code grAb} takes the sprite's pivot if its atlas gives one. Any other offset is dropped if the sprite was stored
+ * turned.
+ */
 final class SpriteChunks {
     private SpriteChunks() {}
 

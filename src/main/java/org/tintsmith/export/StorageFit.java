@@ -11,7 +11,13 @@ import org.tintsmith.image.Rgb;
 import org.tintsmith.sheet.ColorType;
 import org.tintsmith.sheet.Storage;
 
-/** Chooses how a result is stored: as its source is if it fits, and else in the next type or depth that holds it. */
+/**
+ * Chooses how a result is stored: as its source is if it fits, and else in the next type or depth that holds it.
+ *
+ * <p>Grey stays while each pixel is a grey of its depth, and else becomes deeper grey or RGB. A type with no alpha
+ * gains it once a pixel is clear, as under a key colour or in a trimmed margin. A {@code tRNS} key stays while no
+ * visible pixel has its colour.
+ */
 final class StorageFit {
     private static final int RECENT_BITS = 12;
 

@@ -10,6 +10,9 @@ import org.tintsmith.tint.Tint;
  * A ramp's colours, from shadow to highlight. The ready-made ones rise in luma by at least 10 from colour to colour.
  * They start at 62 or more, which is lighter than a dark outline, and end short of white, between 168 and 251. A metal,
  * a gem or an element ends above 205.
+ *
+ * <p>Fitted to a sprite, a ready-made one keeps the order of the shades. Strays aside, lumas that are 16 apart stay
+ * different, and every shade above luma 55 stays lighter than an outline of that grey.
  */
 public record Material(String name, List<Rgb> colors) {
     /** Materials that stand in for each other. */

@@ -10,7 +10,7 @@ import org.tintsmith.shape.PaddedShape;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Angles;
 
-/** Finds the {@code auto} grip from a sprite's pixels alone. {@code docs/guesses.md} tells the rule in plain words. */
+/** Finds the {@code auto} grip from a sprite's pixels alone. The package's comment tells the rule in plain words. */
 final class GripFinder {
     /** How much stricter the limits are under which a bow is read again. */
     private static final double STRICTER = 1.33;

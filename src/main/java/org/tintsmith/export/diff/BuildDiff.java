@@ -10,7 +10,12 @@ import org.tintsmith.project.Project;
 import org.tintsmith.support.Progress;
 import org.tintsmith.support.Words;
 
-/** What a build would change, for each output in which it would change anything. */
+/**
+ * What a build would change, for each output in which it would change anything.
+ *
+ * <p>A variant changes with its pixels, or with its own file if it has one. In an atlas, its size, pivot, angle,
+ * points, borders and timing count too. An animated GIF or PNG counts once, and other files are listed by name.
+ */
 public record BuildDiff(List<OutputDiff> outputs) {
     public static final BuildDiff NONE = new BuildDiff(List.of());
 

@@ -10,6 +10,9 @@ import org.tintsmith.support.Angles;
  * A sprite as a Minecraft item: its square texture, and the transforms that put it in the hand. The pack and the Held view
  * both use it.
  *
+ * <p>The grip lies where the vanilla sword's does, at (3.5, 12.5) of its texture. A bow or a gun is turned over if need
+ * be, so that its belly or its underside faces away from the arm.
+ *
  * @param art the sprite's texels that go on the texture
  * @param grip in the sprite's texels
  * @param angle the way that the item points as it is drawn
