@@ -80,7 +80,7 @@ public final class WindowBench extends AnimationTimer {
         Settings settings = new Settings(home);
         settings.put("window.width", 1920);
         settings.put("window.height", 1080);
-        Editor editor = new Editor(stage, home, settings, new DialogPrompts(stage, settings));
+        Editor editor = new Editor(stage, home, settings, new DialogPrompts(() -> stage, settings));
         model = editor.model();
         Path file = folder.resolve("window.tintsmith");
         String image = scenario.matches("\\d+") ? scenario : scenario.equals("many-grips") ? "100000" : "4096";
@@ -121,7 +121,7 @@ public final class WindowBench extends AnimationTimer {
         }
         ProjectFile.write(project, file);
         editor.start(List.of(file));
-        stage.getScene().addPostLayoutPulseListener(() -> paintingStart = System.nanoTime());
+        editor.shownStage().getScene().addPostLayoutPulseListener(() -> paintingStart = System.nanoTime());
     }
 
     /** The scenario's kind of step, in a colour that depends on {@code red}. */

@@ -1,5 +1,6 @@
 package org.tintsmith.ui;
 
+import com.google.common.base.Suppliers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +14,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.stage.Stage;
@@ -59,7 +61,8 @@ public final class Editor {
     private final EditorModel model;
     private final FileFeature file;
     private final RecoveryController restorer;
-    private final MainWindow window;
+    private final Supplier<MainWindow> window;
+    private boolean shown;
     private boolean started;
     private boolean recoveryFailed;
 
@@ -73,17 +76,32 @@ public final class Editor {
         Features features = new Features(model, prompts, settings, new SampleProject(home));
         file = features.get(FileFeature.class);
         restorer = new RecoveryController(model.document, model.jobs, prompts, recovery);
-        window = new MainWindow(stage, model, features, settings, this::close);
+        window = Suppliers.memoize(() -> new MainWindow(stage, model, features, settings, this::close));
     }
 
     /** Shows the window, with abandoned work if the user wants it, or else the files, the last project or the sample. */
     public void start(List<Path> files) {
-        window.show();
         startFiles.addAll(files);
-        restorer.offer(startFiles, this::openStartFiles, () -> started = true);
+        restorer.offer(startFiles, this::openStartFiles, this::finishStart);
         watching.execute(this::watchFiles);
         Future<?> unused = disk.scheduleWithFixedDelay(
                 () -> reportingFaults(this::autosave), AUTOSAVE_MILLIS, AUTOSAVE_MILLIS, TimeUnit.MILLISECONDS);
+    }
+
+    /** The window, which is shown first if the start has not got that far. */
+    public Stage shownStage() {
+        if (!shown) {
+            shown = true;
+            try {
+                window.get().show();
+            } finally {
+                // A fault must not leave an editor that runs unseen.
+                if (!stage.isShowing()) {
+                    close();
+                }
+            }
+        }
+        return stage;
     }
 
     /** Opens files that the system hands over. Those that come during the start count as files that it was started on. */
@@ -99,7 +117,7 @@ public final class Editor {
     CompletableFuture<Boolean> requestClose() {
         List<Jobs.Job> earlier = List.copyOf(model.jobs.running());
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
-        stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST));
+        shownStage().fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST));
         // The user may have asked for a save, and the window closes only after that.
         Runnable check = () -> model.document.afterEdits(() -> {
             if (!stage.isShowing()) {
@@ -128,6 +146,19 @@ public final class Editor {
     /** Completes once the window has closed and all that it had to write is written. */
     public CompletableFuture<Boolean> ended() {
         return ended;
+    }
+
+    /**
+     * The window is built while the project is read, and shown in the next turn. Most projects have arrived by then, so no
+     * empty window is styled or drawn.
+     */
+    private void finishStart() {
+        started = true;
+        try {
+            MainWindow unused = window.get();
+        } finally {
+            Platform.runLater(this::shownStage);
+        }
     }
 
     private void openStartFiles() {

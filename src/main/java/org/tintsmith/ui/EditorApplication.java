@@ -17,6 +17,7 @@ import org.tintsmith.ui.control.DialogPrompts;
 import org.tintsmith.ui.control.Icon;
 import org.tintsmith.ui.storage.Home;
 import org.tintsmith.ui.storage.Settings;
+import org.tintsmith.ui.window.Fonts;
 
 /** Starts JavaFX and runs one {@link Editor} on it. On Linux, this class's name is the window class that the deb declares. */
 public final class EditorApplication extends Application {
@@ -27,6 +28,9 @@ public final class EditorApplication extends Application {
 
     @SuppressWarnings("NullAway.Init")
     private Settings settings;
+
+    @SuppressWarnings("NullAway.Init")
+    private Editor editor;
 
     /** Returns when the window has closed. */
     public static void open(List<Path> files) {
@@ -51,6 +55,7 @@ public final class EditorApplication extends Application {
     /** This runs off the JavaFX thread, so it may read the disk. */
     @Override
     public void init() {
+        Fonts.startLoading();
         home = Home.ofUser();
         settings = new Settings(home);
     }
@@ -58,7 +63,7 @@ public final class EditorApplication extends Application {
     @Override
     public void start(Stage stage) {
         Platform.setImplicitExit(false);
-        Editor editor = new Editor(stage, home, settings, new DialogPrompts(stage, settings));
+        editor = new Editor(stage, home, settings, new DialogPrompts(() -> editor.shownStage(), settings));
         Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> editor.report(fault));
         Future<?> unused = editor.ended().thenRun(Platform::exit);
         editor.start(getParameters().getRaw().stream().map(Path::of).toList());

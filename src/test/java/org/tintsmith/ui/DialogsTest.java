@@ -104,7 +104,7 @@ class DialogsTest extends EditorWindow {
 
     @Test
     void aQuestionIsAnsweredOnlyByEnterAndAMessageClosesEachWay() {
-        DialogPrompts real = new DialogPrompts(stage, new Settings(home()));
+        DialogPrompts real = new DialogPrompts(() -> stage, new Settings(home()));
         List<Integer> answers = new CopyOnWriteArrayList<>();
         Runnable ask = () ->
                 Platform.runLater(() -> answers.add(real.choose("Save?", "", List.of("Save", "Discard", "Cancel"))));

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Skin;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,14 @@ public final class Choice<T> extends ComboBox<T> {
                 chosen.accept(after);
             }
         });
+    }
+
+    /** Only JavaFX's own skin measures the items, so a box that takes its width from them has that skin at once. */
+    @Override
+    protected Skin<?> createDefaultSkin() {
+        return getPrefWidth() == USE_COMPUTED_SIZE || isFocused() || isShowing() || isHover()
+                ? super.createDefaultSkin()
+                : new RestingChoiceSkin<>(this);
     }
 
     public void show(List<T> items, @Nullable T current) {

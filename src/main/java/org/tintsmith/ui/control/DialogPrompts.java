@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
@@ -25,10 +26,11 @@ public final class DialogPrompts implements Prompts {
     private static final String LAST_FOLDER = "folder";
     private static final int MAX_PLAIN_LENGTH = 700;
 
-    private final Stage owner;
+    private final Supplier<Stage> owner;
     private final Settings settings;
 
-    public DialogPrompts(Stage owner, Settings settings) {
+    /** {@code owner} gives a window that is showing. */
+    public DialogPrompts(Supplier<Stage> owner, Settings settings) {
         this.owner = owner;
         this.settings = settings;
     }
@@ -87,7 +89,7 @@ public final class DialogPrompts implements Prompts {
 
     private Alert alert(String heading, String message) {
         Alert alert = new Alert(Alert.AlertType.NONE);
-        Dialogs.setUpModal(alert, owner, "Tintsmith");
+        Dialogs.setUpModal(alert, owner.get(), "Tintsmith");
         alert.setHeaderText(heading);
         Label text = Widgets.paragraph(message);
         text.setPrefWidth(460);
@@ -104,12 +106,12 @@ public final class DialogPrompts implements Prompts {
 
     /** On Linux, a chooser un-maximises the window that owns it. */
     private @Nullable Window chooserOwner() {
-        return owner.isMaximized() && System.getProperty("os.name").startsWith("Linux") ? null : owner;
+        return owner.get().isMaximized() && System.getProperty("os.name").startsWith("Linux") ? null : owner.get();
     }
 
     /** A chooser refuses a folder that has gone, and then starts in its own. */
     private <T> Optional<T> inLastFolder(Function<@Nullable File, @Nullable T> show) {
-        InputBlock block = new InputBlock(owner, () -> {});
+        InputBlock block = new InputBlock(owner.get(), () -> {});
         try {
             return Optional.ofNullable(
                     show.apply(settings.get(LAST_FOLDER, File::new).orElse(null)));

@@ -41,7 +41,7 @@ public final class SwatchGrid extends VBox {
     public SwatchGrid(IntConsumer clicked) {
         this.clicked = clicked;
         getChildren().addAll(pane, pager);
-        Widgets.show(pager, false);
+        Widgets.show(Widgets.filledWhenShown(pager), false);
     }
 
     /** The colour under the pointer or the keyboard's focus. */

@@ -45,9 +45,10 @@ public final class MainWindow {
         this.stage = stage;
         this.model = model;
         StackPane root = new StackPane();
-        scene = new Scene(root);
-        stage.setScene(scene);
         memory = new WindowMemory(settings);
+        // A scene without a size would first be laid out at the one that it prefers.
+        scene = new Scene(root, memory.size().x(), memory.size().y());
+        stage.setScene(scene);
         memory.rememberTheme(model.options);
         Signal.follow(() -> Theme.apply(scene, model.options.dark.get()), model.options.dark);
         Workbench window = new Workbench(model, stage);
@@ -93,6 +94,7 @@ public final class MainWindow {
     }
 
     public void show() {
+        Fonts.await();
         memory.show(stage, panels);
         panels.focusFirst();
     }

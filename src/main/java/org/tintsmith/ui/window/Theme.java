@@ -36,18 +36,19 @@ public final class Theme {
 
     private Theme() {}
 
-    /** Writes both themes into the folder of classes that is named. */
+    /** Writes both themes and our own styles, in the form that loads quickest, into the folder of classes that is named. */
     public static void main(String[] classes) throws IOException {
         Path folder = Files.createDirectories(Path.of(classes[0], "org", "tintsmith", "ui"));
         write(new PrimerDark().getUserAgentStylesheet(), folder.resolve("primer-dark.bss"));
         write(new PrimerLight().getUserAgentStylesheet(), folder.resolve("primer-light.bss"));
+        convert(folder.resolve("editor.css"), folder.resolve("editor.bss"));
     }
 
     /** Call it before the first control is made, which would otherwise load JavaFX's own theme. */
     static void apply(Scene scene, boolean dark) {
         String name = dark ? "dark" : "light";
         Application.setUserAgentStylesheet(Resources.url("ui/primer-" + name + ".bss"));
-        scene.getStylesheets().setAll(Resources.url("ui/" + name + ".css"), Resources.url("ui/editor.css"));
+        scene.getStylesheets().setAll(Resources.url("ui/" + name + ".css"), Resources.url("ui/editor.bss"));
     }
 
     private static String withoutUnused(String css) {
@@ -70,8 +71,12 @@ public final class Theme {
         try (InputStream css = requireNonNull(PrimerDark.class.getResourceAsStream(resource))) {
             Files.writeString(text, withoutUnused(new String(css.readAllBytes(), UTF_8)));
         }
+        convert(text, binary);
+        Files.delete(text);
+    }
+
+    private static void convert(Path text, Path binary) throws IOException {
         Files.deleteIfExists(binary);
         Stylesheet.convertToBinary(text.toFile(), binary.toFile());
-        Files.delete(text);
     }
 }

@@ -65,11 +65,19 @@ final class WindowMemory {
         remember("background", view.background, Rgb::parse);
     }
 
+    /** The size that the window had, as far as the screen has room. */
+    Point size() {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        return new Point(
+                Math.min(screen.getWidth(), number("window.width").orElse(DEFAULT_SIZE.x())),
+                Math.min(screen.getHeight(), number("window.height").orElse(DEFAULT_SIZE.y())));
+    }
+
     /** Shows the stage where it was, as far as that is still on a screen. */
     void show(Stage stage, Panels panels) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        double width = Math.min(screen.getWidth(), number("window.width").orElse(DEFAULT_SIZE.x()));
-        double height = Math.min(screen.getHeight(), number("window.height").orElse(DEFAULT_SIZE.y()));
+        double width = size().x();
+        double height = size().y();
         Optional<Point> corner = number("window.x")
                 .flatMap(x -> number("window.y").map(y -> new Point(x, y)))
                 .filter(at -> !Screen.getScreensForRectangle(at.x() + 50, at.y() + 10, 100, 20)

@@ -28,6 +28,7 @@ final class StepExamples extends VBox {
                 .button();
         getStyleClass().add("column");
         getChildren().addAll(files, teach);
+        Widgets.show(Widgets.filledWhenShown(this), false);
         Signal.follow(
                 () -> show(
                         presets.step().map(RecipeStep::links).orElse(List.of()),

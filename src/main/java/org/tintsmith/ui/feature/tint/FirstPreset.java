@@ -27,6 +27,7 @@ final class FirstPreset extends VBox {
                 "Click a blade or a cloak, and turn it to gold or crimson on every sprite.");
         offer(learn.button(), "Paint one sprite in your own editor, and the rest follow.");
         offer(add.button(), "Tint the whole sprite, step by step.");
+        Widgets.filledWhenShown(this);
     }
 
     private void offer(ButtonBase button, String text) {

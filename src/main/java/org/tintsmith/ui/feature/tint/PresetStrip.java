@@ -56,6 +56,7 @@ final class PresetStrip extends ScrollPane {
     private final HBox row = new HBox();
     private final List<Tile> tiles = new ArrayList<>();
     private final List<Offer> offers;
+    private final HBox offered = new HBox();
     private final Offer asDrawn;
     private final Label invitation = Widgets.hint("");
     private int revealed = -1;
@@ -165,8 +166,9 @@ final class PresetStrip extends ScrollPane {
                         "offer"))
                 .toList();
         asDrawn = new Offer(Preset.ORIGINAL, "as drawn", "Show the art with no preset", () -> presets.select(-1));
-        HBox pictures = new HBox(asDrawn, row);
-        pictures.getChildren().addAll(offers);
+        offered.getChildren().addAll(offers);
+        Widgets.show(Widgets.filledWhenShown(offered), false);
+        HBox pictures = new HBox(asDrawn, row, offered);
         pictures.setAlignment(Pos.BOTTOM_LEFT);
         pictures.setFillHeight(false);
         pictures.setMaxHeight(USE_PREF_SIZE);
@@ -190,6 +192,11 @@ final class PresetStrip extends ScrollPane {
                 options.checker,
                 options.background,
                 options.vision);
+        widthProperty().addListener((property, before, after) -> {
+            if (before.doubleValue() == 0) {
+                Platform.runLater(this::reveal);
+            }
+        });
         Signal.follow(this::refresh, presets.changed(), order.changed());
     }
 
@@ -216,6 +223,7 @@ final class PresetStrip extends ScrollPane {
                                 .filter(offer -> !controller.lacks(offer.stock))
                                 .count();
         offers.forEach(offer -> offer.show(onlyStock && controller.lacks(offer.stock)));
+        Widgets.show(offered, onlyStock);
         asDrawn.show(!presets.all().isEmpty() && (presets.index() < 0 || controller.lacks(Preset.ORIGINAL)));
         asDrawn.pseudoClassStateChanged(Widgets.LEAD, presets.index() < 0);
         invitation.setText(
@@ -244,6 +252,9 @@ final class PresetStrip extends ScrollPane {
 
     /** Scrolls no more than it must, so a tile that is in view stays under the pointer. The last brings the + with it. */
     private void reveal() {
+        if (getWidth() == 0) {
+            return;
+        }
         applyCss();
         layout();
         double whole = getContent().getLayoutBounds().getWidth();
