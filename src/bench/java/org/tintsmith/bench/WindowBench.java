@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.animation.AnimationTimer;
@@ -40,6 +41,7 @@ import org.tintsmith.support.Lists;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.Step;
 import org.tintsmith.tint.Tint;
+import org.tintsmith.ui.CompilerHold;
 import org.tintsmith.ui.Editor;
 import org.tintsmith.ui.control.DialogPrompts;
 import org.tintsmith.ui.feature.grip.GripController;
@@ -76,6 +78,9 @@ public final class WindowBench extends AnimationTimer {
 
     private WindowBench(Path folder, String scenario) {
         this.scenario = scenario;
+        CompletableFuture<Stage> shown = new CompletableFuture<>();
+        CompilerHold.until(shown);
+        stage.setOnShown(event -> shown.complete(stage));
         Home home = new Home(folder.resolve("home"));
         Settings settings = new Settings(home);
         settings.put("window.width", 1920);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.lang.ref.Reference;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.Future;
 import java.util.logging.Level;
@@ -22,6 +23,7 @@ import org.tintsmith.ui.window.Fonts;
 /** Starts JavaFX and runs one {@link Editor} on it. On Linux, this class's name is the window class that the deb declares. */
 public final class EditorApplication extends Application {
     private static final FinderEvents FINDER = new FinderEvents();
+    private static final CompletableFuture<Stage> SHOWN = new CompletableFuture<>();
 
     @SuppressWarnings("NullAway.Init") // JavaFX calls init() before start().
     private Home home;
@@ -39,6 +41,7 @@ public final class EditorApplication extends Application {
         toolkitLog.setLevel(Level.SEVERE);
         try {
             FINDER.listen();
+            CompilerHold.until(SHOWN);
             // The icons' thousands of constants load on a core that is idle while the toolkit starts.
             ForkJoinPool.commonPool().execute(Icon::values);
             launch(EditorApplication.class, files.stream().map(Path::toString).toArray(String[]::new));
@@ -63,6 +66,7 @@ public final class EditorApplication extends Application {
     @Override
     public void start(Stage stage) {
         Platform.setImplicitExit(false);
+        stage.setOnShown(event -> SHOWN.complete(stage));
         editor = new Editor(stage, home, settings, new DialogPrompts(() -> editor.shownStage(), settings));
         Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> editor.report(fault));
         Future<?> unused = editor.ended().thenRun(Platform::exit);

@@ -45,7 +45,7 @@ public final class BuildController {
     private final BooleanProperty watching = new SimpleBooleanProperty();
     private final Signal built = new Signal();
     private final ObjectProperty<List<String>> notes = new SimpleObjectProperty<>(List.of());
-    private final RehearsalSchedule rehearsals = new RehearsalSchedule();
+    private RehearsalSchedule rehearsals = new RehearsalSchedule();
     private final Set<String> wanted = new LinkedHashSet<>();
     private boolean wantsAll;
     private boolean asked;
@@ -64,6 +64,7 @@ public final class BuildController {
                 () -> {
                     clearRequests();
                     overruled = Optional.empty();
+                    rehearsals = new RehearsalSchedule();
                     watching.set(false);
                     notes.set(List.of());
                 },
