@@ -35,7 +35,7 @@ public final class CompilerHold {
         Future<?> unused = CompletableFuture.runAsync(CompilerHold::hold)
                 .runAfterBoth(shown, () -> {})
                 .thenRunAsync(
-                        () -> Jcmd.run("compilerDirectivesRemove"),
+                        () -> Jcmd.run("compilerDirectivesClear"),
                         CompletableFuture.delayedExecutor(SECONDS_TO_FIRST_PICTURE, TimeUnit.SECONDS));
     }
 

@@ -3,7 +3,7 @@ package org.tintsmith.ui.control;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
 import javafx.scene.control.SkinBase;
 import javafx.scene.control.skin.ComboBoxListViewSkin;
 import javafx.scene.layout.Region;
@@ -14,7 +14,7 @@ import javafx.scene.layout.StackPane;
  * and styles a whole hidden list.
  */
 final class RestingChoiceSkin<T> extends SkinBase<ComboBox<T>> {
-    private final Label value = new Label();
+    private final ListCell<T> value = new ListCell<>();
     private final StackPane arrowButton;
 
     RestingChoiceSkin(ComboBox<T> box) {
@@ -22,7 +22,7 @@ final class RestingChoiceSkin<T> extends SkinBase<ComboBox<T>> {
         Region arrow = Widgets.styled(new Region(), "arrow");
         arrow.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         arrowButton = Widgets.styled(new StackPane(arrow), "arrow-button");
-        value.getStyleClass().setAll("list-cell");
+        value.setMouseTransparent(true);
         getChildren().addAll(value, arrowButton);
 
         showValue();
