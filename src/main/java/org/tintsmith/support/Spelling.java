@@ -30,12 +30,9 @@ public final class Spelling {
         return !UNSPELLABLE.matcher(unaccented(name)).find();
     }
 
-    /** Whether two names have the same words, as "Dark Gold" and "dark_gold" do, and so would be one identifier. */
-    public static boolean areAlike(String one, String other) {
-        return isAscii(one)
-                && isAscii(other)
-                && !asciiWords(one).isEmpty()
-                && asciiWords(one).equals(asciiWords(other));
+    /** Makes names equal that would be one identifier, such as "Dark Gold" and "dark_gold". */
+    public static String folded(String name) {
+        return isAscii(name) && !asciiWords(name).isEmpty() ? asciiWords(name) : name;
     }
 
     /** The CRC-32 of its UTF-8, in eight hexadecimal digits. */

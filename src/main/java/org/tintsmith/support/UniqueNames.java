@@ -26,10 +26,16 @@ public final class UniqueNames {
 
     /** {@code wanted}, or if that is one of {@code others}, the same with the next free number after a space. */
     public static String beside(Stream<String> others, String wanted) {
-        UniqueNames names = new UniqueNames(" ");
-        others.forEach(names::claim);
-        return names.claim(
-                names.taken.contains(wanted) && names.taken.contains(unnumbered(wanted)) ? unnumbered(wanted) : wanted);
+        return beside(others, wanted, UnaryOperator.identity());
+    }
+
+    /** The same, where two names count as one if {@code fold} makes them equal. */
+    public static String beside(Stream<String> others, String wanted, UnaryOperator<String> fold) {
+        UniqueNames names = new UniqueNames(" ", fold);
+        others.map(fold).forEach(names.taken::add);
+        boolean countsOn =
+                names.taken.contains(fold.apply(wanted)) && names.taken.contains(fold.apply(unnumbered(wanted)));
+        return names.claim(countsOn ? unnumbered(wanted) : wanted);
     }
 
     private static String unnumbered(String name) {

@@ -26,11 +26,13 @@ public final class PresetEdits {
         return insert(project, project.recipes().size(), recipe);
     }
 
-    /** Inserts a preset under a new id, numbered if its name is taken. */
+    /** Inserts a preset under a new id, numbered if its name, or its identifier in exported code, is taken. */
     public static Project insert(Project project, int index, Recipe recipe) {
         List<Recipe> recipes = project.recipes();
         String name = UniqueNames.beside(
-                recipes.stream().map(Recipe::name), recipe.name().isBlank() ? "preset" : recipe.name());
+                recipes.stream().map(Recipe::name),
+                recipe.name().isBlank() ? "preset" : recipe.name(),
+                Spelling::folded);
         int id = recipes.stream().mapToInt(Recipe::id).max().orElse(-1) + 1;
         return project.withRecipes(
                 Lists.inserted(recipes, index, recipe.withName(name).withId(id)));
@@ -105,7 +107,9 @@ public final class PresetEdits {
             Names.checkRename(
                     "preset", recipe.name(), name, project.recipes().stream().map(Recipe::name));
             for (Recipe other : project.recipes()) {
-                if (other.id() != id && !name.equals(recipe.name()) && Spelling.areAlike(name, other.name())) {
+                if (other.id() != id
+                        && !name.equals(recipe.name())
+                        && Spelling.folded(name).equals(Spelling.folded(other.name()))) {
                     throw new Failure("Another preset is named \"" + other.name()
                             + "\", and a game's code could not tell the two apart. Choose another name.");
                 }

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.edit.PresetEdits;
+import org.tintsmith.recipe.Recipe;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Outcome;
 import org.tintsmith.testing.PresetFiles;
@@ -63,6 +64,20 @@ class IdentifiersTest {
         assertThatThrownBy(() -> PresetEdits.rename(project, 1, "dark_gold")).hasMessageContaining("\"Dark Gold\"");
         assertThat(PresetEdits.rename(project, 0, "dark_gold").recipes().get(0).name())
                 .isEqualTo("dark_gold");
+    }
+
+    @Test
+    void aPresetThatIsAddedTakesNoOtherPresetsIdentifier() {
+        Project project = Project.EMPTY;
+        for (String name : List.of("Gold", "gold", "gold_2", "GOLD", "氷", "氷", "!!!", "???", "doré", "dore")) {
+            project = PresetEdits.add(project, Recipe.of(Preset.of(name, Tint.NONE)));
+        }
+        String[] names = project.recipes().stream().map(Recipe::name).toArray(String[]::new);
+        assertThat(names)
+                .containsExactly("Gold", "gold 2", "gold_2 2", "GOLD 3", "氷", "氷 2", "!!!", "???", "doré", "dore 2");
+        assertThat(of(names))
+                .allSatisfy((name, identifier) -> assertThat(of(name)).containsEntry(name, identifier));
+        assertThat(warnings).isEmpty();
         assertThat(PresetEdits.rename(project, 1, "dark gold 金")
                         .recipes()
                         .get(1)
