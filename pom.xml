@@ -419,6 +419,7 @@
           <java>
             <includes>
               <include>src/*/java/**/*.java</include>
+              <include>installer/**/*.java</include>
             </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
