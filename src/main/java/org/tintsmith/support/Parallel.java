@@ -24,6 +24,7 @@ import java.util.stream.Stream;
 public final class Parallel {
     private static final int MAX_PICTURES_AT_ONCE = 4;
 
+    private static final int SPARE_WRITERS = 2;
     private static final Executor NEW_THREAD = work -> new Thread(work, "tintsmith-parallel").start();
 
     private Parallel() {}
@@ -34,9 +35,14 @@ public final class Parallel {
      * @param work is given an item, and a checkpoint to call often so that it can be cancelled
      */
     public static <T> void forEach(List<T> items, BiConsumer<T, Runnable> work, Progress progress) {
+        run(items.size(), cores(), (index, checkpoint) -> work.accept(items.get(index), checkpoint), progress);
+    }
+
+    /** As {@link #forEach}, for work that ends by syncing a file. Spare threads use the cores while others wait for the disk. */
+    public static <T> void forEachFile(List<T> items, BiConsumer<T, Runnable> work, Progress progress) {
         run(
                 items.size(),
-                Integer.MAX_VALUE,
+                cores() + SPARE_WRITERS,
                 (index, checkpoint) -> work.accept(items.get(index), checkpoint),
                 progress);
     }
@@ -46,7 +52,7 @@ public final class Parallel {
         AtomicReferenceArray<R> results = new AtomicReferenceArray<>(items.size());
         run(
                 items.size(),
-                MAX_PICTURES_AT_ONCE,
+                Math.min(cores(), MAX_PICTURES_AT_ONCE),
                 (index, checkpoint) -> results.set(index, work.apply(items.get(index))),
                 progress);
         return IntStream.range(0, items.size()).mapToObj(results::get).toList();
@@ -60,6 +66,10 @@ public final class Parallel {
     /** Draws the pieces of one frame, numbered from 0. Each must be brief, since they share the common pool. */
     public static void draw(int pieces, IntConsumer piece) {
         IntStream.range(0, pieces).parallel().forEach(piece);
+    }
+
+    private static int cores() {
+        return Runtime.getRuntime().availableProcessors();
     }
 
     private static void run(int count, int maxThreads, BiConsumer<Integer, Runnable> work, Progress progress) {
@@ -79,7 +89,7 @@ public final class Parallel {
                 }
             }
         };
-        int threads = Math.min(Math.min(count, maxThreads), Runtime.getRuntime().availableProcessors());
+        int threads = Math.min(count, maxThreads);
         CompletableFuture.allOf(Stream.generate(() -> CompletableFuture.runAsync(worker, NEW_THREAD))
                         .limit(threads)
                         .toArray(CompletableFuture<?>[]::new))

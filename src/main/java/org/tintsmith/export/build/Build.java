@@ -121,7 +121,7 @@ public final class Build {
                 transaction.lock(List.of(checked.realFolder()), planning);
                 Misspellings.find(command.out(), paths(plan)).forEach(transaction::rename);
             }
-            Parallel.forEach(plan.files(), (file, checkpoint) -> write(file, checkpoint, transaction), progress);
+            Parallel.forEachFile(plan.files(), (file, checkpoint) -> write(file, checkpoint, transaction), progress);
             progress.advance(plan.files().size(), plan.files().size());
             transaction.commit();
             return plan;

@@ -63,7 +63,7 @@ final class FolderUpdate {
         List<OutputPlan.Job> jobs = plan.outputs().stream()
                 .flatMap(output -> output.jobs().stream())
                 .toList();
-        Parallel.forEach(jobs, this::make, progress);
+        Parallel.forEachFile(jobs, this::make, progress);
         if (!foreign.isEmpty()) {
             // They may be the files of a build that has started since.
             waitForOthers();

@@ -2,9 +2,9 @@ package org.tintsmith.format.image;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.zip.CRC32;
@@ -12,10 +12,10 @@ import org.tintsmith.sheet.Chunk;
 
 /** Writes the chunks of a PNG. Used as a stream, it turns each write into one chunk of pixel data. */
 final class PngChunks extends OutputStream {
-    private final OutputStream out;
+    private final DataOutputStream out;
 
     PngChunks(OutputStream out) {
-        this.out = out;
+        this.out = new DataOutputStream(out);
     }
 
     @Override
@@ -41,12 +41,10 @@ final class PngChunks extends OutputStream {
     }
 
     private void add(String type, byte[] data, int start, int length) throws IOException {
-        out.write(ByteBuffer.allocate(length + 12)
-                .putInt(length)
-                .put(type.getBytes(US_ASCII))
-                .put(data, start, length)
-                .putInt(checksum(type, data, start, length))
-                .array());
+        out.writeInt(length);
+        out.write(type.getBytes(US_ASCII));
+        out.write(data, start, length);
+        out.writeInt(checksum(type, data, start, length));
     }
 
     static int checksum(String type, byte[] data, int start, int length) {

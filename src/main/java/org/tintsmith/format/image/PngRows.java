@@ -1,6 +1,7 @@
 package org.tintsmith.format.image;
 
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.function.IntFunction;
@@ -21,7 +22,8 @@ final class PngRows {
     static IntFunction<byte[]> lines(int width, PngEncoder.Rows rows, Storage storage) {
         int[] row = new int[width];
         byte[] line = new byte[lineBytes(width, storage.type(), storage.bits())];
-        IntBuffer words = ByteBuffer.wrap(line).position(1).asIntBuffer();
+        IntBuffer words =
+                ByteBuffer.wrap(line).position(1).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
         byte[] levels = new byte[storage.type() == ColorType.GREY ? width : 0];
         Rgb key = storage.key();
         return y -> {
@@ -30,7 +32,7 @@ final class PngRows {
                 Arrays.setAll(row, x -> Argb.alpha(row[x]) == 0 ? key.packed() : row[x]);
             }
             switch (storage.type()) {
-                case RGBA -> words.put(0, alphaLast(row));
+                case RGBA -> words.put(0, redFirst(row));
                 case RGB -> packRgb(row, line);
                 case GREY_ALPHA -> packGreyAndAlpha(row, line);
                 case GREY -> pack(levelsOf(row, storage.bits(), levels), storage.bits(), line);
@@ -54,9 +56,10 @@ final class PngRows {
         return line;
     }
 
-    private static int[] alphaLast(int[] row) {
+    /** Swaps red and blue. With the lowest byte first, as processors store it, a pixel is then red, green, blue and alpha. */
+    private static int[] redFirst(int[] row) {
         for (int x = 0; x < row.length; x++) {
-            row[x] = Integer.rotateLeft(row[x], 8);
+            row[x] = (row[x] & 0xff00ff00) | Integer.rotateLeft(row[x] & 0x00ff00ff, 16);
         }
         return row;
     }

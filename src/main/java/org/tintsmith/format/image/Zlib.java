@@ -5,6 +5,9 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.ref.WeakReference;
 import java.nio.ByteBuffer;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Semaphore;
 import java.util.function.IntFunction;
 import java.util.zip.Deflater;
@@ -28,9 +31,11 @@ final class Zlib {
             ThreadLocal.withInitial(() -> new LibdeflateCompressor(LIBDEFLATE_LEVEL));
     private static final boolean HAS_LIBDEFLATE = loadLibdeflate();
 
-    /** A direct buffer, since native code that works on a Java array blocks the garbage collector. */
-    private static final ThreadLocal<WeakReference<ByteBuffer>> BUFFER =
-            ThreadLocal.withInitial(() -> new WeakReference<>(null));
+    /** They are direct, since native code that works on a Java array blocks the garbage collector. */
+    private static final Queue<WeakReference<ByteBuffer>> SPARE_BUFFERS = new ConcurrentLinkedQueue<>();
+
+    /** More compressions at once would only need more buffers. */
+    private static final Semaphore CORES = new Semaphore(Runtime.getRuntime().availableProcessors());
 
     /** The bytes of input that all threads together may hold. Their output takes as much again. */
     private static final Semaphore ROOM = new Semaphore((int)
@@ -43,9 +48,11 @@ final class Zlib {
         long size = (long) rowBytes * height;
         if (HAS_LIBDEFLATE && size <= MAX_WHOLE_BYTES) {
             ROOM.acquireUninterruptibly((int) size);
+            CORES.acquireUninterruptibly();
             try {
                 compressWhole((int) size, height, rows, out);
             } finally {
+                CORES.release();
                 ROOM.release((int) size);
             }
         } else {
@@ -70,6 +77,7 @@ final class Zlib {
             output.get(start, piece, 0, count);
             out.write(piece, 0, count);
         }
+        SPARE_BUFFERS.add(new WeakReference<>(buffer));
     }
 
     private static void stream(int height, IntFunction<byte[]> rows, OutputStream out) throws IOException {
@@ -86,12 +94,10 @@ final class Zlib {
     }
 
     private static ByteBuffer buffer(int capacity) {
-        ByteBuffer buffer = BUFFER.get().get();
-        if (buffer == null || buffer.capacity() < capacity) {
-            buffer = ByteBuffer.allocateDirect(capacity);
-            BUFFER.set(new WeakReference<>(buffer));
-        }
-        return buffer;
+        return Optional.ofNullable(SPARE_BUFFERS.poll())
+                .map(WeakReference::get)
+                .filter(spare -> spare.capacity() >= capacity)
+                .orElseGet(() -> ByteBuffer.allocateDirect(capacity));
     }
 
     /** It fails on a system that it has no code for, and where the temporary folder cannot be written or run from. */
