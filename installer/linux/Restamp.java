@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 
 /**
- * Stores the classes of picocli and PNGJ in the format of Java 8, with the same instructions. They come in that of Java 5, which JDK 25
+ * Stores picocli's classes in the format of Java 8, with the same instructions. They come in that of Java 5, which JDK 25
  * leaves out of a class cache, and so each command would load them anew. The argument is the jar, which must be on the
  * class path too.
  */
@@ -24,9 +24,9 @@ public final class Restamp {
     public static void main(String[] jar) throws IOException {
         ClassFile format = ClassFile.of(ClassFile.StackMapsOption.GENERATE_STACK_MAPS);
         try (FileSystem classes = FileSystems.newFileSystem(Path.of(jar[0]));
-                Stream<Path> files = Files.walk(classes.getPath("/"))) {
-            for (Path file : files.filter(each -> each.toString().matches("/(picocli|ar/com/hjg)/.*\\.class"))
-                    .toList()) {
+                Stream<Path> files = Files.walk(classes.getPath("picocli"))) {
+            for (Path file :
+                    files.filter(each -> each.toString().endsWith(".class")).toList()) {
                 Files.write(file, format.transformClass(format.parse(file), TO_JAVA_8));
             }
         }

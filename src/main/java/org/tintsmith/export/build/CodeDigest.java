@@ -21,7 +21,7 @@ import org.tintsmith.support.Remembered;
 /** Tells one build of Tintsmith from another, so that files made by other code never count as up to date. */
 final class CodeDigest {
     /** These differ between systems, packages or two builds of the same code, and write no file. */
-    private static final List<String> IGNORED = List.of("META-INF/", "javafx/", "com/sun/", "picocli/", "ar/com/hjg/");
+    private static final List<String> IGNORED = List.of("META-INF/", "javafx/", "com/sun/", "picocli/");
 
     private static final Supplier<String> RUNNING = new Remembered<>(() -> of(location()));
 
