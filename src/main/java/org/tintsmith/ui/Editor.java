@@ -1,6 +1,5 @@
 package org.tintsmith.ui;
 
-import com.google.common.base.Suppliers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +19,7 @@ import javafx.beans.InvalidationListener;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.tintsmith.support.Failure;
+import org.tintsmith.support.Remembered;
 import org.tintsmith.ui.control.Prompts;
 import org.tintsmith.ui.feature.file.FileFeature;
 import org.tintsmith.ui.feature.file.RecoveryController;
@@ -76,7 +76,7 @@ public final class Editor {
         Features features = new Features(model, prompts, settings, new SampleProject(home));
         file = features.get(FileFeature.class);
         restorer = new RecoveryController(model.document, model.jobs, prompts, recovery);
-        window = Suppliers.memoize(() -> new MainWindow(stage, model, features, settings, this::close));
+        window = new Remembered<>(() -> new MainWindow(stage, model, features, settings, this::close));
     }
 
     /** Shows the window, with abandoned work if the user wants it, or else the files, the last project or the sample. */

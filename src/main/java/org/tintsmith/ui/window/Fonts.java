@@ -1,10 +1,10 @@
 package org.tintsmith.ui.window;
 
-import com.google.common.base.Suppliers;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.function.Supplier;
 import javafx.scene.text.Font;
+import org.tintsmith.support.Remembered;
 import org.tintsmith.support.Resources;
 import org.tintsmith.ui.control.Icon;
 
@@ -14,7 +14,7 @@ import org.tintsmith.ui.control.Icon;
  */
 public final class Fonts {
     private static final Supplier<CompletableFuture<?>> LOADING =
-            Suppliers.memoize(() -> CompletableFuture.runAsync(Fonts::load));
+            new Remembered<>(() -> CompletableFuture.runAsync(Fonts::load));
 
     private Fonts() {}
 
