@@ -30,11 +30,6 @@ public final class Spelling {
         return !UNSPELLABLE.matcher(unaccented(name)).find();
     }
 
-    /** Makes names equal that would be one identifier, such as "Dark Gold" and "dark_gold". */
-    public static String folded(String name) {
-        return isAscii(name) && !asciiWords(name).isEmpty() ? asciiWords(name) : name;
-    }
-
     /** The CRC-32 of its UTF-8, in eight hexadecimal digits. */
     public static String checksum(String name) {
         CRC32 checksum = new CRC32();

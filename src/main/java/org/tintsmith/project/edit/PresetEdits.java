@@ -9,11 +9,11 @@ import org.tintsmith.part.Part;
 import org.tintsmith.part.SheetScope;
 import org.tintsmith.project.Project;
 import org.tintsmith.recipe.Material;
+import org.tintsmith.recipe.PresetIdentifier;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Lists;
-import org.tintsmith.support.Spelling;
 import org.tintsmith.support.UniqueNames;
 import org.tintsmith.tint.Step;
 
@@ -32,7 +32,7 @@ public final class PresetEdits {
         String name = UniqueNames.beside(
                 recipes.stream().map(Recipe::name),
                 recipe.name().isBlank() ? "preset" : recipe.name(),
-                Spelling::folded);
+                PresetIdentifier::uncut);
         int id = recipes.stream().mapToInt(Recipe::id).max().orElse(-1) + 1;
         return project.withRecipes(
                 Lists.inserted(recipes, index, recipe.withName(name).withId(id)));
@@ -109,7 +109,7 @@ public final class PresetEdits {
             for (Recipe other : project.recipes()) {
                 if (other.id() != id
                         && !name.equals(recipe.name())
-                        && Spelling.folded(name).equals(Spelling.folded(other.name()))) {
+                        && PresetIdentifier.of(name).equals(PresetIdentifier.of(other.name()))) {
                     throw new Failure("Another preset is named \"" + other.name()
                             + "\", and a game's code could not tell the two apart. Choose another name.");
                 }

@@ -67,6 +67,18 @@ class IdentifiersTest {
     }
 
     @Test
+    void aPrefixOrACutMakesNoClashEither() {
+        String wordy = "x".repeat(60);
+        Project project = Project.of(List.of(), List.of(Preset.of("1st", Tint.NONE), Preset.of(wordy, Tint.NONE)));
+        assertThatThrownBy(() -> PresetEdits.rename(project, 0, wordy + "y")).hasMessageContaining(wordy);
+        assertThatThrownBy(() -> PresetEdits.rename(project, 1, "preset_1st")).hasMessageContaining("\"1st\"");
+        assertThat(PresetEdits.add(project, Recipe.of(Preset.of("preset_1st", Tint.NONE)))
+                        .recipes())
+                .extracting(Recipe::name)
+                .endsWith("preset_1st 2");
+    }
+
+    @Test
     void aPresetThatIsAddedTakesNoOtherPresetsIdentifier() {
         Project project = Project.EMPTY;
         for (String name : List.of("Gold", "gold", "gold_2", "GOLD", "氷", "氷", "!!!", "???", "doré", "dore")) {
