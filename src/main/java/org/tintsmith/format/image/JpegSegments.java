@@ -19,7 +19,7 @@ import org.tintsmith.sheet.Chunk;
 import org.tintsmith.sheet.ColorProfile;
 import org.tintsmith.sheet.Storage;
 
-/** What a JPEG says before its pixels: its ICC profile, and its Exif data as a PNG would hold it. */
+/** What a JPEG says before its pixels: its ICC profile, and its orientation as a PNG would hold it. */
 record JpegSegments(ColorProfile profile, List<Chunk> chunks) {
     private static final byte[] ICC = "ICC_PROFILE\0".getBytes(US_ASCII);
     private static final byte[] EXIF = "Exif\0\0".getBytes(US_ASCII);
@@ -64,7 +64,8 @@ record JpegSegments(ColorProfile profile, List<Chunk> chunks) {
                 pieces.put(number, Arrays.copyOfRange(jpeg, body + ICC.length + 2, end));
                 places.add(at);
             } else if (marker == APP1 && end > body + EXIF.length && startsWith(jpeg, body, EXIF)) {
-                chunks = List.of(new Chunk("eXIf", Arrays.copyOfRange(jpeg, body + EXIF.length, end)));
+                chunks = ExifOrientation.of(Arrays.copyOfRange(jpeg, body + EXIF.length, end)).stream()
+                        .toList();
             }
             at = end;
         }

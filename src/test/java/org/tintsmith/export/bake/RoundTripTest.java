@@ -171,6 +171,18 @@ class RoundTripTest extends Baking {
     }
 
     @Test
+    void ofAJpegsExifOnlyTheOrientationIsKept() throws IOException {
+        String artist = "3b01020004000000416e6e00";
+        String turned = "4d4d002a000000080001011200030000000100060000" + "00000000";
+        assertThat(exifAfterBaking("49492a00080000000200" + "120103000100000006000000" + artist + "00000000"))
+                .isEqualTo(HexFormat.of().parseHex(turned));
+        assertThat(exifAfterBaking(turned)).isEqualTo(HexFormat.of().parseHex(turned));
+        assertThat(exifAfterBaking("49492a00080000000100" + artist + "00000000"))
+                .isNull();
+        assertThat(exifAfterBaking("49492a00ffffff7f")).isNull();
+    }
+
+    @Test
     void anOlderProjectStillTakesAJpegAsSrgb() throws IOException {
         BufferedImage converted = ImageIO.read(jpegWithProfile().toFile());
         Path project = json(
@@ -236,6 +248,14 @@ class RoundTripTest extends Baking {
         return new AsepriteFixture(1, depth, 1)
                 .frame(100, profile, layer(1, 0, 0, 0, 255), cel(0, 0, 0, pixel))
                 .write(folder.resolve("a.aseprite"));
+    }
+
+    private byte[] exifAfterBaking(String exif) throws IOException {
+        Path jpeg = jpegWithProfile();
+        String segment = "ffe1%04x457869660000%s".formatted(exif.length() / 2 + 8, exif);
+        String plain = HexFormat.of().formatHex(Files.readAllBytes(jpeg));
+        return bake(Files.write(jpeg, HexFormat.of().parseHex(plain.replaceFirst("ffe2", segment + "ffe2"))), "")
+                .data("eXIf");
     }
 
     /** The profile is in two segments, the last one first. */
