@@ -128,9 +128,7 @@ final class SheetFlags {
                 ? stored.withSlicing(artwork.grid())
                 : stored;
         if (guessesGrid()) {
-            GridGuess guess = artwork.folder().namesByFile()
-                    ? SharedGrid.of(artwork, Progress.NONE)
-                    : GridGuess.of(artwork.pages().get(0), Progress.NONE);
+            GridGuess guess = SharedGrid.of(artwork, Progress.NONE);
             console.err().println(entry.file() + ": guessed " + guess.describe());
             entry = Stream.of(entry.key(), artwork.key(), key).allMatch(Objects::isNull)
                     ? entry.withGuess(guess)

@@ -54,6 +54,24 @@ class CommandsTest {
     }
 
     @Test
+    void aFoldersGridIsTheOneThatMostOfItsImagesHave() {
+        for (int index = 0; index < 5; index++) {
+            int tile = index == 0 ? 24 : 32;
+            Pictures.write(
+                    folder.resolve("sheet" + (char) ('a' + index) + ".png"),
+                    Pictures.drawn(
+                            192,
+                            96,
+                            (x, y) -> Math.hypot(x % tile - tile / 2.0, y % tile - tile / 2.0)
+                                            < tile / 2.0 - 1 - (x / tile + y / tile) % 4
+                                    ? -1
+                                    : 0));
+        }
+        assertThat(Outcome.ofTintsmith("inspect", folder, "--tile", "auto").err())
+                .contains("guessed 32x32");
+    }
+
+    @Test
     void matchWritesThePresetAndItsError() {
         Path out = folder.resolve("m.tints.json");
         Path base = Pictures.write(folder.resolve("a.png"), STICK);
