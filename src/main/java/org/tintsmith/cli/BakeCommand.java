@@ -41,7 +41,7 @@ final class BakeCommand implements Runnable {
         Path presetFile = files.presetFile;
         Exporter exporter = target.exporter();
         ExportOptions options = target.values(console);
-        Source source = sourceOptions.source(console);
+        Source source = sourceOptions.source(console).withPresetsOf(presetFile, console);
         if (presetFile == null && !FileNames.endsWith(source.file(), ProjectFile.ENDING)) {
             throw new UsageException("only a project brings its own presets, so give --presets FILE");
         }
@@ -49,9 +49,8 @@ final class BakeCommand implements Runnable {
         if (asItIs && presetFile != null) {
             console.warn(presetFile, "a figure takes only the presets that --preset or --combine names.");
         }
-        PresetFile.Contents presets = asItIs
-                ? PresetFile.Contents.of(List.of(Recipe.ORIGINAL))
-                : presetOptions.choose(source, presetFile, options, console);
-        source.export(exporter, options, files.out, presets, presetFile, console);
+        PresetFile.Contents presets =
+                asItIs ? PresetFile.Contents.of(List.of(Recipe.ORIGINAL)) : presetOptions.choose(source, options);
+        source.export(exporter, options, files.out, presets, console);
     }
 }

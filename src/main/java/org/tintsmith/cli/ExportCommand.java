@@ -50,6 +50,6 @@ final class ExportCommand implements Runnable {
         PresetFile.Contents presets = presetOptions.choose(
                 isProject ? PresetFile.Contents.of(project) : PresetFile.read(file, console::warn), file, options);
         new Source(file, project, ExportSettings.DEFAULT, LoadOptions.NONE)
-                .export(exporter, options, out, presets, null, console);
+                .export(exporter, options, out, presets, console);
     }
 }

@@ -38,6 +38,6 @@ final class GripsCommand implements Runnable {
                         + TargetOptions.listed(
                                 tables.stream().map(Exporter::selector).toList(), "or")));
         ExportOptions options = ExportOptions.DEFAULT.with(Exporter.KEEP_GOING, keepGoing);
-        sourceOptions.source(console).export(exporter, options, out, PresetFile.Contents.of(List.of()), null, console);
+        sourceOptions.source(console).export(exporter, options, out, PresetFile.Contents.of(List.of()), console);
     }
 }

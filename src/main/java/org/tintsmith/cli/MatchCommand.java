@@ -88,6 +88,9 @@ final class MatchCommand implements Runnable {
                 .orElseGet(() -> reference.addPreset(before, preset, base, variant, read, console));
         Build.write(PlannedFile.ofDocument(out, added.file().text()), read, Progress.NONE);
         console.out().println(preset + ": " + added.verdict());
+        if (before.recipes().stream().anyMatch(recipe -> recipe.name().equals(preset))) {
+            console.err().println("replaced the steps that " + preset + " had in " + out);
+        }
     }
 
     /** Adds the files that it reads to {@code read}. */

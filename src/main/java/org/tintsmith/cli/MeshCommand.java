@@ -38,13 +38,13 @@ final class MeshCommand implements Runnable {
         Path presetFile = files.presetFile;
         Exporter exporter = target.exporter();
         ExportOptions options = target.values(console);
-        Source source = sourceOptions.source(console);
+        Source source = sourceOptions.source(console).withPresetsOf(presetFile, console);
         PresetFile.Contents presets = presetFile == null && !presetOptions.namesAny()
                 ? PresetFile.Contents.of(List.of(Recipe.ORIGINAL))
-                : presetOptions.choose(source, presetFile, options, console);
+                : presetOptions.choose(source, options);
         if (presets.recipes().size() > 1 && !presetOptions.namesAny()) {
             throw new UsageException(presetFile + " has several presets, so choose one with --preset NAME");
         }
-        source.export(exporter, options, files.out, presets, presetFile, console);
+        source.export(exporter, options, files.out, presets, console);
     }
 }

@@ -3,19 +3,12 @@ package org.tintsmith.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.Exporter;
 import org.tintsmith.format.document.PresetFile;
-import org.tintsmith.format.document.ProjectFile;
-import org.tintsmith.part.Part;
-import org.tintsmith.part.SheetScope;
 import org.tintsmith.project.ExportOptions;
-import org.tintsmith.project.Project;
-import org.tintsmith.project.edit.PartEdits;
 import org.tintsmith.recipe.RecipeRequest;
 import org.tintsmith.support.Failure;
-import org.tintsmith.support.FileNames;
 import picocli.CommandLine.Option;
 
 /** Which presets a command uses. */
@@ -32,23 +25,9 @@ final class PresetOptions {
             description = "Every combination of one preset from each such group. Repeatable.")
     private List<String> groups = new ArrayList<>();
 
-    /** Chooses from {@code --presets} if it was given, and otherwise from the source's own. */
-    PresetFile.Contents choose(Source source, @Nullable Path presetFile, ExportOptions options, Console console) {
-        Project project = source.project();
-        if (presetFile == null) {
-            return choose(PresetFile.Contents.of(project).usedBy(source.settings(), project), source.file(), options);
-        }
-        PresetFile.Contents given = FileNames.endsWith(presetFile, ProjectFile.ENDING)
-                ? PresetFile.Contents.of(Source.readProject(presetFile, console))
-                : PresetFile.read(presetFile, project.parts(), console::warn);
-        List<Part> here = given.parts().stream()
-                .map(part -> part.sheets().isAll()
-                        ? part
-                        : part.withSheets(SheetScope.of(part.sheets().among(project.sheetNames()))))
-                .toList();
-        List<Part> parts = Failure.in(
-                presetFile, () -> PartEdits.withImported(project, here).parts());
-        return choose(given.withParts(parts).usedBy(source.settings(), project), presetFile, options);
+    /** Those of the source's that concern its sheets or its figure. */
+    PresetFile.Contents choose(Source source, ExportOptions options) {
+        return choose(source.presets().usedBy(source.settings(), source.project()), source.presetFile(), options);
     }
 
     boolean namesAny() {

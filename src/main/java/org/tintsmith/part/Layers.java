@@ -2,25 +2,31 @@ package org.tintsmith.part;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** The layers that a picture was flattened from. */
 public interface Layers {
-    Layers NONE = new Layers() {
-        @Override
-        public List<String> names() {
-            return List.of();
-        }
+    Layers NONE = unnamed(Optional::empty);
 
-        @Override
-        public List<String> leafNames() {
-            return List.of();
-        }
+    /** Those of a picture that has marks, but no layers for a part to name. */
+    static Layers unnamed(Supplier<Optional<Marks>> topmost) {
+        return new Layers() {
+            @Override
+            public List<String> names() {
+                return List.of();
+            }
 
-        @Override
-        public Optional<Marks> topmost() {
-            return Optional.empty();
-        }
-    };
+            @Override
+            public List<String> leafNames() {
+                return List.of();
+            }
+
+            @Override
+            public Optional<Marks> topmost() {
+                return topmost.get();
+            }
+        };
+    }
 
     /** The visible layers and groups, from the top. */
     List<String> names();

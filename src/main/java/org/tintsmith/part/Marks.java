@@ -14,7 +14,7 @@ public final class Marks {
     private final PixelBuffer places;
     private final List<Mark> kinds;
 
-    /** Each value in {@code places} is an index into {@code kinds}, whose first element is {@link Mark#NONE}. */
+    /** Each value in {@code places} is an index into {@code kinds}, whose first element stands wherever no other does. */
     public Marks(PixelBuffer places, List<Mark> kinds) {
         this.places = places;
         this.kinds = new ArrayList<>(kinds);

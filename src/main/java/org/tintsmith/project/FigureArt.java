@@ -5,13 +5,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Texel;
+import org.tintsmith.part.Part;
 import org.tintsmith.part.PartRules;
+import org.tintsmith.part.ShadeMap;
+import org.tintsmith.part.Shades;
 import org.tintsmith.recipe.Combinations;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.render.ItemPlacement;
@@ -24,7 +31,12 @@ import org.tintsmith.sheet.Sprite;
 public final class FigureArt {
     /** A layer whose art was found. An item has its sprite, and any other layer over the base its frames. */
     private record Found(
-            int index, Figure.Layer layer, Tinter tinter, Optional<OpenSprite> item, Optional<LayerFrames> frames) {}
+            int index,
+            Figure.Layer layer,
+            PartRules parts,
+            Tinter tinter,
+            Optional<OpenSprite> item,
+            Optional<LayerFrames> frames) {}
 
     private final Figure figure;
     private final Optional<OpenSheet> base;
@@ -58,13 +70,12 @@ public final class FigureArt {
                 Optional<LayerFrames> frames = layer.isItem() || index == 0
                         ? Optional.empty()
                         : base.map(first -> framesOf(first, sheet.get(), earlier));
+                PartRules parts = new PartRules(project.partsOn(layer.sheet()));
                 layers.add(new Found(
                         index,
                         layer,
-                        new Tinter(
-                                recipe,
-                                new PartRules(project.partsOn(layer.sheet())),
-                                sheet.get().entry().mode()),
+                        parts,
+                        new Tinter(recipe, parts, sheet.get().entry().mode()),
                         item,
                         frames));
                 recipes.add(recipe);
@@ -129,6 +140,28 @@ public final class FigureArt {
 
     /** Draws one of the base's sprites with all the layers. Threads may call it at once. */
     public PixelBuffer draw(OpenSprite frame) {
+        return draw(frame, FigureArt::tinted);
+    }
+
+    /** The names of the parts that the layers' sheets have, after {@link Part#NONE}. */
+    public List<String> partNames() {
+        return Stream.concat(
+                        Stream.of(Part.NONE),
+                        layers.stream()
+                                .flatMap(found -> found.parts.parts().stream())
+                                .map(Part::name))
+                .distinct()
+                .toList();
+    }
+
+    /** Each texel's place in {@link #partNames}. It is in the part that its topmost layer's sheet gives it. */
+    public PixelBuffer drawParts(OpenSprite frame) {
+        List<String> names = partNames();
+        return draw(frame, (found, sprite) -> numbered(found.parts, sprite, names))
+                .map(place -> place & Argb.RGB_MASK);
+    }
+
+    private PixelBuffer draw(OpenSprite frame, BiFunction<Found, OpenSprite, PixelBuffer> look) {
         Rect bounds = boundsOf(frame.sprite());
         PixelBuffer picture = new PixelBuffer(bounds.width(), bounds.height());
         Map<String, NamedPoint> points = frame.points();
@@ -143,7 +176,7 @@ public final class FigureArt {
                                 .ifPresent(place -> HeldArt.draw(
                                         picture,
                                         found.item.get(),
-                                        tinted(found, found.item.get()),
+                                        look.apply(found, found.item.get()),
                                         place,
                                         figure.cleanTurns(),
                                         fingers(found.layer, frame)));
@@ -157,7 +190,7 @@ public final class FigureArt {
                             Sprite sprite = own.sprite();
                             Layering.draw(
                                     picture,
-                                    tinted(found, own),
+                                    look.apply(found, own),
                                     Math.floorDiv(bounds.width() - sprite.width(), 2)
                                             + sprite.content().x(),
                                     Math.floorDiv(bounds.height() - sprite.height(), 2)
@@ -191,6 +224,19 @@ public final class FigureArt {
 
     private static PixelBuffer tinted(Found found, OpenSprite sprite) {
         return found.tinter.tint(sprite.sprite().pixels(), sprite::shades).toImage();
+    }
+
+    /** The numbers are opaque wherever the sprite shows, so that drawing one over another never blends them. */
+    private static PixelBuffer numbered(PartRules parts, OpenSprite sprite, List<String> names) {
+        ShadeMap map = sprite.shades();
+        Shades shades = map.shades();
+        IntUnaryOperator partOf = shades.partsUnder(parts);
+        int[] byShade = IntStream.range(0, shades.size())
+                .map(shade -> shades.visibleCount(shade) == 0
+                        ? 0
+                        : Argb.ALPHA_MASK | names.indexOf(parts.nameOf(partOf.applyAsInt(shade))))
+                .toArray();
+        return map.numbers().map(shade -> byShade[shade]);
     }
 
     private Recipe recipe(Figure.Layer layer, Project project) {

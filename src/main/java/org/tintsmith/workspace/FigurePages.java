@@ -2,9 +2,15 @@ package org.tintsmith.workspace;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.image.Rect;
 import org.tintsmith.part.Layers;
+import org.tintsmith.part.Mark;
+import org.tintsmith.part.Marks;
 import org.tintsmith.project.FigureArt;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
@@ -16,6 +22,7 @@ import org.tintsmith.sheet.Sprite;
 import org.tintsmith.sheet.Storage;
 import org.tintsmith.support.Limits;
 import org.tintsmith.support.Progress;
+import org.tintsmith.support.Remembered;
 
 /** A figure's frames, drawn on pages. A grid keeps its pages, columns, rows and gaps. Any other frame gets a page of its own. */
 final class FigurePages {
@@ -46,24 +53,36 @@ final class FigurePages {
         return frames;
     }
 
-    /** The pages have the colour profile of the first layer. */
+    /** The pages have the colour profile of the first layer, and each texel keeps the part that it had in its layer. */
     List<Page> draw(Progress progress) {
         Storage storage = Storage.RGBA.withProfile(base.sheet().sprites().stream()
                 .findFirst()
                 .map(first -> first.page().profile().forColor())
                 .orElse(ColorProfile.NONE));
-        List<Page> pages = blanks.stream()
-                .map(blank -> new Page(
-                        blank.name,
-                        new Page.Content(new PixelBuffer(blank.width, blank.height), null, storage, null, List.of()),
-                        Layers.NONE))
+        List<PixelBuffer> pictures = assemble(art::draw, progress);
+        Supplier<List<PixelBuffer>> parts = new Remembered<>(() -> assemble(art::drawParts, Progress.NONE));
+        List<Mark> marks =
+                art.partNames().stream().map(part -> new Mark(part, List.of())).toList();
+        return IntStream.range(0, blanks.size())
+                .mapToObj(page -> new Page(
+                        blanks.get(page).name,
+                        new Page.Content(pictures.get(page), null, storage, null, List.of()),
+                        Layers.unnamed(() -> Optional.of(new Marks(parts.get().get(page), marks)))))
+                .toList();
+    }
+
+    private List<PixelBuffer> assemble(Function<OpenSprite, PixelBuffer> draw, Progress progress) {
+        List<PixelBuffer> pages = blanks.stream()
+                .map(blank -> new PixelBuffer(blank.width, blank.height))
                 .toList();
         for (OpenSprite sprite : base.sprites()) {
             progress.advance(sprite.sprite().index(), frames.size());
             Frame frame = frames.get(sprite.sprite().index());
             pages.get(frame.page())
-                    .pixels()
-                    .paste(art.draw(sprite), frame.stored().x(), frame.stored().y());
+                    .paste(
+                            draw.apply(sprite),
+                            frame.stored().x(),
+                            frame.stored().y());
         }
         return pages;
     }

@@ -1,6 +1,8 @@
 package org.tintsmith.workspace;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +40,7 @@ public record FigureSheet(OpenSheet sheet, FigureArt art) {
     /**
      * Reads the sheets that the figure names, and draws it. The edit of {@code options} applies to the finished figure.
      *
-     * @param warnings hears of each thing that is left out
+     * @param warnings hears of each thing that is left out. A file that is there and cannot be read is also the sheet's missing art
      * @throws Failure if there is no such figure, or it has no frames
      */
     public static FigureSheet open(
@@ -48,12 +50,18 @@ public record FigureSheet(OpenSheet sheet, FigureArt art) {
         String subject = "the figure \"" + name + "\"";
         Map<String, OpenSheet> read = new HashMap<>();
         Map<String, String> causes = new HashMap<>();
+        List<String> damage = new ArrayList<>();
         for (SheetEntry entry : project.sheets()) {
             if (stored.layers().stream().anyMatch(layer -> layer.sheet().equals(entry.name()))) {
                 try {
-                    read.put(entry.name(), workspace.open(entry));
+                    OpenSheet sheet = workspace.open(entry);
+                    read.put(entry.name(), sheet);
+                    damage.addAll(sheet.sheet().missingArt());
                 } catch (Failure unreadable) {
                     causes.put(FigureArt.missing(entry.name()), " " + unreadable.getMessage());
+                    if (Files.exists(entry.file())) {
+                        damage.add(unreadable.getMessage());
+                    }
                 }
             }
         }
@@ -72,7 +80,8 @@ public record FigureSheet(OpenSheet sheet, FigureArt art) {
                         project.sheets().stream().map(SheetEntry::file),
                         read.values().stream().flatMap(sheet -> sheet.sheet().artwork().files().stream()))
                 .toList();
-        Artwork artwork = Failure.about(subject, () -> artwork(art, base, files, progress));
+        Artwork artwork = Failure.about(subject, () -> artwork(art, base, files, progress))
+                .withDamage(damage);
         SheetEntry plain = entry(figure, base, true);
         SheetEntry edited = options.edit().apply(plain, artwork);
         if (!Objects.equals(edited.grip(), plain.grip())) {

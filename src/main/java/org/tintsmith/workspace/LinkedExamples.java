@@ -41,8 +41,12 @@ public final class LinkedExamples {
         return read(project, warnings, progress).applyTo(project);
     }
 
-    public static List<ExampleLink> linksOf(Project project) {
-        return project.recipes().stream()
+    public static Stream<Path> filesOf(List<Recipe> recipes) {
+        return linksOf(recipes).stream().map(ExampleLink::file);
+    }
+
+    public static List<ExampleLink> linksOf(List<Recipe> recipes) {
+        return recipes.stream()
                 .flatMap(recipe -> recipe.steps().stream())
                 .flatMap(step -> step.links().stream())
                 .toList();
@@ -73,7 +77,7 @@ public final class LinkedExamples {
 
     /** It touches no disk, and returns the same project if there is nothing to teach. */
     public Project applyTo(Project project) {
-        return linksOf(project).stream().noneMatch(this::hasNews)
+        return linksOf(project.recipes()).stream().noneMatch(this::hasNews)
                 ? project
                 : project.withRecipes(project.recipes().stream()
                         .map(recipe -> recipe.withSteps(
@@ -110,11 +114,13 @@ public final class LinkedExamples {
             return step;
         }
         Tint tint = step.tint() instanceof Tint.Example example
-                ? readingsOf(step.links().stream().filter(this::hasNews))
-                        .map(Reading::lesson)
+                ? step.links().stream()
+                        .filter(this::hasNews)
+                        .flatMap(link -> readingOf(link).map(now -> link.withoutOverruled(now.lesson)).stream())
                         .reduce(example, Tint.Example::taught)
                 : PresetLearner.learn(
-                                readingsOf(step.links().stream())
+                                step.links().stream()
+                                        .flatMap(link -> readingOf(link).stream())
                                         .map(Reading::pair)
                                         .toList(),
                                 Tint.Example.DEFAULT_REACH)
@@ -122,17 +128,13 @@ public final class LinkedExamples {
         return step.withTint(tint)
                 .withLinks(step.links().stream()
                         .map(link -> readingOf(link)
-                                .map(now -> link.withDigest(now.digest))
+                                .map(now -> link.afterLesson(now.digest, now.lesson))
                                 .orElse(link))
                         .toList());
     }
 
     private boolean hasNews(ExampleLink link) {
         return readingOf(link).filter(now -> !now.digest.equals(link.digest())).isPresent();
-    }
-
-    private Stream<Reading> readingsOf(Stream<ExampleLink> links) {
-        return links.flatMap(link -> readingOf(link).stream());
     }
 
     private Optional<Reading> readingOf(ExampleLink link) {

@@ -11,7 +11,6 @@ import org.tintsmith.format.sheet.PictureFiles;
 import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
-import org.tintsmith.recipe.ExampleLink;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Progress;
 
@@ -23,7 +22,7 @@ public final class WatchedFiles {
     public static List<Path> of(Project project) {
         return Stream.concat(
                         project.sheets().stream().flatMap(sheet -> of(sheet, ArtFolders.scan(project, sheet)).stream()),
-                        LinkedExamples.linksOf(project).stream().map(ExampleLink::file))
+                        LinkedExamples.filesOf(project.recipes()))
                 .toList();
     }
 

@@ -106,6 +106,49 @@ class FigureBakeTest {
     }
 
     @Test
+    void aDamagedLayerFailsUnlessTheExportKeepsGoing() {
+        Folders.write(folder.resolve("gone.png"), "half a picture");
+        run("bake", KNIGHT + ", {'sheet': 'gone'}", "--out", out).failedWith(1, "gone.png", "--keep-going");
+        assertThat(out).doesNotExist();
+        run("bake", KNIGHT + ", {'sheet': 'gone'}", "--out", out, "--keep-going")
+                .succeeded();
+        Pictures.assertSame(Pictures.read(out.resolve("knight_original.png")), knight());
+    }
+
+    @Test
+    void eachTexelKeepsThePartThatItHasOnItsOwnSheet() {
+        Pictures.write(folder.resolve("body.png"), Pictures.drawn(4, 1, (x, y) -> WHITE));
+        Path project = Folders.write(folder.resolve("b.tintsmith"), """
+        {'format': 'tintsmith-project', 'version': 3, 'sheets': [
+          {'name': 'body', 'path': 'body.png', 'sprites': {'body': {
+            'paint': {'': [[1, 0, 1]]}, 'points': {'hand': {'at': [2.5, 0.5]}, 'head': {'at': [3.5, 0.5]}}}}},
+          {'name': 'gem', 'path': 'gem.png', 'grip': 'center'},
+          {'name': 'helm', 'path': 'gem.png', 'grip': 'center'}],
+         'parts': [{'name': 'metal', 'colors': ['#ffffff'], 'sheets': ['body', 'helm']}],
+         'presets': [
+          {'name': 'yellow', 'steps': [{'op': 'multiply', 'color': '#ffff00'}]},
+          {'name': 'red', 'steps': [{'op': 'multiply', 'color': '#ff0000', 'parts': ['metal']}]}],
+         'figures': [{'name': 'knight', 'layers': [{'sheet': 'body'},
+          {'sheet': 'gem', 'sprite': 'gem', 'point': 'hand', 'fingers': false},
+          {'sheet': 'helm', 'sprite': 'gem', 'point': 'head', 'preset': 'yellow', 'fingers': false}]}]}
+        """.replace('\'', '"'));
+        Outcome.ofTintsmith("bake", project, "--figure", "knight", "--preset", "red", "--out", out)
+                .succeeded();
+        assertThat(Pictures.read(out.resolve("knight_red.png")).toArray()).containsExactly(RED, WHITE, WHITE, RED);
+
+        Path presets = Folders.write(folder.resolve("c.tints.json"), """
+        {'format': 'tintsmith-presets', 'version': 3,
+         'parts': [{'name': 'stone', 'colors': ['#ffffff'], 'sheets': ['gem']}],
+         'presets': [{'name': 'ruby', 'steps': [{'op': 'multiply', 'color': '#ff0000', 'parts': ['stone']}]}]}
+        """.replace('\'', '"'));
+        Outcome.ofTintsmith(
+                        "bake", project, "--figure", "knight", "--presets", presets, "--preset", "ruby", "--out", out)
+                .succeeded();
+        assertThat(Pictures.read(out.resolve("knight_ruby.png")).toArray())
+                .containsExactly(WHITE, WHITE, RED, 0xffffff00);
+    }
+
+    @Test
     void whatCannotBeBakedIsRefused() {
         run("bake", "{'sheet': 'gone'}, {'sheet': 'body'}", "--out", out)
                 .failedWith(1, "a.tintsmith", "no frames", "gone.png");

@@ -8,14 +8,20 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tintsmith.format.document.PresetFile;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.image.Rgb;
 import org.tintsmith.project.Project;
+import org.tintsmith.project.edit.StepEdits;
 import org.tintsmith.support.Progress;
 import org.tintsmith.testing.ExampleArt;
 import org.tintsmith.testing.Folders;
@@ -81,6 +87,69 @@ class LinkedExamplesTest {
         Files.move(folder.resolve("art/shield.png"), folder.resolve("art/buckler.png"));
         Pictures.assertSame(built(), gold);
         assertThat(WatchedFiles.of(ProjectFile.read(file))).contains(copy);
+    }
+
+    @Test
+    void noExportWritesOverALinkedCopy() throws IOException {
+        Path painted = Files.move(copy, folder.resolve("shield_gold.png"));
+        Folders.write(
+                file,
+                Files.readString(file)
+                        .replace("gold.png", "shield_gold.png")
+                        .replace("\"folder\": \"out\"", "\"folder\": \".\", \"names\": \"{stem}_{preset}\""));
+        byte[] before = Files.readAllBytes(painted);
+        String[] refusal = {"shield_gold.png", "never written over"};
+        Outcome.ofTintsmith("build", file, "--overwrite").failedWith(1, refusal);
+        Outcome.ofTintsmith("bake", file, "--out", folder).failedWith(1, refusal);
+        Outcome.ofTintsmith("bake", folder.resolve("art/shield.png"), "--presets", file, "--out", folder)
+                .failedWith(1, refusal);
+        assertThat(painted).hasBinaryContent(before);
+    }
+
+    @Test
+    void anEditedColourStandsUntilTheCopyHasANewResultForIt() {
+        Rgb dark = Rgb.of(STEEL.get('1'));
+        Rgb middle = Rgb.of(STEEL.get('2'));
+        Rgb light = Rgb.of(STEEL.get('3'));
+        Project taught = follow(ProjectFile.read(file));
+        Project edited = edit(edit(taught, pairs -> pairs.put(dark, Rgb.WHITE)), pairs -> {
+            pairs.put(dark, Rgb.BLACK);
+            pairs.remove(light);
+        });
+        ProjectFile.write(edited, file);
+
+        Map<Character, Integer> repainted = new HashMap<>(GOLD);
+        repainted.put('2', 0xd09018);
+        Pictures.write(copy, ExampleArt.shield(repainted));
+        Project followed = follow(ProjectFile.read(file));
+        assertThat(pairsOf(followed))
+                .containsEntry(middle, Rgb.of(0xd09018))
+                .containsEntry(dark, Rgb.BLACK)
+                .doesNotContainKey(light);
+
+        repainted.put('1', 0x804008);
+        Pictures.write(copy, ExampleArt.shield(repainted));
+        followed = follow(followed);
+        assertThat(pairsOf(followed)).containsEntry(dark, Rgb.of(0x804008)).doesNotContainKey(light);
+
+        Pictures.write(copy, gold);
+        assertThat(pairsOf(follow(followed))).containsEntry(dark, Rgb.of(GOLD.get('1')));
+        assertThat(edit(edited, pairs -> pairs.putAll(pairsOf(taught))).recipes())
+                .isEqualTo(taught.recipes());
+    }
+
+    private static Project edit(Project project, Consumer<Map<Rgb, Rgb>> change) {
+        Map<Rgb, Rgb> pairs = new LinkedHashMap<>(pairsOf(project));
+        change.accept(pairs);
+        return StepEdits.changeTint(
+                project,
+                new StepEdits.StepPlace(project.recipes().get(0).id(), 0),
+                Tint.Example.class,
+                old -> new Tint.Example(pairs, old.accents(), old.reach()));
+    }
+
+    private static Map<Rgb, Rgb> pairsOf(Project project) {
+        return ((Tint.Example) project.recipes().get(0).steps().get(0).tint()).colors();
     }
 
     private Project follow(Project project) {

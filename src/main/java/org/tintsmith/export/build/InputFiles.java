@@ -27,6 +27,7 @@ import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Progress;
 import org.tintsmith.support.Remembered;
 import org.tintsmith.workspace.ArtFolders;
+import org.tintsmith.workspace.LinkedExamples;
 
 /** The files that a build reads. It keeps outputs from writing over them, adding to them or hiding them. */
 final class InputFiles {
@@ -39,7 +40,7 @@ final class InputFiles {
     private final Supplier<Set<Path>> realPaths = new Remembered<>(this::findRealPaths);
     private final Supplier<Map<FileStamp, List<Path>>> imagesByStamp = new Remembered<>(this::findImages);
 
-    /** {@code others} are the inputs besides the art, such as the project's own file. */
+    /** {@code others} are the inputs besides the art and the linked examples, such as the project's own file. */
     InputFiles(Project project, List<Path> others) {
         this.project = project;
         this.others = others;
@@ -203,7 +204,8 @@ final class InputFiles {
     private Set<Path> findRealPaths() {
         Set<Path> inFolders = images().map(FolderWalk.Found::file).collect(Collectors.toSet());
         return Stream.concat(
-                        others.stream().filter(file -> !inFolders.contains(file)),
+                        Stream.concat(others.stream(), LinkedExamples.filesOf(project.recipes()))
+                                .filter(file -> !inFolders.contains(file)),
                         project.sheets().stream()
                                 .filter(sheet -> walk(sheet).isEmpty())
                                 .flatMap(sheet -> filesOf(sheet).stream()))

@@ -2,6 +2,7 @@ package org.tintsmith.format.document;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.format.io.Json;
 import org.tintsmith.format.io.JsonObject;
@@ -22,11 +23,12 @@ final class ExampleLinkJson {
                     if (projectFile == null) {
                         throw step.get(KEY).failure("is only for a project. Remove it");
                     }
-                    link.allowOnly("path", "sprite", "digest");
+                    link.allowOnly("path", "sprite", "digest", "overruled");
                     return new ExampleLink(
                             FileSearch.resolve(projectFile, link.get("path").text()),
                             link.find("sprite").map(Json::text).orElse(""),
-                            link.find("digest").map(Json::text).orElse(""));
+                            link.find("digest").map(Json::text).orElse(""),
+                            link.find("overruled").map(OpFieldJson::readSwaps).orElse(Map.of()));
                 })
                 .toList();
     }
@@ -38,7 +40,10 @@ final class ExampleLinkJson {
                         .map(link -> new JsonObject()
                                 .put("path", FileNames.relative(projectFolder, link.file()))
                                 .put("sprite", link.sprite().isEmpty() ? null : link.sprite())
-                                .put("digest", link.digest().isEmpty() ? null : link.digest()))
+                                .put("digest", link.digest().isEmpty() ? null : link.digest())
+                                .put(
+                                        "overruled",
+                                        link.overruled().isEmpty() ? null : OpFieldJson.writeSwaps(link.overruled())))
                         .toList();
     }
 }

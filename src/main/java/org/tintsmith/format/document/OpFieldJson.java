@@ -68,7 +68,7 @@ final class OpFieldJson {
         return choice.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    private static Map<Rgb, Rgb> readSwaps(Json colors) {
+    static Map<Rgb, Rgb> readSwaps(Json colors) {
         Map<Rgb, Rgb> table = new LinkedHashMap<>();
         for (Json entry : colors.distinctMembers()) {
             Rgb from = colors.checked(() -> Rgb.parse(entry.key()));
@@ -81,7 +81,7 @@ final class OpFieldJson {
         return table;
     }
 
-    private static JsonObject writeSwaps(Map<Rgb, Rgb> table) {
+    static JsonObject writeSwaps(Map<Rgb, Rgb> table) {
         JsonObject colors = new JsonObject();
         table.forEach((from, to) -> colors.put(from.hex(), to.hex()));
         return colors;

@@ -33,7 +33,7 @@ final class ExampleFollower {
         Signal.onChange(() -> links = List.of(), document.replaced());
         Signal.onChange(
                 () -> {
-                    if (!LinkedExamples.linksOf(document.project()).equals(links)) {
+                    if (!LinkedExamples.linksOf(document.project().recipes()).equals(links)) {
                         read();
                     }
                 },
@@ -42,7 +42,7 @@ final class ExampleFollower {
 
     private void read() {
         Project project = document.project();
-        List<ExampleLink> wanted = LinkedExamples.linksOf(project);
+        List<ExampleLink> wanted = LinkedExamples.linksOf(project.recipes());
         links = wanted;
         int turn = ++latest;
         if (wanted.isEmpty()) {

@@ -79,6 +79,6 @@ final class UnityAtlas {
                 .findFirst()
                 .map(first -> Words.count(moved.size(), "sprite") + " moved to another picture, such as \"" + first
                         + "\". The clips follow, but Unity's scenes and prefabs lose such a sprite, so choose it again there."
-                        + " An atlas with no --max-size has one page, and moves none.");
+                        + " An atlas of one page moves none.");
     }
 }
