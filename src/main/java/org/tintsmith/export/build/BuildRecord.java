@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.InputStream;
 import java.lang.ref.SoftReference;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,9 +33,9 @@ final class BuildRecord {
     private static final String FORMAT = "tintsmith-build";
     private static final int VERSION = 2;
 
-    private record Content(String digest, List<OutputRecord> entries) {}
+    private record Content(ByteBuffer bytes, List<OutputRecord> entries) {}
 
-    /** What this process last read or wrote, by file. A large record takes far longer to parse than to digest. */
+    /** What this process last read or wrote, by file. A large record takes far longer to parse than to compare. */
     private static final Map<Path, SoftReference<Content>> KNOWN = new ConcurrentHashMap<>();
 
     private final Path folder;
@@ -124,7 +125,7 @@ final class BuildRecord {
     void write(FileTransaction transaction) {
         byte[] bytes = bytes();
         transaction.write(file, out -> out.write(bytes));
-        KNOWN.put(file, new SoftReference<>(new Content(Digests.of(bytes), List.copyOf(next))));
+        KNOWN.put(file, new SoftReference<>(new Content(ByteBuffer.wrap(bytes), List.copyOf(next))));
     }
 
     /** Before a project was first saved, its first sheet stood for it. */
@@ -146,11 +147,10 @@ final class BuildRecord {
         }
         try {
             byte[] bytes = TextFile.parse(file, InputStream::readAllBytes);
-            String digest = Digests.of(bytes);
             Content content = Optional.ofNullable(KNOWN.get(file))
                     .map(SoftReference::get)
-                    .filter(known -> known.digest.equals(digest))
-                    .orElseGet(() -> new Content(digest, Failure.in(file, () -> parse(bytes))));
+                    .filter(known -> known.bytes.equals(ByteBuffer.wrap(bytes)))
+                    .orElseGet(() -> new Content(ByteBuffer.wrap(bytes), Failure.in(file, () -> parse(bytes))));
             KNOWN.put(file, new SoftReference<>(content));
             return content.entries;
         } catch (Failure damaged) {

@@ -27,6 +27,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Progress;
 
@@ -52,6 +53,7 @@ public final class FileTransaction implements AutoCloseable {
     private final Set<Path> emptied = new TreeSet<>(Comparator.reverseOrder());
     private final Deque<Path> newFolders = new ArrayDeque<>();
     private final List<FolderLock> locks = new ArrayList<>();
+    private final Set<Path> tidied = ConcurrentHashMap.newKeySet();
     private final Mover mover;
     private boolean closed;
 
@@ -102,6 +104,9 @@ public final class FileTransaction implements AutoCloseable {
             }
             if (replaces && !Files.isWritable(target)) {
                 throw new AccessDeniedException(target.toString());
+            }
+            if (tidied.add(target.resolveSibling(""))) {
+                TempFiles.clearOld(target.resolveSibling(""));
             }
             Path temp = TempFiles.beside(target, id);
             try (FileChannel channel = create(new Pending(file, target, temp))) {
@@ -178,7 +183,6 @@ public final class FileTransaction implements AutoCloseable {
         } catch (IOException cause) {
             throw undo(undo, oldFiles, Failure.writing(current, cause));
         }
-        pending.stream().map(file -> file.target.resolveSibling("")).distinct().forEach(TempFiles::clearOld);
         pending.clear();
         newFolders.removeIf(folder -> !holdsLock(folder));
         oldFiles.forEach(TempFiles::discard);
