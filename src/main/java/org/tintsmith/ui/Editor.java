@@ -25,6 +25,7 @@ import org.tintsmith.ui.feature.file.FileFeature;
 import org.tintsmith.ui.feature.file.RecoveryController;
 import org.tintsmith.ui.model.EditorModel;
 import org.tintsmith.ui.model.Jobs;
+import org.tintsmith.ui.model.Signal;
 import org.tintsmith.ui.model.Workers;
 import org.tintsmith.ui.storage.Home;
 import org.tintsmith.ui.storage.Recovery;
@@ -38,6 +39,7 @@ import org.tintsmith.workspace.FileWatcher;
 public final class Editor {
     private static final int AUTOSAVE_MILLIS = 1000;
 
+    private static final int MAX_WAIT_MILLIS = 500;
     private static final int WORKERS = Math.max(4, Runtime.getRuntime().availableProcessors());
 
     /** Work that a late result asks for after the window has closed is dropped. */
@@ -148,16 +150,33 @@ public final class Editor {
         return ended;
     }
 
-    /**
-     * The window is built while the project is read, and shown in the next turn. Most projects have arrived by then, so no
-     * empty window is styled or drawn.
-     */
+    /** The window is built while the project is read. */
     private void finishStart() {
         started = true;
         try {
             MainWindow unused = window.get();
         } finally {
-            Platform.runLater(this::shownStage);
+            showWhenRead();
+        }
+    }
+
+    /** Most projects are read within a moment, and waiting for those saves styling and drawing an empty window. */
+    private void showWhenRead() {
+        // One job's end may start the next, so the list is looked at a turn later.
+        Signal.follow(
+                () -> {
+                    if (!shown) {
+                        Platform.runLater(this::showIfIdle);
+                    }
+                },
+                model.jobs.running());
+        CompletableFuture.delayedExecutor(MAX_WAIT_MILLIS, TimeUnit.MILLISECONDS, Platform::runLater)
+                .execute(this::shownStage);
+    }
+
+    private void showIfIdle() {
+        if (model.jobs.running().isEmpty()) {
+            shownStage();
         }
     }
 

@@ -3,7 +3,9 @@ package org.tintsmith.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import javafx.geometry.Bounds;
@@ -14,7 +16,10 @@ import javax.management.JMException;
 import javax.management.ObjectName;
 import org.junit.jupiter.api.Test;
 import org.testfx.util.WaitForAsyncUtils;
+import org.tintsmith.testing.Folders;
+import org.tintsmith.testing.Pictures;
 import org.tintsmith.ui.control.Choice;
+import org.tintsmith.ui.model.SpriteSelection;
 
 /** What is put off at the start must be there when it is needed. */
 class StartTest extends EditorWindow {
@@ -38,6 +43,26 @@ class StartTest extends EditorWindow {
         type(KeyCode.DOWN);
         waitUntil(model -> model.document.isModified());
         assertThat(face(contents)).contains("Items");
+    }
+
+    @Test
+    void theSpriteThatAProjectReopensOnIsScrolledTo() {
+        Pictures.write(folder.resolve("many.png"), Pictures.drawn(80, 80, (x, y) -> Pictures.STEEL + x + y));
+        Path project = Folders.write(folder.resolve("many.tintsmith"), """
+                {"format": "tintsmith-project", "version": 3, "presets": [],
+                 "sheets": [{"name": "many", "path": "many.png", "slicing": {"width": 4, "height": 4}}]}
+                """);
+        interact(() -> editor.open(List.of(project)));
+        waitUntil(model -> model.selection.sheetName().equals("many")
+                && model.selection.lead().isPresent());
+        interact(() -> editor.model().selection.show("many", new SpriteSelection.Keys(Set.of("5,15"), "5,15")));
+
+        closeEditor();
+        openEditor();
+
+        assertModel(model -> inScene(lookup("#sprites").query())
+                        .contains(inScene(lookup("#sprites").lookup("305").query())))
+                .isEqualTo(true);
     }
 
     @Test

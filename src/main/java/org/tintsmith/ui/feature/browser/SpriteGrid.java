@@ -70,7 +70,8 @@ final class SpriteGrid extends StackPane {
                 model.options.background,
                 model.options.vision);
         Signal.onChange(() -> revealed = List.of(), model.document.replaced());
-        Signal.onChange(this::revealLead, selection.changed());
+        // The sprite that a project reopens on may be chosen before the grid has a size.
+        Signal.onChange(this::revealLead, selection.changed(), view.heightProperty());
         Signal.onChange(() -> flow().ifPresent(flow -> flow.setPosition(0)), filter.text(), filter.kind());
     }
 
