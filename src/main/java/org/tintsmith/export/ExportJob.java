@@ -139,9 +139,7 @@ public record ExportJob(
                         : sheet.missingArt().stream())
                 .toList();
         if (!missing.isEmpty() && !options.get(Exporter.KEEP_GOING)) {
-            throw new Failure(missing.get(0) + " To export without it"
-                    + (missing.size() > 1 ? " and " + Words.count(missing.size() - 1L) + " more" : "")
-                    + ", give --keep-going, or set \"keepGoing\" on the output.");
+            throw Workspace.refusalToLeaveOut(missing);
         }
     }
 }

@@ -1,7 +1,6 @@
 package org.tintsmith.recipe;
 
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Maps;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -13,41 +12,23 @@ import org.tintsmith.tint.Tint;
  *
  * @param sprite the key of the sprite that it is a copy of, or empty for a copy of the whole sheet
  * @param digest of the file's bytes when it last taught
- * @param overruled the pairs that the artist has since changed or removed in the step. The file teaches such a colour
- *     again only when it has a new result for it
+ * @param taught the pairs of colours that it had then
  */
-public record ExampleLink(Path file, String sprite, String digest, Map<Rgb, Rgb> overruled) {
+public record ExampleLink(Path file, String sprite, String digest, Map<Rgb, Rgb> taught) {
 
     public ExampleLink {
-        overruled = ImmutableMap.copyOf(overruled);
+        taught = ImmutableMap.copyOf(taught);
     }
 
-    public ExampleLink(Path file, String sprite, String digest) {
-        this(file, sprite, digest, Map.of());
-    }
-
-    /** The link after the artist has changed the step's pairs. A pair that is put back is no longer overruled. */
-    ExampleLink afterEdit(Map<Rgb, Rgb> before, Map<Rgb, Rgb> after) {
-        Map<Rgb, Rgb> all = new LinkedHashMap<>(overruled);
-        without(before, after).forEach(all::putIfAbsent);
-        return new ExampleLink(file, sprite, digest, without(all, after));
-    }
-
-    /** What a step takes of the file's lesson. */
-    public Tint.Example withoutOverruled(Tint.Example lesson) {
-        Map<Rgb, Rgb> taken = without(lesson.colors(), overruled);
+    /** The pairs of a new lesson that were repainted. The others must not undo what the artist has done to the step since. */
+    public Tint.Example newsIn(Tint.Example lesson) {
+        Map<Rgb, Rgb> news = new LinkedHashMap<>(lesson.colors());
+        taught.forEach(news::remove);
         return new Tint.Example(
-                taken, lesson.accents().stream().filter(taken::containsKey).toList(), lesson.reach());
+                news, lesson.accents().stream().filter(news::containsKey).toList(), lesson.reach());
     }
 
-    /** The link after its file has taught this lesson. */
     public ExampleLink afterLesson(String newDigest, Tint.Example lesson) {
-        Map<Rgb, Rgb> repainted = without(lesson.colors(), overruled);
-        return new ExampleLink(
-                file, sprite, newDigest, Maps.filterKeys(overruled, color -> !repainted.containsKey(color)));
-    }
-
-    private static Map<Rgb, Rgb> without(Map<Rgb, Rgb> pairs, Map<Rgb, Rgb> others) {
-        return Maps.filterEntries(pairs, pair -> !pair.getValue().equals(others.get(pair.getKey())));
+        return new ExampleLink(file, sprite, newDigest, lesson.colors());
     }
 }

@@ -57,16 +57,6 @@ public record RecipeStep(
         return withStep(step.withTint(newTint));
     }
 
-    /** As {@link #withTint}, for a change by the artist's hand, which the linked files then leave standing. */
-    public RecipeStep edited(Tint newTint) {
-        return tint() instanceof Tint.Example before && newTint instanceof Tint.Example after
-                ? withTint(after)
-                        .withLinks(links.stream()
-                                .map(link -> link.afterEdit(before.colors(), after.colors()))
-                                .toList())
-                : withTint(newTint);
-    }
-
     public RecipeStep withParts(@Nullable List<String> newParts) {
         return new RecipeStep(step, newParts, off, fitsSprite, links);
     }

@@ -53,18 +53,6 @@ public record Artwork(
         return new Artwork(kind, pages, frames, grid, key, animations, warnings, files, folder, slices, fraction);
     }
 
-    /** For artwork that was drawn from other files. Each message names one of those that could not be read. */
-    public Artwork withDamage(List<String> messages) {
-        FolderFacts facts = new FolderFacts(
-                folder.namesByFile(),
-                folder.wanted(),
-                messages.stream()
-                        .map(message -> new FolderFacts.Damage("", message))
-                        .toList(),
-                folder.untakenEndings());
-        return new Artwork(kind, pages, frames, grid, key, animations, warnings, files, facts, slices, cellPivot);
-    }
-
     /** A copy in which a damaged page reads as transparent, and is reported to {@code damaged}. */
     public Artwork forgiving(Consumer<String> damaged) {
         return with(pages.stream().map(page -> page.orClear(damaged)).toList(), frames);

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.tintsmith.detect.preset.ExamplePair;
+import org.tintsmith.detect.preset.PresetLearner;
 import org.tintsmith.format.sheet.SheetFormat;
 import org.tintsmith.image.Argb;
 import org.tintsmith.image.PixelBuffer;
@@ -29,8 +30,8 @@ public record ExampleFile(Path file, String digest, PixelBuffer picture) {
 
     private static final int DIGEST_DIGITS = 16;
 
-    /** The copy, lined up with the sprite or the sheet that the link names. */
-    public record Match(ExampleLink link, ExamplePair pair) {}
+    /** The copy, lined up with the sprite of this key, which is empty for a whole sheet. */
+    public record Match(String sprite, ExamplePair pair) {}
 
     /** The digest is taken first, so that a save during the read counts as a change. */
     public static ExampleFile read(Path file, Progress progress) {
@@ -59,7 +60,13 @@ public record ExampleFile(Path file, String digest, PixelBuffer picture) {
                         .map(all -> all.get(0).pixels())
                 : sheet.sheet().sprite(key).map(Sprite::untrimmed);
         return base.flatMap(pixels -> ExamplePair.lineUp(pixels, keyedAs(sheet)))
-                .map(pair -> new Match(new ExampleLink(file, key, digest), pair));
+                .map(pair -> new Match(key, pair));
+    }
+
+    /** A link for a step that has learned from this match. It looks at the pixels. */
+    public ExampleLink link(Match match) {
+        return new ExampleLink(
+                file, match.sprite, digest, PresetLearner.lesson(match.pair).colors());
     }
 
     /**

@@ -23,6 +23,7 @@ import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.SpriteSettings;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Artwork;
+import org.tintsmith.sheet.FolderFacts;
 import org.tintsmith.sheet.FolderRules;
 import org.tintsmith.sheet.Frame;
 import org.tintsmith.sheet.NamedPoint;
@@ -40,8 +41,8 @@ public record FigureSheet(OpenSheet sheet, FigureArt art) {
     /**
      * Reads the sheets that the figure names, and draws it. The edit of {@code options} applies to the finished figure.
      *
-     * @param warnings hears of each thing that is left out. A file that is there and cannot be read is also the sheet's missing art
-     * @throws Failure if there is no such figure, or it has no frames
+     * @param warnings hears of each thing that is left out
+     * @throws Failure if there is no such figure, it has no frames, or art that it draws is there and cannot be read
      */
     public static FigureSheet open(
             Project project, String name, LoadOptions options, Consumer<String> warnings, Progress progress) {
@@ -56,7 +57,10 @@ public record FigureSheet(OpenSheet sheet, FigureArt art) {
                 try {
                     OpenSheet sheet = workspace.open(entry);
                     read.put(entry.name(), sheet);
-                    damage.addAll(sheet.sheet().missingArt());
+                    for (String message : damageIn(sheet, stored)) {
+                        damage.add(message);
+                        warnings.accept("left out " + message);
+                    }
                 } catch (Failure unreadable) {
                     causes.put(FigureArt.missing(entry.name()), " " + unreadable.getMessage());
                     if (Files.exists(entry.file())) {
@@ -75,13 +79,15 @@ public record FigureSheet(OpenSheet sheet, FigureArt art) {
                                 .findFirst()
                                 .map(first -> explained.apply(FigureArt.missing(first.sheet())))
                                 .orElse("it has no layers.")));
+        if (!damage.isEmpty() && !options.thorough() && !options.onlyPrints()) {
+            throw Workspace.refusalToLeaveOut(damage);
+        }
         art.problems().forEach(problem -> warnings.accept("in " + subject + ", " + explained.apply(problem)));
         List<Path> files = Stream.concat(
                         project.sheets().stream().map(SheetEntry::file),
                         read.values().stream().flatMap(sheet -> sheet.sheet().artwork().files().stream()))
                 .toList();
-        Artwork artwork = Failure.about(subject, () -> artwork(art, base, files, progress))
-                .withDamage(damage);
+        Artwork artwork = Failure.about(subject, () -> artwork(art, base, files, progress));
         SheetEntry plain = entry(figure, base, true);
         SheetEntry edited = options.edit().apply(plain, artwork);
         if (!Objects.equals(edited.grip(), plain.grip())) {
@@ -89,6 +95,16 @@ public record FigureSheet(OpenSheet sheet, FigureArt art) {
             edited = edited.changeSprites(plain.sprites().keySet(), (key, settings) -> ownAngles.settingsOf(key));
         }
         return new FigureSheet(Workspace.cutAndWarn(edited, artwork, options), art);
+    }
+
+    /** Of a folder that gives only items, the other files do not count. */
+    private static List<String> damageIn(OpenSheet sheet, Figure figure) {
+        return sheet.sheet().artwork().folder().damage().stream()
+                .filter(damage -> figure.layers().stream()
+                        .filter(layer -> layer.sheet().equals(sheet.entry().name()))
+                        .anyMatch(layer -> !layer.isItem() || damage.sprite().equals(layer.sprite())))
+                .map(FolderFacts.Damage::message)
+                .toList();
     }
 
     /** Each frame's pivot is the first layer's grip, since a rule would find another on the dressed and padded frame. */

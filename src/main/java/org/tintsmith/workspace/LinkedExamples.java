@@ -108,26 +108,27 @@ public final class LinkedExamples {
         }
     }
 
-    /** An example step takes the changed files' pairs over its own. A plain op is found again, and may become an example. */
+    /** An example step takes the repainted pairs over its own. A plain op is found again, and may become an example. */
     private RecipeStep taught(RecipeStep step) {
-        if (step.links().stream().noneMatch(this::hasNews)) {
-            return step;
+        List<Tint.Example> news = step.links().stream()
+                .filter(this::hasNews)
+                .flatMap(link -> readingOf(link).map(now -> link.newsIn(now.lesson)).stream())
+                .filter(lesson -> !lesson.colors().isEmpty())
+                .toList();
+        Tint tint = step.tint();
+        if (tint instanceof Tint.Example example) {
+            tint = news.stream().reduce(example, Tint.Example::taught);
+        } else if (!news.isEmpty()) {
+            List<ExamplePair> pairs = step.links().stream()
+                    .flatMap(link -> readingOf(link).stream())
+                    .map(Reading::pair)
+                    .toList();
+            tint = PresetLearner.learn(pairs, Tint.Example.DEFAULT_REACH).tint();
         }
-        Tint tint = step.tint() instanceof Tint.Example example
-                ? step.links().stream()
-                        .filter(this::hasNews)
-                        .flatMap(link -> readingOf(link).map(now -> link.withoutOverruled(now.lesson)).stream())
-                        .reduce(example, Tint.Example::taught)
-                : PresetLearner.learn(
-                                step.links().stream()
-                                        .flatMap(link -> readingOf(link).stream())
-                                        .map(Reading::pair)
-                                        .toList(),
-                                Tint.Example.DEFAULT_REACH)
-                        .tint();
         return step.withTint(tint)
                 .withLinks(step.links().stream()
                         .map(link -> readingOf(link)
+                                .filter(now -> hasNews(link))
                                 .map(now -> link.afterLesson(now.digest, now.lesson))
                                 .orElse(link))
                         .toList());

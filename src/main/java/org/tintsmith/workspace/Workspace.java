@@ -124,6 +124,13 @@ public final class Workspace {
                 .toList();
     }
 
+    /** How an export fails on art that cannot be read. Each message names a file, and says why. */
+    public static Failure refusalToLeaveOut(List<String> damage) {
+        return new Failure(damage.get(0) + " To export without it"
+                + (damage.size() > 1 ? " and " + Words.count(damage.size() - 1L) + " more" : "")
+                + ", give --keep-going, or set \"keepGoing\" on the output.");
+    }
+
     /** A clause about the first of these sprites whose grip is past the limit. It measures no shape. */
     public static Optional<String> gripProblem(List<OpenSprite> sprites) {
         for (OpenSprite sprite : sprites) {

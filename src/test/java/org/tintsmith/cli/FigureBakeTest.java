@@ -116,6 +116,22 @@ class FigureBakeTest {
     }
 
     @Test
+    void aDamagedItemThatTheFigureDoesNotHoldDoesNotCount() {
+        Pictures.write(folder.resolve("items/gem.png"), Pictures.drawn(1, 1, (x, y) -> RED));
+        Folders.write(folder.resolve("items/axe.png"), "half a picture");
+        String holding = "{'sheet': 'body'}, {'sheet': 'items', 'sprite': '%s', 'point': 'hand'}";
+        Outcome refused = run("bake", holding.formatted("axe"), "--out", out);
+        assertThat(refused.status()).isEqualTo(1);
+        assertThat(refused.err().lines())
+                .last()
+                .asString()
+                .startsWith("error: ")
+                .contains("axe.png", "--keep-going");
+        run("bake", holding.formatted("gem"), "--out", out).succeeded();
+        Pictures.assertSame(Pictures.read(out.resolve("knight_original.png")), knight());
+    }
+
+    @Test
     void eachTexelKeepsThePartThatItHasOnItsOwnSheet() {
         Pictures.write(folder.resolve("body.png"), Pictures.drawn(4, 1, (x, y) -> WHITE));
         Path project = Folders.write(folder.resolve("b.tintsmith"), """
@@ -214,6 +230,7 @@ class FigureBakeTest {
             '1,0': {'name': 'lunge', 'points': {'hand': {'at': [2.5, 0.5], 'angle': 20, 'behind': true}}},
             '0,1': {'grip': 'none'}, '1,1': {'grip': '0,0'}}},
           {'name': 'gem', 'path': 'gem.png', 'grip': 'center'},
+          {'name': 'items', 'path': 'items', 'grip': 'center'},
           {'name': 'rich', 'path': 'rich.aseprite'},
           {'name': 'gone', 'path': 'gone.png'}],
          'presets': [

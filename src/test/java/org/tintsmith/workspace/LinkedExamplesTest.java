@@ -7,6 +7,7 @@ import static org.tintsmith.testing.ExampleArt.STEEL;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -134,8 +135,22 @@ class LinkedExamplesTest {
 
         Pictures.write(copy, gold);
         assertThat(pairsOf(follow(followed))).containsEntry(dark, Rgb.of(GOLD.get('1')));
-        assertThat(edit(edited, pairs -> pairs.putAll(pairsOf(taught))).recipes())
-                .isEqualTo(taught.recipes());
+    }
+
+    @Test
+    void aCopyThatIsSavedWithTheSameColoursLeavesAnEditedOpAlone() throws IOException {
+        Pictures.write(copy, Pictures.tinted(steel, Preset.of("p", Tint.multiply(200, 100, 50))));
+        Project taught = follow(ProjectFile.read(file));
+        StepEdits.StepPlace place =
+                new StepEdits.StepPlace(taught.recipes().get(0).id(), 0);
+        Tint red = Tint.multiply(255, 0, 0);
+        Project edited = StepEdits.setTint(taught, place, red);
+        assertThat(LinkedExamples.linksOf(edited.recipes())).hasSize(1);
+
+        Files.write(copy, new byte[1], StandardOpenOption.APPEND);
+        Project followed = follow(edited);
+        assertThat(followed).isNotEqualTo(edited);
+        assertThat(place.in(followed).orElseThrow().tint()).isEqualTo(red);
     }
 
     private static Project edit(Project project, Consumer<Map<Rgb, Rgb>> change) {

@@ -23,12 +23,12 @@ final class ExampleLinkJson {
                     if (projectFile == null) {
                         throw step.get(KEY).failure("is only for a project. Remove it");
                     }
-                    link.allowOnly("path", "sprite", "digest", "overruled");
+                    link.allowOnly("path", "sprite", "digest", "taught");
                     return new ExampleLink(
                             FileSearch.resolve(projectFile, link.get("path").text()),
                             link.find("sprite").map(Json::text).orElse(""),
                             link.find("digest").map(Json::text).orElse(""),
-                            link.find("overruled").map(OpFieldJson::readSwaps).orElse(Map.of()));
+                            link.find("taught").map(OpFieldJson::readSwaps).orElse(Map.of()));
                 })
                 .toList();
     }
@@ -41,9 +41,7 @@ final class ExampleLinkJson {
                                 .put("path", FileNames.relative(projectFolder, link.file()))
                                 .put("sprite", link.sprite().isEmpty() ? null : link.sprite())
                                 .put("digest", link.digest().isEmpty() ? null : link.digest())
-                                .put(
-                                        "overruled",
-                                        link.overruled().isEmpty() ? null : OpFieldJson.writeSwaps(link.overruled())))
+                                .put("taught", link.taught().isEmpty() ? null : OpFieldJson.writeSwaps(link.taught())))
                         .toList();
     }
 }

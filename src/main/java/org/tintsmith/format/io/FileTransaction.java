@@ -33,7 +33,7 @@ import org.tintsmith.support.Progress;
 
 /**
  * Files that change together. Each is written beside its place, and {@link #commit} moves them all in. Closing without
- * a commit leaves the disk as it was, with no temporary file and no new folder. Threads may share it.
+ * a commit changes none of them, and leaves no temporary file and no new folder. Threads may share it.
  */
 public final class FileTransaction implements AutoCloseable {
     private static final int LOCK_POLL_MILLIS = 50;

@@ -126,7 +126,7 @@ final class FolderFrames {
                 damage.accept(failure.getMessage());
             }
         }
-        return scripts.stripOf(image, bounds);
+        return scripts.stripOf(image, bounds, warnings::add);
     }
 
     private Frame held(Frame frame, Path image) {

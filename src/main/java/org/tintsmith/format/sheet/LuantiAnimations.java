@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.tintsmith.format.io.TextFile;
@@ -57,18 +58,24 @@ final class LuantiAnimations {
     }
 
     /** Empty for an image with no animation, or one whose frames are not whole texels. */
-    Optional<FrameStrip> stripOf(Path file, Rect image) {
+    Optional<FrameStrip> stripOf(Path file, Rect image, Consumer<String> warnings) {
         String table = tablesByImage.get(FileNames.of(file));
         if (table == null) {
             return Optional.empty();
         }
         Map<String, Double> numbers = new HashMap<>();
         NUMBER.matcher(table).results().forEach(found -> numbers.put(found.group(1), Double.valueOf(found.group(2))));
+        double time = number(table, numbers, table.contains("frame_length") ? "frame_length" : "length", 1);
+        if (Double.isNaN(time)) {
+            warnings.accept("a script works out the time of " + FileNames.of(file)
+                    + ", so 1 second is assumed. Write a number there.");
+            time = 1;
+        }
         try {
             if (table.contains("vertical_frames")) {
                 double height =
                         image.width() * number(table, numbers, "aspect_h", 16) / number(table, numbers, "aspect_w", 16);
-                double seconds = numbers.getOrDefault("length", 1.0) * height / image.height();
+                double seconds = time * height / image.height();
                 return Optional.of(FrameStrip.of(image, image.width(), (int) height, millis(seconds)));
             }
             if (table.contains("sheet_2d")) {
@@ -76,7 +83,7 @@ final class LuantiAnimations {
                         image,
                         (int) (image.width() / number(table, numbers, "frames_w", 1)),
                         (int) (image.height() / number(table, numbers, "frames_h", 1)),
-                        millis(numbers.getOrDefault("frame_length", 1.0))));
+                        millis(time)));
             }
             return Optional.empty();
         } catch (Failure unfit) {

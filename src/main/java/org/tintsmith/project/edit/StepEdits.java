@@ -93,7 +93,7 @@ public final class StepEdits {
         return change(
                 project,
                 place,
-                step -> op.isInstance(step.tint()) ? step.edited(change.apply(op.cast(step.tint()))) : step);
+                step -> op.isInstance(step.tint()) ? step.withTint(change.apply(op.cast(step.tint()))) : step);
     }
 
     /** Adds a part to those that the step touches, or takes it out. A ramp is fitted to them. */

@@ -23,6 +23,7 @@ import org.tintsmith.sheet.Sheet;
 import org.tintsmith.workspace.ArtFolders;
 import org.tintsmith.workspace.FileSnapshot;
 import org.tintsmith.workspace.FileWatcher;
+import org.tintsmith.workspace.LinkedExamples;
 
 /** The pixels of the project's sheets, loaded in the background and reloaded when their files change. */
 public final class SheetLibrary {
@@ -111,10 +112,12 @@ public final class SheetLibrary {
         return sheet(name).map(LiveSheet::isBusy).orElse(false);
     }
 
-    /** The files that must never be written over: the project's own, and all that any sheet is read from. */
+    /** The files that must never be written over: the project's own, its linked examples, and all that any sheet is read from. */
     public List<Path> inputs() {
         return Stream.concat(
-                        document.origin().map(Document.Origin::file).stream(),
+                        Stream.concat(
+                                document.origin().map(Document.Origin::file).stream(),
+                                LinkedExamples.filesOf(document.project().recipes())),
                         sheets.values().stream()
                                 .flatMap(sheet ->
                                         sheet.artwork().map(Artwork::files).orElse(List.of(sheet.file())).stream()))

@@ -128,6 +128,17 @@ class PackFolderTest {
     }
 
     @Test
+    void aTimeThatAScriptWorksOutIsNamed() {
+        Folders.write(
+                folder.resolve("packs/mod/init.lua"),
+                PackFixtures.TEXTS.get("packs/mod/init.lua").replace("1.5", "2 * SPEED"));
+        OpenSheet mod = open("packs/mod");
+
+        assertThat(mod.animations().get(0).steps()).hasSize(3).allMatch(step -> step.millis() == 333);
+        assertThat(mod.sheet().warnings()).singleElement().asString().contains("mod_fire.png", "1 second");
+    }
+
+    @Test
     void aPackThatWasWrittenReadsBackToTheSameGripsAndTimes() {
         build(
                 "'sprites': {'" + ITEM + "claymore': {'grip': '20.25,3', 'angle': 200}, '" + ITEM

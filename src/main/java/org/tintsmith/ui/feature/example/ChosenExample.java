@@ -35,17 +35,17 @@ record ChosenExample(String baseName, String copyName, ExamplePair pair, Optiona
 
     /** Of sprites that the file fits equally well, the one with the {@code preferred} key is its base. */
     static ChosenExample ofFile(Path file, OpenSheet sheet, String preferred, Progress progress) {
-        ExampleFile.Match match = ExampleFile.read(file, progress)
-                .search(sheet, preferred, progress)
+        ExampleFile copy = ExampleFile.read(file, progress);
+        ExampleFile.Match match = copy.search(sheet, preferred, progress)
                 .orElseThrow(() -> new Failure(
                         file,
                         "is not a recoloured copy of any sprite of \""
                                 + sheet.entry().name()
                                 + "\". Copy one of them, change its colours, and keep its outline."));
-        String baseName = sheet.find(match.link().sprite())
+        String baseName = sheet.find(match.sprite())
                 .map(OpenSprite::label)
                 .orElse(sheet.entry().name());
-        return new ChosenExample(baseName, FileNames.stem(file), match.pair(), Optional.of(match.link()), true);
+        return new ChosenExample(baseName, FileNames.stem(file), match.pair(), Optional.of(copy.link(match)), true);
     }
 
     ChosenExample withFollows(boolean keepsLink) {
