@@ -38,6 +38,8 @@ public final class FigureArt {
             Optional<OpenSprite> item,
             Optional<LayerFrames> frames) {}
 
+    private static final int SOLID_ALPHA = 128;
+
     private final Figure figure;
     private final Optional<OpenSheet> base;
     private final List<Found> layers = new ArrayList<>();
@@ -154,11 +156,15 @@ public final class FigureArt {
                 .toList();
     }
 
-    /** Each texel's place in {@link #partNames}. It is in the part that its topmost layer's sheet gives it. */
+    /**
+     * Each texel's place in {@link #partNames}. It is in the part that its topmost layer's sheet gives it. A faint texel, such
+     * as hair's shadow on a face, gives way to a solid one under it.
+     */
     public PixelBuffer drawParts(OpenSprite frame) {
         List<String> names = partNames();
-        return draw(frame, (found, sprite) -> numbered(found.parts, sprite, names))
-                .map(place -> place & Argb.RGB_MASK);
+        PixelBuffer places = draw(frame, (found, sprite) -> numbered(found.parts, sprite, names, 1));
+        Layering.draw(places, draw(frame, (found, sprite) -> numbered(found.parts, sprite, names, SOLID_ALPHA)), 0, 0);
+        return places.map(place -> place & Argb.RGB_MASK);
     }
 
     private PixelBuffer draw(OpenSprite frame, BiFunction<Found, OpenSprite, PixelBuffer> look) {
@@ -226,13 +232,13 @@ public final class FigureArt {
         return found.tinter.tint(sprite.sprite().pixels(), sprite::shades).toImage();
     }
 
-    /** The numbers are opaque wherever the sprite shows, so that drawing one over another never blends them. */
-    private static PixelBuffer numbered(PartRules parts, OpenSprite sprite, List<String> names) {
+    /** The numbers are opaque or clear, so that drawing one over another never blends them. */
+    private static PixelBuffer numbered(PartRules parts, OpenSprite sprite, List<String> names, int minAlpha) {
         ShadeMap map = sprite.shades();
         Shades shades = map.shades();
         IntUnaryOperator partOf = shades.partsUnder(parts);
         int[] byShade = IntStream.range(0, shades.size())
-                .map(shade -> shades.visibleCount(shade) == 0
+                .map(shade -> Argb.alpha(shades.pixel(shade)) < minAlpha
                         ? 0
                         : Argb.ALPHA_MASK | names.indexOf(parts.nameOf(partOf.applyAsInt(shade))))
                 .toArray();

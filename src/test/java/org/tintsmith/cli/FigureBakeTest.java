@@ -162,6 +162,11 @@ class FigureBakeTest {
                 .succeeded();
         assertThat(Pictures.read(out.resolve("knight_ruby.png")).toArray())
                 .containsExactly(WHITE, WHITE, RED, 0xffffff00);
+
+        Pictures.write(folder.resolve("gem.png"), Pictures.drawn(1, 1, (x, y) -> 0x33ff0000));
+        Outcome.ofTintsmith("bake", project, "--figure", "knight", "--preset", "red", "--out", out)
+                .succeeded();
+        assertThat(Pictures.read(out.resolve("knight_red.png")).toArray()).containsExactly(RED, WHITE, RED, RED);
     }
 
     @Test
