@@ -16,6 +16,7 @@ import javax.management.JMException;
 import javax.management.ObjectName;
 import org.junit.jupiter.api.Test;
 import org.testfx.util.WaitForAsyncUtils;
+import org.tintsmith.render.Viewport;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Pictures;
 import org.tintsmith.ui.control.Choice;
@@ -49,13 +50,16 @@ class StartTest extends EditorWindow {
     void theSpriteThatAProjectReopensOnIsScrolledTo() {
         Pictures.write(folder.resolve("many.png"), Pictures.drawn(80, 80, (x, y) -> Pictures.STEEL + x + y));
         Path project = Folders.write(folder.resolve("many.tintsmith"), """
-                {"format": "tintsmith-project", "version": 3, "presets": [],
+                {"format": "tintsmith-project", "version": 3, "presets": [{"name": "a", "steps": []}],
                  "sheets": [{"name": "many", "path": "many.png", "slicing": {"width": 4, "height": 4}}]}
                 """);
         interact(() -> editor.open(List.of(project)));
         waitUntil(model -> model.selection.sheetName().equals("many")
                 && model.selection.lead().isPresent());
         interact(() -> editor.model().selection.show("many", new SpriteSelection.Keys(Set.of("5,15"), "5,15")));
+        interact(() -> editor.model().options.mode.set("variants"));
+        awaitPicture();
+        Viewport before = viewport();
 
         closeEditor();
         openEditor();
@@ -63,6 +67,7 @@ class StartTest extends EditorWindow {
         assertModel(model -> inScene(lookup("#sprites").query())
                         .contains(inScene(lookup("#sprites").lookup("305").query())))
                 .isEqualTo(true);
+        assertThat(viewport()).isEqualTo(before);
     }
 
     @Test

@@ -67,7 +67,11 @@ final class VariantsScene implements CanvasScene {
         parts = window.model.parts;
         this.keep = keep;
         this.controls = controls;
-        Signal.onChange(this::revealCurrentCell, axes.changed(), options.mode);
+        Signal.onChange(
+                this::revealCurrentCell,
+                axes.changed(),
+                options.mode,
+                canvas.canvas().heightProperty());
     }
 
     @Override
@@ -306,11 +310,11 @@ final class VariantsScene implements CanvasScene {
         return space().at(view.zoom());
     }
 
-    /** Scrolls to the current cell whenever another cell becomes current. */
+    /** Scrolls to the current cell whenever another cell becomes current, or else once the canvas has a size. */
     private void revealCurrentCell() {
         Optional<Texel> current =
                 options.mode.get().equals(id()) ? table().flatMap(VariantTable::currentCell) : Optional.empty();
-        if (current.equals(revealed)) {
+        if (current.equals(revealed) || canvas.canvas().pixelBounds().isEmpty()) {
             return;
         }
         revealed = current;
