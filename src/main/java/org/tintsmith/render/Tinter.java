@@ -19,6 +19,8 @@ import org.tintsmith.tint.SheetMode;
  * texel's part, and it alone fits ramps to sprites.
  */
 public final class Tinter {
+    private static final int ROW_LENGTH = 1024;
+
     private final Recipe recipe;
     private final PartRules rules;
     private final SheetMode mode;
@@ -90,14 +92,19 @@ public final class Tinter {
         return table;
     }
 
-    /** Gathers the pixels at these places into one row, recolours it, and puts them back. */
+    /** Gathers the pixels at these places into short rows, which stay in the processor's cache, and puts the results back. */
     private static void recolorSome(int[] pixels, int[] places, Recolor recolor) {
-        int[] row = new int[places.length];
-        int[] tinted = new int[places.length];
-        RowKernels.gather(pixels, places, row, row.length);
-        recolor.apply(row, tinted, row.length);
-        for (int i = 0; i < places.length; i++) {
-            pixels[places[i]] = tinted[i];
+        int[] row = new int[Math.min(places.length, ROW_LENGTH)];
+        int[] tinted = new int[row.length];
+        for (int start = 0; start < places.length; start += row.length) {
+            int count = Math.min(row.length, places.length - start);
+            for (int i = 0; i < count; i++) {
+                row[i] = pixels[places[start + i]];
+            }
+            recolor.apply(row, tinted, count);
+            for (int i = 0; i < count; i++) {
+                pixels[places[start + i]] = tinted[i];
+            }
         }
     }
 }
