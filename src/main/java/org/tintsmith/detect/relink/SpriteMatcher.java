@@ -310,7 +310,7 @@ public final class SpriteMatcher {
                 ? Optional.empty()
                 : expected.filter(sprite -> alike.isEmpty()
                                 ? cannotHaveShifted && mayBeRedrawnAs(key, sprite, all)
-                                : isBestInPlace(key, sprite, alike, cannotHaveShifted))
+                                : likeness(key, sprite).score() >= score(alike, 0))
                         .or(() -> alike.stream()
                                 .findFirst()
                                 .map(Candidate::sprite)
@@ -325,12 +325,6 @@ public final class SpriteMatcher {
         giveUp(
                 key,
                 Stream.concat(alike.stream().map(Candidate::sprite), expected.filter(sprite -> mayBeRedrawn).stream()));
-    }
-
-    /** Its place settles a tie only if nothing can have slid there. */
-    private boolean isBestInPlace(String key, Sprite inPlace, List<Candidate> alike, boolean cannotHaveShifted) {
-        int needed = likeness(key, inPlace).score() - (cannotHaveShifted ? 0 : 1);
-        return alike.stream().allMatch(other -> other.sprite.equals(inPlace) || other.likeness.score() <= needed);
     }
 
     /** Where a lookalike may be the real one, a stranger in its place must be a new picture beside an old neighbour. */

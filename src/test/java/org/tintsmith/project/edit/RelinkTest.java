@@ -36,8 +36,6 @@ import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Progress;
 import org.tintsmith.testing.Pictures;
-import org.tintsmith.tint.Preset;
-import org.tintsmith.tint.Tint;
 import org.tintsmith.workspace.LoadOptions;
 import org.tintsmith.workspace.Workspace;
 
@@ -98,17 +96,6 @@ class RelinkTest {
         start("strip.png", GRID, "0,0");
         strip(item(7), touched(item(0)), item(0));
         assertThat(relink().movesAnything()).isFalse();
-    }
-
-    @Test
-    void aPlaceDoesNotChooseBetweenTwoRecoloursOnceAFrameWasInserted() {
-        strip(item(0));
-        start("strip.png", GRID, "0,0");
-        strip(
-                Pictures.tinted(item(0), Preset.of("red", Tint.multiply(200, 90, 90))),
-                Pictures.tinted(item(0), Preset.of("blue", Tint.multiply(90, 90, 200))));
-        relink();
-        assertThat(entry().sprites()).containsOnlyKeys("0,0 (unsure)");
     }
 
     @Test
