@@ -65,14 +65,15 @@ final class LuantiAnimations {
         }
         Map<String, Double> numbers = new HashMap<>();
         NUMBER.matcher(table).results().forEach(found -> numbers.put(found.group(1), Double.valueOf(found.group(2))));
-        double time = number(table, numbers, table.contains("frame_length") ? "frame_length" : "length", 1);
+        boolean isVertical = table.contains("vertical_frames");
+        double time = number(table, numbers, isVertical ? "length" : "frame_length", 1);
         if (Double.isNaN(time)) {
             warnings.accept("a script works out the time of " + FileNames.of(file)
                     + ", so 1 second is assumed. Write a number there.");
             time = 1;
         }
         try {
-            if (table.contains("vertical_frames")) {
+            if (isVertical) {
                 double height =
                         image.width() * number(table, numbers, "aspect_h", 16) / number(table, numbers, "aspect_w", 16);
                 double seconds = time * height / image.height();

@@ -128,6 +128,15 @@ class PackFolderTest {
     }
 
     @Test
+    void aStripTakesTheTimeOfItsOwnType() {
+        Folders.write(
+                folder.resolve("packs/mod/init.lua"),
+                PackFixtures.TEXTS.get("packs/mod/init.lua").replace("1.5", "1.5, frame_length = 9"));
+
+        assertThat(open("packs/mod").animations().get(0).steps()).hasSize(3).allMatch(step -> step.millis() == 500);
+    }
+
+    @Test
     void aTimeThatAScriptWorksOutIsNamed() {
         Folders.write(
                 folder.resolve("packs/mod/init.lua"),
