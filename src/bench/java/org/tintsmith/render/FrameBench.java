@@ -35,11 +35,11 @@ import org.tintsmith.tint.SheetMode;
 import org.tintsmith.tint.Step;
 import org.tintsmith.tint.Tint;
 
-/** Tinting and compositing one 1920x1080 frame at zoom 1. */
+/** Tinting and compositing one 1920x1080 frame at zoom 1. The warm-up lasts until the system has mapped the young heap. */
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Warmup(iterations = 3, time = 1)
+@Warmup(iterations = 6, time = 1)
 @Measurement(iterations = 5, time = 1)
 @Fork(2)
 public class FrameBench {
@@ -123,14 +123,13 @@ public class FrameBench {
 
     @Benchmark
     public void oneThread(Steps steps) {
-        Compositor.drawArea(frame, null, frame.bounds(), art, Viewport.ACTUAL_SIZE, steps.recolor);
+        draw(new Tinted(art, steps.recolor));
     }
 
     /** The shades are tinted anew for each frame, as during a drag. */
     @Benchmark
     public void oneThreadWithParts(Parts parts) {
-        Tinted shaded = parts.tinter.tint(parts.map);
-        Compositor.drawArea(frame, null, frame.bounds(), shaded.source(), Viewport.ACTUAL_SIZE, shaded.recolor());
+        draw(parts.tinter.tint(parts.map));
     }
 
     @Benchmark
@@ -148,5 +147,9 @@ public class FrameBench {
     @Benchmark
     public void plainCopy() {
         frame.paste(art, 0, 0);
+    }
+
+    private void draw(Tinted image) {
+        new AreaDrawing(frame, null, frame.bounds(), Viewport.ACTUAL_SIZE, image).draw();
     }
 }

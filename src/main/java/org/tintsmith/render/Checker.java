@@ -25,9 +25,13 @@ public record Checker(Backdrop backdrop, Rect area, int square) {
         return (y - area.y()) % square == 0;
     }
 
-    /** Puts {@code count} pixels, from (x, y) rightward, at the start of {@code row}. */
-    void readRow(int x, int y, int[] row, int count) {
-        int line = (y - area.y()) / square;
+    /** The number of the row of squares that holds this row of pixels. */
+    int lineAt(int y) {
+        return (y - area.y()) / square;
+    }
+
+    /** Puts {@code count} pixels of that row of squares, from x rightward, at the start of {@code row}. */
+    void readRow(int x, int line, int[] row, int count) {
         int start = 0;
         for (int column = (x - area.x()) / square; start < count; column++) {
             int end = Math.min(count, area.x() + (column + 1) * square - x);
@@ -45,7 +49,7 @@ public record Checker(Backdrop backdrop, Rect area, int square) {
         int[] row = new int[visible.width()];
         for (int y = visible.y(); y < visible.bottom(); y++) {
             if (y == visible.y() || startsSquares(y)) {
-                readRow(visible.x(), y, row, row.length);
+                readRow(visible.x(), lineAt(y), row, row.length);
             }
             frame.writeRow(visible.x(), y, row, row.length);
         }

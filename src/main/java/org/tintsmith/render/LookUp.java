@@ -7,7 +7,9 @@ import org.tintsmith.image.PixelBuffer;
 record LookUp(int[] table) implements Recolor {
     @Override
     public void apply(int[] from, int[] to, int count) {
-        RowKernels.gather(table, from, to, count);
+        for (int i = 0; i < count; i++) {
+            to[i] = table[from[i]];
+        }
     }
 
     /** A look-up is never vectorised, so it gains nothing from a copy of the row. */

@@ -68,10 +68,11 @@ final class RowKernels {
         }
     }
 
-    /** Picks {@code from[columns[i]]} for each i. */
-    static void gather(int[] from, int[] columns, int[] to, int count) {
+    /** Picks a pixel for each of {@code count} columns, from {@code start} on. The first of them is {@code from[0]}. */
+    static void scale(int[] from, int[] columns, int start, int[] to, int count) {
+        int first = columns[start];
         for (int i = 0; i < count; i++) {
-            to[i] = from[columns[i]];
+            to[i] = from[columns[start + i] - first];
         }
     }
 }

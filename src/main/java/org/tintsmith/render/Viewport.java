@@ -60,6 +60,15 @@ public record Viewport(double x, double y, double zoom) {
         return new Rect(first.x(), first.y(), last.x() - first.x() + 1, last.y() - first.y() + 1);
     }
 
+    /** The nearest of an image's columns to the centre of the pixels at {@code pixelX}. */
+    int columnAt(int pixelX, int width) {
+        return texelAt(pixelX, x, width);
+    }
+
+    int rowAt(int pixelY, int height) {
+        return texelAt(pixelY, y, height);
+    }
+
     /** The view for something whose own origin lies at this texel position. */
     public Viewport at(double texelX, double texelY) {
         return new Viewport(x + texelX * zoom, y + texelY * zoom, zoom);
@@ -82,6 +91,10 @@ public record Viewport(double x, double y, double zoom) {
         Point anchor = toTexels(pixel);
         return new Viewport(
                 Math.rint(pixel.x() - anchor.x() * newZoom), Math.rint(pixel.y() - anchor.y() * newZoom), newZoom);
+    }
+
+    private int texelAt(int pixel, double origin, int texels) {
+        return Math.max(0, Math.min(texels - 1, (int) Math.floor((pixel + 0.5 - origin) / zoom)));
     }
 
     private static int firstPixel(double edge) {

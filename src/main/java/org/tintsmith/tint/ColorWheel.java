@@ -27,7 +27,7 @@ final class ColorWheel {
     static int saturate(int rgb, int percent) {
         int sum = high(rgb) + low(rgb);
         int chroma = high(rgb) - low(rgb);
-        if (chroma == 0) {
+        if (chroma == 0 || percent == 0) {
             return rgb;
         }
         int scaled = Math.min((chroma * (100 + percent) + 50) / 100, 255 - Math.abs(sum - 255));
@@ -35,6 +35,9 @@ final class ColorWheel {
     }
 
     static int lighten(int rgb, int percent) {
+        if (percent == 0) {
+            return rgb & Argb.RGB_MASK;
+        }
         return eachChannel(rgb, level -> (level * (100 - Math.abs(percent)) + 255 * Math.max(percent, 0) + 50) / 100);
     }
 

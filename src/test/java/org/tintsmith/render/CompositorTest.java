@@ -100,6 +100,31 @@ class CompositorTest {
     }
 
     @ParameterizedTest
+    @ValueSource(doubles = {0.3, 1, 1.5, 7})
+    void aRowOfSeveralPiecesHasNoSeam(double zoom) {
+        Random random = new Random(9);
+        RandomPresets presets = new RandomPresets(random);
+        int width = 2 * AreaDrawing.PIECE + 37;
+        PixelBuffer art = presets.picture((int) ((width + 20) / zoom), 80);
+        Preset preset = presets.preset("p");
+        Viewport view = new Viewport(-11, -2, zoom);
+        PixelBuffer frame = new PixelBuffer(width, 20);
+        Checker checker = new Backdrop(Rgb.BLACK, Rgb.WHITE).on(new Rect(-3, -4, width + 9, 30), 5);
+        checker.paint(frame);
+        PixelBuffer expected = Pictures.drawn(width, 20, (x, y) -> {
+            Texel at = view.toTexels(new Texel(x, y).center()).texel();
+            return Argb.over(preset.apply(art.get(at.x(), at.y()), SheetMode.ART), frame.get(x, y));
+        });
+        PixelBuffer blank = new PixelBuffer(width, 20);
+
+        Compositor.draw(frame, art, view, Recolor.of(preset, SheetMode.ART));
+        Compositor.draw(blank, checker, view, new Tinted(art, Recolor.of(preset, SheetMode.ART)));
+
+        Pictures.assertSame(frame, expected);
+        Pictures.assertSame(blank, expected);
+    }
+
+    @ParameterizedTest
     @ValueSource(doubles = {0.4, 1, 3})
     void drawingByShadesEqualsTintingEachTexelByItsPart(double zoom) {
         RandomPresets random = new RandomPresets(new Random(7));
