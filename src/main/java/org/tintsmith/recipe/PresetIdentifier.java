@@ -15,12 +15,13 @@ public final class PresetIdentifier {
 
     /** The name's ASCII letters and digits, without accents. If those do not spell all of it, its checksum follows. */
     public static String of(String name) {
-        return of(name, MAX_LENGTH);
-    }
-
-    /** The same at any length, so that a number at the name's end always changes it. */
-    public static String uncut(String name) {
-        return of(name, Integer.MAX_VALUE);
+        String words = Spelling.words(name);
+        String word = words.substring(0, Math.min(MAX_LENGTH, words.length())).replaceAll("^_|_$", "");
+        if (word.isEmpty()) {
+            return PREFIX + Spelling.checksum(name);
+        }
+        String legal = Character.isDigit(word.charAt(0)) || LUA_KEYWORDS.contains(word) ? PREFIX + word : word;
+        return Spelling.isAscii(name) && words.length() <= MAX_LENGTH ? legal : withChecksum(legal, name);
     }
 
     public static String withoutPrefix(String identifier) {
@@ -29,15 +30,5 @@ public final class PresetIdentifier {
 
     public static String withChecksum(String identifier, String name) {
         return identifier + "_" + Spelling.checksum(name);
-    }
-
-    private static String of(String name, int maxLength) {
-        String words = Spelling.words(name);
-        String word = words.substring(0, Math.min(maxLength, words.length())).replaceAll("^_|_$", "");
-        if (word.isEmpty()) {
-            return PREFIX + Spelling.checksum(name);
-        }
-        String legal = Character.isDigit(word.charAt(0)) || LUA_KEYWORDS.contains(word) ? PREFIX + word : word;
-        return Spelling.isAscii(name) ? legal : withChecksum(legal, name);
     }
 }

@@ -32,7 +32,7 @@ public final class PresetEdits {
         String name = UniqueNames.beside(
                 recipes.stream().map(Recipe::name),
                 recipe.name().isBlank() ? "preset" : recipe.name(),
-                PresetIdentifier::uncut);
+                PresetIdentifier::of);
         int id = recipes.stream().mapToInt(Recipe::id).max().orElse(-1) + 1;
         return project.withRecipes(
                 Lists.inserted(recipes, index, recipe.withName(name).withId(id)));

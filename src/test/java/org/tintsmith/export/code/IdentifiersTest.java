@@ -42,7 +42,10 @@ class IdentifiersTest {
 
     @Test
     void anIdentifierIsTheSameInAnyCompany() {
-        String[] names = {"золото", "медь", "氷", "fire 火", "fire 炎", "fire", "!!!", "???", "preset"};
+        String wordy = "x".repeat(60);
+        String[] names = {
+            "золото", "медь", "氷", "fire 火", "fire 炎", "fire", "!!!", "???", "preset", wordy, wordy + "y", wordy + "z"
+        };
         Map<String, String> together = of(names);
         assertThat(together.values()).doesNotHaveDuplicates().allMatch(identifier -> identifier.matches("[a-z]\\w*"));
         assertThat(names).allSatisfy(name -> assertThat(together).containsAllEntriesOf(of(name)));
@@ -67,10 +70,8 @@ class IdentifiersTest {
     }
 
     @Test
-    void aPrefixOrACutMakesNoClashEither() {
-        String wordy = "x".repeat(60);
-        Project project = Project.of(List.of(), List.of(Preset.of("1st", Tint.NONE), Preset.of(wordy, Tint.NONE)));
-        assertThatThrownBy(() -> PresetEdits.rename(project, 0, wordy + "y")).hasMessageContaining(wordy);
+    void aPrefixMakesNoClashEither() {
+        Project project = Project.of(List.of(), List.of(Preset.of("1st", Tint.NONE), Preset.of("other", Tint.NONE)));
         assertThatThrownBy(() -> PresetEdits.rename(project, 1, "preset_1st")).hasMessageContaining("\"1st\"");
         assertThat(PresetEdits.add(project, Recipe.of(Preset.of("preset_1st", Tint.NONE)))
                         .recipes())
