@@ -9,6 +9,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tintsmith.image.Argb;
+import org.tintsmith.image.PixelBuffer;
 
 /**
  * The shades of some art, and how many texels have each. A shade is a distinct pair of a pixel and a {@link Mark}.
@@ -122,6 +123,18 @@ public final class Shades {
         public void addAll(Shades shades) {
             for (int shade = 0; shade < shades.size(); shade++) {
                 add(shades.pixel(shade), kindOf(shades.mark(shade)), shades.counts[shade]);
+            }
+        }
+
+        /** Adds the texels of a picture that has no marks. */
+        public void addAll(PixelBuffer picture) {
+            int kind = kindOf(Mark.NONE);
+            int[] row = new int[picture.width()];
+            for (int y = 0; y < picture.height(); y++) {
+                picture.readRow(0, y, row, row.length);
+                for (int pixel : row) {
+                    add(pixel, kind, 1);
+                }
             }
         }
 

@@ -56,9 +56,7 @@ public final class SharedFit {
                     .toList();
             if (!now.equals(paints)) {
                 Shades.Builder all = new Shades.Builder();
-                IntStream.range(0, frames.size())
-                        .forEach(
-                                i -> all.addAll(frames.get(i).shades(now.get(i)).shades()));
+                IntStream.range(0, frames.size()).forEach(i -> frames.get(i).countShades(now.get(i), all));
                 shades = all.build();
                 paints = now;
             }

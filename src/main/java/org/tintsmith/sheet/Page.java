@@ -151,6 +151,13 @@ public final class Page {
         return content instanceof Cached<?> cached ? cached.key() : this;
     }
 
+    /** Whether both have their pixels from the same state of one file. It reads no file unless a page is {@link #keptOnceRead}. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean sharesPixelsWith(Page other) {
+        boolean areKept = isKept() && other.isKept();
+        return areKept ? content() == other.content() : version().equals(other.version());
+    }
+
     /** This page, decoded now and kept. */
     public Page kept() {
         return with(constant(content()));

@@ -71,6 +71,13 @@ public final class Sheet {
         return Optional.ofNullable(byKey.get(key));
     }
 
+    /** Lets the unchanged images of a folder keep their shapes, grips and fingerprints when it is read again. */
+    public void inheritFrom(Sheet earlier) {
+        if (slicing == Slicing.By.FILE && earlier.slicing == Slicing.By.FILE) {
+            sprites.forEach(sprite -> earlier.sprite(sprite.key()).ifPresent(sprite::inheritFrom));
+        }
+    }
+
     /** How the cells of its grid are numbered; none if it has no grid. */
     public CellNumbers cellNumbers() {
         return cellNumbers;

@@ -14,6 +14,7 @@ import org.tintsmith.image.Texel;
 import org.tintsmith.part.Marks;
 import org.tintsmith.part.Paint;
 import org.tintsmith.part.ShadeMap;
+import org.tintsmith.part.Shades;
 import org.tintsmith.shape.PaddedShape;
 import org.tintsmith.shape.SpriteShape;
 import org.tintsmith.support.Cached;
@@ -165,6 +166,15 @@ public final class Sprite {
         return type.cast(known);
     }
 
+    /** Takes over what was worked out for the same sprite of an earlier load, unless its picture has changed. */
+    synchronized void inheritFrom(Sprite earlier) {
+        if (frame.equals(earlier.frame) && page.sharesPixelsWith(earlier.page)) {
+            shape = earlier.shape;
+            drawn = earlier.drawn;
+            measures = earlier.measures;
+        }
+    }
+
     public boolean isMeasured(Object name) {
         return measures.containsKey(name);
     }
@@ -190,6 +200,19 @@ public final class Sprite {
 
     /** The shades of {@link #pixels()} under this paint. They are worked out on each call. */
     public ShadeMap shades(Paint paint) {
+        return ShadeMap.of(pixels(), marks(paint));
+    }
+
+    /** Adds those shades to a count of several sprites. */
+    public void countShades(Paint paint, Shades.Builder count) {
+        marks(paint)
+                .ifPresentOrElse(
+                        marks -> count.addAll(
+                                ShadeMap.of(pixels(), Optional.of(marks)).shades()),
+                        () -> count.addAll(pixels()));
+    }
+
+    private Optional<Marks> marks(Paint paint) {
         Rect content = content();
         Optional<Marks> marks = page.layers().topmost().map(layers -> layers.copy(this::cutFrom));
         if (!paint.isEmpty()) {
@@ -197,7 +220,7 @@ public final class Sprite {
             marks.orElseThrow()
                     .paint(paint, content, texel -> new Texel(texel.x() - content.x(), texel.y() - content.y()));
         }
-        return ShadeMap.of(pixels(), marks);
+        return marks;
     }
 
     /** The palette of its page, if that has one, with the entries of {@link #pixels()}. */

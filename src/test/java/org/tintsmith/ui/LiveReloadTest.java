@@ -10,7 +10,10 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tintsmith.image.Point;
+import org.tintsmith.image.Rect;
+import org.tintsmith.shape.PaddedShape;
 import org.tintsmith.sheet.Slicing;
+import org.tintsmith.sheet.Sprite;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Pictures;
 
@@ -68,6 +71,34 @@ class LiveReloadTest {
         watch();
         assertThat(editor.lead().name()).isEqualTo("axe");
         assertThat(shown()).isEqualTo(0xff444444);
+    }
+
+    @Test
+    void onlyTheSavedImageOfAFolderIsMeasuredAgain() {
+        Path art = folder.resolve("items");
+        Pictures.write(art.resolve("axe.png"), Pictures.drawn(8, 8, (x, y) -> x < 2 ? 0xff111111 : 0));
+        Pictures.write(art.resolve("club.png"), Pictures.drawn(8, 8, (x, y) -> y < 2 ? 0xff111111 : 0));
+        editor.open(art);
+        PaddedShape axe = item("axe").shape();
+        assertThat(item("club").drawn()).isEqualTo(new Rect(0, 0, 8, 2));
+        Sprite before = item("axe");
+
+        Pictures.write(art.resolve("club.png"), Pictures.drawn(8, 8, (x, y) -> y < 5 ? 0xff111111 : 0));
+        watch();
+
+        assertThat(item("axe")).isNotSameAs(before);
+        assertThat(item("axe").shape()).isSameAs(axe);
+        assertThat(item("club").drawn()).isEqualTo(new Rect(0, 0, 8, 5));
+    }
+
+    private Sprite item(String key) {
+        return editor.model
+                .library
+                .open("items")
+                .orElseThrow()
+                .sheet()
+                .sprite(key)
+                .orElseThrow();
     }
 
     private Path paint(int width, int color) {

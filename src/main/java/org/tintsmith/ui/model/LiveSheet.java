@@ -137,6 +137,7 @@ final class LiveSheet {
         FolderScan wantedScan = scan;
         FileSnapshot known = files;
         Artwork kept = mustRead ? null : artwork;
+        Optional<Sheet> earlier = links.open().map(OpenSheet::sheet);
         boolean reads = kept == null;
         damage = reads ? "" : damage;
         busy = true;
@@ -145,7 +146,9 @@ final class LiveSheet {
         lastCells = cells;
         jobs.start(
                 "Reading " + FileNames.of(wanted.file()),
-                progress -> kept == null ? read(wanted, wantedScan, known, progress) : cut(wanted, kept, known),
+                progress -> kept == null
+                        ? read(wanted, wantedScan, known, earlier, progress)
+                        : cut(wanted, kept, known, earlier),
                 result -> finish(result, wanted.slicing(), reads),
                 failure -> {
                     String problem = failure instanceof CancellationException
@@ -156,10 +159,11 @@ final class LiveSheet {
                 });
     }
 
-    private Result read(SheetEntry wanted, FolderScan wantedScan, FileSnapshot known, Progress progress) {
+    private Result read(
+            SheetEntry wanted, FolderScan wantedScan, FileSnapshot known, Optional<Sheet> earlier, Progress progress) {
         FileSnapshot before = FileSnapshot.of(known.paths().isEmpty() ? List.of(wanted.file()) : known.paths());
         try {
-            return cut(wanted, Workspace.read(wanted, wantedScan, progress), before);
+            return cut(wanted, Workspace.read(wanted, wantedScan, progress), before, earlier);
         } catch (Failure unreadable) {
             List<Path> suspects = Stream.concat(
                             before.paths().stream(),
@@ -169,10 +173,11 @@ final class LiveSheet {
         }
     }
 
-    private Result cut(SheetEntry wanted, Artwork read, FileSnapshot before) {
+    private Result cut(SheetEntry wanted, Artwork read, FileSnapshot before, Optional<Sheet> earlier) {
         FileSnapshot used = before.covering(WatchedFiles.withMeta(wanted, read.files()));
         try {
             OpenSheet open = Workspace.cut(wanted, read.forgiving(this::noteDamage));
+            earlier.ifPresent(open.sheet()::inheritFrom);
             // The default grip may be guessed from the pixels, which is too slow for the JavaFX thread.
             Grip unused = open.defaultGrip();
             return new Result(read, open.sheet(), "", used);

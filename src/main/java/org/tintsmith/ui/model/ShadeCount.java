@@ -77,7 +77,8 @@ public final class ShadeCount {
     private static Count count(Key key) {
         Shades.Builder all = new Shades.Builder();
         List<Sprite> sample = sample(key.sprites);
-        sample.forEach(sprite -> all.addAll(key.sheet.open(sprite).shades().shades()));
+        sample.forEach(
+                sprite -> sprite.countShades(key.sheet.open(sprite).settings().paint(), all));
         return new Count(key.sheet.sheet(), all.build(), sample.size() == key.sprites.size());
     }
 }
