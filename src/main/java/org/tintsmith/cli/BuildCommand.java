@@ -21,12 +21,8 @@ import org.tintsmith.project.Output;
 import org.tintsmith.project.Project;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.FileNames;
-import org.tintsmith.support.Lists;
 import org.tintsmith.support.Progress;
 import org.tintsmith.support.Words;
-import org.tintsmith.workspace.FileSnapshot;
-import org.tintsmith.workspace.FileWatcher;
-import org.tintsmith.workspace.WatchedFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -92,23 +88,12 @@ final class BuildCommand implements Callable<Integer> {
             throw Failure.reading(file, new NoSuchFileException(file.toString()));
         }
         console.err().println("watching " + file + " and its art. Press Ctrl+C to stop.");
-        try (FileWatcher watcher = new FileWatcher()) {
-            while (true) {
-                FileSnapshot files = FileSnapshot.of(List.of(file));
-                try {
-                    Project project = Source.readProject(file, console);
-                    files = files.covering(Lists.appended(WatchedFiles.of(project), file));
-                    build(project);
-                } catch (RuntimeException failure) {
-                    // A half-written file may fail in any way, and the rest of its save starts another build.
-                    Cli.report(failure, console);
-                }
-                watcher.awaitChange(files);
-            }
+        try {
+            new ProjectWatch(file, console).run(this::build);
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
-            return Cli.DONE;
         }
+        return Cli.DONE;
     }
 
     private int build(Project project) {

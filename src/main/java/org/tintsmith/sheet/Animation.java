@@ -23,7 +23,7 @@ public record Animation(String name, List<Step> steps, boolean guessed, int play
     /** Repeats are written out as steps only up to this many. */
     private static final int MAX_UNROLLED_STEPS = 10_000;
 
-    private static final Pattern NUMBERED = Pattern.compile("(.*?[^\\d _:-])[ _:-]?(\\d{1,9})(\\.[A-Za-z]+)?");
+    private static final Pattern NUMBERED = Pattern.compile("(.*[^\\d _:-])[ _:-]?(\\d{1,9})(\\.[A-Za-z]+)?");
 
     /** One sprite, by its place in the sheet, and how long it shows. */
     public record Step(int sprite, int millis) {}

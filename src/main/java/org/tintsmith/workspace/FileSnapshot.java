@@ -64,7 +64,7 @@ public final class FileSnapshot {
     private final long takenMillis;
     private final Map<Path, State> states = new HashMap<>();
 
-    private FileSnapshot(long takenMillis) {
+    FileSnapshot(long takenMillis) {
         this.takenMillis = takenMillis;
     }
 

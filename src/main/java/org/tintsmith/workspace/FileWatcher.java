@@ -88,7 +88,11 @@ public final class FileWatcher implements AutoCloseable {
      * @param listener runs on the polling thread, after each change
      */
     public void watch(Object owner, FileSnapshot files, Runnable listener) {
-        groups.put(owner, new Group(files, listener));
+        watch(owner, new Group(files, listener));
+    }
+
+    private void watch(Object owner, Group group) {
+        groups.put(owner, group);
         regrouped.set(true);
     }
 
@@ -97,14 +101,20 @@ public final class FileWatcher implements AutoCloseable {
         regrouped.set(true);
     }
 
-    /** Polls on this thread until the files have changed. */
-    public void awaitChange(FileSnapshot files) throws InterruptedException {
+    /** Polls on this thread until the files have changed, and returns how they stood at the last poll. */
+    public FileSnapshot awaitChange(FileSnapshot files) throws InterruptedException {
         AtomicBoolean changed = new AtomicBoolean();
-        watch(this, files, () -> changed.set(true));
-        while (!changed.get()) {
+        Group group = new Group(files, () -> changed.set(true));
+        watch(this, group);
+        long polledMillis;
+        do {
             pause();
+            polledMillis = System.currentTimeMillis();
             poll();
-        }
+        } while (!changed.get());
+        FileSnapshot now = new FileSnapshot(polledMillis);
+        group.entries.forEach(entry -> now.states().put(entry.path, entry.state));
+        return now;
     }
 
     /** Sleeps until the next poll is due, or the system reports a change. Call it from the polling thread. */

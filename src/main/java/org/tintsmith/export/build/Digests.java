@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
@@ -29,7 +30,7 @@ final class Digests {
     }
 
     static String of(List<String> texts) {
-        return of(String.join("\0", texts).getBytes(UTF_8));
+        return text(number(texts));
     }
 
     /** It always reads the file. {@link FileDigests} does so only if it must. */
@@ -53,13 +54,18 @@ final class Digests {
         }
     }
 
-    /** A digest of two digests of different things, at almost no cost. */
-    static String join(String one, String other) {
-        return HexFormat.of().toHexDigits(HexFormat.fromHexDigitsToLong(one) ^ HexFormat.fromHexDigitsToLong(other));
+    /** The digest as a number. Two of different things may be joined by exclusive or, at almost no cost. */
+    static long number(List<String> texts) {
+        return ByteBuffer.wrap(fresh().digest(String.join("\0", texts).getBytes(UTF_8)))
+                .getLong();
+    }
+
+    static String text(long number) {
+        return HexFormat.of().toHexDigits(number);
     }
 
     private static String text(byte[] digest) {
-        return HexFormat.of().formatHex(digest, 0, 8);
+        return text(ByteBuffer.wrap(digest).getLong());
     }
 
     private static MessageDigest fresh() {

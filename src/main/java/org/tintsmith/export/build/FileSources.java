@@ -47,10 +47,10 @@ final class FileSources {
     private final String code;
     private final String whole;
     private final Map<String, SheetSource> bySheet = new HashMap<>();
-    private final Map<List<Sprite>, String> bySprites = new HashMap<>();
-    private final Map<List<Sprite>, String> byFittedSprites = new HashMap<>();
-    private final Map<SharedFit, String> byFit = new HashMap<>();
-    private final Map<Variant, String> byVariant = new HashMap<>();
+    private final Map<List<Sprite>, Long> bySprites = new HashMap<>();
+    private final Map<List<Sprite>, Long> byFittedSprites = new HashMap<>();
+    private final Map<SharedFit, Long> byFit = new HashMap<>();
+    private final Map<Variant, Long> byVariant = new HashMap<>();
     private final Map<String, Map<Integer, List<String>>> animationsBySheet = new HashMap<>();
 
     /** {@code whole} is the digest of all that the output depends on. */
@@ -113,39 +113,42 @@ final class FileSources {
         if (sprites.isEmpty() || output.output().settings().figure() != null) {
             return Collections.nCopies(variants.size(), whole);
         }
-        String plain = of(sheet, sprites);
+        long plain = of(sheet, sprites);
         List<String> sources = new ArrayList<>(variants.size());
         for (Variant variant : variants) {
-            sources.add(Digests.join(
-                    variant.usesFit() ? withSharedFits(sheet, sprites) : plain,
-                    byVariant.computeIfAbsent(variant, added -> ofRecipe(variant.recipe(), sheet))));
+            sources.add(
+                    Digests.text((variant.usesFit() ? withSharedFits(sheet, sprites) : plain) ^ of(variant, sheet)));
         }
         return sources;
     }
 
     /** A ramp is fitted to all the frames of an animation together. */
-    private String withSharedFits(OpenSheet sheet, List<Sprite> sprites) {
+    private long withSharedFits(OpenSheet sheet, List<Sprite> sprites) {
         return byFittedSprites.computeIfAbsent(sprites, added -> {
-            List<String> texts = new ArrayList<>(List.of(of(sheet, sprites)));
+            List<String> texts = new ArrayList<>(List.of(Digests.text(of(sheet, sprites))));
             for (Sprite sprite : sprites) {
                 texts.add(SharedFit.of(sheet.open(sprite))
-                        .map(fit -> byFit.computeIfAbsent(fit, same -> of(sheet, fit.frames())))
+                        .map(fit -> Digests.text(byFit.computeIfAbsent(fit, same -> of(sheet, fit.frames()))))
                         .orElse(""));
             }
-            return Digests.of(texts);
+            return Digests.number(texts);
         });
     }
 
-    private String ofRecipe(Recipe recipe, OpenSheet sheet) {
-        List<Part> parts = recipe.usesParts() ? project.partsOn(sheet.entry().name()) : List.of();
-        return Digests.of(List.of(PresetFile.Contents.of(List.of(recipe.withSheets(SheetScope.ALL)))
-                .withParts(parts.stream()
-                        .map(part -> part.withSheets(SheetScope.ALL))
-                        .toList())
-                .text()));
+    private long of(Variant variant, OpenSheet sheet) {
+        return byVariant.computeIfAbsent(variant, added -> {
+            Recipe recipe = variant.recipe();
+            List<Part> parts =
+                    recipe.usesParts() ? project.partsOn(sheet.entry().name()) : List.of();
+            return Digests.number(List.of(PresetFile.Contents.of(List.of(recipe.withSheets(SheetScope.ALL)))
+                    .withParts(parts.stream()
+                            .map(part -> part.withSheets(SheetScope.ALL))
+                            .toList())
+                    .text()));
+        });
     }
 
-    private String of(OpenSheet sheet, List<Sprite> sprites) {
+    private long of(OpenSheet sheet, List<Sprite> sprites) {
         return bySprites.computeIfAbsent(sprites, added -> {
             SheetSource source = bySheet.computeIfAbsent(sheet.entry().name(), name -> of(sheet.entry()));
             List<String> texts = new ArrayList<>(List.of(source.settings));
@@ -153,7 +156,7 @@ final class FileSources {
                 texts.addAll(source.artByPage.getOrDefault(sprite.page().name(), source.art));
                 describe(sheet.open(sprite), texts);
             }
-            return Digests.of(texts);
+            return Digests.number(texts);
         });
     }
 

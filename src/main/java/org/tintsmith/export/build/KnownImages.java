@@ -2,6 +2,7 @@ package org.tintsmith.export.build;
 
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -90,14 +91,14 @@ final class KnownImages {
             fingerprinted.add(sheet.name());
         }
         Rgb keyColor = sheet.key();
-        String reading = Digests.of(List.of(
+        long reading = Digests.number(List.of(
                 code,
                 String.valueOf(sheet.importSettings()),
                 withFingerprints ? (keyColor == null ? "" : keyColor.hex()) + "/" + sheet.keyTolerance() : ""));
         Map<String, String> keys = new HashMap<>();
         inputs.digestsByPage(sheet).forEach((page, digests) -> {
             if (digests.size() == 1 && !digests.get(0).equals(Digests.NONE)) {
-                keys.put(page, Digests.join(reading, digests.get(0)));
+                keys.put(page, Digests.text(reading ^ HexFormat.fromHexDigitsToLong(digests.get(0))));
             }
         });
         return keys;

@@ -41,6 +41,8 @@ public final class FileTransaction implements AutoCloseable {
     /** Windows denies access to a lock file for a moment while it is being deleted. */
     private static final int MAX_LOCK_FAILURES = 60;
 
+    private static final int FEW_FILES = 100;
+
     /** {@code file} is the name that was asked for, and {@code target} is where its links lead. */
     private record Pending(Path file, Path target, Path temp) {}
 
@@ -105,7 +107,7 @@ public final class FileTransaction implements AutoCloseable {
             if (replaces && !Files.isWritable(target)) {
                 throw new AccessDeniedException(target.toString());
             }
-            if (tidied.add(target.resolveSibling(""))) {
+            if (isWorthTidying() && tidied.add(target.resolveSibling(""))) {
                 TempFiles.clearOld(target.resolveSibling(""));
             }
             Path temp = TempFiles.beside(target, id);
@@ -202,6 +204,11 @@ public final class FileTransaction implements AutoCloseable {
         pending.clear();
         locks.clear();
         newFolders.clear();
+    }
+
+    /** A lock has cleared up after its last holder, and listing a large folder takes longer than writing a few files. */
+    private synchronized boolean isWorthTidying() {
+        return locks.isEmpty() || pending.size() >= FEW_FILES;
     }
 
     private boolean holdsLock(Path folder) {

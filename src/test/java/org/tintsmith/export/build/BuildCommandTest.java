@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -15,9 +16,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.tintsmith.cli.Cli;
 import org.tintsmith.format.io.AtomicFile;
 import org.tintsmith.format.io.FileStamp;
+import org.tintsmith.project.SheetEntry;
 import org.tintsmith.support.Progress;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Outcome;
+import org.tintsmith.testing.Pictures;
 
 class BuildCommandTest {
     @TempDir
@@ -128,6 +131,31 @@ class BuildCommandTest {
             await(err, "JSON is cut short");
             game.save(Game.with(same, "'presets': ['ice']"));
             await(err, "removed 4");
+        } finally {
+            watch.interrupt();
+            watch.join();
+        }
+        game.command("--check").succeeded();
+    }
+
+    @Test
+    @Timeout(120)
+    void watchFollowsAnImageThatIsAddedAndThenRepainted() throws Exception {
+        Game game = Game.in(root, Game.SPLIT);
+        Path art = root.resolve("loose");
+        Pictures.write(art.resolve("axe.png"), Pictures.drawn(4, 4, (x, y) -> 0xff808080));
+        game.edit(project -> project.withSheets(List.of(SheetEntry.of(art))));
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Thread watch = new Thread(
+                () -> Cli.run(new String[] {"build", game.file().toString(), "--watch"}, files -> {}, err, err));
+        watch.start();
+        try {
+            await(err, "wrote 3 files");
+            Pictures.write(art.resolve("new/club.png"), Pictures.drawn(4, 4, (x, y) -> 0xff909090));
+            await(err, "wrote 3 files, and 3 were up to date");
+            err.reset();
+            Pictures.write(art.resolve("new/club.png"), Pictures.drawn(5, 4, (x, y) -> 0xff606060));
+            await(err, "wrote 3 files, and 3 were up to date");
         } finally {
             watch.interrupt();
             watch.join();

@@ -9,10 +9,12 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tintsmith.support.FileNames;
+import org.tintsmith.support.Progress;
 import org.tintsmith.testing.Folders;
 
 class HeldFileTest {
@@ -48,6 +50,19 @@ class HeldFileTest {
                 .hasMessageContainingAll("a.png", "Close the program");
         assertThat(file).hasContent("old");
         assertThat(Folders.list(folder)).containsExactly("a.png");
+    }
+
+    @Test
+    void aLargeBuildClearsThemToo() throws IOException {
+        Path old = Files.writeString(folder.resolve(".tintsmith-7-1-a.tmp"), "");
+        Files.setLastModifiedTime(old, FileTime.fromMillis(1000));
+        try (FileTransaction transaction = new FileTransaction()) {
+            transaction.lock(List.of(folder), Progress.NONE);
+            for (int i = 0; i < 120; i++) {
+                transaction.write(folder.resolve(i + ".txt"), out -> out.write(1));
+            }
+        }
+        assertThat(old).doesNotExist();
     }
 
     @Test

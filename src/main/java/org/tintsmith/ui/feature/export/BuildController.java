@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import javafx.beans.Observable;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -30,6 +31,9 @@ import org.tintsmith.ui.model.Signal;
 /** Builds the project's outputs in the background, one build at a time, when asked or after each save. A build removes the files that its project does not make, so it never starts unasked from a project that is older than its file. */
 public final class BuildController {
     private static final int MAX_LISTED = 6;
+
+    /** A save also reloads the canvas, which leaves no core for the compiler, so one rehearsal is not enough here. */
+    private static final int REHEARSALS = 4;
 
     private enum ChangedAnswer {
         RELOAD_AND_BUILD,
@@ -178,7 +182,10 @@ public final class BuildController {
                     if (report.foreign().isEmpty()) {
                         announce(report);
                         if (watching.get() && rehearsals.takeTurnAfter(report)) {
-                            jobs.workers().background().execute(() -> Build.rehearse(project, outputs, inputs));
+                            jobs.workers()
+                                    .background()
+                                    .execute(() -> IntStream.range(0, REHEARSALS)
+                                            .forEach(round -> Build.rehearse(project, outputs, inputs)));
                         }
                         finish();
                     } else if (mayOverwrite(report.foreign())) {
