@@ -104,6 +104,11 @@ public record SpriteFingerprint(long picture, int silhouette, Rect drawn, List<P
         return of(sprite).picture == picture;
     }
 
+    /** Whether the sprite has the very same picture, in the same place. */
+    public boolean isUnmovedIn(Sprite sprite) {
+        return isExactly(sprite) && offsetIn(sprite).equals(new Texel(0, 0));
+    }
+
     /** How far the picture has moved within the sprite, if it is exactly there. */
     Texel offsetIn(Sprite sprite) {
         Rect now = of(sprite).drawn;

@@ -67,8 +67,7 @@ public final class SpriteMatcher {
         index.load(stored.keySet());
         Map<String, Whereabouts> inPlace = new HashMap<>();
         stored.forEach((key, print) -> index.sprite(key)
-                .filter(sprite ->
-                        print.isExactly(sprite) && print.offsetIn(sprite).equals(new Texel(0, 0)))
+                .filter(print::isUnmovedIn)
                 .ifPresent(sprite -> inPlace.put(key, new Found(key, new Texel(0, 0)))));
         if (inPlace.size() == stored.size()) {
             return inPlace;

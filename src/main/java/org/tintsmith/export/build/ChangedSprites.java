@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
+import org.tintsmith.export.Exporter;
 import org.tintsmith.export.Variant;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.OpenSprite;
@@ -23,11 +24,14 @@ import org.tintsmith.support.Progress;
  * @param names what the last build called their files, in order
  */
 record ChangedSprites(Set<Sprite> sprites, List<String> names) {
+    /** Whether a sprite's files can be planned without the others. */
+    static boolean suit(Exporter exporter) {
+        return exporter.usesSprites() && !exporter.copiesOthers() && !exporter.usesAnimations();
+    }
+
     /** Empty unless the last build's files line up with the sprites and presets of today, and most are still right. */
     static Optional<ChangedSprites> find(ExportJob job, OutputRecord last, FileSources sources) {
-        if (!job.exporter().usesSprites()
-                || job.exporter().copiesOthers()
-                || job.exporter().usesAnimations()) {
+        if (!suit(job.exporter())) {
             return Optional.empty();
         }
         Iterator<Map.Entry<String, OutputRecord.Written>> files =

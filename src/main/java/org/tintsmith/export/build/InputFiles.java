@@ -93,7 +93,7 @@ final class InputFiles {
                 name -> walk(sheet).stream()
                         .flatMap(walk -> walk.images().stream())
                         .collect(Collectors.groupingBy(
-                                image -> FileNames.withoutExtension(image.path()),
+                                FolderWalk.Found::page,
                                 Collectors.mapping(image -> digestOf(image.file()), Collectors.toList()))));
     }
 

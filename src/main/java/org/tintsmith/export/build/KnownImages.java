@@ -3,6 +3,7 @@ package org.tintsmith.export.build;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,6 +11,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.tintsmith.detect.relink.SpriteFingerprint;
+import org.tintsmith.format.sheet.FolderWalk;
 import org.tintsmith.format.sheet.KnownFolder;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Rgb;
@@ -24,16 +26,16 @@ import org.tintsmith.support.Progress;
 
 /**
  * Keeps notes on the images of folder sheets from one build to the next, so that a build opens only those that it needs. A
- * note is filed under a digest of the image's bytes, and reads {@code WIDTH HEIGHT sound|unchecked[,pivot] [FINGERPRINT]}.
+ * note is filed by sheet and page, and reads {@code DIGEST WIDTH HEIGHT sound|unchecked[,pivot] [FINGERPRINT]}.
  */
 final class KnownImages {
-    private final Map<String, String> lastNotes;
+    private final Map<String, Map<String, String>> lastNotes;
     private final InputFiles inputs;
     private final String code;
     private final Map<String, Map<String, String>> keysBySheet = new HashMap<>();
     private final Set<String> fingerprinted = new HashSet<>();
 
-    KnownImages(Map<String, String> lastNotes, InputFiles inputs, String code) {
+    KnownImages(Map<String, Map<String, String>> lastNotes, InputFiles inputs, String code) {
         this.lastNotes = lastNotes;
         this.inputs = inputs;
         this.code = code;
@@ -42,21 +44,39 @@ final class KnownImages {
     /** Empty unless the sheet is a folder with images. */
     Optional<KnownFolder> of(SheetEntry sheet) {
         return inputs.walk(sheet).filter(walk -> !walk.images().isEmpty()).map(walk -> {
-            Map<String, String> keys = keysOf(sheet);
-            keysBySheet.put(sheet.name(), keys);
             Map<String, KnownFolder.Facts> images = new HashMap<>();
-            keys.forEach((page, key) -> Optional.ofNullable(lastNotes.get(key))
-                    .flatMap(KnownImages::parse)
-                    .ifPresent(facts -> images.put(page, facts)));
-            return new KnownFolder(walk, images);
+            walk.images()
+                    .forEach(image -> noteOn(sheet, image)
+                            .flatMap(KnownImages::parse)
+                            .ifPresent(facts -> images.put(image.page(), facts)));
+            return new KnownFolder(walk, walk.images(), images);
         });
     }
 
-    /** The notes for the next build, on sheets that were loaded with {@link #of}. */
-    Map<String, String> notes(List<OpenSheet> sheets, boolean thorough, Progress progress) {
-        Map<String, String> notes = new TreeMap<>();
+    /** The folder with only those of its images that the last build did not see as they are. Empty if there are none. */
+    Optional<KnownFolder> changedIn(SheetEntry sheet) {
+        return inputs.walk(sheet)
+                .map(walk -> new KnownFolder(
+                        walk,
+                        walk.images().stream()
+                                .filter(image -> noteOn(sheet, image).isEmpty())
+                                .toList(),
+                        Map.of()))
+                .filter(folder -> !folder.taken().isEmpty());
+    }
+
+    /**
+     * The notes for the next build, on sheets that were loaded through this object.
+     *
+     * @param keepsOthers whether the images that they lack keep their last notes
+     */
+    Map<String, Map<String, String>> notes(
+            List<OpenSheet> sheets, boolean keepsOthers, boolean thorough, Progress progress) {
+        Map<String, Map<String, String>> bySheet = new TreeMap<>(keepsOthers ? lastNotes : Map.of());
         for (OpenSheet sheet : sheets) {
             Map<String, String> keys = keysBySheet.getOrDefault(sheet.entry().name(), Map.of());
+            Map<String, String> notes =
+                    new LinkedHashMap<>(bySheet.getOrDefault(sheet.entry().name(), Map.of()));
             boolean withFingerprints = fingerprinted.contains(sheet.entry().name());
             List<Page> pages = sheet.sheet().pages();
             Set<Integer> withPivots = sheet.sheet().artwork().frames().stream()
@@ -73,14 +93,26 @@ final class KnownImages {
                                     ? fingerprint(sheet.sheet().spritesOn(index).get(0))
                                     : "";
                     notes.put(
-                            key,
-                            page.bounds().width() + " " + page.bounds().height()
+                            page.name(),
+                            key + " " + page.bounds().width() + " "
+                                    + page.bounds().height()
                                     + (thorough || page.isKept() ? " sound" : " unchecked")
                                     + (withPivots.contains(index) ? ",pivot" : "") + print);
                 }
             }
+            if (!notes.isEmpty()) {
+                bySheet.put(sheet.entry().name(), notes);
+            }
         }
-        return notes;
+        return bySheet;
+    }
+
+    /** The last build's note, if the image is still the same. */
+    private Optional<String> noteOn(SheetEntry sheet, FolderWalk.Found image) {
+        String key =
+                keysBySheet.computeIfAbsent(sheet.name(), name -> keysOf(sheet)).get(image.page());
+        String note = lastNotes.getOrDefault(sheet.name(), Map.of()).get(image.page());
+        return key != null && note != null && note.startsWith(key) ? Optional.of(note) : Optional.empty();
     }
 
     /** By page. Images that share a page's name have none. */
@@ -117,13 +149,13 @@ final class KnownImages {
     private static Optional<KnownFolder.Facts> parse(String note) {
         String[] words = note.split(" ", -1);
         try {
-            return words.length < 3
+            return words.length < 4
                     ? Optional.empty()
                     : Optional.of(new KnownFolder.Facts(
-                            new Rect(0, 0, Integer.parseInt(words[0]), Integer.parseInt(words[1])),
-                            words[2].startsWith("sound"),
-                            words[2].endsWith(",pivot"),
-                            words.length > 3 ? SpriteFingerprint.parse(words[3]) : null));
+                            new Rect(0, 0, Integer.parseInt(words[1]), Integer.parseInt(words[2])),
+                            words[3].startsWith("sound"),
+                            words[3].endsWith(",pivot"),
+                            words.length > 4 ? SpriteFingerprint.parse(words[4]) : null));
         } catch (IllegalArgumentException damaged) {
             return Optional.empty();
         }

@@ -89,23 +89,30 @@ record OutputPlan(CheckedOutput output, OutputRecord last, OutputRecord next, Li
         }
 
         KnownImages images = new KnownImages(last.images(), inputs, code);
-        ExportJob job = output.open(project, LoadOptions.NONE.withKnown(images::of), progress);
-        FileSources madeFrom = new FileSources(project, output, inputs, job.selection(), code, sources.key());
-        Optional<ExportPlan> ofChanged = ChangedSprites.find(job, last, madeFrom)
-                .flatMap(changed -> changed.plan(job, output, progress))
-                .filter(some -> altered.names().isEmpty());
-        ExportPlan plan = ofChanged.orElseGet(() -> output.plan(job, progress));
+        String key = sources.key();
+        Function<ExportJob, FileSources> sourcesOf =
+                opened -> new FileSources(project, output, inputs, opened.selection(), code, key);
+        Draft draft = Optional.of(sources.keyWithoutImages())
+                .filter(last.keyWithoutImages()::equals)
+                .flatMap(same -> RepaintedImages.plan(project, output, last, images, sourcesOf, progress))
+                .filter(some -> altered.names().isEmpty())
+                .orElseGet(() -> {
+                    ExportJob all = output.open(project, LoadOptions.NONE.withKnown(images::of), progress);
+                    return draft(output, all, sourcesOf.apply(all), last, altered, progress);
+                });
+        ExportJob job = draft.job();
+        ExportPlan plan = draft.plan();
         List<String> names =
                 plan.files().stream().map(file -> output.nameOf(file.path())).toList();
-        List<String> fileSources = madeFrom.of(plan.files(), names);
+        List<String> fileSources = draft.sources().of(plan.files(), names);
         Map<String, OutputRecord.Written> files =
-                Collections.synchronizedMap(new LinkedHashMap<>(ofChanged.isPresent() ? last.files() : Map.of()));
+                Collections.synchronizedMap(new LinkedHashMap<>(draft.isWhole() ? Map.of() : last.files()));
         List<Job> jobs = new ArrayList<>();
         for (int i = 0; i < names.size(); i++) {
             String name = names.get(i);
             OutputRecord.Written old = last.files().get(name);
             if (old != null
-                    && !(forced && ofChanged.isPresent())
+                    && (!forced || draft.isWhole())
                     && !plan.files().get(i).maker().merges()
                     && old.source().equals(fileSources.get(i))
                     && !altered.names().contains(name)) {
@@ -125,12 +132,18 @@ record OutputPlan(CheckedOutput output, OutputRecord last, OutputRecord next, Li
         inputs.checkWriting(made);
         TakenNames.check(last, jobs, files, output.folder());
         boolean isByImage = plan.files().stream().anyMatch(file -> file.origin() != null);
+        boolean isComplete = isComplete(job, plan);
+        boolean isRepaint = draft.extent() == Draft.Extent.REPAINTED_IMAGES;
+        boolean standsAlone = isComplete
+                && isByImage
+                && (isRepaint || RepaintedImages.standAlone(project, output.settings(), job, files.keySet()));
         OutputRecord next = new OutputRecord(
                 record.projectName(),
                 output.name(),
-                isComplete(job, plan) ? sources.key() : "",
+                isComplete ? key : "",
+                standsAlone ? sources.keyWithoutImages() : "",
                 sources.art(),
-                isByImage ? images.notes(job.selection().sheets(), output.isThorough(), progress) : Map.of(),
+                isByImage ? images.notes(job.selection().sheets(), isRepaint, output.isThorough(), progress) : Map.of(),
                 files);
         return new OutputPlan(
                 output,
@@ -140,9 +153,23 @@ record OutputPlan(CheckedOutput output, OutputRecord last, OutputRecord next, Li
                 Stream.of(
                                 output.unknownNames(project),
                                 plan.warnings(),
-                                output.idleWarnings(job, plan, made, ofChanged.isEmpty(), progress))
+                                output.idleWarnings(job, plan, made, draft.isWhole(), progress))
                         .flatMap(List::stream)
                         .toList());
+    }
+
+    private static Draft draft(
+            CheckedOutput output,
+            ExportJob job,
+            FileSources sources,
+            OutputRecord last,
+            AlteredFiles altered,
+            Progress progress) {
+        return ChangedSprites.find(job, last, sources)
+                .flatMap(changed -> changed.plan(job, output, progress))
+                .filter(some -> altered.names().isEmpty())
+                .map(some -> new Draft(job, some, sources, Draft.Extent.CHANGED_SPRITES))
+                .orElseGet(() -> new Draft(job, output.plan(job, progress), sources, Draft.Extent.ALL));
     }
 
     /** Every file of the output, whether or not it must be made. */

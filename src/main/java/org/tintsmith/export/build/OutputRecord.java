@@ -14,6 +14,7 @@ import org.tintsmith.support.Lists;
  *
  * @param project the project's file, since projects may share a folder
  * @param key the digest of all that the output depends on
+ * @param keyWithoutImages the same without what the images of folders hold; empty unless the sprites {@link RepaintedImages#standAlone}
  * @param art by sheet name, the files of each atlas or tileset
  * @param images the notes of {@link KnownImages}
  */
@@ -21,16 +22,17 @@ record OutputRecord(
         String project,
         String output,
         String key,
+        String keyWithoutImages,
         Map<String, List<String>> art,
-        Map<String, String> images,
+        Map<String, Map<String, String>> images,
         Map<String, Written> files) {
     /** The digest of a file's bytes, and that of what it was made from. */
     record Written(String digest, String source) {}
 
-    static final OutputRecord NONE = new OutputRecord("", "", "", Map.of(), Map.of(), Map.of());
+    static final OutputRecord NONE = new OutputRecord("", "", "", "", Map.of(), Map.of(), Map.of());
 
     OutputRecord withProject(String name) {
-        return new OutputRecord(name, output, key, art, images, files);
+        return new OutputRecord(name, output, key, keyWithoutImages, art, images, files);
     }
 
     static OutputRecord read(Json json) {
@@ -38,8 +40,12 @@ record OutputRecord(
         for (Json sheet : membersOf(json, "art")) {
             art.put(sheet.key(), sheet.items().stream().map(Json::text).toList());
         }
-        Map<String, String> images = new LinkedHashMap<>();
-        membersOf(json, "images").forEach(image -> images.put(image.key(), image.text()));
+        Map<String, Map<String, String>> images = new TreeMap<>();
+        for (Json folder : membersOf(json, "folders")) {
+            Map<String, String> notes = new LinkedHashMap<>();
+            folder.members().forEach(image -> notes.put(image.key(), image.text()));
+            images.put(folder.key(), notes);
+        }
         Map<String, Written> files = new LinkedHashMap<>();
         // Version 1 lists the files in batches, with no source for each.
         for (Json holder : Lists.appended(json.itemsOf("batches"), json)) {
@@ -55,6 +61,7 @@ record OutputRecord(
                 json.get("project").text(),
                 json.get("output").text(),
                 json.get("key").text(),
+                json.find("keyWithoutImages").map(Json::text).orElse(""),
                 art,
                 images,
                 files);
@@ -65,8 +72,9 @@ record OutputRecord(
                 .put("project", project)
                 .put("output", output)
                 .put("key", key)
+                .put("keyWithoutImages", keyWithoutImages.isEmpty() ? null : keyWithoutImages)
                 .put("art", art.isEmpty() ? null : art)
-                .put("images", images.isEmpty() ? null : images)
+                .put("folders", images.isEmpty() ? null : images)
                 .put("files", Maps.transformValues(files, file -> file.digest + " " + file.source));
     }
 

@@ -25,6 +25,7 @@ import org.tintsmith.project.SheetEntry;
 import org.tintsmith.recipe.Combinations;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.support.FileNames;
+import org.tintsmith.support.Lists;
 import org.tintsmith.support.Progress;
 
 /**
@@ -32,9 +33,10 @@ import org.tintsmith.support.Progress;
  * absolute path, so they are the same in every checkout.
  *
  * @param key the digest of it all
+ * @param keyWithoutImages the same, with only the names of the images of folders
  * @param art by sheet name, the files of each atlas or tileset, relative to the output's folder
  */
-record SourceDigests(String key, Map<String, List<String>> art) {
+record SourceDigests(String key, String keyWithoutImages, Map<String, List<String>> art) {
     /** Call it before the art is read, so that a save in between is noticed by the next build. */
     static SourceDigests of(
             Project project,
@@ -63,6 +65,7 @@ record SourceDigests(String key, Map<String, List<String>> art) {
                                         .text()));
         boolean readsArt = output.exporter().readsArt(project, recipes);
         List<String> digests = new ArrayList<>(List.of(common));
+        List<String> images = new ArrayList<>();
         List<String> read = new ArrayList<>();
         Map<String, List<String>> art = new TreeMap<>();
         for (SheetEntry sheet : project.sheets()) {
@@ -74,11 +77,17 @@ record SourceDigests(String key, Map<String, List<String>> art) {
                 List<Path> paths = filesOf.apply(sheet);
                 inputs.digest(paths, progress);
                 paths.forEach(file -> files.put(FileNames.relative(output.folder(), file), inputs.digestOf(file)));
-                if (files.size() > 1 && !Files.isDirectory(sheet.file())) {
+                boolean isFolder = Files.isDirectory(sheet.file());
+                if (files.size() > 1 && !isFolder) {
                     art.put(sheet.name(), List.copyOf(files.keySet()));
                 }
+                boolean hasImagesAlone = inputs.walk(sheet)
+                        .filter(walk -> walk.descriptions().isEmpty())
+                        .isPresent();
+                (hasImagesAlone ? images : digests).addAll(files.values());
                 String entry = ProjectFile.text(alone(sheet, project, recipes), holder);
-                digests.add(Digests.of(List.of(entry, files.toString(), fingerPoints(project, sheet, output))));
+                digests.add(Digests.of(
+                        List.of(entry, String.join("\0", files.keySet()), fingerPoints(project, sheet, output))));
                 read.add(sheet.name());
             }
         }
@@ -89,7 +98,8 @@ record SourceDigests(String key, Map<String, List<String>> art) {
         project.parts().stream()
                 .filter(part -> read.stream().anyMatch(part.sheets()::includes))
                 .forEach(part -> digests.add(part.name()));
-        return new SourceDigests(Digests.of(digests), art);
+        String withoutImages = Digests.of(digests);
+        return new SourceDigests(Digests.of(Lists.appended(images, withoutImages)), withoutImages, art);
     }
 
     /** The points at which figures draw the sheet's fingers, if the output gives those frames of their own. */

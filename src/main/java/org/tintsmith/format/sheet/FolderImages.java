@@ -24,7 +24,6 @@ import org.tintsmith.sheet.Frame;
 import org.tintsmith.sheet.Page;
 import org.tintsmith.support.Cached;
 import org.tintsmith.support.Failure;
-import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Limits;
 import org.tintsmith.support.Parallel;
 import org.tintsmith.support.Progress;
@@ -40,10 +39,6 @@ public final class FolderImages {
     /** An image with what its file says of it, or the reason why it cannot be read. */
     private record Image(
             FolderWalk.Found found, Frame own, @Nullable Page page, String problem) {
-        String name() {
-            return FileNames.withoutExtension(found.path());
-        }
-
         Image then(UnaryOperator<Page> step) {
             return page == null ? this : attempt(found, () -> new Image(found, own, step.apply(page), ""));
         }
@@ -52,7 +47,8 @@ public final class FolderImages {
     private FolderImages() {}
 
     public static Artwork read(Path folder, FolderScan scan, Progress progress) {
-        return read(folder, scan, new KnownFolder(FolderWalk.of(folder, scan, progress), Map.of()), progress);
+        FolderWalk walk = FolderWalk.of(folder, scan, progress);
+        return read(folder, scan, new KnownFolder(walk, walk.images(), Map.of()), progress);
     }
 
     /** The folder must have an image. */
@@ -63,7 +59,7 @@ public final class FolderImages {
             Failure.in(folder, () -> Limits.checkSprites(walk.images().size()));
         }
         List<Image> measured =
-                Parallel.map(walk.images(), found -> attempt(found, () -> measure(found, known)), progress);
+                Parallel.map(known.taken(), found -> attempt(found, () -> measure(found, known)), progress);
         long pixels = measured.stream()
                 .mapToLong(image -> image.page == null ? 0 : image.page.bounds().area())
                 .sum();
@@ -112,8 +108,10 @@ public final class FolderImages {
         List<FolderFacts.Damage> damage = new ArrayList<>();
         UniqueNames names = new UniqueNames("~");
         // A damaged file claims its name too, so that the others keep theirs.
-        Iterator<String> claimed =
-                images.stream().map(image -> names.claim(image.name())).toList().iterator();
+        Iterator<String> claimed = images.stream()
+                .map(image -> names.claim(image.found.page()))
+                .toList()
+                .iterator();
         FolderFrames frames = new FolderFrames(
                 walk.descriptions(), names, message -> damage.add(new FolderFacts.Damage("", message)), progress);
         for (Image image : images) {
@@ -166,7 +164,7 @@ public final class FolderImages {
 
     private static Image measure(FolderWalk.Found found, KnownFolder known) {
         Path file = found.file();
-        String name = FileNames.withoutExtension(found.path());
+        String name = found.page();
         KnownFolder.Facts facts = known.images().get(name);
         Version version = new Version(file, found.stamp());
         PictureHeader header = facts == null || facts.hasPivot() || PictureFiles.isWorkingFile(file)

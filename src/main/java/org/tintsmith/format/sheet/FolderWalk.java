@@ -42,7 +42,12 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
     private static final Pattern DIGITS = Pattern.compile("\\d{1,12}");
 
     /** An image file, with its path within the folder. */
-    public record Found(Path file, String path, FileStamp stamp) {}
+    public record Found(Path file, String path, FileStamp stamp) {
+        /** The name of its page. */
+        public String page() {
+            return FileNames.withoutExtension(path);
+        }
+    }
 
     private final Path folder;
     private final Predicate<String> excluded;

@@ -1,5 +1,6 @@
 package org.tintsmith.format.sheet;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -12,9 +13,10 @@ import org.tintsmith.sheet.Sprite;
  * A folder that has just been listed, and what is known of its images from an earlier read. Those are not opened until
  * their pixels are needed, and give no warnings.
  *
+ * @param taken those of its images that make the sheet
  * @param images by the name of their page
  */
-public record KnownFolder(FolderWalk walk, Map<String, Facts> images) {
+public record KnownFolder(FolderWalk walk, List<FolderWalk.Found> taken, Map<String, Facts> images) {
     /**
      * What reading one image found.
      *

@@ -1,0 +1,113 @@
+package org.tintsmith.export.build;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.tintsmith.export.ExportJob;
+import org.tintsmith.export.ExportPlan;
+import org.tintsmith.format.sheet.KnownFolder;
+import org.tintsmith.project.ExportSettings;
+import org.tintsmith.project.OpenSheet;
+import org.tintsmith.project.Project;
+import org.tintsmith.project.SavedArt;
+import org.tintsmith.project.SheetEntry;
+import org.tintsmith.recipe.Recipe;
+import org.tintsmith.sheet.Slicing;
+import org.tintsmith.support.Failure;
+import org.tintsmith.support.Progress;
+import org.tintsmith.workspace.LoadOptions;
+
+/**
+ * Plans a few repainted images of folders as if they were all the art, when nothing else has changed since the last build.
+ * That saves opening thousands of others. It is right only if the last build found that its sprites {@link #standAlone}.
+ */
+final class RepaintedImages {
+    private RepaintedImages() {}
+
+    /**
+     * Whether each file and its name come from one sprite, whatever the others look like. A fit, a guessed grip, a numbered
+     * name and a setting that has followed its picture all depend on the others.
+     */
+    static boolean standAlone(Project project, ExportSettings settings, ExportJob job, Set<String> files) {
+        return ChangedSprites.suit(job.exporter())
+                && !job.exporter().usesGrips()
+                && settings.figure() == null
+                && !settings.picksSprites()
+                && job.recipes().stream().noneMatch(Recipe::usesFit)
+                && files.size() == filesOfSprites(job)
+                && files.stream().noneMatch(name -> name.contains("~"))
+                && job.selection().sheets().stream().allMatch(sheet -> hasPicturesInPlace(project, sheet));
+    }
+
+    /** Empty if an image has a fingerprint, which may now belong elsewhere, or if the images do not make their old files. */
+    static Optional<Draft> plan(
+            Project project,
+            CheckedOutput output,
+            OutputRecord last,
+            KnownImages images,
+            Function<ExportJob, FileSources> sourcesOf,
+            Progress progress) {
+        Map<String, KnownFolder> folders = new HashMap<>();
+        Map<String, Set<String>> chosen = new HashMap<>();
+        Project bare = project;
+        for (SheetEntry sheet : project.sheets()) {
+            KnownFolder folder =
+                    output.settings().includes(sheet) ? images.changedIn(sheet).orElse(null) : null;
+            if (folder != null) {
+                if (!isPlain(sheet, folder)) {
+                    return Optional.empty();
+                }
+                folders.put(sheet.name(), folder);
+                chosen.put(sheet.name(), Set.of());
+                bare = bare.changeSheet(sheet.name(), old -> old.withSavedArt(SavedArt.NONE));
+            }
+        }
+        if (folders.isEmpty()) {
+            return Optional.empty();
+        }
+        try {
+            ExportJob job = CheckedOutput.of(output.output().change(settings -> settings.withSprites(chosen)))
+                    .open(
+                            bare,
+                            LoadOptions.NONE.withKnown(sheet -> Optional.ofNullable(folders.get(sheet.name()))),
+                            progress);
+            ExportPlan plan = output.plan(job, progress);
+            boolean makesOldFiles = job.selection().warnings().isEmpty()
+                    && plan.files().size() == filesOfSprites(job)
+                    && 2 * plan.files().size() <= last.files().size()
+                    && plan.files().stream()
+                            .allMatch(file ->
+                                    file.origin() != null && last.files().containsKey(output.nameOf(file.path())));
+            return makesOldFiles
+                    ? Optional.of(new Draft(job, plan, sourcesOf.apply(job), Draft.Extent.REPAINTED_IMAGES))
+                    : Optional.empty();
+        } catch (Failure refused) {
+            // The whole plan either fails too, or goes on without the image.
+            return Optional.empty();
+        }
+    }
+
+    private static boolean isPlain(SheetEntry sheet, KnownFolder folder) {
+        return sheet.slicing() == Slicing.By.FILE
+                && folder.walk().descriptions().isEmpty()
+                && folder.taken().stream()
+                        .noneMatch(image -> sheet.savedArt().fingerprints().containsKey(image.page()));
+    }
+
+    private static long filesOfSprites(ExportJob job) {
+        return job.selection().sheets().stream()
+                .mapToLong(sheet -> (long) sheet.sheet().sprites().size()
+                        * job.variants(sheet).size())
+                .sum();
+    }
+
+    private static boolean hasPicturesInPlace(Project stored, OpenSheet sheet) {
+        return stored.sheet(sheet.entry().name()).orElseThrow().savedArt().fingerprints().entrySet().stream()
+                .allMatch(print -> sheet.sheet()
+                        .sprite(print.getKey())
+                        .filter(print.getValue()::isUnmovedIn)
+                        .isPresent());
+    }
+}

@@ -1,0 +1,165 @@
+package org.tintsmith.export.build;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tintsmith.format.document.ProjectFile;
+import org.tintsmith.project.OpenSprite;
+import org.tintsmith.project.Project;
+import org.tintsmith.support.Progress;
+import org.tintsmith.testing.Folders;
+import org.tintsmith.testing.Outcome;
+import org.tintsmith.testing.Pictures;
+
+/** A build that opens only the repainted images must give what a build from nothing gives. */
+class RepaintedImagesTest {
+    private static final List<String> IMAGES =
+            List.of("arms/axe", "arms/bow", "arms/club", "arms/walk1", "arms/walk2", "food/egg", "food/deep/fig");
+    private static final String PLAIN = "{'op': 'multiply', 'color': '#80ff40'}";
+    private static final String FITTED =
+            "{'op': 'ramp', 'fit': 'sprite', 'stops': [{'at': 0, 'color': '#200000'}, {'at': 255, 'color': '#ffff00'}]}";
+
+    @TempDir
+    Path root;
+
+    @Test
+    void onlyTheRepaintedImagesAreOpened() {
+        Path file = built(PLAIN);
+        draw("food/deep/fig", new Random(2));
+        draw("arms/bow", new Random(3));
+
+        assertThat(plan(file).orElseThrow().job().selection().sprites())
+                .extracting(OpenSprite::name)
+                .containsExactly("bow", "deep/fig");
+    }
+
+    @Test
+    void anImageWithSettingsIsSoughtAmongAllTheOthers() {
+        Path file = built(PLAIN);
+        draw("arms/axe", new Random(2));
+
+        assertThat(plan(file)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, false", "2, false", "3, false", "4, false", "5, true"})
+    void afterAnyEditTheFilesAndTheRecordAreThoseOfAFirstBuild(int seed, boolean fits) throws IOException {
+        Path file = built(fits ? FITTED : PLAIN);
+        Random random = new Random(seed);
+        for (int round = 0; round < 20; round++) {
+            edit(file, random);
+            Path fresh = root.resolve("fresh" + round);
+            for (String name : Folders.list(game())) {
+                if (!name.startsWith("out/")) {
+                    Files.createDirectories(fresh.resolve(name).getParent());
+                    Files.copy(game().resolve(name), fresh.resolve(name));
+                }
+            }
+
+            Outcome again = Outcome.ofTintsmith("build", file);
+            Outcome first = Outcome.ofTintsmith("build", fresh.resolve("game.tintsmith"));
+
+            assertThat(again.status()).as(again.err()).isEqualTo(first.status());
+            if (again.status() == 0) {
+                assertThat(warnings(again)).isSubsetOf(warnings(first));
+                List<String> names = Folders.list(fresh.resolve("out"));
+                assertThat(Folders.list(game().resolve("out"))).isEqualTo(names);
+                names.forEach(name ->
+                        assertThat(game().resolve("out/" + name)).hasSameBinaryContentAs(fresh.resolve("out/" + name)));
+            }
+        }
+    }
+
+    private void edit(Path file, Random random) throws IOException {
+        String name = IMAGES.get(random.nextInt(IMAGES.size()));
+        Path one = image(name);
+        Path other = image(IMAGES.get(random.nextInt(IMAGES.size())));
+        byte[] bytes = Files.readAllBytes(one);
+        switch (random.nextInt(9)) {
+            case 0 -> Files.write(other, bytes);
+            case 1 -> {
+                Files.write(one, Files.readAllBytes(other));
+                Files.write(other, bytes);
+            }
+            case 2 -> Outcome.ofTintsmith("relink", file);
+            case 3 -> {
+                Files.deleteIfExists(game().resolve("out/food/egg_green.png"));
+                draw(name, random);
+            }
+            case 4 -> {
+                if (!Files.deleteIfExists(image("arms/dart"))) {
+                    draw("arms/dart", random);
+                }
+            }
+            case 5 -> {
+                Files.writeString(one, "damaged");
+                Outcome.ofTintsmith("build", file)
+                        .failedWith(1, one.getFileName().toString());
+                draw(name, random);
+            }
+            default -> draw(name, random);
+        }
+    }
+
+    /** The axe has a name, and so a fingerprint. The preset "ice" belongs to one sheet. */
+    private Path built(String step) {
+        Random random = new Random(1);
+        IMAGES.forEach(name -> draw(name, random));
+        draw("lone", random);
+        Path file = Folders.write(
+                game().resolve("game.tintsmith"), """
+                {'format': 'tintsmith-project', 'version': 3,
+                 'sheets': [{'name': 'arms', 'path': 'arms', 'grip': 'center', 'sprites': {'axe': {'name': 'hatchet'}}},
+                            {'name': 'food', 'path': 'food', 'grip': 'center'}, {'name': 'lone', 'path': 'lone.png'}],
+                 'presets': [{'name': 'green', 'steps': [%s]},
+                             {'name': 'ice', 'sheets': ['arms'], 'steps': [{'op': 'multiply', 'color': '#4080ff'}]}],
+                 'outputs': [{'name': 'o', 'target': 'split', 'folder': 'out', 'presets': ['green', 'ice']}]}
+                """.formatted(step).replace('\'', '"'));
+        Outcome.ofTintsmith("relink", file).succeeded();
+        Outcome.ofTintsmith("build", file).succeeded();
+        return file;
+    }
+
+    private static Optional<Draft> plan(Path file) {
+        Project project = ProjectFile.read(file);
+        CheckedOutput output = CheckedOutput.of(project.outputs().get(0));
+        InputFiles inputs = new InputFiles(project, List.of(file));
+        OutputRecord last = new BuildRecord(output.folder(), project, file, warning -> {}).of(output.name());
+        String code = CodeDigest.ofRunningCode();
+        assertThat(last.keyWithoutImages())
+                .isEqualTo(SourceDigests.of(project, output, code, inputs, inputs::filesOf, Progress.NONE)
+                        .keyWithoutImages());
+        return RepaintedImages.plan(
+                project,
+                output,
+                last,
+                new KnownImages(last.images(), inputs, code),
+                job -> new FileSources(project, output, inputs, job.selection(), code, ""),
+                Progress.NONE);
+    }
+
+    private static List<String> warnings(Outcome outcome) {
+        return outcome.err().lines().filter(line -> line.contains("warning")).toList();
+    }
+
+    private void draw(String name, Random random) {
+        Pictures.write(image(name), Pictures.noise(random, 4 + random.nextInt(3), 5));
+    }
+
+    private Path image(String name) {
+        return game().resolve(name + ".png");
+    }
+
+    private Path game() {
+        return root.resolve("game");
+    }
+}
