@@ -50,6 +50,33 @@ class RepaintedImagesTest {
         assertThat(plan(file)).isEmpty();
     }
 
+    @Test
+    void aPresetOfAnotherSheetIsNoHindrance() throws IOException {
+        Path file = built(PLAIN);
+        draw("food/egg", new Random(2));
+
+        assertThat(plan(file).orElseThrow().plan().files()).hasSize(1);
+        buildAndCompare(file);
+    }
+
+    @Test
+    void aFitStillSpansTheOtherFrames() throws IOException {
+        Path file = built(FITTED);
+        Pictures.write(image("arms/walk1"), Pictures.drawn(5, 5, (x, y) -> x < 3 ? 0xff000000 : 0xffffffff));
+
+        buildAndCompare(file);
+    }
+
+    @Test
+    void aSettingStillFollowsItsPictureToAnotherImage() throws IOException {
+        Path file = built(PLAIN);
+        byte[] axe = Files.readAllBytes(image("arms/axe"));
+        draw("arms/axe", new Random(2));
+        buildAndCompare(file);
+        Files.write(image("arms/club"), axe);
+        buildAndCompare(file);
+    }
+
     @ParameterizedTest
     @CsvSource({"1, false", "2, false", "3, false", "4, false", "5, true"})
     void afterAnyEditTheFilesAndTheRecordAreThoseOfAFirstBuild(int seed, boolean fits) throws IOException {
@@ -57,25 +84,29 @@ class RepaintedImagesTest {
         Random random = new Random(seed);
         for (int round = 0; round < 20; round++) {
             edit(file, random);
-            Path fresh = root.resolve("fresh" + round);
-            for (String name : Folders.list(game())) {
-                if (!name.startsWith("out/")) {
-                    Files.createDirectories(fresh.resolve(name).getParent());
-                    Files.copy(game().resolve(name), fresh.resolve(name));
-                }
-            }
+            buildAndCompare(file);
+        }
+    }
 
-            Outcome again = Outcome.ofTintsmith("build", file);
-            Outcome first = Outcome.ofTintsmith("build", fresh.resolve("game.tintsmith"));
-
-            assertThat(again.status()).as(again.err()).isEqualTo(first.status());
-            if (again.status() == 0) {
-                assertThat(warnings(again)).isSubsetOf(warnings(first));
-                List<String> names = Folders.list(fresh.resolve("out"));
-                assertThat(Folders.list(game().resolve("out"))).isEqualTo(names);
-                names.forEach(name ->
-                        assertThat(game().resolve("out/" + name)).hasSameBinaryContentAs(fresh.resolve("out/" + name)));
+    private void buildAndCompare(Path file) throws IOException {
+        Path fresh = Files.createTempDirectory(root, "fresh");
+        for (String name : Folders.list(game())) {
+            if (!name.startsWith("out/")) {
+                Files.createDirectories(fresh.resolve(name).getParent());
+                Files.copy(game().resolve(name), fresh.resolve(name));
             }
+        }
+
+        Outcome again = Outcome.ofTintsmith("build", file);
+        Outcome first = Outcome.ofTintsmith("build", fresh.resolve("game.tintsmith"));
+
+        assertThat(again.status()).as(again.err()).isEqualTo(first.status());
+        if (again.status() == 0) {
+            assertThat(warnings(again)).isSubsetOf(warnings(first));
+            List<String> names = Folders.list(fresh.resolve("out"));
+            assertThat(Folders.list(game().resolve("out"))).isEqualTo(names);
+            names.forEach(name ->
+                    assertThat(game().resolve("out/" + name)).hasSameBinaryContentAs(fresh.resolve("out/" + name)));
         }
     }
 
