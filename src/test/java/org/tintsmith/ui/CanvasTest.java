@@ -3,6 +3,7 @@ package org.tintsmith.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
+import com.google.common.collect.Iterables;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -15,12 +16,14 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.testfx.util.WaitForAsyncUtils;
 import org.tintsmith.image.PixelBuffer;
+import org.tintsmith.image.Point;
 import org.tintsmith.image.Rgb;
 import org.tintsmith.image.Texel;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.recipe.Recipe;
 import org.tintsmith.sheet.Gap;
 import org.tintsmith.sheet.Slicing;
+import org.tintsmith.sheet.Sprite;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Pictures;
 import org.tintsmith.tint.Preset;
@@ -83,6 +86,25 @@ class CanvasTest extends EditorWindow {
         interact(() -> lookup(".canvas-view").<CanvasView>query().repaint());
         Pictures.assertSame(partly, canvas());
         assertThat(partly.toArray()).isNotEqualTo(before.toArray());
+    }
+
+    @Test
+    void theCurrentRowOfVariantsStaysInSightWhenTheWindowShrinks() {
+        type(KeyCode.DIGIT2);
+        CanvasView view = lookup(".canvas-view").query();
+        interact(() -> view.moveView(now -> now.zoomed(12, new Point(0, 0))));
+        Sprite last = read(model -> Iterables.getLast(model.filter.shown()));
+        interact(() -> editor.model().selection.select(List.of(last), last));
+        double before =
+                read(model -> view.viewport().orElseThrow().y() - view.canvas().getHeight());
+        double height = read(model -> view.canvas().getHeight());
+
+        interact(() -> stage.setHeight(stage.getHeight() - 60));
+        waitUntil(model -> view.canvas().getHeight() < height);
+
+        double after =
+                read(model -> view.viewport().orElseThrow().y() - view.canvas().getHeight());
+        assertThat(after).isEqualTo(before);
     }
 
     private void showTwoPresets(int green) {

@@ -50,6 +50,7 @@ final class VariantsScene implements CanvasScene {
     private final Supplier<Node> controls;
     private @Nullable VariantLabels labels;
     private Optional<Texel> revealed = Optional.empty();
+    private int lastHeight;
     private Optional<VariantTable> painted = Optional.empty();
     private PartRules paintedParts = PartRules.NONE;
     private Optional<VariantTable> laidOut = Optional.empty();
@@ -310,18 +311,23 @@ final class VariantsScene implements CanvasScene {
         return space().at(view.zoom());
     }
 
-    /** Scrolls to the current cell whenever another cell becomes current, or else once the canvas has a size. */
+    /** Scrolls to the current cell when another becomes current, once the canvas has a size, and when it shrinks over the cell. */
     private void revealCurrentCell() {
         Optional<Texel> current =
                 options.mode.get().equals(id()) ? table().flatMap(VariantTable::currentCell) : Optional.empty();
-        if (current.equals(revealed) || canvas.canvas().pixelBounds().isEmpty()) {
+        Rect frame = canvas.canvas().pixelBounds();
+        boolean isNew = !current.equals(revealed);
+        int lost = lastHeight - frame.height();
+        lastHeight = frame.height();
+        if (frame.isEmpty() || (!isNew && lost <= 0)) {
             return;
         }
         revealed = current;
         current.ifPresent(place -> canvas.viewport().ifPresent(view -> {
             Rect body = layout(view).body();
             Rect cell = view.toPixels(layout(view).grid().cell(place.x(), place.y()));
-            if (!body.contains(cell)) {
+            if (!body.contains(cell)
+                    && (isNew || new Rect(body.x(), body.y(), body.width(), body.height() + lost).contains(cell))) {
                 canvas.moveView(now -> now.panned(
                         Math.max(body.x() - cell.x(), Math.min(0, body.right() - cell.right())),
                         Math.max(body.y() - cell.y(), Math.min(0, body.bottom() - cell.bottom()))));
