@@ -66,7 +66,7 @@ final class BuildPlan {
 
         for (CheckedOutput output : checked) {
             BuildRecord record = requireNonNull(records.get(output.realFolder()));
-            OutputPlan plan = OutputPlan.of(project, inputs, code, output, record, rehearses, progress);
+            OutputPlan plan = OutputPlanner.plan(project, inputs, code, output, record, rehearses, progress);
             outputs.add(plan);
             plan.warnings()
                     .forEach(warning ->

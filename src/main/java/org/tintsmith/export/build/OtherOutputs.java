@@ -36,7 +36,7 @@ final class OtherOutputs {
     OutputRecord filesOf(CheckedOutput other) {
         BuildRecord record = recordIn(other.folder());
         try {
-            return OutputPlan.of(project, inputs, CodeDigest.ofRunningCode(), other, record, false, progress)
+            return OutputPlanner.plan(project, inputs, CodeDigest.ofRunningCode(), other, record, false, progress)
                     .next();
         } catch (Failure refused) {
             return record.of(other.name());

@@ -14,7 +14,7 @@ import org.tintsmith.support.Lists;
  *
  * @param project the project's file, since projects may share a folder
  * @param key the digest of all that the output depends on
- * @param keyWithoutImages the same without what the images of folders hold; empty unless the sprites {@link RepaintedImages#standAlone}
+ * @param repaintKey from {@link RepaintedImages#key}; empty unless the sprites {@link RepaintedImages#standAlone}
  * @param art by sheet name, the files of each atlas or tileset
  * @param images the notes of {@link KnownImages}
  */
@@ -22,7 +22,7 @@ record OutputRecord(
         String project,
         String output,
         String key,
-        String keyWithoutImages,
+        String repaintKey,
         Map<String, List<String>> art,
         Map<String, Map<String, String>> images,
         Map<String, Written> files) {
@@ -32,7 +32,7 @@ record OutputRecord(
     static final OutputRecord NONE = new OutputRecord("", "", "", "", Map.of(), Map.of(), Map.of());
 
     OutputRecord withProject(String name) {
-        return new OutputRecord(name, output, key, keyWithoutImages, art, images, files);
+        return new OutputRecord(name, output, key, repaintKey, art, images, files);
     }
 
     static OutputRecord read(Json json) {
@@ -61,7 +61,7 @@ record OutputRecord(
                 json.get("project").text(),
                 json.get("output").text(),
                 json.get("key").text(),
-                json.find("keyWithoutImages").map(Json::text).orElse(""),
+                json.find("repaintKey").map(Json::text).orElse(""),
                 art,
                 images,
                 files);
@@ -72,7 +72,7 @@ record OutputRecord(
                 .put("project", project)
                 .put("output", output)
                 .put("key", key)
-                .put("keyWithoutImages", keyWithoutImages.isEmpty() ? null : keyWithoutImages)
+                .put("repaintKey", repaintKey.isEmpty() ? null : repaintKey)
                 .put("art", art.isEmpty() ? null : art)
                 .put("folders", images.isEmpty() ? null : images)
                 .put("files", Maps.transformValues(files, file -> file.digest + " " + file.source));

@@ -1,6 +1,7 @@
 package org.tintsmith.export.build;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -21,7 +22,7 @@ import org.tintsmith.workspace.LoadOptions;
 
 /**
  * Plans a few repainted images of folders as if they were all the art, when nothing else has changed since the last build.
- * That saves opening thousands of others. It is right only if the last build found that its sprites {@link #standAlone}.
+ * That saves opening thousands of others. It is right only where it {@link #mayFollow} the last build.
  */
 final class RepaintedImages {
     private RepaintedImages() {}
@@ -39,6 +40,16 @@ final class RepaintedImages {
                 && files.size() == filesOfSprites(job)
                 && files.stream().noneMatch(name -> name.contains("~"))
                 && job.selection().sheets().stream().allMatch(sheet -> hasPicturesInPlace(project, sheet));
+    }
+
+    /** It covers the notes too, since a record whose lines were merged from two builds must not be trusted. */
+    static String key(SourceDigests sources, Map<String, Map<String, String>> notes) {
+        return Digests.of(List.of(sources.keyWithoutImages(), notes.toString()));
+    }
+
+    /** Whether the sprites stood alone in that build, and nothing has changed since but what their images hold. */
+    static boolean mayFollow(OutputRecord last, SourceDigests sources) {
+        return !last.repaintKey().isEmpty() && last.repaintKey().equals(key(sources, last.images()));
     }
 
     /** Empty if an image has a fingerprint, which may now belong elsewhere, or if the images do not make their old files. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -74,6 +75,24 @@ class RepaintedImagesTest {
         draw("arms/axe", new Random(2));
         buildAndCompare(file);
         Files.write(image("arms/club"), axe);
+        buildAndCompare(file);
+    }
+
+    @Test
+    void aRecordThatWasMergedFromTwoBuildsIsNotTrusted() throws IOException {
+        Path file = built(PLAIN);
+        Path record = game().resolve("out/" + BuildRecord.FILE_NAME);
+        Path shipped = game().resolve("out/food/egg_green.png");
+        byte[] oldFile = Files.readAllBytes(shipped);
+        List<String> merged = new ArrayList<>(Files.readAllLines(record));
+        draw("food/egg", new Random(2));
+        buildAndCompare(file);
+        List<String> theirs = Files.readAllLines(record);
+        merged.replaceAll(line -> line.contains("\"egg\":") ? theirs.get(merged.indexOf(line)) : line);
+        Files.write(record, merged);
+        Files.write(shipped, oldFile);
+
+        draw("arms/bow", new Random(3));
         buildAndCompare(file);
     }
 
@@ -166,9 +185,8 @@ class RepaintedImagesTest {
         InputFiles inputs = new InputFiles(project, List.of(file));
         OutputRecord last = new BuildRecord(output.folder(), project, file, warning -> {}).of(output.name());
         String code = CodeDigest.ofRunningCode();
-        assertThat(last.keyWithoutImages())
-                .isEqualTo(SourceDigests.of(project, output, code, inputs, inputs::filesOf, Progress.NONE)
-                        .keyWithoutImages());
+        SourceDigests sources = SourceDigests.of(project, output, code, inputs, inputs::filesOf, Progress.NONE);
+        assertThat(RepaintedImages.mayFollow(last, sources)).isTrue();
         return RepaintedImages.plan(
                 project,
                 output,
