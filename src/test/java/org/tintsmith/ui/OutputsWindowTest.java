@@ -42,6 +42,16 @@ class OutputsWindowTest extends EditorWindow {
     }
 
     @Test
+    void anEmptyListOfPresetsSaysSo() {
+        openOutputs();
+        Node placeholder = lookup("This art has no presets yet.").query();
+        assertThat(placeholder.isVisible()).isFalse();
+        interact(() -> editor.model().document.edit("Delete presets", project -> project.withRecipes(List.of())));
+        waitUntil(model -> placeholder.isVisible());
+        clickOn("Close");
+    }
+
+    @Test
     void theBuildButtonCountsWhatWouldChangeAndShowsIt() {
         type(KeyCode.S);
         openOutputs();

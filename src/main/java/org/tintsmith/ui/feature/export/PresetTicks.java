@@ -32,7 +32,8 @@ import org.tintsmith.ui.control.Widgets;
 final class PresetTicks extends VBox {
     private final OutputController controller;
     private final Verdicts verdicts;
-    private final VBox list = Widgets.styled(new VBox(), "column", "card");
+    private final Label placeholder = Widgets.hint("This art has no presets yet.");
+    private final VBox list = Widgets.styled(new VBox(placeholder), "column", "card");
     private final List<Row> rows = new ArrayList<>();
     private final FlowPane groupBoxes = new FlowPane(12, 8);
     private final List<CheckBox> groups = new ArrayList<>();
@@ -93,6 +94,7 @@ final class PresetTicks extends VBox {
                 ? verdicts.of(code, project, settings, offered, recipes)
                 : recipes.stream()
                         .collect(Collectors.toMap(Recipe::name, recipe -> Fidelity.EXACT, (first, next) -> first));
+        Widgets.show(placeholder, recipes.isEmpty());
         Widgets.resize(list, rows, recipes.size(), index -> new Row());
         for (int index = 0; index < rows.size(); index++) {
             Recipe recipe = recipes.get(index);

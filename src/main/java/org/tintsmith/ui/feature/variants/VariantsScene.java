@@ -328,9 +328,12 @@ final class VariantsScene implements CanvasScene {
             Rect cell = view.toPixels(layout(view).grid().cell(place.x(), place.y()));
             if (!body.contains(cell)
                     && (isNew || new Rect(body.x(), body.y(), body.width(), body.height() + lost).contains(cell))) {
+                double name = layout(view).grid().abreast() > 1
+                        ? VariantLayout.LINE * canvas.canvas().scale()
+                        : 0;
                 canvas.moveView(now -> now.panned(
                         Math.max(body.x() - cell.x(), Math.min(0, body.right() - cell.right())),
-                        Math.max(body.y() - cell.y(), Math.min(0, body.bottom() - cell.bottom()))));
+                        Math.max(body.y() - cell.y(), Math.min(0, body.bottom() - cell.bottom() - name))));
             }
         }));
     }
