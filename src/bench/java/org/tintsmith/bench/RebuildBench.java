@@ -16,17 +16,24 @@ import java.util.stream.Stream;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.format.io.FileStamp;
 import org.tintsmith.image.Argb;
+import org.tintsmith.part.Channel;
+import org.tintsmith.part.ColorRange;
+import org.tintsmith.part.Part;
+import org.tintsmith.part.Span;
 import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.Output;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
+import org.tintsmith.recipe.Material;
 import org.tintsmith.recipe.Recipe;
+import org.tintsmith.recipe.RecipeStep;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.support.FileNames;
 import org.tintsmith.support.Progress;
 import org.tintsmith.testing.Folders;
 import org.tintsmith.testing.Pictures;
 import org.tintsmith.tint.Preset;
+import org.tintsmith.tint.Step;
 import org.tintsmith.tint.Tint;
 import org.tintsmith.workspace.ProjectRelink;
 
@@ -92,16 +99,28 @@ public final class RebuildBench {
 
     private void writeProject() {
         IntStream.range(0, FILES).forEach(this::draw);
-        List<Recipe> recipes = IntStream.range(0, 8)
-                .mapToObj(i -> Recipe.of(Preset.of("metal" + i, Tint.multiply(250 - 15 * i, 130 + 15 * i, 200))))
-                .toList();
+        Part metal = Part.named("metal").withRanges(List.of(ColorRange.ALL.with(Channel.SATURATION, new Span(0, 70))));
+        List<Recipe> recipes =
+                IntStream.range(0, 8).mapToObj(RebuildBench::preset).toList();
         ExportSettings settings = ExportSettings.DEFAULT.withTarget("split").withFolder(folder.resolve("out"));
         ProjectFile.write(
                 Project.EMPTY
                         .withSheets(List.of(SheetEntry.of(folder.resolve("art")).withGrip(Grip.Rule.AUTO)))
+                        .withParts(List.of(metal))
                         .withRecipes(Recipe.numbered(recipes))
                         .withOutputs(List.of(new Output("split", settings))),
                 file);
+    }
+
+    /** Half are multiplies. The others are what the editor makes: a material on a part, fitted to each sprite. */
+    private static Recipe preset(int number) {
+        Recipe multiply =
+                Recipe.of(Preset.of("metal" + number, Tint.multiply(250 - 15 * number, 130 + 15 * number, 200)));
+        Step material =
+                new Step(Material.FAMILIES.get(0).materials().get(number).ramp());
+        return number % 2 == 1
+                ? multiply
+                : multiply.withSteps(List.of(new RecipeStep(material, List.of("metal"), false, true, List.of())));
     }
 
     private void giveEverySpriteSettings() {

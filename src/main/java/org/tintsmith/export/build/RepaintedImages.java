@@ -8,13 +8,15 @@ import java.util.Set;
 import java.util.function.Function;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
+import org.tintsmith.export.Variant;
 import org.tintsmith.format.sheet.KnownFolder;
 import org.tintsmith.project.ExportSettings;
 import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SavedArt;
 import org.tintsmith.project.SheetEntry;
-import org.tintsmith.recipe.Recipe;
+import org.tintsmith.shape.Grip;
+import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Progress;
@@ -28,15 +30,15 @@ final class RepaintedImages {
     private RepaintedImages() {}
 
     /**
-     * Whether each file and its name come from one sprite, whatever the others look like. A fit, a guessed grip, a numbered
-     * name and a setting that has followed its picture all depend on the others.
+     * Whether each file and its name come from one sprite, whatever the others look like. A shared fit, a guessed grip, a
+     * numbered name and a setting that has followed its picture all depend on the others.
      */
     static boolean standAlone(Project project, ExportSettings settings, ExportJob job, Set<String> files) {
         return ChangedSprites.suit(job.exporter())
                 && !job.exporter().usesGrips()
                 && settings.figure() == null
                 && !settings.picksSprites()
-                && job.recipes().stream().noneMatch(Recipe::usesFit)
+                && job.selection().sheets().stream().noneMatch(sheet -> mayShareFits(job, sheet))
                 && files.size() == filesOfSprites(job)
                 && files.stream().noneMatch(name -> name.contains("~"))
                 && job.selection().sheets().stream().allMatch(sheet -> hasPicturesInPlace(project, sheet));
@@ -105,6 +107,14 @@ final class RepaintedImages {
                 && folder.walk().descriptions().isEmpty()
                 && folder.taken().stream()
                         .noneMatch(image -> sheet.savedArt().fingerprints().containsKey(image.page()));
+    }
+
+    /** Only in a folder of items do numbered names make no animation, whose frames would be fitted together. */
+    private static boolean mayShareFits(ExportJob job, OpenSheet sheet) {
+        return sheet.sheet().artwork().kind() == Artwork.Kind.FOLDER
+                && (sheet.entry().grip() != Grip.Rule.AUTO
+                        || !sheet.entry().animations().isEmpty())
+                && job.variants(sheet).stream().anyMatch(Variant::usesFit);
     }
 
     private static long filesOfSprites(ExportJob job) {

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.project.Project;
@@ -26,6 +27,8 @@ class RepaintedImagesTest {
     private static final List<String> IMAGES =
             List.of("arms/axe", "arms/bow", "arms/club", "arms/walk1", "arms/walk2", "food/egg", "food/deep/fig");
     private static final String PLAIN = "{'op': 'multiply', 'color': '#80ff40'}";
+    private static final String TILES = "'grip': 'center'";
+    private static final String ITEMS = "'grip': 'auto'";
     private static final String FITTED =
             "{'op': 'ramp', 'fit': 'sprite', 'stops': [{'at': 0, 'color': '#200000'}, {'at': 255, 'color': '#ffff00'}]}";
 
@@ -61,8 +64,18 @@ class RepaintedImagesTest {
     }
 
     @Test
-    void aFitStillSpansTheOtherFrames() throws IOException {
-        Path file = built(FITTED);
+    void anItemIsFittedWithoutTheOthers() throws IOException {
+        Path file = built(FITTED, ITEMS);
+        draw("arms/walk1", new Random(2));
+
+        assertThat(plan(file).orElseThrow().job().selection().sprites()).hasSize(1);
+        buildAndCompare(file);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {TILES, ITEMS + ", 'animations': [{'name': 'go', 'frames': ['walk1', 'walk2']}]"})
+    void aFitStillSpansTheOtherFrames(String settings) throws IOException {
+        Path file = built(FITTED, settings);
         Pictures.write(image("arms/walk1"), Pictures.drawn(5, 5, (x, y) -> x < 3 ? 0xff000000 : 0xffffffff));
 
         buildAndCompare(file);
@@ -97,9 +110,10 @@ class RepaintedImagesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1, false", "2, false", "3, false", "4, false", "5, true"})
-    void afterAnyEditTheFilesAndTheRecordAreThoseOfAFirstBuild(int seed, boolean fits) throws IOException {
-        Path file = built(fits ? FITTED : PLAIN);
+    @CsvSource({"1, false, false", "2, false, false", "3, false, true", "4, true, true", "5, true, false"})
+    void afterAnyEditTheFilesAndTheRecordAreThoseOfAFirstBuild(int seed, boolean fits, boolean areItems)
+            throws IOException {
+        Path file = built(fits ? FITTED : PLAIN, areItems ? ITEMS : TILES);
         Random random = new Random(seed);
         for (int round = 0; round < 20; round++) {
             edit(file, random);
@@ -160,20 +174,24 @@ class RepaintedImagesTest {
         }
     }
 
-    /** The axe has a name, and so a fingerprint. The preset "ice" belongs to one sheet. */
     private Path built(String step) {
+        return built(step, TILES);
+    }
+
+    /** The axe has a name, and so a fingerprint. The preset "ice" and the settings belong to its sheet. */
+    private Path built(String step, String settings) {
         Random random = new Random(1);
         IMAGES.forEach(name -> draw(name, random));
         draw("lone", random);
         Path file = Folders.write(
                 game().resolve("game.tintsmith"), """
                 {'format': 'tintsmith-project', 'version': 3,
-                 'sheets': [{'name': 'arms', 'path': 'arms', 'grip': 'center', 'sprites': {'axe': {'name': 'hatchet'}}},
-                            {'name': 'food', 'path': 'food', 'grip': 'center'}, {'name': 'lone', 'path': 'lone.png'}],
+                 'sheets': [{'name': 'arms', 'path': 'arms', %s, 'sprites': {'axe': {'name': 'hatchet'}}},
+                            {'name': 'food', 'path': 'food', 'grip': 'auto'}, {'name': 'lone', 'path': 'lone.png'}],
                  'presets': [{'name': 'green', 'steps': [%s]},
                              {'name': 'ice', 'sheets': ['arms'], 'steps': [{'op': 'multiply', 'color': '#4080ff'}]}],
                  'outputs': [{'name': 'o', 'target': 'split', 'folder': 'out', 'presets': ['green', 'ice']}]}
-                """.formatted(step).replace('\'', '"'));
+                """.formatted(settings, step).replace('\'', '"'));
         Outcome.ofTintsmith("relink", file).succeeded();
         Outcome.ofTintsmith("build", file).succeeded();
         return file;
