@@ -43,24 +43,15 @@ final class ProjectWatch {
         }
     }
 
-    /** After a save of the art alone, the project is not parsed again, and the search for new files waits for the work. */
+    /** After a save of the art alone, the project is not parsed again. */
     private void runOnce(Consumer<Project> work) {
         String fingerprint = ProjectFile.fingerprint(file);
         Stored current = stored;
         if (current == null || !current.fingerprint.equals(fingerprint)) {
-            stored = null;
             current = new Stored(fingerprint, ProjectFile.read(file));
-            cover(current.project);
             stored = current;
         }
-        try {
-            work.accept(LinkedExamples.follow(current.project, console::warn, Progress.NONE));
-        } finally {
-            cover(current.project);
-        }
-    }
-
-    private void cover(Project project) {
-        files = files.covering(Lists.appended(WatchedFiles.of(project), file));
+        files = files.covering(Lists.appended(WatchedFiles.of(current.project), file));
+        work.accept(LinkedExamples.follow(current.project, console::warn, Progress.NONE));
     }
 }

@@ -24,18 +24,21 @@ import org.tintsmith.support.FileNames;
 public final class FileSnapshot {
     /**
      * A file is compared by its stamp. A folder is compared by its visible names, since any temporary file changes a
-     * folder's time, and on some drives nothing does.
+     * folder's time, and on some drives nothing does. A stamp that {@code mayRepeat} can hide a second save, so the file
+     * counts as changed once more when that time is over.
      */
-    record State(FileStamp stamp, @Nullable Set<String> names) {
+    record State(
+            FileStamp stamp, boolean mayRepeat, @Nullable Set<String> names) {
         /** Differs from the state of any file, even of a missing one. */
-        static final State UNKNOWN = new State(new FileStamp(-2, null, null), null);
+        static final State UNKNOWN = new State(new FileStamp(-2, null, null), false, null);
 
         static State of(Path path) {
             try {
                 BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
-                return new State(FileStamp.of(attributes), attributes.isDirectory() ? namesIn(path) : null);
+                FileStamp stamp = FileStamp.of(attributes);
+                return new State(stamp, stamp.mayRepeat(), attributes.isDirectory() ? namesIn(path) : null);
             } catch (IOException | UncheckedIOException unreadable) {
-                return new State(FileStamp.MISSING, null);
+                return new State(FileStamp.MISSING, false, null);
             }
         }
 

@@ -6,11 +6,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 class FileWatcherTest {
@@ -85,6 +88,21 @@ class FileWatcherTest {
         Files.setLastModifiedTime(page, FileTime.fromMillis(System.currentTimeMillis()));
         watch(before.covering(List.of(page)));
         poll(2);
+        assertThat(reports).hasValue(1);
+    }
+
+    @Test
+    @Timeout(60)
+    void aSaveThatACoarseClockHidesIsReportedOnceItsTickIsOver() throws IOException, InterruptedException {
+        FileTime tick = FileTime.from(Instant.now().getEpochSecond() + 1, TimeUnit.SECONDS);
+        Path file = Files.setLastModifiedTime(Files.writeString(folder.resolve("a.tga"), "a"), tick);
+        watch(FileSnapshot.of(List.of(file)));
+        Files.setLastModifiedTime(Files.writeString(file, "b"), tick);
+        while (reports.get() == 0) {
+            watcher.pause();
+            poll(1);
+        }
+        poll(5);
         assertThat(reports).hasValue(1);
     }
 

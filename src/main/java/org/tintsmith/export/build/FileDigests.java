@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -20,9 +19,7 @@ final class FileDigests {
     private static final int MAX_REMEMBERED = 500_000;
 
     /** A file this new could change again within one tick of its drive's clock, and keep its stamp. */
-    private static final long FINE_TICK_MILLIS = 100;
-
-    private static final long COARSE_TICK_MILLIS = 2_100;
+    private static final long TICK_MILLIS = 100;
 
     private record Known(FileStamp stamp, String digest) {}
 
@@ -43,11 +40,12 @@ final class FileDigests {
             if (known != null && known.stamp.equals(stamp)) {
                 return known.digest;
             }
+            boolean isSettled = attributes.lastModifiedTime().toMillis() < now - TICK_MILLIS && !stamp.mayRepeat();
             String digest = Digests.ofContent(file, attributes.size());
             if (KNOWN.size() >= MAX_REMEMBERED) {
                 KNOWN.clear();
             }
-            if (isSettled(attributes.lastModifiedTime(), now)) {
+            if (isSettled) {
                 KNOWN.put(file, new Known(stamp, digest));
             }
             return digest;
@@ -59,10 +57,5 @@ final class FileDigests {
     /** In the order of the files. */
     static List<String> ofAll(List<Path> files, Progress progress) {
         return Parallel.map(files, FileDigests::of, progress);
-    }
-
-    private static boolean isSettled(FileTime modified, long now) {
-        long tick = modified.toMillis() % 1000 == 0 ? COARSE_TICK_MILLIS : FINE_TICK_MILLIS;
-        return modified.toMillis() < now - tick;
     }
 }

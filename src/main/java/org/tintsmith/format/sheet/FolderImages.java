@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 import org.tintsmith.format.image.ImageFiles;
 import org.tintsmith.format.image.PictureHeader;
 import org.tintsmith.format.image.PngMetadata;
-import org.tintsmith.format.io.FileStamp;
 import org.tintsmith.image.Rect;
 import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.FolderFacts;
@@ -34,7 +33,12 @@ public final class FolderImages {
     private static final long SMALL_PIXELS = 1 << 23;
 
     /** Identifies one state of one file in the cache, so that a reload decodes only the files that changed. */
-    private record Version(Path file, FileStamp stamp) {}
+    private record Version(Path file, Object state) {
+        /** It equals no other while the stamp cannot be trusted. */
+        static Version of(FolderWalk.Found found) {
+            return new Version(found.file(), found.stamp().mayRepeat() ? new Object() : found.stamp());
+        }
+    }
 
     /** An image with what its file says of it, or the reason why it cannot be read. */
     private record Image(
@@ -166,7 +170,7 @@ public final class FolderImages {
         Path file = found.file();
         String name = found.page();
         KnownFolder.Facts facts = known.images().get(name);
-        Version version = new Version(file, found.stamp());
+        Version version = Version.of(found);
         PictureHeader header = facts == null || facts.hasPivot() || PictureFiles.isWorkingFile(file)
                 ? new Cached<>(List.of(version, "header"), PictureHeader.class, 0, () -> header(file)).get()
                 : PictureHeader.ofSize(facts.size());
