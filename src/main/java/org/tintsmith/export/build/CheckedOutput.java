@@ -97,10 +97,15 @@ record CheckedOutput(Output output, Exporter exporter, Path folder) {
 
     /** Reads the art afresh from disk. */
     ExportJob open(Project project, LoadOptions options, Progress progress) {
+        return open(project, settings(), options, progress);
+    }
+
+    /** The same with only the art that {@code art} chooses. The presets are still those of the whole output. */
+    ExportJob open(Project project, ExportSettings art, LoadOptions options, Progress progress) {
         return about(output, () -> {
             PresetFile.Contents chosen =
                     exporter.usesPresets() ? choosePresets(project) : PresetFile.Contents.of(List.of());
-            ChosenSprites loaded = load(project, chosen.recipes(), options, progress);
+            ChosenSprites loaded = load(project, art, chosen.recipes(), options, progress);
             return new ExportJob(
                     exporter,
                     folder.resolve(exporter.fileName()),
@@ -114,7 +119,8 @@ record CheckedOutput(Output output, Exporter exporter, Path folder) {
     /** The same for a command, which hears of missing art through its {@link LoadOptions}. */
     ExportJob open(Project project, CommandOptions command, Progress progress) {
         ChosenSprites loaded = Failure.in(
-                command.source(), () -> load(project, command.presets().recipes(), command.loading(), progress));
+                command.source(),
+                () -> load(project, settings(), command.presets().recipes(), command.loading(), progress));
         return new ExportJob(
                 exporter, command.out(), loaded, command.presets(), settings().options(), project.figures());
     }
@@ -163,9 +169,10 @@ record CheckedOutput(Output output, Exporter exporter, Path folder) {
         return text.endsWith("/") ? text : text + "/";
     }
 
-    private ChosenSprites load(Project project, List<Recipe> recipes, LoadOptions options, Progress progress) {
+    private ChosenSprites load(
+            Project project, ExportSettings art, List<Recipe> recipes, LoadOptions options, Progress progress) {
         return exporter.readsArt(project, recipes)
-                ? ChosenSprites.load(project, settings(), options.withThorough(isThorough()), progress)
+                ? ChosenSprites.load(project, art, options.withThorough(isThorough()), progress)
                 : ChosenSprites.all(List.of());
     }
 

@@ -19,6 +19,7 @@ import org.tintsmith.project.OpenSheet;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.sheet.Frame;
 import org.tintsmith.sheet.Page;
+import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.sheet.Sprite;
 import org.tintsmith.support.Failure;
@@ -68,43 +69,52 @@ final class KnownImages {
     /**
      * The notes for the next build, on sheets that were loaded through this object.
      *
-     * @param keepsOthers whether the images that they lack keep their last notes
+     * @param isRepaint whether those hold only their repainted images, so that the others keep their last notes
      */
     Map<String, Map<String, String>> notes(
-            List<OpenSheet> sheets, boolean keepsOthers, boolean thorough, Progress progress) {
-        Map<String, Map<String, String>> bySheet = new TreeMap<>(keepsOthers ? lastNotes : Map.of());
+            List<OpenSheet> sheets, boolean isRepaint, boolean thorough, Progress progress) {
+        Map<String, Map<String, String>> bySheet = new TreeMap<>(isRepaint ? lastNotes : Map.of());
         for (OpenSheet sheet : sheets) {
-            Map<String, String> keys = keysBySheet.getOrDefault(sheet.entry().name(), Map.of());
             Map<String, String> notes =
                     new LinkedHashMap<>(bySheet.getOrDefault(sheet.entry().name(), Map.of()));
-            boolean withFingerprints = fingerprinted.contains(sheet.entry().name());
-            List<Page> pages = sheet.sheet().pages();
-            Set<Integer> withPivots = sheet.sheet().artwork().frames().stream()
-                    .filter(frame -> frame.pivot() != null)
-                    .map(Frame::page)
-                    .collect(Collectors.toSet());
-            for (int index = 0; index < pages.size(); index++) {
-                progress.advance(0, 0);
-                Page page = pages.get(index);
-                String key = keys.get(page.name());
-                if (key != null) {
-                    String print =
-                            withFingerprints && sheet.sheet().spritesOn(index).size() == 1
-                                    ? fingerprint(sheet.sheet().spritesOn(index).get(0))
-                                    : "";
-                    notes.put(
-                            page.name(),
-                            key + " " + page.bounds().width() + " "
-                                    + page.bounds().height()
-                                    + (thorough || page.isKept() ? " sound" : " unchecked")
-                                    + (withPivots.contains(index) ? ",pivot" : "") + print);
-                }
-            }
+            addNotes(sheet, thorough, notes, progress);
             if (!notes.isEmpty()) {
                 bySheet.put(sheet.entry().name(), notes);
             }
         }
         return bySheet;
+    }
+
+    private void addNotes(OpenSheet open, boolean thorough, Map<String, String> notes, Progress progress) {
+        Sheet sheet = open.sheet();
+        Map<String, String> keys = keysBySheet.getOrDefault(open.entry().name(), Map.of());
+        boolean withFingerprints = fingerprinted.contains(open.entry().name());
+        Set<Integer> withPivots = sheet.artwork().frames().stream()
+                .filter(frame -> frame.pivot() != null)
+                .map(Frame::page)
+                .collect(Collectors.toSet());
+        for (int index = 0; index < sheet.pages().size(); index++) {
+            progress.advance(0, 0);
+            Page page = sheet.pages().get(index);
+            String key = keys.get(page.name());
+            if (key != null) {
+                // A few images of a large folder are decoded at once, but the record must not tell how it was opened.
+                boolean isSound = thorough
+                        || (page.isKept()
+                                && Optional.ofNullable(notes.get(page.name()))
+                                        .flatMap(KnownImages::parse)
+                                        .map(KnownFolder.Facts::isSound)
+                                        .orElse(true));
+                String print = withFingerprints && sheet.spritesOn(index).size() == 1
+                        ? fingerprint(sheet.spritesOn(index).get(0))
+                        : "";
+                notes.put(
+                        page.name(),
+                        key + " " + page.bounds().width() + " " + page.bounds().height()
+                                + (isSound ? " sound" : " unchecked")
+                                + (withPivots.contains(index) ? ",pivot" : "") + print);
+            }
+        }
     }
 
     /** The last build's note, if the image is still the same. */

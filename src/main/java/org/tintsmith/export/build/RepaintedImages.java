@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.tintsmith.export.ExportJob;
 import org.tintsmith.export.ExportPlan;
 import org.tintsmith.export.Variant;
@@ -40,7 +41,11 @@ final class RepaintedImages {
                 && !settings.picksSprites()
                 && job.selection().sheets().stream().noneMatch(sheet -> mayShareFits(job, sheet))
                 && files.size() == filesOfSprites(job)
-                && files.stream().noneMatch(name -> name.contains("~"))
+                && Stream.concat(
+                                files.stream(),
+                                job.selection().sprites().stream()
+                                        .map(sprite -> sprite.sprite().key()))
+                        .noneMatch(name -> name.contains("~"))
                 && job.selection().sheets().stream().allMatch(sheet -> hasPicturesInPlace(project, sheet));
     }
 
@@ -81,13 +86,14 @@ final class RepaintedImages {
             return Optional.empty();
         }
         try {
-            ExportJob job = CheckedOutput.of(output.output().change(settings -> settings.withSprites(chosen)))
-                    .open(
-                            bare,
-                            LoadOptions.NONE.withKnown(sheet -> Optional.ofNullable(folders.get(sheet.name()))),
-                            progress);
+            ExportJob job = output.open(
+                    bare,
+                    output.settings().withSprites(chosen),
+                    LoadOptions.NONE.withKnown(sheet -> Optional.ofNullable(folders.get(sheet.name()))),
+                    progress);
             ExportPlan plan = output.plan(job, progress);
             boolean makesOldFiles = job.selection().warnings().isEmpty()
+                    && !plan.files().isEmpty()
                     && plan.files().size() == filesOfSprites(job)
                     && 2 * plan.files().size() <= last.files().size()
                     && plan.files().stream()

@@ -5,16 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tintsmith.format.document.ProjectFile;
+import org.tintsmith.image.PixelBuffer;
 import org.tintsmith.project.OpenSprite;
 import org.tintsmith.project.Project;
 import org.tintsmith.support.Progress;
@@ -92,6 +97,53 @@ class RepaintedImagesTest {
     }
 
     @Test
+    void aPresetIsTheSameWhicheverSheetsAreOpened() throws IOException {
+        Path file = built(PLAIN + ", {'op': 'hsl', 'hue': 90, 'parts': ['gem']}");
+        draw("arms/bow", new Random(2));
+
+        assertThat(plan(file)).isPresent();
+        buildAndCompare(file);
+    }
+
+    @Test
+    void aSettingOfANumberedNamesakeStillFollowsItsPicture() throws IOException {
+        Path file = built(PLAIN);
+        Path namesake = game().resolve("arms/bow.tga");
+        Pictures.write(image("spare"), Pictures.noise(new Random(2), 5, 5));
+        Files.move(image("spare"), namesake);
+        Files.writeString(
+                file, Files.readString(file).replaceFirst("\"axe\": \\{", "\"bow~2\": {\"name\": \"sling\"}, $0"));
+        Outcome.ofTintsmith("relink", file).succeeded();
+        buildAndCompare(file);
+
+        swap(namesake, image("arms/club"));
+        buildAndCompare(file);
+    }
+
+    @Test
+    void aLargeFolderGetsTheRecordOfAFirstBuild() throws IOException {
+        Path file = built(PLAIN);
+        Pictures.write(image("food/feast"), new PixelBuffer(4096, 2049));
+        Outcome.ofTintsmith("build", file).succeeded();
+        draw("food/egg", new Random(2));
+
+        assertThat(plan(file)).isPresent();
+        buildAndCompare(file);
+    }
+
+    @Test
+    void twoSavesWithinATickOfACoarseClockBothCount() throws IOException {
+        Path file = built(PLAIN);
+        FileTime tick = FileTime.from(Instant.now().getEpochSecond() + 1, TimeUnit.SECONDS);
+        for (int seed = 2; seed <= 3; seed++) {
+            Pictures.write(image("spare"), Pictures.noise(new Random(seed), 5, 5));
+            Files.write(image("food/egg"), Arrays.copyOf(Files.readAllBytes(image("spare")), 1000));
+            Files.setLastModifiedTime(image("food/egg"), tick);
+            buildAndCompare(file);
+        }
+    }
+
+    @Test
     void aRecordThatWasMergedFromTwoBuildsIsNotTrusted() throws IOException {
         Path file = built(PLAIN);
         Path record = game().resolve("out/" + BuildRecord.FILE_NAME);
@@ -147,13 +199,9 @@ class RepaintedImagesTest {
         String name = IMAGES.get(random.nextInt(IMAGES.size()));
         Path one = image(name);
         Path other = image(IMAGES.get(random.nextInt(IMAGES.size())));
-        byte[] bytes = Files.readAllBytes(one);
         switch (random.nextInt(9)) {
-            case 0 -> Files.write(other, bytes);
-            case 1 -> {
-                Files.write(one, Files.readAllBytes(other));
-                Files.write(other, bytes);
-            }
+            case 0 -> Files.write(other, Files.readAllBytes(one));
+            case 1 -> swap(one, other);
             case 2 -> Outcome.ofTintsmith("relink", file);
             case 3 -> {
                 Files.deleteIfExists(game().resolve("out/food/egg_green.png"));
@@ -174,6 +222,12 @@ class RepaintedImagesTest {
         }
     }
 
+    private static void swap(Path one, Path other) throws IOException {
+        byte[] bytes = Files.readAllBytes(one);
+        Files.write(one, Files.readAllBytes(other));
+        Files.write(other, bytes);
+    }
+
     private Path built(String step) {
         return built(step, TILES);
     }
@@ -188,6 +242,7 @@ class RepaintedImagesTest {
                 {'format': 'tintsmith-project', 'version': 3,
                  'sheets': [{'name': 'arms', 'path': 'arms', %s, 'sprites': {'axe': {'name': 'hatchet'}}},
                             {'name': 'food', 'path': 'food', 'grip': 'auto'}, {'name': 'lone', 'path': 'lone.png'}],
+                 'parts': [{'name': 'gem', 'sheets': ['food'], 'ranges': [{'luma': [100, 255]}]}],
                  'presets': [{'name': 'green', 'steps': [%s]},
                              {'name': 'ice', 'sheets': ['arms'], 'steps': [{'op': 'multiply', 'color': '#4080ff'}]}],
                  'outputs': [{'name': 'o', 'target': 'split', 'folder': 'out', 'presets': ['green', 'ice']}]}
