@@ -6,9 +6,11 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -37,9 +39,7 @@ public final class SheetIndex {
     private final Progress progress;
     private final Set<String> unreadable = ConcurrentHashMap.newKeySet();
     private final Supplier<List<Sprite>> readable = new Remembered<>(this::loadAll);
-    private final Supplier<Map<Long, List<Sprite>>> byPicture = new Remembered<>(() -> readable().stream()
-            .collect(
-                    Collectors.groupingBy(sprite -> SpriteFingerprint.of(sprite).picture())));
+    private final Supplier<Map<Long, List<Sprite>>> byPicture = new Remembered<>(() -> byPicture(readable()));
     private final Supplier<Map<Integer, List<Sprite>>> byOutline = new Remembered<>(() -> readable().stream()
             .collect(
                     Collectors.groupingBy(sprite -> SpriteFingerprint.of(sprite).silhouette())));
@@ -61,35 +61,60 @@ public final class SheetIndex {
 
     /** The fingerprints to store, for those of the keys that have a readable sprite. */
     public Map<String, SpriteFingerprint> fingerprints(Set<String> keys) {
+        if (keys.isEmpty()) {
+            return Map.of();
+        }
         load(keys);
-        boolean isFolder = sheet.artwork().kind() == Artwork.Kind.FOLDER;
-        List<Sprite> others = isFolder || keys.isEmpty()
-                ? List.of()
-                : readable().stream()
-                        .filter(sprite ->
-                                !keys.contains(sprite.key()) && !sprite.drawn().isEmpty())
-                        .toList();
-        boolean compares = (long) keys.size() * others.size() <= MAX_COMPARISONS;
+        Function<Sprite, Surroundings> among = isFolder() ? amongFiles(keys) : amongSprites(keys);
         Map<String, SpriteFingerprint> prints = new HashMap<>();
         for (String key : keys) {
             // The editor shows a page that will not decode as empty, which says nothing of its picture.
             sprite(key)
                     .filter(sprite -> sprite.page().isKept() || !sprite.drawn().isEmpty())
-                    .ifPresent(sprite -> {
-                        SpriteFingerprint print = SpriteFingerprint.of(sprite);
-                        prints.put(
-                                key,
-                                print.with(
-                                        isFolder
-                                                ? Surroundings.UNSEEN
-                                                : surroundings(sprite)
-                                                        .withRival(
-                                                                compares
-                                                                        ? rival(print, others)
-                                                                        : twinOr(SpriteFingerprint.PROBES, print))));
-                    });
+                    .ifPresent(sprite ->
+                            prints.put(key, SpriteFingerprint.of(sprite).with(among.apply(sprite))));
         }
         return prints;
+    }
+
+    private Function<Sprite, Surroundings> amongSprites(Set<String> keys) {
+        List<Sprite> others = readable().stream()
+                .filter(sprite ->
+                        !keys.contains(sprite.key()) && !sprite.drawn().isEmpty())
+                .toList();
+        boolean compares = (long) keys.size() * others.size() <= MAX_COMPARISONS;
+        return sprite -> {
+            SpriteFingerprint print = SpriteFingerprint.of(sprite);
+            return surroundings(sprite)
+                    .withRival(compares ? rival(print, others) : twinOr(SpriteFingerprint.PROBES, print));
+        };
+    }
+
+    /** Only twins are sought. In a large folder, only a file of the same length is decoded for that. */
+    private Function<Sprite, Surroundings> amongFiles(Set<String> keys) {
+        Map<String, Long> lengths = sheet.artwork().folder().lengths();
+        Set<Long> own = keys.stream().map(lengths::get).filter(Objects::nonNull).collect(Collectors.toSet());
+        List<Sprite> suspects = sheet.sprites().stream()
+                .filter(sprite -> lengths.containsKey(sprite.key())
+                        && (sprite.page().isKept() || own.contains(lengths.get(sprite.key()))))
+                .toList();
+        load(suspects);
+        Map<Long, List<Sprite>> copies = byPicture(suspects.stream()
+                .filter(sprite ->
+                        !unreadable.contains(sprite.key()) && !sprite.drawn().isEmpty())
+                .toList());
+        return sprite -> Surroundings.ofFile(
+                copies.getOrDefault(SpriteFingerprint.of(sprite).picture(), List.of()));
+    }
+
+    private static Map<Long, List<Sprite>> byPicture(List<Sprite> sprites) {
+        return sprites.stream()
+                .collect(Collectors.groupingBy(
+                        sprite -> SpriteFingerprint.of(sprite).picture()));
+    }
+
+    boolean isFolder() {
+        return sheet.artwork().kind() == Artwork.Kind.FOLDER;
     }
 
     private int rival(SpriteFingerprint print, List<Sprite> others) {
@@ -189,8 +214,7 @@ public final class SheetIndex {
     /** Whether a key tells only where its sprite lies, so that another picture can slide into it. A name is the artist's own. */
     boolean isPosition(String key) {
         return sheet.slicing() != Slicing.By.FILE
-                || (sheet.artwork().kind() != Artwork.Kind.FOLDER
-                        && FRAME_NUMBER.matcher(key).matches());
+                || (!isFolder() && FRAME_NUMBER.matcher(key).matches());
     }
 
     boolean hasIslands() {

@@ -80,7 +80,7 @@ public record SpriteFingerprint(long picture, int silhouette, Rect drawn, List<P
                 .forEach(number -> bytes.putShort(number.shortValue()));
         bytes.put((byte) among.rival());
         probes.forEach(probe -> bytes.put((byte) probe.x).put((byte) probe.y).put((byte) probe.color));
-        // A folder's files have no more to say.
+        // A folder's file has no more to say, unless it has a twin.
         if (!among.withRival(0).equals(Surroundings.NONE)) {
             bytes.put((byte) among.copies()).put((byte) among.outlines());
             bytes.putShort((short) among.before()).putShort((short) among.after());

@@ -149,16 +149,24 @@ public final class SpriteMatcher {
                 : index.withPicture(print).stream().filter(this::isFree).toList();
         if (keys.size() > 1 && keys.size() == same.size()) {
             IntStream.range(0, keys.size()).forEach(i -> take(keys.get(i), same.get(i)));
-        } else if (keys.size() == 1 && !print.hasTwin()) {
+        } else if (keys.size() == 1) {
             String key = keys.get(0);
             List<Sprite> namesakes = same.stream()
                     .filter(sprite -> fileName(sprite.key()).equals(fileName(key)))
                     .toList();
             List<Sprite> likeliest = namesakes.isEmpty() ? same : namesakes;
-            if (likeliest.size() == 1 && !isCopyOfRepainted(key, likeliest.get(0))) {
+            // Once a copy has gone, what is left may be the twin that was there all along.
+            boolean mayBeTwin = print.hasTwin() && !(index.isFolder() && hasAllCopies(print));
+            if (!mayBeTwin && likeliest.size() == 1 && !isCopyOfRepainted(key, likeliest.get(0))) {
                 take(key, likeliest.get(0));
             }
         }
+    }
+
+    /** Whether the sheet is known to have as many of the picture as it had. */
+    private boolean hasAllCopies(SpriteFingerprint print) {
+        int copies = print.among().copies();
+        return copies > 0 && Surroundings.count(index.withPicture(print)) >= copies;
     }
 
     /** An artist may keep "sword old" and go on painting "sword". A renumbered frame is no such copy, nor is "sword~2". */
@@ -202,7 +210,7 @@ public final class SpriteMatcher {
         if (LostKey.isLost(key) || print.drawn().isEmpty()) {
             return List.of();
         }
-        if (then.copies() > 0 && Surroundings.count(index.withPicture(print)) >= then.copies()) {
+        if (hasAllCopies(print)) {
             return index.withPicture(print).stream().filter(this::isFree).toList();
         }
         if (then.outlines() == 0 || Surroundings.count(index.withOutline(print)) < then.outlines()) {
@@ -295,8 +303,7 @@ public final class SpriteMatcher {
                 && ((growth == 0 && !landmarks.anyMoved() && !index.isApartFromNeighbours(print(key), expected.get()))
                         || landmarks.enclose(key));
         // A lookalike or a twin was there all along. It says nothing of a sprite that may have been deleted or redrawn.
-        boolean seemsDeleted =
-                growth < 0 && (print(key).among().equals(Surroundings.UNSEEN) || index.hasNeighbourOf(print(key)));
+        boolean seemsDeleted = growth < 0 && (index.isFolder() || index.hasNeighbourOf(print(key)));
         boolean ignoresRivals = !isLost && (seemsDeleted || cannotHaveShifted);
         List<Candidate> alike = all.stream()
                 .filter(candidate -> isFree(candidate.sprite))

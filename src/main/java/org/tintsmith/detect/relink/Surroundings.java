@@ -16,10 +16,15 @@ import org.tintsmith.sheet.Sprite;
 public record Surroundings(int rival, int copies, int outlines, int before, int after) {
     static final Surroundings NONE = new Surroundings(0, 0, 0, 0, 0);
 
-    /** A folder's other files are not decoded, so any of them may be a lookalike. */
+    /** A folder's other files are not compared, so any of them may be a lookalike. */
     static final Surroundings UNSEEN = new Surroundings(SpriteFingerprint.PROBES, 0, 0, 0, 0);
 
     private static final int MAX_COUNT = 32;
+
+    /** Of a folder's image, whose picture these have. */
+    static Surroundings ofFile(List<Sprite> copies) {
+        return copies.size() > 1 ? new Surroundings(SpriteFingerprint.TWIN, count(copies), 0, 0, 0) : UNSEEN;
+    }
 
     Surroundings withRival(int score) {
         return new Surroundings(score, copies, outlines, before, after);

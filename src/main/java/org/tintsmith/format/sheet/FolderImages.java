@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -110,6 +111,7 @@ public final class FolderImages {
         FolderWalk walk = known.walk();
         List<Page> pages = new ArrayList<>();
         List<FolderFacts.Damage> damage = new ArrayList<>();
+        Map<String, Long> lengths = new HashMap<>();
         UniqueNames names = new UniqueNames("~");
         // A damaged file claims its name too, so that the others keep theirs.
         Iterator<String> claimed = images.stream()
@@ -125,6 +127,7 @@ public final class FolderImages {
             } else {
                 frames.add(image.found.file(), name, pages.size(), image.own);
                 pages.add(image.page);
+                lengths.put(name, image.found.stamp().size());
             }
         }
         if (pages.isEmpty()) {
@@ -152,7 +155,7 @@ public final class FolderImages {
                 frames.animations(),
                 warnings,
                 filesOf(walk),
-                new FolderFacts(rules.namesByFile(), wanted, damage, walk.untakenEndings()),
+                new FolderFacts(rules.namesByFile(), wanted, damage, lengths, walk.untakenEndings()),
                 List.of(),
                 null);
     }

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tintsmith.detect.relink.SpriteFingerprint;
 import org.tintsmith.detect.relink.Whereabouts;
 import org.tintsmith.format.document.ProjectFile;
@@ -183,6 +184,35 @@ class RelinkTest {
                 "bow.png", item(8)));
         relink();
         assertThat(named()).isEqualTo(Map.of("blades/long", "was sword", "axe", "was axe", "bow", "was bow"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3000})
+    void aFileThatBeganAsACopyLeavesNothingOnItsOriginal(int sideOfAnother) throws IOException {
+        files(Map.of(
+                "axe.png", item(0), "pick.png", item(0), "map.png", new PixelBuffer(sideOfAnother, sideOfAnother)));
+        start("art", Slicing.By.FILE, "pick");
+        Files.delete(folder.resolve("art/pick.png"));
+        for (int save = 0; save < 2; save++) {
+            assertThat(relink().describeGone()).hasSize(1);
+            assertThat(named()).isEmpty();
+        }
+
+        files(Map.of("pick.png", item(0)));
+        relink();
+        files(Map.of("pick.png", item(8)));
+        assertThat(relink().movesAnything()).isFalse();
+        assertThat(named()).containsExactly(Map.entry("pick", "was pick"));
+    }
+
+    @Test
+    void aFileWithATwinIsStillFollowed() throws IOException {
+        files(Map.of("axe.png", item(0), "pick.png", item(0), "a.png", item(1), "b.png", item(1)));
+        start("art", Slicing.By.FILE, "pick", "a", "b");
+        Files.delete(folder.resolve("art/pick.png"));
+        files(Map.of("tools/pick.png", item(0), "b.png", item(2), "c.png", item(1)));
+        relink();
+        assertThat(named()).isEqualTo(Map.of("tools/pick", "was pick", "a", "was a", "c", "was b"));
     }
 
     @Test
