@@ -3,6 +3,7 @@ package org.tintsmith.project;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -112,19 +113,33 @@ public record OpenSheet(SheetEntry entry, Sheet sheet) {
         return storedGrip().isPresent() ? entry : entry.withFallbackGrip(defaultGrip());
     }
 
-    /** In a pack's folder only the textures that have a model have a pivot, so the grips of the others are found. */
     Grip defaultGripOf(Sprite sprite) {
-        boolean lacksModel = entry.grip() == null
-                && sheet.hasPivots()
-                && sheet.artwork().kind() == Artwork.Kind.FOLDER
-                && sprite.frame().pivot() == null;
-        return lacksModel ? Grip.Rule.AUTO : defaultGrip();
+        return storedGripOf(sprite).orElseGet(this::defaultGrip);
     }
 
-    /** The default grip, if the project or the file's pivots settle it. */
-    Optional<Grip> storedGrip() {
+    /**
+     * The default grip, if the project or the file's pivots settle it. One image's pivot does not unsettle what is stored
+     * for its folder.
+     */
+    public Optional<Grip> storedGrip() {
         return Optional.ofNullable(entry.grip())
+                .or(() -> Optional.ofNullable(isFolder() ? entry.fallbackGrip() : null))
                 .or(() -> Optional.ofNullable(sheet.hasPivots() ? Grip.Rule.PIVOT : entry.fallbackGrip()));
+    }
+
+    /** Only some of a folder's images may have a pivot, as in a pack. The others' grips are found, unless one is stored. */
+    Optional<Grip> storedGripOf(Sprite sprite) {
+        if (entry.grip() != null || !isFolder() || !sheet.hasPivots()) {
+            return storedGrip();
+        }
+        return Optional.of(
+                sprite.frame().pivot() != null
+                        ? Grip.Rule.PIVOT
+                        : Objects.requireNonNullElse(entry.fallbackGrip(), Grip.Rule.AUTO));
+    }
+
+    private boolean isFolder() {
+        return sheet.artwork().kind() == Artwork.Kind.FOLDER;
     }
 
     /** The keys of stored names and grips whose sprite is not in the sheet as it is now cut. */

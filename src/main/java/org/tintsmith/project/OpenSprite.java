@@ -69,8 +69,9 @@ public record OpenSprite(OpenSheet owner, Sprite sprite) {
 
     /** Where the grip lies, if a number in the project or in the file says so. It looks at no pixels. */
     public Optional<Point> givenGripPoint() {
-        Grip stored =
-                Optional.ofNullable(settings().grip()).or(owner::storedGrip).orElse(Grip.Rule.AUTO);
+        Grip stored = Optional.ofNullable(settings().grip())
+                .or(() -> owner.storedGripOf(sprite))
+                .orElse(Grip.Rule.AUTO);
         return stored instanceof Grip.At at
                 ? Optional.of(at.point())
                 : Optional.ofNullable(stored == Grip.Rule.PIVOT ? sprite.frame().pivot() : null);

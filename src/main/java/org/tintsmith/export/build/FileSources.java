@@ -191,7 +191,7 @@ final class FileSources {
                     .map(Animation.Step::sprite)
                     .distinct()
                     .forEach(index -> bySprite.computeIfAbsent(index, added -> new ArrayList<>())
-                            .add(digest + " " + animation.plays()));
+                            .add(digest + " " + animation.plays() + " " + animation.name()));
         }
         return bySprite;
     }

@@ -138,11 +138,17 @@ final class KnownImages {
                 String.valueOf(sheet.importSettings()),
                 withFingerprints ? (keyColor == null ? "" : keyColor.hex()) + "/" + sheet.keyTolerance() : ""));
         Map<String, String> keys = new HashMap<>();
-        inputs.digestsByPage(sheet).forEach((page, digests) -> {
+        Map<String, List<String>> digestsByPage = inputs.digestsByPage(sheet);
+        for (FolderWalk.Found image : inputs.walk(sheet).map(FolderWalk::images).orElse(List.of())) {
+            List<String> digests = digestsByPage.getOrDefault(image.page(), List.of());
             if (digests.size() == 1 && !digests.get(0).equals(Digests.NONE)) {
-                keys.put(page, Digests.text(reading ^ HexFormat.fromHexDigitsToLong(digests.get(0))));
+                // The path counts, since some formats are known only by their ending.
+                long content = HexFormat.fromHexDigitsToLong(digests.get(0));
+                keys.put(
+                        image.page(),
+                        Digests.text(reading ^ content ^ image.path().hashCode()));
             }
-        });
+        }
         return keys;
     }
 

@@ -118,7 +118,7 @@ final class RepaintedImages {
     /** Only in a folder of items do numbered names make no animation, whose frames would be fitted together. */
     private static boolean mayShareFits(ExportJob job, OpenSheet sheet) {
         return sheet.sheet().artwork().kind() == Artwork.Kind.FOLDER
-                && (sheet.entry().grip() != Grip.Rule.AUTO
+                && (!sheet.storedGrip().equals(Optional.of(Grip.Rule.AUTO))
                         || !sheet.entry().animations().isEmpty())
                 && job.variants(sheet).stream().anyMatch(Variant::usesFit);
     }

@@ -57,6 +57,12 @@ record SourceDigests(String key, String keyWithoutImages, Map<String, List<Strin
         String common = Digests.of(List.of(
                 code,
                 ProjectFile.text(shared, holder),
+                // An output may name a preset or a group that only other sheets have, and must tell when it has gone.
+                output.unknownNames(project).toString(),
+                settings.combine().stream()
+                        .filter(Combinations.groups(project.recipes())::containsKey)
+                        .toList()
+                        .toString(),
                 isBySheet
                         ? ""
                         : settings.sheetsOf(project)

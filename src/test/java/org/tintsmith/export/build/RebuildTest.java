@@ -13,6 +13,8 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import javax.imageio.ImageIO;
@@ -26,7 +28,10 @@ import org.tintsmith.export.catalog.Exporters;
 import org.tintsmith.format.document.ProjectFile;
 import org.tintsmith.format.io.FileStamp;
 import org.tintsmith.image.Rgb;
+import org.tintsmith.part.SheetScope;
 import org.tintsmith.project.Figure;
+import org.tintsmith.project.NamedRun;
+import org.tintsmith.project.OpenSprite;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.project.edit.PresetEdits;
@@ -39,6 +44,8 @@ import org.tintsmith.testing.Outcome;
 import org.tintsmith.testing.Pictures;
 import org.tintsmith.tint.Preset;
 import org.tintsmith.tint.Tint;
+import org.tintsmith.workspace.LoadOptions;
+import org.tintsmith.workspace.Workspace;
 
 /** A build makes only what has changed, and ends with what a first build would give. */
 class RebuildTest {
@@ -101,6 +108,69 @@ class RebuildTest {
             assertThat(report.made()).isZero();
             assertThat(report.warnings()).singleElement().asString().contains("is gone");
         }
+    }
+
+    @Test
+    void twoAnimationsOfTheSameFramesMaySwapTheirNames() {
+        Game game = Game.in(root, Game.SPLIT.replace("split", "gif"));
+        List<String> frames = List.of("0,0", "1,0");
+        for (int walk : List.of(200, 50)) {
+            List<NamedRun> runs = List.of(new NamedRun("walk", frames, walk), new NamedRun("run", frames, 250 - walk));
+            game.edit(project -> project.changeSheet(
+                    "a", sheet -> sheet.withAnimations(walk == 200 ? runs : List.of(runs.get(1), runs.get(0)))));
+            game.build();
+        }
+        Map<String, String> contents = game.contents();
+        game.record().toFile().delete();
+
+        game.command().succeeded();
+        assertThat(game.contents()).isEqualTo(contents);
+    }
+
+    @Test
+    void aGroupThatOnlyAnotherSheetHadIsMissed() {
+        Game game = Game.in(root, Game.with(Game.SPLIT, "'sprites': {'a': []}, 'combine': ['g', 'h']"));
+        game.edit(project -> PresetEdits.change(
+                project, project.recipes().get(2).id(), moss -> moss.withSheets(SheetScope.of(List.of("b")))));
+        game.build();
+        game.edit(
+                project -> project.withRecipes(project.recipes().subList(0, 2)).withOutputs(project.outputs()));
+
+        game.command().failedWith(1, "no group \"h\"");
+    }
+
+    @Test
+    void anImageThatGetsAnotherEndingIsReadAgain() throws IOException {
+        Game game = Game.in(root, Game.SPLIT);
+        game.draw("loose/axe", 1);
+        // A TGA of one pixel, which has no signature.
+        Path tga = Files.write(
+                root.resolve("loose/dot.tga"), HexFormat.of().parseHex("000002000000000000000000010001001800102030"));
+        game.edit(project -> project.withSheets(List.of(SheetEntry.of(root.resolve("loose")))));
+        game.build();
+        Files.move(tga, root.resolve("loose/dot.png"));
+
+        game.command().failedWith(1, "dot.png");
+    }
+
+    @Test
+    void oneImagesPivotLeavesTheStoredGripOfItsFolderAlone() throws IOException {
+        Game game = Game.in(root, "{'name': 'm', 'target': 'glb', 'folder': 'out'}");
+        game.draw("loose/hero", 1);
+        game.edit(project ->
+                project.withSheets(List.of(SheetEntry.of(root.resolve("loose")).withFallbackGrip(Grip.Rule.BOTTOM))));
+        game.build();
+        Map<String, String> shipped = new HashMap<>(game.contents());
+        shipped.remove(BuildRecord.FILE_NAME);
+        Files.copy(Path.of("src/test/resources/faults/png-offsets/imp.png"), root.resolve("loose/imp.png"));
+        game.build();
+
+        assertThat(game.contents()).containsAllEntriesOf(shipped);
+        Project project = ProjectFile.read(game.file());
+        assertThat(Workspace.load(project, project.sheets().get(0), LoadOptions.NONE, Progress.NONE)
+                        .sprites())
+                .extracting(OpenSprite::grip)
+                .containsExactly(Grip.Rule.BOTTOM, Grip.Rule.PIVOT);
     }
 
     @Test

@@ -68,9 +68,10 @@ class RepaintedImagesTest {
         buildAndCompare(file);
     }
 
-    @Test
-    void anItemIsFittedWithoutTheOthers() throws IOException {
-        Path file = built(FITTED, ITEMS);
+    @ParameterizedTest
+    @ValueSource(strings = {ITEMS, "'fallbackGrip': 'auto'"})
+    void anItemIsFittedWithoutTheOthers(String settings) throws IOException {
+        Path file = built(FITTED, settings);
         draw("arms/walk1", new Random(2));
 
         assertThat(plan(file).orElseThrow().job().selection().sprites()).hasSize(1);
