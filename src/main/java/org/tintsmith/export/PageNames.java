@@ -3,7 +3,6 @@ package org.tintsmith.export;
 import org.tintsmith.project.ExportOption;
 import org.tintsmith.project.ExportOptions;
 import org.tintsmith.project.OpenSheet;
-import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Page;
 
 /** Names the files that are copies of a sheet's own images. */
@@ -23,7 +22,7 @@ public final class PageNames {
             return page.name();
         }
         boolean isOneImage =
-                sheet.sheet().pages().size() == 1 && sheet.sheet().artwork().kind() != Artwork.Kind.FOLDER;
+                sheet.sheet().pages().size() == 1 && !sheet.sheet().artwork().isFolder();
         return sheet.entry().name() + (isOneImage ? "" : "/" + page.name());
     }
 }

@@ -14,7 +14,6 @@ import org.tintsmith.part.Marks;
 import org.tintsmith.part.ShadeMap;
 import org.tintsmith.shape.Grip;
 import org.tintsmith.sheet.Animation;
-import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Page;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Sprite;
@@ -123,23 +122,19 @@ public record OpenSheet(SheetEntry entry, Sheet sheet) {
      */
     public Optional<Grip> storedGrip() {
         return Optional.ofNullable(entry.grip())
-                .or(() -> Optional.ofNullable(isFolder() ? entry.fallbackGrip() : null))
+                .or(() -> Optional.ofNullable(sheet.artwork().isFolder() ? entry.fallbackGrip() : null))
                 .or(() -> Optional.ofNullable(sheet.hasPivots() ? Grip.Rule.PIVOT : entry.fallbackGrip()));
     }
 
     /** Only some of a folder's images may have a pivot, as in a pack. The others' grips are found, unless one is stored. */
     Optional<Grip> storedGripOf(Sprite sprite) {
-        if (entry.grip() != null || !isFolder() || !sheet.hasPivots()) {
+        if (entry.grip() != null || !sheet.artwork().isFolder() || !sheet.hasPivots()) {
             return storedGrip();
         }
         return Optional.of(
                 sprite.frame().pivot() != null
                         ? Grip.Rule.PIVOT
                         : Objects.requireNonNullElse(entry.fallbackGrip(), Grip.Rule.AUTO));
-    }
-
-    private boolean isFolder() {
-        return sheet.artwork().kind() == Artwork.Kind.FOLDER;
     }
 
     /** The keys of stored names and grips whose sprite is not in the sheet as it is now cut. */

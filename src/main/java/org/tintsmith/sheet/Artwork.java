@@ -73,6 +73,10 @@ public record Artwork(
         ANIMATION
     }
 
+    public boolean isFolder() {
+        return kind == Kind.FOLDER;
+    }
+
     /** Throws if {@link #cut} would refuse this grid, without doing the cutting. */
     public void checkFits(Slicing.Grid cells) {
         GridCutter.count(pages, cells);

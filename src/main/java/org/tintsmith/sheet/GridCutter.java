@@ -33,7 +33,7 @@ final class GridCutter {
         Point fraction = artwork.cellPivot();
         pivot = fraction == null ? null : new Point(fraction.x() * grid.width(), fraction.y() * grid.height());
         UniqueNames distinct = new UniqueNames("~");
-        pageNames = pages.size() == 1 && artwork.kind() != Artwork.Kind.FOLDER
+        pageNames = pages.size() == 1 && !artwork.isFolder()
                 ? List.of("")
                 : pages.stream().map(page -> distinct.claim(page.name())).toList();
         numbers = before.covering(pageNames, pages, grid, folder.namesByFile());

@@ -24,8 +24,7 @@ public record NewSheet(SheetEntry entry, Artwork artwork, Optional<GridGuess> gu
         SheetEntry entry = SheetEntry.of(file).withFrames(SheetFormat.hasSeveralFrames(file));
         Artwork artwork = Workspace.read(entry, FolderScan.ALL, progress);
         if (artwork.kind() != Artwork.Kind.IMAGE) {
-            Optional<GridGuess> shared =
-                    artwork.kind() == Artwork.Kind.FOLDER ? SharedGrid.ifPlain(artwork, progress) : Optional.empty();
+            Optional<GridGuess> shared = artwork.isFolder() ? SharedGrid.ifPlain(artwork, progress) : Optional.empty();
             SheetEntry cut = shared.map(SheetEdits.namedForGrid(entry, artwork)::withGuess)
                     .orElse(entry);
             return new NewSheet(withGuessedGrip(cut, artwork), artwork, shared, Optional.empty());

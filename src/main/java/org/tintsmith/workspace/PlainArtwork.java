@@ -20,11 +20,11 @@ final class PlainArtwork {
     private PlainArtwork() {}
 
     static Artwork of(Artwork artwork) {
-        boolean ofImages = artwork.kind() == Artwork.Kind.IMAGE || artwork.kind() == Artwork.Kind.FOLDER;
+        boolean ofImages = artwork.kind() == Artwork.Kind.IMAGE || artwork.isFolder();
         boolean dropsPivots = (ofImages || artwork.kind() == Artwork.Kind.TILESET)
                 && artwork.frames().stream().anyMatch(frame -> frame.pivot() != null);
         // Asking a folder's pages would decode them all.
-        boolean converts = artwork.kind() == Artwork.Kind.FOLDER
+        boolean converts = artwork.isFolder()
                 ? artwork.files().stream().anyMatch(file -> file.toString().matches("(?is).*\\.jpe?g"))
                 : artwork.pages().stream()
                         .anyMatch(page -> page.content().storage().hasJpegProfile());

@@ -64,7 +64,7 @@ public final class SharedGrid {
 
     private static Stream<GridGuess> guesses(Artwork artwork, Progress progress) {
         List<Page> pages = artwork.pages();
-        int asked = artwork.kind() == Artwork.Kind.FOLDER ? Math.min(ASKED, pages.size()) : 1;
+        int asked = artwork.isFolder() ? Math.min(ASKED, pages.size()) : 1;
         return IntStream.range(0, asked)
                 .mapToObj(i -> GridGuess.of(
                         pages.get(i * pages.size() / asked), asked == 1 ? progress : progress.heldAt(i, asked)));

@@ -3,7 +3,6 @@ package org.tintsmith.detect.relink;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -16,7 +15,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.tintsmith.image.Rect;
 import org.tintsmith.image.Texel;
-import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Sheet;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.sheet.Sprite;
@@ -98,10 +96,8 @@ public final class SheetIndex {
                 .filter(sprite -> lengths.containsKey(sprite.key())
                         && (sprite.page().isKept() || own.contains(lengths.get(sprite.key()))))
                 .toList();
-        load(suspects);
-        Map<Long, List<Sprite>> copies = byPicture(suspects.stream()
-                .filter(sprite ->
-                        !unreadable.contains(sprite.key()) && !sprite.drawn().isEmpty())
+        Map<Long, List<Sprite>> copies = byPicture(readableAmong(suspects).stream()
+                .filter(sprite -> !sprite.drawn().isEmpty())
                 .toList());
         return sprite -> Surroundings.ofFile(
                 copies.getOrDefault(SpriteFingerprint.of(sprite).picture(), List.of()));
@@ -114,7 +110,7 @@ public final class SheetIndex {
     }
 
     boolean isFolder() {
-        return sheet.artwork().kind() == Artwork.Kind.FOLDER;
+        return sheet.artwork().isFolder();
     }
 
     private int rival(SpriteFingerprint print, List<Sprite> others) {
@@ -268,10 +264,13 @@ public final class SheetIndex {
     }
 
     private List<Sprite> loadAll() {
-        load(sheet.sprites());
-        Set<String> damaged = new HashSet<>(unreadable);
-        return sheet.sprites().stream()
-                .filter(sprite -> !damaged.contains(sprite.key()))
+        return readableAmong(sheet.sprites());
+    }
+
+    private List<Sprite> readableAmong(List<Sprite> sprites) {
+        load(sprites);
+        return sprites.stream()
+                .filter(sprite -> !unreadable.contains(sprite.key()))
                 .toList();
     }
 

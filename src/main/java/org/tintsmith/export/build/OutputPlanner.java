@@ -15,7 +15,6 @@ import org.tintsmith.export.PlannedFile;
 import org.tintsmith.format.image.ImageFiles;
 import org.tintsmith.project.Project;
 import org.tintsmith.project.SheetEntry;
-import org.tintsmith.sheet.Artwork;
 import org.tintsmith.support.Progress;
 import org.tintsmith.workspace.LoadOptions;
 
@@ -191,7 +190,7 @@ final class OutputPlanner {
                 && job.selection().sheets().stream()
                         .map(sheet -> sheet.sheet().artwork())
                         .noneMatch(artwork -> artwork.files().size() > 1
-                                && artwork.kind() != Artwork.Kind.FOLDER
+                                && !artwork.isFolder()
                                 && !artwork.warnings().isEmpty());
     }
 }

@@ -1,5 +1,6 @@
 package org.tintsmith.export.build;
 
+import com.google.common.collect.Maps;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +18,6 @@ import org.tintsmith.project.Project;
 import org.tintsmith.project.SavedArt;
 import org.tintsmith.project.SheetEntry;
 import org.tintsmith.shape.Grip;
-import org.tintsmith.sheet.Artwork;
 import org.tintsmith.sheet.Slicing;
 import org.tintsmith.support.Failure;
 import org.tintsmith.support.Progress;
@@ -68,7 +68,6 @@ final class RepaintedImages {
             Function<ExportJob, FileSources> sourcesOf,
             Progress progress) {
         Map<String, KnownFolder> folders = new HashMap<>();
-        Map<String, Set<String>> chosen = new HashMap<>();
         Project bare = project;
         for (SheetEntry sheet : project.sheets()) {
             KnownFolder folder =
@@ -78,7 +77,6 @@ final class RepaintedImages {
                     return Optional.empty();
                 }
                 folders.put(sheet.name(), folder);
-                chosen.put(sheet.name(), Set.of());
                 bare = bare.changeSheet(sheet.name(), old -> old.withSavedArt(SavedArt.NONE));
             }
         }
@@ -88,7 +86,7 @@ final class RepaintedImages {
         try {
             ExportJob job = output.open(
                     bare,
-                    output.settings().withSprites(chosen),
+                    output.settings().withSprites(Maps.toMap(folders.keySet(), name -> Set.of())),
                     LoadOptions.NONE.withKnown(sheet -> Optional.ofNullable(folders.get(sheet.name()))),
                     progress);
             ExportPlan plan = output.plan(job, progress);
@@ -117,7 +115,7 @@ final class RepaintedImages {
 
     /** Only in a folder of items do numbered names make no animation, whose frames would be fitted together. */
     private static boolean mayShareFits(ExportJob job, OpenSheet sheet) {
-        return sheet.sheet().artwork().kind() == Artwork.Kind.FOLDER
+        return sheet.sheet().artwork().isFolder()
                 && (!sheet.storedGrip().equals(Optional.of(Grip.Rule.AUTO))
                         || !sheet.entry().animations().isEmpty())
                 && job.variants(sheet).stream().anyMatch(Variant::usesFit);

@@ -83,8 +83,7 @@ record SourceDigests(String key, String keyWithoutImages, Map<String, List<Strin
                 List<Path> paths = filesOf.apply(sheet);
                 inputs.digest(paths, progress);
                 paths.forEach(file -> files.put(FileNames.relative(output.folder(), file), inputs.digestOf(file)));
-                boolean isFolder = Files.isDirectory(sheet.file());
-                if (files.size() > 1 && !isFolder) {
+                if (files.size() > 1 && !Files.isDirectory(sheet.file())) {
                     art.put(sheet.name(), List.copyOf(files.keySet()));
                 }
                 boolean hasImagesAlone = inputs.walk(sheet)

@@ -68,7 +68,7 @@ public final class SheetEdits {
 
     /** A folder that gets its first grid names its cells by file, so that a new file renames nothing. */
     public static SheetEntry namedForGrid(SheetEntry sheet, Artwork artwork) {
-        return artwork.kind() == Artwork.Kind.FOLDER
+        return artwork.isFolder()
                         && !(sheet.slicing() instanceof Slicing.Grid)
                         && sheet.sprites().keySet().stream().noneMatch(key -> key.contains(","))
                 ? sheet.withFolder(sheet.folder().withNamesByFile(true))

@@ -104,7 +104,7 @@ final class LiveSheet {
 
     /** Takes on the project's present settings for the sheet. */
     void follow(SheetEntry current, FolderScan currentScan) {
-        boolean mayBeFolder = artwork == null || artwork.kind() == Artwork.Kind.FOLDER;
+        boolean mayBeFolder = artwork == null || artwork.isFolder();
         mustRead |= current.frames() != entry.frames()
                 || current.importSettings() != entry.importSettings()
                 || (mayBeFolder && !currentScan.equals(scan));

@@ -118,9 +118,7 @@ class BuildCommandTest {
         String same = Game.SPLIT.replace("split", "same");
         Game game = Game.in(root, same);
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Thread watch = new Thread(
-                () -> Cli.run(new String[] {"build", game.file().toString(), "--watch"}, files -> {}, err, err));
-        watch.start();
+        Thread watch = startWatching(game, err);
         try {
             await(err, "wrote 6 files");
             Files.write(root.resolve("a.png"), Arrays.copyOf(Files.readAllBytes(root.resolve("a.png")), 60));
@@ -146,9 +144,7 @@ class BuildCommandTest {
         Pictures.write(art.resolve("axe.png"), Pictures.drawn(4, 4, (x, y) -> 0xff808080));
         game.edit(project -> project.withSheets(List.of(SheetEntry.of(art))));
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Thread watch = new Thread(
-                () -> Cli.run(new String[] {"build", game.file().toString(), "--watch"}, files -> {}, err, err));
-        watch.start();
+        Thread watch = startWatching(game, err);
         try {
             await(err, "wrote 3 files");
             Pictures.write(art.resolve("new/club.png"), Pictures.drawn(4, 4, (x, y) -> 0xff909090));
@@ -161,6 +157,13 @@ class BuildCommandTest {
             watch.join();
         }
         game.command("--check").succeeded();
+    }
+
+    private static Thread startWatching(Game game, ByteArrayOutputStream err) {
+        Thread watch = new Thread(
+                () -> Cli.run(new String[] {"build", game.file().toString(), "--watch"}, files -> {}, err, err));
+        watch.start();
+        return watch;
     }
 
     private static void await(ByteArrayOutputStream err, String text) throws InterruptedException {

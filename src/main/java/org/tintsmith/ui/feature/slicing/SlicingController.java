@@ -215,9 +215,7 @@ public final class SlicingController {
     }
 
     boolean isFolder() {
-        return artwork()
-                        .filter(artwork -> artwork.kind() == Artwork.Kind.FOLDER)
-                        .isPresent()
+        return artwork().filter(Artwork::isFolder).isPresent()
                 || selection
                         .entry()
                         .filter(sheet -> !sheet.folder().equals(FolderRules.NONE))
